@@ -1,0 +1,77 @@
+"""Every built-in card is playable, and meets the standard in docs/cards.md."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.prose import flaws, texts
+from wanderer.content.convert import convert
+from wanderer.content.files import read_document
+from wanderer.content.library import FileLibrary, built_in_files
+from wanderer.engine.words import fill, stem, stems
+from wanderer.wasteland.cards import Card
+from wanderer.wasteland.casting import PLAY_SLOTS, cast_card, name_slots
+
+LIBRARY = FileLibrary()
+MEMORY = name_slots("person", "Ida Voss", "she") | {"deed": "you took the ladder", "where": "Magpie Gap"}
+
+
+@pytest.mark.parametrize("path", built_in_files("wasteland/cards"), ids=lambda path: path.stem)
+def test_every_card_expands_cleanly_and_is_complete(path):
+    found = []
+    for raw in read_document(path)[1]["entries"]:
+        card = convert(raw, Card, str(path))
+        found += card.problems(LIBRARY) or [
+            f"{card.id}: {lack}" for lack in [*lacks(card), *prose_flaws(card)]
+        ]
+    assert not found, "\n".join(found)
+
+
+def prose_flaws(card):
+    for seed in range(3):
+        cast = cast_card(card, LIBRARY, Random(seed), set(), MEMORY if card.after else None)
+        for text in texts(cast):
+            yield from flaws(fill(text, dict.fromkeys(PLAY_SLOTS, "Wick")))
+
+
+def lacks(card):
+    wanted = ["teaser", "goal", "facts", "positive", "negative", "find"]
+    wanted += {
+        "passage": ["ignored"],
+        "crossing": ["ignored"],
+        "meeting": ["ignored", "sounding", "cast"],
+        "site": ["ignored", "rooms"],
+        "trouble": ["signs"],
+        "waypoint": ["problem", "refusal", "revisit", "cast"],
+    }[card.kind]
+    yield from (f"no {field}" for field in wanted if not getattr(card, field))
+    if card.kind == "passage" and not card.ways[0].burden:
+        yield "its first way is not a burden"
+    if card.after and not card.follows and "#deed#" not in card.situation:
+        yield "it does not say what is remembered"
+    if card.themes and "#pursuit#" not in card.situation:
+        yield "it does not quote the Pursuit"
+    listed = set().union(*(stems(f"{way.id} {way.do}") for way in card.ways if not way.opened_by))
+    for way in card.ways:
+        if way.opened_by and (way.check or not way.hint):
+            yield f"unlisted way {way.id} needs a hint and no check"
+        if shared := [word for word in way.opened_by if stem(word) in listed]:
+            yield f"{shared} would open {way.id}, but a listed way uses them"
+        if not way.opened_by and not way.style:
+            yield f"way {way.id} has no style"
+        if way.style == "slow" and not way.cost:
+            yield f"slow way {way.id} costs nothing"
+        if (way.wrongs or way.helps) and not way.toll:
+            yield f"way {way.id} has no toll"
+    for text in texts((card.situation, card.beats, card.price, card.rooms, card.sounding, card.ignored)):
+        if "#lead#" in text:
+            yield f"#lead# outside a way: {text}"
+    for text in texts((card.situation, card.ways, card.price, card.ignored, card.threat)):
+        if "#who#" in text:
+            yield f"#who# where nobody has rolled: {text}"
+    for text in texts(card):
+        if re.search(r"\byour (mule|animal)\b", text) and "animal" not in card.needs:
+            yield f"needs an animal: {text}"
+        if re.search(r"\byour (cart|wagon)\b", text) and not card.needs:
+            yield f"needs a cart: {text}"

@@ -1,0 +1,24 @@
+"""Flags that several commands share."""
+
+from pathlib import Path
+
+import click
+
+rules = click.option(
+    "--rules", type=click.Choice(["wasteland", "dungeonpunk"], case_sensitive=False), help="Which game."
+)
+seed = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same result.")
+crew = click.option("--crew", type=click.Path(path_type=Path), metavar="FILE", help="A crew file.")
+journey = click.option("--journey", metavar="NAME|FILE", help="A ready Journey, or a Journey file.")
+output = click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write to FILE."
+)
+force = click.option("--force", is_flag=True, help="Replace the output file if it exists.")
+
+
+def seed_or_new(given: str | None) -> str:
+    import os
+
+    from wanderer.engine.words import harmless
+
+    return os.urandom(4).hex() if given is None else harmless(given)

@@ -1,0 +1,89 @@
+"""Reading and writing the project's own kinds of file."""
+
+import os
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from wanderer.content.convert import convert, folded
+from wanderer.content.problems import Problem, Problems
+from wanderer.content.yaml_text import Map, parse_yaml
+from wanderer.engine.errors import BadFile
+from wanderer.engine.library import Library, Record
+
+R = TypeVar("R", bound=Record)
+
+FORMAT = 1
+LARGEST_FILE = 16_000_000
+
+
+def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
+    try:
+        with path.open(encoding=encoding) as file:
+            text = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Problems([Problem(str(path), 0, f"Cannot read it: {error.strerror}.")]) from None
+    except UnicodeError:
+        name = "UTF-8" if encoding == "utf-8-sig" else encoding
+        raise Problems([Problem(str(path), 0, f"This is not {name} text. Save it as UTF-8.")]) from None
+    if len(text) > LARGEST_FILE:
+        raise Problems([Problem(str(path), 0, f"Over the size limit of {LARGEST_FILE // 10**6} MB.")])
+    return text
+
+
+def read_document(path: Path) -> tuple[str, Map]:
+    """Return a file's `kind`, which may be empty, and the rest of it. A newer format is refused."""
+    body = parse_yaml(read_text(path), str(path))
+    if not isinstance(body, Map):
+        raise Problems([Problem(str(path), 1, "Expected lines of `name: value`, starting with `format: 1`.")])
+    header = {
+        folded(key): str(body.pop(key)).strip() for key in list(body) if folded(key) in ("format", "kind")
+    }
+    version = header.get("format", str(FORMAT))
+    if version != str(FORMAT):
+        newer = version.isdecimal() and version.lstrip("0") not in ("", "1")
+        reason = (
+            "is from a newer wanderer. Upgrade to open it"
+            if newer
+            else f"is unknown. Write `format: {FORMAT}`"
+        )
+        raise Problems([Problem(str(path), 0, f"Format {version} {reason}.")])
+    return header.get("kind", "").casefold(), body
+
+
+def checked(body: Any, schema: type[R], library: Library, file: str) -> R:
+    """Convert a record and run its own checks, or raise Problems."""
+    record = convert(body, schema, file)
+    if messages := record.problems(library):
+        raise Problems([Problem(file, getattr(body, "line", 0), message) for message in messages])
+    return record
+
+
+def document_text(kind: str, record: Record) -> str:
+    """A record as YAML that `read_document` reads back."""
+    body = {"format": FORMAT, "kind": kind, **msgspec.json.decode(msgspec.json.encode(record))}
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(
+        body, Dumper=dumper, sort_keys=False, allow_unicode=True, width=100, default_flow_style=None
+    )
+
+
+def refuse_existing(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise BadFile(f"{path} already exists. Add --force to replace it.")
+
+
+def write_whole(path: Path, data: bytes | str, force: bool) -> None:
+    """Write all of a file or none of it."""
+    refuse_existing(path, force)
+    partial = path.parent / f".wanderer-{os.getpid()}.part"
+    try:
+        try:
+            partial.write_bytes(data.encode() if isinstance(data, str) else data)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,20 @@
+"""Where our content and the user's files are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def built_in(folder: str) -> Path:
+    """`tables` or `journeys`: inside an installed package, or beside it in a checkout."""
+    return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder
+
+
+def home() -> Path:
+    """The user's data folder, which holds `saves`, `tables` and `journeys`."""
+    if chosen := os.environ.get("WANDERER_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("wanderer", appauthor=False)

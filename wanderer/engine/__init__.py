@@ -1,0 +1,1 @@
+"""The conversation that both games share: questions, dice, steps and undo. No I/O."""

@@ -1,0 +1,211 @@
+"""A game in progress: one question at a time, an answer at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from wanderer.engine.errors import BadFile, Refused, WandererError
+from wanderer.engine.events import Event
+from wanderer.engine.library import Library
+from wanderer.engine.log import Log
+from wanderer.engine.questions import Asks, Question, resolve
+from wanderer.engine.ruleset import Command, Ruleset, Setup
+from wanderer.engine.stage import Stage, Step
+from wanderer.engine.words import one_line
+
+LONGEST_LINE = 2000
+_REASONS_KEPT = 10
+
+
+class Snapshot(Struct):
+    """A game at a prompt: its state, its agenda, and the answers so far to the agenda's first step."""
+
+    rules: str
+    seed: str
+    manual: bool
+    turn: int
+    agenda: list[Step]
+    answers: list[tuple[str, str]]
+    reasons: list[str]
+    state: Raw
+
+
+def read_snapshot(snapshot: bytes) -> Snapshot:
+    try:
+        return msgspec.json.decode(snapshot, type=Snapshot)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadFile(f"The save is damaged: {error}.") from None
+
+
+class Game:
+    """Start one with `begin` or `restore`. Without a log there is no undo, and no snapshot is taken."""
+
+    def __init__(
+        self, ruleset: Ruleset, library: Library, log: Log | None = None, prose: bool = True
+    ) -> None:
+        self.ruleset = ruleset
+        self.log = log
+        self.stage: Stage[Any] = Stage(None, library, "", prose=prose)
+        self.question: Question | None = None
+        self.turn = 0
+        # The reasons behind the latest rolls and rulings, for `why`.
+        self.reasons: list[str] = []
+        self.agenda: list[Step] = []
+        self._answers: list[tuple[str, str]] = []
+        self._running: Asks[None] | None = None
+        self._recorded = b""
+
+    def begin(self, seed: str, setup: Setup, manual: bool = False, step: str = "begin") -> list[Event]:
+        library = self.stage.library
+        self.stage = Stage(self.ruleset.new_state(setup, library), library, seed, manual, self.stage.prose)
+        self.agenda = [Step(step)]
+        return self._take_turn("", self._advance)
+
+    def restore(self, snapshot: bytes) -> None:
+        saved = read_snapshot(snapshot)
+        try:
+            state: Any = msgspec.json.decode(saved.state, type=self.ruleset.state_type)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise BadFile(f"The save is damaged: {error}.") from None
+        if unknown := [step.name for step in saved.agenda if step.name not in self.ruleset.steps]:
+            raise BadFile(f"The save is damaged: it stops at an unknown step, {unknown[0]}.")
+        self.stage = Stage(state, self.stage.library, saved.seed, saved.manual, self.stage.prose)
+        self.turn, self.agenda, self.reasons = saved.turn, saved.agenda, saved.reasons
+        self._answers, self._recorded = saved.answers, snapshot
+        self._replay()
+
+    def snapshot(self) -> bytes:
+        stage = self.stage
+        state = Raw(msgspec.json.encode(stage.state))
+        return msgspec.json.encode(
+            Snapshot(
+                self.ruleset.name,
+                stage.seed,
+                stage.manual,
+                self.turn,
+                self.agenda,
+                self._answers,
+                self.reasons,
+                state,
+            )
+        )
+
+    def answer(self, line: str) -> list[Event]:
+        """Answer the question; an empty line takes its default. Raises Refused, having changed nothing."""
+        question = self.question
+        if question is None:
+            raise Refused("The campaign is over. You can still type undo, sheet or quit.")
+        if len(line) > LONGEST_LINE:
+            raise Refused(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
+        answer, line = resolve(question, line if line == question.default else one_line(line))
+
+        def send() -> None:
+            self._answers.append((question.key, line))
+            self._advance(answer)
+
+        return self._take_turn(line, send)
+
+    def run(self, command: Command, rest: str) -> list[Event]:
+        """Run one of the game's commands at the current prompt."""
+        stage = self.stage
+        if not command.changes:
+            stage.events = []
+            command.run(stage, rest)
+            return stage.events
+
+        def change() -> None:
+            stage.queued = []
+            command.run(stage, rest)
+            if stage.queued:
+                self.agenda[:0] = stage.queued
+                self._answers = []
+            self._replay()
+
+        return self._take_turn(f"{command.name} {rest}".strip(), change)
+
+    def write(self, line: str, events: Sequence[Event]) -> list[Event]:
+        """Put events in the journal without touching the game, as a note does."""
+        return self._take_turn(line, lambda: self.stage.events.extend(events))
+
+    def undo(self) -> list[Event]:
+        earlier = self.log.step_back() if self.log else None
+        if earlier is None:
+            raise Refused("There is nothing further to undo.")
+        line, snapshot = earlier
+        left, manual = self.ruleset.scene(self.stage), self.stage.manual
+        self.restore(snapshot)
+        if not self._answers:
+            self.stage.manual = manual
+        events = [Event("undo", f"Took back: {line}" if line else "Took back the last answer.", "quiet")]
+        if (scene := self.ruleset.scene(self.stage)) and scene != left:
+            events.append(Event("recap", scene, "story"))
+        return events
+
+    def use_real_dice(self, manual: bool) -> None:
+        if manual != self.stage.manual:
+            self.stage.manual = manual
+            self._replay()
+
+    def _take_turn(self, line: str, play: Callable[[], None]) -> list[Event]:
+        """Play, then record. If either fails, go back to the last thing recorded."""
+        events: list[Event] = []
+        self.stage.events = events
+        self.turn += 1
+        if self.log is None:
+            play()
+            return events
+        try:
+            play()
+            self.reasons = [*self.reasons, *(event.why for event in events if event.why)][-_REASONS_KEPT:]
+            snapshot = self.snapshot()
+            self.log.record(line, events, snapshot, self._summary())
+        except WandererError:
+            if self._recorded:
+                self.restore(self._recorded)
+            raise
+        self._recorded = snapshot
+        return events
+
+    def _summary(self) -> str:
+        status = self.ruleset.status(self.stage)
+        road = f"{status.start} to {status.end}" if status.end else ""
+        return ", ".join(part for part in (road, status.where if self.question else "finished") if part)
+
+    def _advance(self, answer: str | None = None) -> None:
+        """Run the agenda until a step asks something or nothing is left."""
+        stage, agenda, steps = self.stage, self.agenda, self.ruleset.steps
+        while agenda:
+            if answer is None:
+                stage.queued = []
+                self._running = steps[agenda[0].name](stage, *agenda[0].args)
+            if self._running is not None:
+                try:
+                    self.question = next(self._running) if answer is None else self._running.send(answer)
+                    return
+                except StopIteration:
+                    self._answers = []
+            agenda[:1] = stage.queued
+            answer = None
+        self.question = None
+
+    def _replay(self) -> None:
+        """Restart the current step and give it its answers again, as far as they still fit."""
+        given, self._answers = self._answers, []
+        step = self.agenda[0] if self.agenda else None
+        events, already = self.stage.events, len(self.stage.events)
+        self._advance()
+        for key, line in given:
+            question = self.question
+            if question is None or question.key != key or self.agenda[0] is not step:
+                break
+            try:
+                answer, line = resolve(question, line)
+            except Refused:
+                break
+            self._answers.append((key, line))
+            self._advance(answer)
+        if self.agenda and self.agenda[0] is step:
+            # Still in the same step, so the player has heard all of this before.
+            del events[already:]

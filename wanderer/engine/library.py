@@ -1,0 +1,36 @@
+"""How a game reaches its tables without reading a file."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The base of everything read from a file."""
+
+    def problems(self, library: "Library") -> list[str]:
+        """What is wrong that the field types cannot show, each with its likely mend."""
+        return []
+
+
+class Term(Record, frozen=True):
+    """An entry in a game's glossary, for `rules TERM`."""
+
+    id: str
+    text: str
+    also: tuple[str, ...] = ()
+
+
+class Library(Protocol):
+    def entries(self, kind: str, schema: type[T]) -> Mapping[str, T]:
+        """Every entry of a kind such as `wasteland/cards`, by id, the user's over ours."""
+
+    def settings(self, kind: str, schema: type[T]) -> T:
+        """The one record of a kind, with the user's values over ours."""
+
+    def expand(self, text: str, rng: Random, values: Mapping[str, str] | None = None) -> str:
+        """Expand `#tags#` from `values`, the grammars and the oracle tables. Values stay as they are."""

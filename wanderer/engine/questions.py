@@ -1,0 +1,94 @@
+"""What the GM asks, and how a typed line becomes an answer."""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.words import listed, nearest
+
+T = TypeVar("T")
+
+
+class Option(Struct):
+    """One answer. An `id` is never a number, since a typed number picks by position."""
+
+    id: str
+    label: str
+    detail: str = ""
+    # What the label and detail tell the player, as data for a policy.
+    facts: Any = None
+
+
+class Question(Struct):
+    key: str
+    prompt: str
+    options: Sequence[Option]
+    default: str
+    # A table shown under the prompt, and a line on what else may be typed.
+    rows: Sequence[Sequence[str]] = ()
+    hint: str = ""
+    why: str = ""
+    # Reads a line that names no option. It returns the answer or raises Refused, and changes nothing.
+    parse: Callable[[str], str] | None = None
+    # True for a line that is an answer although it begins like a command, such as "ask the ferryman".
+    claims: Callable[[str], bool] | None = None
+    # Extra words for completion.
+    words: Sequence[str] = ()
+    facts: Any = None
+
+
+Asks = Generator[Question, str, T]
+
+
+def named_option(question: Question, line: str) -> str | None:
+    """Return the id of the option that a line gives by id, number, label or unique prefix."""
+    options = question.options
+    for option in options:
+        if option.id == line:
+            return line
+    if line.isascii() and line.isdigit() and len(line) < 4 and 1 <= int(line) <= len(options):
+        return options[int(line) - 1].id
+    wanted = line.casefold()
+    found = (
+        [o.id for o in options if wanted in (o.id.casefold(), o.label.casefold())]
+        or [o.id for o in options if o.id.casefold().startswith(wanted)]
+        or [o.id for o in options if o.label.casefold().startswith(wanted)]
+    )
+    if len(found) > 1 and not question.parse:
+        raise Refused(f'"{line}" could be {listed(found, "or")}.')
+    return found[0] if len(found) == 1 else None
+
+
+def no_such_option(options: Sequence[Option], line: str) -> Refused:
+    close = nearest(line, [option.id for option in options])
+    numbers = f"a number from 1 to {len(options)}" if len(options) > 1 else "1"
+    advice = f"Did you mean {close}?" if close else f"Type {numbers}, or help."
+    return Refused(f'"{line[:60]}" is not one of the choices. {advice}')
+
+
+def resolve(question: Question, line: str) -> tuple[str, str]:
+    """Return the answer that a line gives, and the line to save so that it gives it again."""
+    line = line or question.default
+    if line and (option := named_option(question, line)) is not None:
+        return option, option
+    if question.parse:
+        return question.parse(line), line
+    raise no_such_option(question.options, line)
+
+
+def ask_text(key: str, prompt: str, default: str, longest: int = 200, hint: str = "") -> Question:
+    """A question answered in the player's own words."""
+
+    def parse(line: str) -> str:
+        if len(line) > longest and line != default:
+            raise Refused(f"That is {len(line)} characters. Keep it to {longest}.")
+        return line
+
+    return Question(key, prompt, (), default, hint=hint, parse=parse)
+
+
+def confirm(key: str, prompt: str, yes: str, no: str, default: bool = False, facts: Any = None) -> Asks[bool]:
+    options = (Option("yes", yes), Option("no", no))
+    return (yield Question(key, prompt, options, "yes" if default else "no", facts=facts)) == "yes"

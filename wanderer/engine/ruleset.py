@@ -1,0 +1,76 @@
+"""The one record through which a game meets the engine and the drivers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from wanderer.engine.library import Library, Record
+from wanderer.engine.questions import Asks
+from wanderer.engine.stage import Stage
+
+# Called with the stage and the step's arguments. A step asks all of its questions, dice included, before it
+# changes anything, and queues a new step for a consequence that needs a decision. So the state is whole at
+# every prompt, and a save can replay the answers given so far.
+StepFunction = Callable[..., Asks[None] | None]
+
+Stop = Literal["passed", "failed", "behind", "here", "ahead", "haven"]
+
+
+class Setup(Struct):
+    """What a new campaign starts from. `crew` and `journey` are of the Ruleset's own types."""
+
+    crew: Any = None
+    journey: Any = None
+    # How many Journeys before the campaign offers to end; 0 is the game's own number.
+    journeys: int = 0
+
+
+class Status(Struct):
+    """The road as a strip, and the few facts that are always on show."""
+
+    start: str = ""
+    end: str = ""
+    stops: Sequence[Stop] = ()
+    where: str = ""
+    facts: Sequence[str] = ()
+
+
+class Command(Struct):
+    """Something to type at any prompt. `run` gets the rest of the line, and may raise Refused.
+
+    Only a command that `changes` may touch the state or queue steps; it is saved, and can be undone.
+    """
+
+    name: str
+    usage: str
+    summary: str
+    run: Callable[[Stage[Any], str], None]
+    changes: bool = False
+    # Words that may follow it, for completion.
+    words: Callable[[Stage[Any]], Sequence[str]] | None = None
+
+
+class Ruleset(Struct):
+    name: str
+    title: str
+    state_type: type
+    crew_type: type[Record]
+    journey_type: type[Record]
+    # Each kind of table that the game reads, with the schema of its entries or settings.
+    content: Mapping[str, type[Record]]
+    new_state: Callable[[Setup, Library], Any]
+    # The agenda of a new campaign is the step `begin`; that of `wanderer crew` is `build_crew`.
+    steps: Mapping[str, StepFunction]
+    commands: Sequence[Command]
+    # What the player may see, for `--json`.
+    view: Callable[[Stage[Any]], dict[str, Any]]
+    status: Callable[[Stage[Any]], Status]
+    # Where things stand on resuming, and the scene now in front of the player (or "").
+    recap: Callable[[Stage[Any]], str]
+    scene: Callable[[Stage[Any]], str]
+    # The crew as a crew file holds it, and a random legal crew of a given size.
+    crew_file: Callable[[Stage[Any]], Record]
+    random_crew: Callable[[Library, str, int], Record]
+    # The invariants that do not hold; always empty.
+    broken: Callable[[Stage[Any]], list[str]]

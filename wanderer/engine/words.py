@@ -1,0 +1,86 @@
+"""Small jobs on text that both games need."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from wanderer.engine.errors import Refused
+
+# Control codes, lone surrogates and the marks that reorder a line.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_SLOT = re.compile(r"#(\w+)#")
+_WORD = re.compile(r"[^\W\d_]+")
+_ENDING = re.compile(r"(ing|ed|es|s)$")
+
+
+def harmless(text: str) -> str:
+    """Return text that a terminal will show and not obey. Tabs and newlines stay."""
+    return _UNSAFE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(harmless(text).split())
+
+
+def fill(text: str, slots: Mapping[str, str]) -> str:
+    """Fill `#name#` slots in one pass, so that a value is never read as a slot itself."""
+    if "#" not in text:
+        return text
+    return _SLOT.sub(lambda found: slots.get(found[1], found[0]), text)
+
+
+def listed(things: Sequence[str], joiner: str = "and") -> str:
+    if len(things) < 2:
+        return "".join(things)
+    return f"{', '.join(things[:-1])} {joiner} {things[-1]}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def stem(word: str) -> str:
+    """Reduce a word so that ferry and ferries, or swim and swimming, compare equal."""
+    word = re.sub(r"ie[sd]$", "y", word.casefold())
+    if not word.endswith("ss") and len(short := _ENDING.sub("", word)) >= 3:
+        word = short
+    if len(word) > 3 and (word[-1] == "e" or word[-1] == word[-2]):
+        word = word[:-1]
+    return word
+
+
+def stems(text: str) -> set[str]:
+    return {stem(word) for word in _WORD.findall(text)}
+
+
+def nearest(typed: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(typed.casefold(), folded, n=1)
+    return folded[close[0]] if close else None
+
+
+def pick(typed: str, choices: Iterable[str], what: str) -> str:
+    """Return the choice that `typed` names or begins, in any letter case, or refuse with a hint."""
+    choices = list(choices)
+    wanted = typed.strip().casefold()
+    found = [choice for choice in choices if choice.casefold() == wanted] or [
+        choice for choice in choices if wanted and choice.casefold().startswith(wanted)
+    ]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refused(f'"{typed}" could be {listed(found, "or")}.')
+    close = nearest(wanted, choices)
+    advice = f"Did you mean {close}?" if close else f"Try {listed(choices[:12], 'or')}."
+    raise Refused(f'There is no {what} called "{typed}". {advice}' if wanted else f"Which {what}? {advice}")
+
+
+def whole_number(typed: str, low: int, high: int, what: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed) or not low <= int(typed) <= high:
+        raise Refused(f"{capital(what)} must be a whole number from {low} to {high}.")
+    return int(typed)
