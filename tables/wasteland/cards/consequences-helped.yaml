@@ -1,0 +1,556 @@
+format: 1
+kind: wasteland/cards
+entries:
+  - id: helped-tall-tale-bull
+    kind: crossing
+    after: helped
+    title: As Advertised
+    teaser: a town that is expecting great things of you
+    situation: >-
+      #person_full# has been earning suppers in #place# with the story of how #deed#, and it has grown.
+      You are now understood to be afraid of nothing. The town has laid out a hamper, and hopes you will see to
+      the bull that took over its gate tunnel on Tuesday. Beyond the wall, a cow is calling.
+    goal: Through the gate tunnel, and the hamper with you.
+    facts:
+      - In the current version you also lifted a barn.
+      - The bull was on his way to the cow when the crowd frightened him.
+    hazard: {text: The tunnel is dark and so is the bull., unless: [lantern]}
+    ways:
+      - id: stride
+        do: Walk in and take him by the ring
+        style: quick
+        hurried: true
+        check: {attribute: resolve, skill: nerve}
+        gain: {stores_a_head: 1, worth: 1}
+        success: "It has never been tried on him, and he comes along. The town adds its silver cup to the hamper. #person# looks astonished."
+        failure: "#lead# comes out first, and higher up. #person# is already explaining that you meant to."
+        harm: {hp: 2}
+      - id: hurdles
+        do: Admit you are ordinary and build a chute
+        style: slow
+        check: {attribute: vigor, skill: handling}
+        cost: {fatigue_all: 1}
+        gain: {stores_a_head: 1}
+        gear: [rope, camp-tools]
+        success: Twenty doors, lashed end to end, lead him to his own field. The town is a little let down, but you get the hamper.
+        failure: He inspects the chute, takes it apart, and goes back in the tunnel wearing some.
+      - id: cow
+        do: Lead the cow past the far end
+        opened_by: [cow, heifer, lure, mate, call, moo, wall]
+        hint: He lifts his head every time she calls.
+        cost: {fatigue: 1}
+        gain: {stores: 2}
+        success: "You go over the wall and fetch her. By evening, in #person#'s telling, you spoke to him in his own language."
+    beats:
+      - job: guard
+        do: Hold your admirers back
+        check: {attribute: resolve, skill: command}
+        success: "#who# draws a line in the dirt and says that heroes need room."
+        failure: The crowd wants keepsakes, and your baggage is going from hand to hand in pieces.
+      - job: help
+        do: Study how he stands
+        check: {attribute: acuity, skill: handling}
+        success: "#who# sees that he is blind on the left and sick of the whole business."
+        failure: "#who# reports that he is asleep. He is taking aim."
+      - job: scrounge
+        do: Confirm the part about the barn
+        check: {attribute: resolve, skill: deception, dt: 8}
+        success: "#who# says it was only a small barn, and is given a sausage for modesty."
+        failure: They have a barn that needs moving, and go to get the owner.
+    price:
+      do: Let them keep their relics
+      cost: {worth: 1}
+      paid: Your spare spoon is going up over the bar.
+      refused: You go through the crowd snatching things from children. The town decides you are impostors and shows you out the way you came.
+    positive: {text: "A small boy is walking the way #who# walks. It is hard to stay gloomy.", gain: {step_up: spirit}}
+    negative: {text: "The blacksmith has heard that #who# feels no pain, and checks.", cost: {hp: 1}}
+    find: {text: The last person to try left a good rope on the gatepost., gain: {item: rope}}
+    ignored: "You slip off around the walls. #person# tells them you have been called away to a flood."
+
+  - id: helped-dead-wagon
+    kind: crossing
+    after: helped
+    title: Room in the Back
+    teaser: a checkpoint that waves only one wagon through
+    situation: >-
+      The line for the holdfast checkpoint is two days long, and they take a fifth of everything. A bell
+      comes up behind you, and the line scatters. It is the dead wagon, driven by #person_full#.
+      "Seeing as #deed#," #person_they# says, "there's only three in the back today."
+    goal: Past the checkpoint, untaxed.
+    facts:
+      - The guards do not lift the sheet, though one of them pokes it.
+      - The dead travel with food for the journey, which is the driver's to keep or give.
+      - Mourners may follow on foot, if they can sing the whole lament.
+    ways:
+      - id: lie
+        do: Get under the sheet as you are
+        style: quick
+        hurried: true
+        check: {attribute: deft, skill: stealth}
+        gain: {days: 1}
+        gear: [bedroll]
+        success: "The guard's stick finds #lead#'s ribs and gets no answer. You are a day ahead, and would like a wash."
+        failure: "#lead#'s stomach growls at the barrier. #person# cries out that it is a miracle, but you are fined and sent back."
+        harm: {stores: 2}
+      - id: mourn
+        do: Learn the lament and follow as family
+        style: slow
+        check: {attribute: acuity, skill: lore}
+        cost: {fatigue_all: 1}
+        gain: {stores_a_head: 1}
+        success: "Twenty-six verses, barefoot. The guards take off their hats, and at the graveyard #person# hands you all three funeral loaves."
+        failure: "The sergeant buried his father last week and knows the words. He stops #lead# in the ninth verse."
+    beats:
+      - job: guard
+        do: Pass the load off as grave goods
+        check: {attribute: resolve, skill: deception}
+        success: "#who# ties a black rag to everything, and the guards will not touch it."
+        failure: A guard wonders what the dead want with so much cooking oil, and rests a hand on it.
+      - job: help
+        do: Make the wagon smell worse
+        check: {attribute: acuity, skill: chemistry, dt: 8}
+        success: "With one old egg and some wet ashes, #who# moves the inspection ten feet farther off."
+        failure: "#who#'s mixture comes out like baked apples, and draws a crowd."
+      - job: scrounge
+        do: Buy from people about to be taxed
+        check: {attribute: resolve, skill: barter}
+        success: A farmer would sooner you had his odd fifth than the holdfast did.
+        failure: They saw you touch the wagon, and will not take anything from your hand.
+    price:
+      do: Let the guard have his share
+      cost: {stores_a_head: 0.5}
+      paid: He says the departed would have wanted it, and winks at the sheet.
+      refused: "He calls for a full count of the living and the dead. You get clear, on the wrong side, before it can touch #person#."
+    positive: {text: "#person# collects from all along your road, and tells #who# what people there are dying of.", gain: {rumor: true}}
+    negative: {text: Something has leaked onto one of your bags. You do not investigate., cost: {stores: 1}}
+    find: {text: An unclaimed passenger left a lantern under the seat., gain: {item: lantern}}
+    ignored: "You thank #person_them# and take the goat paths. For an hour you can hear the bell, making excellent time."
+
+  - id: helped-mirror-tower
+    kind: crossing
+    after: helped
+    title: One Flash for Left
+    teaser: sinking ground, and a signal tower that overlooks it
+    situation: >-
+      Old mine workings have left the next six miles a crust. From the signal tower the sound ground shows
+      as a darker green, and the relief signaler is #person_full#, who has it in the station log, under
+      Weather, that #deed#. #person_they.capitalize# will steer you across by mirror. A surveyor's kite hangs over the stairs.
+    goal: Firm ground on the far side of the workings.
+    facts:
+      - One flash is left, two is right, and a steady glare is stop.
+      - A freight sled lies abandoned halfway, well off the straight line.
+      - The kite has a mile of cord and was built to lift a watcher.
+    hazard: {text: Clouds keep crossing the sun., unless: [binoculars, compass]}
+    ways:
+      - id: dash
+        do: Go straight over between official messages
+        style: quick
+        hurried: true
+        check: {attribute: acuity, skill: navigation}
+        gain: {days: 1}
+        success: Left, left, right, stop, left. You save a day's walk, and from the far side you see one long flash that is not in the code.
+        failure: "A message comes in for the tower, and #lead# obeys the price of onions. The ground opens to the armpits."
+        harm: {hp: 2}
+      - id: sled
+        do: Be steered out to the abandoned freight
+        style: slow
+        check: {attribute: deft, skill: salvage}
+        cost: {stores_a_head: 0.5}
+        gain: {worth: 3}
+        gear: [pry-bar, scrap-bag]
+        success: "#person# walks you up to it a yard at a time. It is window glass, packed in straw, and half of it is whole."
+        failure: "The sled was all that held that patch together. It goes down as #lead# touches it, and you retrace every step."
+      - id: kite
+        do: Go up on the kite and map the green yourself
+        opened_by: [kite, fly, cord, aloft, surveyor, lift, string]
+        hint: The tower is not the only way to get above it.
+        cost: {fatigue: 1}
+        gain: {rumor: true}
+        success: "#person# works the winch. Ten sickening minutes give you every safe yard of the crossing, and a good look at what comes after."
+    beats:
+      - job: guard
+        do: Spread the weight of the load
+        check: {attribute: vigor, skill: labor}
+        success: "#who# drags it in small lots on a long line. The turf booms, and holds."
+        failure: A tabletop of turf sinks six feet, quite gently, with your food in the middle of it.
+      - job: help
+        do: Get the code by heart
+        check: {attribute: acuity, skill: lore, dt: 8}
+        success: "#who# thinks to ask whose left. It is the tower's."
+        failure: "#who# does not think to ask whose left."
+      - job: scrounge
+        do: Pick along the lips of the holes
+        check: {attribute: resolve, skill: nerve}
+        success: "Warm air from the shafts grows mushrooms like dinner plates. #who# leans out and gets them."
+        failure: "#who# drops a pebble in, waits to hear it land, and loses interest in food."
+    price:
+      do: Leave what has sunk
+      cost: {stores_a_head: 0.5}
+      paid: A minute later it drops the rest of the way. The tower flashes something sympathetic.
+      refused: By the time you have fished it up the sun is off the mirror, and you creep back along your own tracks.
+    positive: {text: "#person# asks the next tower what is on your road, and passes it on.", gain: {rumor: true}}
+    negative: {text: "One of #who#'s legs goes through, as far as an old pit prop.", cost: {hp: 1}}
+    find: {text: A surveyor's compass lies at the very edge of a hole., gain: {item: compass}}
+    ignored: You take the rim road. A spot of light follows you along it for a while, hopefully.
+
+  - id: helped-hotel-coming-down
+    kind: crossing
+    after: helped
+    title: Before It Comes Down
+    teaser: a hotel that wreckers are about to drop across the road
+    situation: >-
+      Wreckers have undermined an old hotel, and when the props burn through it will lie
+      across the road for a month. The stop flag is held by #person_full#,
+      who reflects that #deed#, studies the sky, and remarks that the kitchens were never cleared. A ramp marked Parking goes underground.
+    goal: Past the hotel while it is still standing.
+    facts:
+      - The props are lit, and good for about twenty minutes.
+      - The wrecking boss is at lunch, and can be talked to.
+      - The garage runs under the street, and has an exit on the next block.
+    hazard: {text: Smoke from the props fills the ground floor and the street., unless: [lantern, oilskin]}
+    ways:
+      - id: kitchens
+        do: Run through by way of the kitchens
+        style: quick
+        hurried: true
+        check: {attribute: deft, skill: salvage}
+        gain: {worth: 2}
+        gear: [scrap-bag]
+        success: "#lead# comes out of the far door hung with copper pans. The hotel kneels down behind you."
+        failure: The swing doors lead to more swing doors. You get out on the side you went in, just ahead of the ballroom.
+        harm: {hp: 2}
+      - id: douse
+        do: Have the fires doused for an inspection
+        style: slow
+        check: {attribute: resolve, skill: deception}
+        cost: {stores_a_head: 0.5}
+        gain: {worth: 2}
+        gear: [papers, warrant]
+        success: "#person# introduces #lead# as the inspector, and you stand the gang drinks. You condemn a crate of spoons and remove it personally."
+        failure: The boss finishes your drink, asks who would be inspecting what for whom, and puts on more wood.
+      - id: garage
+        do: Go under the street by the parking ramp
+        opened_by: [ramp, parking, garage, underground, basement, cellar, under, tunnel]
+        opened_with: [compass]
+        hint: The cars that drove in there had some way of driving out.
+        cost: {fatigue: 1}
+        gain: {worth: 1}
+        success: "#person# holds the flag up until you are down. The hotel lands overhead, and you surface a block on, deaf, with a good car jack."
+    beats:
+      - job: guard
+        do: Get the load out from under the frontage
+        check: {attribute: acuity, skill: mechanics}
+        success: "#who# sees which way the cracks are running, and picks the other gutter."
+        failure: The letter H comes off the roof and pins your biggest sack to the street.
+      - job: help
+        do: Wet down the nearest prop
+        check: {attribute: vigor, skill: labor}
+        success: "Six buckets from #who# buy a few minutes that the boss does not know about."
+        failure: "#who# grabs the wrong bucket. It is the one they lit the props with."
+      - job: scrounge
+        do: Catch the tenants as they leave
+        check: {attribute: deft, skill: marksmanship, dt: 8}
+        success: Pigeons are pouring from every window. It would be hard to miss.
+        failure: The pigeons left yesterday, and what is leaving now is rats.
+    price:
+      do: Leave the sack under the H
+      cost: {stores_a_head: 0.5}
+      paid: Nine floors are shortly added to it.
+      refused: You lever it free and have to run for the near end of the street. The hotel comes down between you and the road.
+    positive: {text: "#person# slips #who# the boss's second sandwich.", gain: {stores: 1}}
+    negative: {text: "A pane lets go six floors up, and part of it finds #who#.", cost: {hp: 2}}
+    find: {text: A drawer of brass room keys has been shaken out into the street., gain: {worth: 1}}
+    ignored: You stay behind the flag, watch it fall, and go around by the back lanes, gray from head to foot.
+
+  - id: helped-too-much-dinner
+    kind: meeting
+    after: helped
+    title: Everything in the House
+    teaser: a new homestead where they will not let you pass unfed
+    situation: >-
+      #person_full# has taken up a roadside claim, and runs out to stop you. Since the day #deed#,
+      #person_they# has been planning this dinner. There is a whole hen, and a sack packed for you to take.
+      Through the door you can see bare shelves, and a coop built for one hen.
+    goal: To get away from the table without an insult.
+    facts:
+      - The sack holds what was meant for planting.
+      - The neighbors have come to the fence to watch.
+    sounding:
+      do: Help with the dishes and listen
+      check: {attribute: resolve, skill: rapport}
+      success: "The neighbors call #person# a charity case and will lend nothing. #person_they.capitalize# needs to be seen giving, more than you need to get."
+      failure: Guests do not wash dishes. There is only the one dish.
+    ways:
+      - id: accept
+        do: Eat everything and take the sack
+        style: quick
+        check: {attribute: vigor, skill: endurance}
+        gain: {stores_a_head: 1.5}
+        wrongs: person
+        toll: "#person# has nothing left to plant"
+        deed: you ate a poor friend's only hen and helped yourself to the seed
+        success: "#lead# manages third helpings. #person# waves until you are out of sight, and then goes in to look at the shelves."
+        failure: "The hen was nine years old. #lead# is ill on the seed sack, and you are put to bed until morning."
+        harm: {fatigue: 1}
+      - id: dig
+        do: Take half, and dig the plot for it
+        style: slow
+        check: {attribute: acuity, skill: survival}
+        cost: {fatigue_all: 1}
+        gain: {stores_a_head: 1}
+        gear: [camp-tools]
+        helps: person
+        toll: "#person# gets a drained field"
+        deed: you got up from your own feast to drain the host's field
+        success: "#lead# finds where the water wants to go. On drained ground, half the seed will do what all of it would have."
+        failure: "The trench drains the field into the house. #person# says it is no trouble, and you bail until dark."
+      - id: show
+        do: Take the sack grandly and sneak most back
+        learned: true
+        style: slow
+        check: {attribute: deft, skill: stealth}
+        cost: {fatigue: 1}
+        gain: {stores: 3}
+        success: "#lead# staggers past the fence under it, then doubles back by the ditch. A neighbor is already offering #person# a plow."
+        failure: "The whole fence watches #lead# push the sack in at the back window. #person# makes you sit down and start again."
+    beats:
+      - job: guard
+        do: Keep your own food out of sight
+        check: {attribute: deft, skill: deception}
+        success: "#who# drapes a coat over it and looks hungry."
+        failure: "#person# has invited the fence in to eat, and they have taken your bags for the second course."
+      - job: help
+        do: Propose the host's health
+        check: {attribute: resolve, skill: command, dt: 8}
+        success: "#who# pitches it to carry. One of the neighbors takes off his hat."
+        failure: "#who# says it is wonderful what can be done with so little."
+      - job: scrounge
+        do: Look over the unbroken end of the claim
+        check: {attribute: acuity, skill: survival}
+        success: "What #person# took for weeds is a quarter acre of sunchokes. There are plenty for both of you."
+        failure: It is clear why this claim was free.
+    price:
+      do: Let the neighbors eat
+      cost: {stores_a_head: 0.5}
+      paid: "They all tell #person# what a fine table #person_they# keeps."
+      refused: "You take the bread out of their hands. #person# goes indoors for shame, and the neighbors hold you there to hear what they think."
+    positive: {text: You are given the only bed for the afternoon and not allowed to argue., gain: {rest: true}}
+    negative: {text: "The guest's chair was built this morning, and comes apart under #who#.", cost: {hp: 1}}
+    find: {text: The last claimant left a roll of fence wire in the long grass., gain: {worth: 1}}
+    ignored: "You call out that you cannot stop. #person# stands in the road with the carving knife, getting smaller."
+
+  - id: helped-road-gang
+    kind: meeting
+    after: helped
+    title: Third on the Chain
+    teaser: a convict gang mending the road, and a song with new words
+    situation: >-
+      A convict gang has the road up, and the overseer says come back in a week. Third on the chain is
+      #person_full#, who does not look at you. Instead #person_they# starts a new verse of the hammer song,
+      about #where#, and how #deed#. The next verse is about a culvert, and what is hidden in it.
+    goal: Past the roadworks, by way of the culvert's contents.
+    facts:
+      - The overseer skims the gang's rations and stores them under the road.
+      - He has never once listened to the words.
+    hazard: {text: The overseer's dog has taken an interest in you., unless: [goat, bow]}
+    sounding:
+      do: Hum along, and put a question in the chorus
+      check: {attribute: acuity, skill: lore}
+      success: "The answer takes three verses. #person# has only twelve days left to serve, and wants the overseer's private tally to reach the magistrate."
+      failure: "#who# comes in on the wrong beat, and a convict hits his own foot."
+    ways:
+      - id: culvert
+        do: Crawl the culvert while they sing loud
+        style: quick
+        hurried: true
+        check: {attribute: deft, skill: stealth}
+        gain: {stores_a_head: 1}
+        success: "Thirty hammers come down whenever #lead# scrapes. You come out beyond the works, pushing a side of bacon."
+        failure: "The song ends a bar before #lead# expects. Everyone hears the crock go over, and you back out fast."
+        harm: {hp: 2}
+      - id: hammer
+        do: Take a hammer and finish one lane
+        style: slow
+        check: {attribute: vigor, skill: labor}
+        cost: {fatigue_all: 1}
+        gain: {stores_a_head: 1}
+        success: "The gang quietly gives you the soft stone. At dusk you pass, and #person# sings you to the culvert's far end."
+        failure: The overseer is so pleased with the extra help that he has another fifty yards dug up.
+      - id: tally
+        do: Copy the tally and let the overseer see you
+        learned: true
+        style: slow
+        check: {attribute: resolve, skill: intimidation}
+        cost: {stores: 1}
+        gain: {worth: 2}
+        gear: [notebook]
+        helps: person
+        toll: "#person# and the gang get fed"
+        deed: you frightened an overseer into feeding his convicts
+        success: He opens the road and buys the copy. You made two, and a carter takes the other to the magistrate for a loaf.
+        failure: He eats the copy, and the loaf you had it wrapped around.
+    beats:
+      - job: guard
+        do: Keep the overseer out of your bags
+        check: {attribute: resolve, skill: command}
+        success: "#who# asks for his name and the spelling, and he remembers something he has to do."
+        failure: He discovers a road-mending levy, and that it comes to one sack.
+      - job: help
+        do: Count off the culverts against the song
+        check: {attribute: acuity, skill: navigation}
+        success: "The third from the dead oak. #who# notices that its weeds have been combed."
+        failure: "#who# makes it the fourth, where the wasps live."
+      - job: scrounge
+        do: Sell tobacco ends to the guards
+        check: {attribute: resolve, skill: barter, dt: 8}
+        success: They pay in biscuit, and do not ask what the leaf is.
+        failure: One of them knows dock leaf when he smokes it.
+    price:
+      do: Pay the levy
+      cost: {stores_a_head: 0.5}
+      paid: Before you are out of earshot it is in the song, with the place he put it.
+      refused: He has you walked back to the barrier. The song changes to a slow one.
+    positive: {text: The gang built the road ahead and has a verse for every bad mile., gain: {rumor: true}}
+    negative: {text: "A splinter of road metal takes #who# in the cheek.", cost: {hp: 1}}
+    find: {text: A file is lying in the spoil where some convict gave up on it., gain: {worth: 1}}
+    ignored: You turn off across the fields. The verse about the culvert is repeated twice, louder, and then dropped.
+
+  - id: helped-unclaimed-freight
+    kind: meeting
+    after: helped
+    title: Lot Nineteen
+    teaser: a depot selling off unclaimed crates, unopened
+    situation: >-
+      The depot gate is blocked until the unclaimed freight is sold, crate by sealed crate. The porter
+      holding up the lots is #person_full#. Brushing past, #person_they# mutters that #deed#, that
+      #person_they# has looked inside every one, and that you should bid when #person_they# sneezes. The shed is extremely dusty.
+    goal: The sale over, the gate clear, and the right crate yours.
+    facts:
+      - Bids are made in food.
+      - A ring of dealers in the front row runs up the price on strangers.
+      - Lots that draw no bid go to the porter to dispose of.
+    sounding:
+      do: Catch the porter between lots
+      check: {attribute: acuity, skill: insight}
+      success: "#person# has an eye on one lot too, a box of boots in #person_their# size. Two crates with no bids would suit you both."
+      failure: "#person# can only sneeze, helplessly, three times. It may have meant something."
+    ways:
+      - id: bid
+        do: Jump in on the first likely sneeze
+        style: quick
+        hurried: true
+        check: {attribute: resolve, skill: barter}
+        gain: {worth: 2}
+        success: "#lead# has it knocked down for a heel of bread before the ring wakes up. It is full of lamp wicks and needles."
+        failure: That one was the dust. You own three hundred coat hangers, and the sale is halted while you dispute it.
+        harm: {stores: 2}
+      - id: watch
+        do: Sit it out and learn the false sneeze
+        style: slow
+        check: {attribute: acuity, skill: medicine}
+        cost: {stores_a_head: 0.5}
+        gain: {item: tool-roll}
+        success: "The real ones make #person#'s eyes water. On a dry one #lead# outbids the ring, and unpacks a mechanic's whole kit."
+        failure: "By afternoon #person# is streaming and has to be led outside. Your deposit is forfeit and the sale runs on till morning."
+      - id: scare
+        do: Put it about that two lots are fever bedding
+        learned: true
+        style: slow
+        check: {attribute: resolve, skill: deception}
+        cost: {stores: 1}
+        gain: {worth: 2}
+        success: "One loaf buys a whisper, and the sneezing does the rest. Behind the shed #person# hands you a crate of soap, and tries on boots."
+        failure: It works too well. The depot is sealed for fumigation with you on the wrong side of it.
+    beats:
+      - job: guard
+        do: See that your own load is not sold
+        check: {attribute: acuity, skill: salvage}
+        success: "#who# spots the lot number being chalked on it, and spits on a sleeve."
+        failure: The next lot is a traveler's bundle, well used, and it looks familiar.
+      - job: help
+        do: Block the ring's view of the porter
+        check: {attribute: vigor, skill: endurance, dt: 8}
+        success: "#who# stands in front of them and is deaf to all remarks."
+        failure: "#who# shifts from one foot to the other and very nearly buys a harmonium."
+      - job: scrounge
+        do: Sweep up under the leaking lots
+        check: {attribute: deft, skill: salvage}
+        success: Lot six has been dribbling lentils since it came in.
+        failure: The white stuff under lot eight is plaster.
+    price:
+      do: Buy back your own bundle
+      cost: {stores_a_head: 0.5}
+      paid: The ring runs you up, on principle.
+      refused: You seize it off the block. The auctioneer voids all your dealings and has you put out on the side you came from.
+    positive: {text: The labels say why each crate never got through. Several went your way., gain: {rumor: true}}
+    negative: {text: "#who# catches the sneeze, and has bought a stuffed owl.", cost: {stores: 1}}
+    find: {text: A coil of new rope has been thrown out with the packing., gain: {item: rope}}
+    ignored: You leave by the stockyard. Behind you the sneezing rises to a pitch of real distress.
+
+  - id: helped-moving-house
+    kind: passage
+    after: helped
+    title: The Spare Room
+    teaser: a two-story house going your way on rollers
+    situation: >-
+      A two-story house is going your way on log rollers, behind sixteen oxen, and there is no getting past.
+      #person_full#, hired to mind the contents, leans out of a bedroom. "It's you! At #where#, #deed#! Come up."
+      Riders must carry the rollers from back to front. A porch swing runs on a rail along one side.
+    goal: Ten miles of road, mostly spent indoors.
+    facts:
+      - Each roller weighs as much as a calf.
+      - The rail runs the full length of the house and would carry more than a swing.
+    ways:
+      - id: rollers
+        do: Run the rollers alone, at the oxen's pace
+        style: quick
+        burden: true
+        hurried: true
+        check: {attribute: vigor, skill: labor}
+        cost: {fatigue: 1}
+        gain: {rest: true, stores: 2}
+        success: "#lead# gets so far ahead of the work that there is time for a feather bed. #person# brings up pancakes."
+        failure: "#lead# is one log late. The house sits down in the road, and every plate in it can be heard."
+        harm: {hp: 2}
+      - id: turns
+        do: Ease the oxen and stop for every meal
+        style: slow
+        check: {attribute: deft, skill: handling}
+        cost: {days: 1}
+        gain: {rest: true, stores_a_head: 1}
+        gear: [harness-spares]
+        success: "You travel at the speed of a shadow, with a tablecloth. #person# empties the pantry into your bags to save weight."
+        failure: At that pace the oxen notice the grass. They take the house into a meadow and it settles.
+      - id: swing
+        do: Send the logs forward on the porch swing
+        opened_by: [swing, porch, rail, trolley, sling, pulley, slide]
+        opened_with: [repair-kit]
+        hint: One part of this house already travels from back to front.
+        cost: {stores: 1}
+        gain: {rest: true}
+        success: With the rail greased in your own lard, each log rides to the front sitting down. The drivers take over, to have a turn.
+    beats:
+      - job: guard
+        do: Wedge your things against the tilt
+        check: {attribute: deft, skill: athletics}
+        success: "#who# catches the baggage at the head of the stairs, and a clock with the other hand."
+        failure: On a camber your food slides the length of the hall and out by the front door, just ahead of the rollers.
+      - job: help
+        do: Call the road from the attic
+        check: {attribute: acuity, skill: navigation, dt: 8}
+        success: "#who# sees each pothole and low bough a quarter mile off."
+        failure: "#who# allows for the roof and forgets the chimney."
+      - job: scrounge
+        do: Ask what is not on the inventory
+        check: {attribute: resolve, skill: rapport}
+        success: "#person# says the onions in the loft were never counted."
+        failure: The owner's mother is on the inventory, in the parlor, and she knows every jar.
+    price:
+      do: Let the house go over it
+      cost: {stores_a_head: 0.5}
+      paid: It comes out at the back a yard wide and as thin as a playing card.
+      refused: You shout whoa. A house once stopped takes until tomorrow to start, and it is stopped across the whole road.
+    positive: {text: "From the upstairs window #who# can see well into tomorrow's road.", gain: {rumor: true}}
+    negative: {text: "The house takes a bend, and the kettle crosses the kitchen to #who#.", cost: {hp: 1}}
+    find: {text: "The jolting shakes a silver thimble from between the floorboards. #person# sees nothing.", gain: {worth: 1}}
+    ignored: You take a footpath instead. All day, whenever you look across, there is a house there.
