@@ -1,0 +1,463 @@
+format: 1
+kind: wasteland/cards
+entries:
+  - id: caulked-coffin
+    kind: crossing
+    title: The Only Boat
+    teaser: a deep river, and a joiner who swears there is no boat
+    cast:
+      joiner: {group: settlements, wants: To be buried in the best thing the shop ever turned out.}
+    situation: >-
+      The river is too deep to wade, and one thing on this bank would float. #joiner_full#, a joiner
+      with a bad cough, has spent three years on #joiner_their# own coffin: walnut, dovetailed, not
+      yet varnished. It stands on trestles in the yard, between the woodpile and a hog-scalding
+      trough full of rain.
+    goal: The load over the river and still dry.
+    facts:
+      - One soaking would warp the walnut for good.
+      - The woodpile is mostly green poplar, and floats low.
+      - The trough is six feet of riveted tin and has not lost a drop.
+    ways:
+      - id: coffin
+        do: Launch the coffin and paddle with the lid
+        style: quick
+        check: {attribute: deft, skill: handling}
+        wrongs: joiner
+        toll: "#joiner#'s coffin is ruined"
+        deed: you paddled a walnut coffin into the river
+        success: "It handles beautifully. #joiner# shouts from the bank that of course it does, and by evening the lid no longer fits."
+        failure: "It rolls in midstream and comes ashore below the shop, sprung at every corner. #joiner# empties it with a cup."
+      - id: raft
+        do: Buy the woodpile and lash up a raft
+        style: slow
+        check: {attribute: vigor, skill: labor}
+        cost: {worth: 1}
+        gear: [rope, camp-tools]
+        success: "#joiner# finds fault with every lashing. The raft crosses an inch under water, with the load on a stack of kindling."
+        failure: "The logs part company ten feet out, then close again on #lead#'s shin."
+        harm: {hp: 2}
+      - id: trough
+        do: Tip out the hog trough and ferry in that
+        opened_by: [trough, tub, hog, pig, scald, tin, basin, bath]
+        hint: What keeps water in will keep it out.
+        cost: {fatigue: 1}
+        success: "It spins like a leaf and takes an hour of sculling. #joiner#, who is not proud of the trough, waves you off."
+    beats:
+      - job: guard
+        do: Hold the load on the landing
+        check: {attribute: vigor, skill: athletics}
+        success: "The bank starts to slump. #who# has everything on the grass before it goes."
+        failure: A yard of bank drops away, and the meal bag sails off downstream with its neck in the air.
+      - job: help
+        do: Find where the current sets across
+        check: {attribute: acuity, skill: navigation}
+        success: "#who# throws in a handful of shavings and sees just where they fetch up."
+        failure: "#who# picks a stretch of smooth water. It is an eddy, and goes nowhere."
+      - job: scrounge
+        do: Ask about the funeral ham
+        check: {attribute: resolve, skill: rapport, dt: 8}
+        success: "#joiner# has outlived two hams already and cuts you the end of the third."
+        failure: "It is for the mourners. #joiner# has a list, and you are not on it."
+    price:
+      do: Let the meal bag go
+      cost: {stores_a_head: 0.5}
+      paid: It sinks at the bend, and the carp come up for it.
+      refused: You chase it three miles and land it on the wrong side of the river.
+    positive: {text: "#joiner# has measured people all up the next road, and says what they died of.", gain: {rumor: true}}
+    negative: {text: "#who# steps on a plank with a nail in it.", cost: {hp: 1}}
+    find: {text: "A set of brass handles lies in the weeds, rejected as showy.", gain: {worth: 1}}
+    ignored: You go upriver in search of shallows. The sound of sanding follows you a long way.
+
+  - id: treadwheel-ferry
+    kind: crossing
+    title: Six Trips a Day
+    teaser: a ferry worked by one very old ox
+    cast:
+      ferrier: {group: convoys, wants: To get one more year out of the ox and then not eat him.}
+    situation: >-
+      An ox drives the ferry by walking in a wheel. He makes six trips a day, counts them himself,
+      and has just lain down. #ferrier_full#, who owns him, says a seventh would finish his knees.
+      The ferry rides on an overhead wire, and under the weed at its stern is a leeboard as big as a door.
+    goal: The ferry on the other side, with you aboard.
+    facts:
+      - The ox will get up for a goad, or for a loud enough voice.
+      - The wheel takes a person, at about a fifth of the speed.
+      - Before the ox, the ferry was slanted against the current and crossed by itself.
+    hazard: {text: "Drift logs are coming down on the current.", unless: [spear, binoculars]}
+    ways:
+      - id: goad
+        do: Drive the ox to a seventh trip
+        style: quick
+        check: {attribute: resolve, skill: command}
+        gear: [club]
+        wrongs: ferrier
+        toll: "#ferrier#'s ox goes lame"
+        deed: you drove an old ox until he went lame
+        success: "He gets up because he always has. On the far side he stands on three legs while #ferrier# feels the fourth."
+        failure: "He manages four steps and goes down hard in the wheel. #ferrier# sits and holds his head."
+      - id: tread
+        do: Get in the wheel and walk it yourself
+        style: slow
+        check: {attribute: vigor, skill: endurance}
+        cost: {fatigue_all: 1}
+        helps: ferrier
+        toll: "#ferrier# gets a trip for nothing"
+        deed: you walked the ferry wheel so the ox could rest
+        success: "It is two miles of walking to go ninety yards. The ox watches #lead# the whole way, chewing."
+        failure: "The current takes charge and runs the wheel backward with #lead# in it."
+        harm: {hp: 2}
+      - id: leeboard
+        do: Drop the leeboard and let the river push
+        opened_by: [leeboard, board, rudder, current, wire, slant, angle, stern, keel]
+        opened_with: [field-manual]
+        hint: The ferry is a good deal older than the ox.
+        cost: {stores: 1}
+        success: "A pound of your lard frees the pivot. The ferry leans on the river and slides across, and #ferrier# looks at the ox."
+    beats:
+      - job: guard
+        do: Stow the load where it will stay put
+        check: {attribute: deft, skill: handling}
+        success: "#who# wedges it amidships, well out of reach of the ox."
+        failure: "#who# stows it beside the ox, who has his head in the oats to the ears."
+      - job: help
+        do: Look over the ferry's ironwork
+        check: {attribute: acuity, skill: mechanics}
+        success: "#who# finds a brake shoe that has been dragging for years, and kicks it loose."
+        failure: "#who# pulls a pin to see what it does. The ramp falls off."
+      - job: scrounge
+        do: Sweep up after the grain convoys
+        check: {attribute: acuity, skill: salvage}
+        success: The cracks in the deck give up a hatful of good wheat.
+        failure: What lies between the planks has been through the ox.
+    price:
+      do: Let the ox finish
+      cost: {stores_a_head: 0.5}
+      paid: He eats the oats and then, without hurrying, the sack.
+      refused: "You pull his ear to get the sack back, and #ferrier# has you put off where you boarded."
+    positive: {text: "#ferrier# lists the day's six fares and what each was getting away from.", gain: {rumor: true}}
+    negative: {text: "The ox shifts his weight onto #who#'s foot and thinks about something else.", cost: {hp: 2}}
+    find: {text: "A lantern left by some night passenger hangs under the ramp.", gain: {item: lantern}}
+    ignored: You take the bank road. Tomorrow's six trips are already spoken for.
+
+  - id: breathing-spillway
+    kind: crossing
+    title: The Dam That Breathes
+    teaser: a spillway that is dry one minute and full the next
+    situation: >-
+      The road crosses the concrete apron below a dam. Every so often the old siphon gulps, and the
+      apron goes from dry to chest-deep in the time it takes to swear. The gaps are never the same
+      length. Up on the siphon's hood a vent, plugged with a swallow's nest, whistles a little as it runs.
+    goal: Across two hundred yards of apron between one flood and the next.
+    facts:
+      - A heron fishes the apron and always leaves just in time.
+      - Iron rungs go up the dam and down again, a hundred and six each way.
+      - A siphon stops if air gets in at the top.
+    hazard: {text: "Spray hides the far side.", unless: [compass, oilskin]}
+    ways:
+      - id: dash
+        do: Go on the heels of the next flood
+        style: quick
+        hurried: true
+        check: {attribute: vigor, skill: athletics}
+        success: "The dam gulps with thirty yards to go. #lead# is on the far ramp when the water goes by, carrying a tree."
+        failure: "It comes early. #lead# is rolled the length of the apron and left on the side you started from."
+        harm: {hp: 2}
+      - id: tally
+        do: Sit a day and work out its rhythm
+        style: slow
+        check: {attribute: acuity, skill: lore}
+        cost: {days: 1}
+        gear: [notebook, chalk-and-line]
+        success: Short, short, middling, short, long. You cross in the long one at a stroll.
+        failure: "By dawn #lead# has a perfect table. Then it rains upstream and the table is about some other dam."
+      - id: vent
+        do: Climb up and let air into the siphon
+        opened_by: [vent, nest, swallow, hood, whistle, air, unplug, unblock, siphon]
+        hint: That whistle is air trying to get in.
+        cost: {fatigue: 1}
+        success: The nest is last year's. One poke, a long wet snore, and the flood shrinks to a sheet that barely wets your laces.
+    beats:
+      - job: guard
+        do: Keep the load above the flood mark
+        check: {attribute: acuity, skill: survival}
+        success: "#who# spots a line of dried weed higher than the rest, and stacks above that."
+        failure: A big one comes up the ramp and posts your tool bag through the drain grating.
+      - job: help
+        do: Stand at the edge and watch the heron
+        check: {attribute: resolve, skill: nerve}
+        success: "#who# stays put with the concrete humming underfoot, and learns how much warning the bird gives."
+        failure: "#who# yells at every ruffled feather, until a yell means nothing."
+      - job: scrounge
+        do: Snatch stranded fish off the concrete
+        check: {attribute: deft, skill: survival, dt: 8}
+        success: "#who# comes back at a run with a shirtful of perch."
+        failure: The heron has been doing this longer.
+    price:
+      do: Leave the bag in the drain
+      cost: {worth: 2}
+      paid: You can hear it clanking down there with each flood.
+      refused: You work at the grating between floods until the lake rises and there are no more gaps.
+    positive: {text: "A flood shakes the whole road and leaves a live pike at your feet.", gain: {stores: 1}}
+    negative: {text: "The spray has been getting into the biscuit all this while.", cost: {stores: 1}}
+    find: {text: "A bronze gauge plate has worked loose from the wall.", gain: {worth: 2}}
+    ignored: You go around by the head of the lake, and hear the dam clear its throat all night.
+
+  - id: retting-creek
+    kind: crossing
+    title: Flax in the Ford
+    teaser: a ford you can smell from a mile off
+    regions: [valley, hills, coast]
+    seasons: [summer, autumn]
+    cast:
+      weaver: {group: settlements, wants: To lift the flax on the right day and clothe the household.}
+    situation: >-
+      #weaver_full#, a weaver, has dammed the ford to rot the year's flax, and the road now goes
+      under four feet of black, fizzing water. Three hundred bundles lie sunk in it beneath stones.
+      They are ready today, but #weaver# has put #weaver_their# back out and is lying on the bank
+      on a hurdle.
+    goal: Through the ford without bathing the food in it.
+    facts:
+      - Heaped in a line, the bundles would make a causeway, and be good for nothing after.
+      - Once the flax is lifted the dam can come out.
+    ways:
+      - id: trample
+        do: Heap the bundles and cross on top
+        style: quick
+        check: {attribute: deft, skill: athletics}
+        wrongs: weaver
+        toll: "#weaver# loses a year's linen"
+        deed: you trod a year's flax into the mud
+        success: "It is like walking on a wet mattress. #weaver# cannot turn to look, and keeps asking what that noise is."
+        failure: The heap squirts out from under you in both directions. What was going to be shirts floats up as soup.
+      - id: lift
+        do: Lift the whole crop, then pull the dam
+        style: slow
+        check: {attribute: vigor, skill: labor, dt: 8}
+        cost: {fatigue_all: 1, stores_a_head: 0.5}
+        gear: [oilskin]
+        helps: weaver
+        toll: "#weaver#'s flax is saved"
+        deed: you lifted the flax on the day it was ready
+        success: "By dusk the meadow is striped with flax and the ford is ankle-deep. #weaver# thanks you, and asks you to stand downwind."
+        failure: "The stink drops #lead# at the eightieth bundle. The rest stay under, and the dam stays in."
+    beats:
+      - job: guard
+        do: Keep the water off the food
+        check: {attribute: deft, skill: handling}
+        success: "#who# double-wraps the sacks and ties the necks over."
+        failure: One sack trails a corner, and the black creeps up it like oil up a wick.
+      - job: help
+        do: Get the lie of the pool from the weaver
+        check: {attribute: resolve, skill: insight}
+        success: "#weaver# points left while saying right. #who# goes by the hand, and finds the shallows."
+        failure: "#who# gets the whole history of the back, beginning in childhood."
+      - job: scrounge
+        do: Comb the waste heap for linseed
+        check: {attribute: acuity, skill: survival}
+        success: The threshing was careless. There is enough for several days of slippery porridge.
+        failure: Finches have been over it seed by seed.
+    price:
+      do: Throw out the tainted sack
+      cost: {stores_a_head: 1}
+      paid: A crow walks up to it, and walks away.
+      refused: You go back up the creek to find clean water, and are still rinsing beans when the light fails.
+    positive: {text: "#weaver#'s smallest child hands #who# a hank of linen thread and runs off.", gain: {worth: 1}}
+    negative: {text: "A scratch on #who#'s wrist gets wet, and is hot by evening.", cost: {hp: 1}}
+    find: {text: "One of the sinking stones turns out to be a lead ingot.", gain: {worth: 2}}
+    ignored: You leave the road and go around by the spring. The smell comes with you.
+
+  - id: ruled-ice
+    kind: crossing
+    title: The Swept Ice
+    teaser: a frozen reservoir, ruled into squares
+    regions: [valley, hills, ruins]
+    seasons: [winter]
+    cast:
+      cutter: {group: tenders, wants: Enough clean ice to keep the fever ward cool through August.}
+    situation: >-
+      Only one strip of the reservoir has frozen thick, because #cutter_full# has swept the snow off
+      it every night for a month. #cutter_they.capitalize# cuts ice for the Tenders' fever ward, and
+      has it scored into blocks. It is too slick to haul a load over without ashes. Everywhere else
+      the snow lies gray and wet.
+    goal: The far shore, with nothing gone through.
+    facts:
+      - Ashes soak up the sun, and rot ice to the bottom in two days.
+      - Along the reeds the water is only waist-deep, if it comes to that.
+    hazard: {text: "The glare makes thick ice and thin look alike.", unless: [spear, pry-bar]}
+    ways:
+      - id: ashes
+        do: Strew ashes and cross the swept strip
+        style: quick
+        check: {attribute: vigor, skill: handling}
+        wrongs: cutter
+        toll: "#cutter#'s ward has no ice next summer"
+        deed: you spread ashes over the fever ward's ice
+        success: "You never slip once. Behind you #cutter# is on both knees with a hand brush, making it worse."
+        failure: The strip cracks along its scoring, as it was meant to. You scramble back over a raft of filthy blocks.
+        harm: {fatigue: 1}
+      - id: reeds
+        do: Sound a path around by the reeds
+        style: slow
+        check: {attribute: acuity, skill: survival}
+        cost: {stores_a_head: 1}
+        gear: [rope, chalk-and-line]
+        success: "#lead# goes by the note the ice gives back. It takes until moonrise and two hot meals."
+        failure: "Muskrats have kept a channel open under the snow, and #lead# finds it."
+        harm: {hp: 2}
+    beats:
+      - job: guard
+        do: Ease the load down the boat ramp
+        check: {attribute: deft, skill: athletics}
+        success: "#who# takes it down sitting, heels first."
+        failure: A crate gets away, glides sixty yards, and stops on the grayest patch in sight.
+      - job: help
+        do: Ask where the springs come up
+        check: {attribute: resolve, skill: rapport, dt: 8}
+        success: "#cutter# has been through at each of them, and points them out in order."
+        failure: "#cutter# is counting blocks, loses the count, and starts again with #cutter_their# back to you."
+      - job: scrounge
+        do: Jig a line in the test hole
+        check: {attribute: vigor, skill: endurance}
+        success: "#who# outlasts the cold, and the smelt come up two at a time."
+        failure: The hole freezes around the line.
+    price:
+      do: Write off the crate
+      cost: {stores_a_head: 0.5}
+      paid: It sits there in full view. When you look again there is a neat black square.
+      refused: You get it back by lying flat and being patient. By then a thaw wind has shut the whole reservoir.
+    positive: {text: "#cutter#'s hut has a stove in it, and the door is never barred.", gain: {step_up: body}}
+    negative: {text: "#who# picks up the iron tongs barehanded and leaves some skin on them.", cost: {hp: 1}}
+    find: {text: "A brace of ducks is frozen into the margin by the feet.", gain: {stores: 2}}
+    ignored: You keep to the shore road, up every inlet and down it again.
+
+  - id: copper-creek
+    kind: crossing
+    title: The Creek That Eats Nails
+    teaser: an orange creek with nothing alive in it
+    regions: [hills, flats, ruins]
+    cast:
+      leacher: {group: tenders, wants: To deliver the copper that was paid for in advance.}
+    situation: >-
+      The creek comes out of a mine, bright orange, and takes the nails from a boot in one wading.
+      #leacher_full# makes a living by it, running it over scrap iron in a plank flume and scraping
+      off the copper. The flume spans the creek bed. Beside #leacher_their# shack is a drift of old
+      plastic barrels.
+    goal: Over the creek with your boots and buckles whole.
+    facts:
+      - Emptied, the flume would bear you. It holds half a year's copper mud.
+      - A bank of white limestone rubble lies a quarter mile back.
+      - The barrels have been in and out of the creek for years and still have their lettering.
+    ways:
+      - id: flume
+        do: Dump the flume and use it as a bridge
+        style: quick
+        check: {attribute: vigor, skill: labor}
+        gear: [pry-bar]
+        wrongs: leacher
+        toll: "#leacher# loses half a year's copper"
+        deed: you tipped half a year's copper into the creek
+        success: "The red mud goes over the side in one slab. #leacher# follows it down the bank for a while, holding a ladle."
+        failure: It empties, and then it folds. The creek had been at those nails too.
+      - id: lime
+        do: Sweeten a ford with limestone
+        style: slow
+        check: {attribute: acuity, skill: chemistry}
+        cost: {stores_a_head: 1}
+        gear: [solvent, field-manual]
+        success: "The water foams and curdles for most of a day. #lead# dips a finger, tastes it, and waves you in."
+        failure: "The stones crust over and quit working. #lead# learns this in the middle, from the ankles up."
+        harm: {hp: 2}
+      - id: barrels
+        do: Sink the barrels for stepping stones
+        opened_by: [barrel, plastic, drum, keg, cask, stepping, tub]
+        hint: One thing here has never been eaten.
+        cost: {fatigue: 1}
+        success: "Filled with gravel and decked with slabs, they make a row of blue piers. #leacher# asks you to leave them in."
+    beats:
+      - job: guard
+        do: Wrap everything iron
+        check: {attribute: acuity, skill: salvage}
+        success: "#who# remembers even the needles."
+        failure: A bundle of spares gets left in a puddle, and is hissing when you find it.
+      - job: help
+        do: Turn some of the flow down the old race
+        check: {attribute: vigor, skill: endurance}
+        success: "#who# holds a sheet of slate in the stream, eyes running, and the level drops a hand."
+        failure: The fumes win. What was dammed up comes down all together.
+      - job: scrounge
+        do: Trade rusty scrap for groceries
+        check: {attribute: resolve, skill: barter}
+        success: "#leacher# is the one person alive who wants old bedsprings, and pays in beans."
+        failure: "#leacher# tries your scrap with a magnet, and it falls off."
+    price:
+      do: Leave the spares to the creek
+      cost: {worth: 2}
+      paid: By morning they will be a pretty pink, and as strong as toast.
+      refused: You carry them back to the last clean spring and scrub. You save them, a long way from where you meant to be.
+    positive: {text: "#who# pulls a fork out of the shallows, turned to copper all through.", gain: {worth: 1}}
+    negative: {text: "A splash has eaten the stitching out of the bean sack.", cost: {stores: 1}}
+    find: {text: "A mine surveyor's lens lies in the gravel with its rim dissolved.", gain: {item: loupe}}
+    ignored: You climb around above the mine mouth, where the creek is not yet a creek.
+
+  - id: bus-roof-tideway
+    kind: crossing
+    title: The Number Nine
+    teaser: a tidal road with a bus for a refuge
+    regions: [coast, valley]
+    cast:
+      guide: {group: convoys, wants: To finish staking the new line before it kills a customer.}
+    situation: >-
+      Three miles of estuary sand lie bare until the tide turns. Halfway over, a double-decker bus is
+      sunk to its upper windows, and people caught out sit on the roof. Last week the channel moved.
+      #guide_full#, the sand pilot, is out with an armful of birch tops, and has staked only the
+      first half mile.
+    goal: The other shore before the water.
+    facts:
+      - Rippled sand is firm. Sand that shines is not.
+      - The roof of the bus stays dry on all but the biggest tides.
+    hazard: {text: "A fog is rubbing out the far shore.", unless: [compass, sextant]}
+    ways:
+      - id: race
+        do: Strike out now and read the sand as you go
+        style: quick
+        hurried: true
+        check: {attribute: acuity, skill: navigation}
+        gear: [road-book]
+        success: "#lead# zigzags from ripple to ripple. The tide comes in behind you at the pace of a trotting dog."
+        failure: You spend six hours on top of the bus, reading the names scratched there, and wade back the way you came.
+        harm: {fatigue: 1}
+      - id: stake
+        do: Help the pilot stake the rest
+        style: slow
+        check: {attribute: vigor, skill: endurance}
+        cost: {days: 1}
+        helps: guide
+        toll: "#guide# gets the line finished"
+        deed: you carried birch across the sands for two tides
+        success: "It takes two tides and four hundred birch tops. #guide# lets #lead# plant the last one."
+        failure: "#lead# goes in to the hips under a full bundle, and the digging out uses up the ebb."
+    beats:
+      - job: guard
+        do: Never let the load stand still
+        check: {attribute: vigor, skill: handling}
+        success: "#who# keeps it shuffling even at the halts."
+        failure: It rests for one minute, and the sand has the bottom sack by the neck.
+      - job: help
+        do: Go in front with a pole
+        check: {attribute: resolve, skill: nerve}
+        success: "The ground wobbles for ten yards around. #who# marks the place and steps calmly off it."
+        failure: "#who# feels the sand quake once, and afterward prods the same safe yard over and over."
+      - job: scrounge
+        do: Tread for flounder in the gullies
+        check: {attribute: deft, skill: survival}
+        success: "#who# stands on three, and keeps standing on them."
+        failure: It was a crab.
+    price:
+      do: Cut the sack loose
+      cost: {stores_a_head: 0.5}
+      paid: The sand closes, and smooths itself.
+      refused: You dig it out, and the tide chases you back to the shore you left.
+    positive: {text: "#guide# hears everything that crosses, and passes on the latest.", gain: {rumor: true}}
+    negative: {text: "A razor shell opens #who#'s heel.", cost: {hp: 1}}
+    find: {text: "The new channel has uncovered a drowned peddler's pack.", gain: {worth: 2}}
+    ignored: You walk inland to the first bridge, with the place you want in sight all day.
