@@ -1,35 +1,219 @@
-"""Tracery, through one subclass."""
+"""Tracery, through one subclass: seeded, bounded, and loud about mistakes."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, NoReturn, Protocol
 
 import tracery
 
-from wanderer.engine.errors import BadFile
-from wanderer.engine.words import capital
+from wanderer.content import english
+from wanderer.content.dice import read_dice
+from wanderer.content.markup import hidden, is_plain, sections, shown
+from wanderer.content.table import Table
+from wanderer.engine.errors import BadFile, WandererError
+from wanderer.engine.words import listed, nearest
+
+DEEPEST = 50
+MOST_TAGS = 5000
+LONGEST = 20_000
+# Text is read again at each level that it passes through, so its length counts as work.
+_MOST_READ = 25 * LONGEST
+
+
+class Names(Protocol):
+    def find(self, name: str, prefix: str = "") -> Table | None: ...
+
+    def names(self) -> Iterable[str]: ...
+
+
+class Stuck(BadFile):
+    """An expansion that could not finish. `trail` holds the tables that it was in, outermost first."""
+
+    def __init__(self, message: str, trail: list[Table]) -> None:
+        super().__init__(message)
+        self.trail = trail
+
+
+def _replace(text: str, words: str = "") -> str:
+    old, comma, new = words.partition(hidden(","))
+    if not old or not comma:
+        raise BadFile("replace takes two words, as in .replace(old,new).")
+    if text.count(old) * len(new) > LONGEST:
+        raise BadFile(f"The result is over the limit of {LONGEST:,} characters.")
+    return text.replace(old, new)
+
+
+def _uppercase(text: str) -> str:
+    # A slot that play fills later has to keep its spelling.
+    return re.sub(r"(\x01\w+\x01)|[^\x01]+", lambda part: part[1] or part[0].upper(), text)
+
+
+def _alone(change: Callable[[str], str]) -> Callable[..., str]:
+    return lambda text, *ignored: change(text)
+
+
+MODIFIERS: dict[str, Callable[..., str]] = {
+    "a": _alone(english.article),
+    "s": _alone(english.plural),
+    "firstS": _alone(english.first_plural),
+    "ed": _alone(english.past),
+    "capitalize": _alone(english.sentence_case),
+    "capitalizeAll": _alone(english.title_case),
+    "uppercase": _alone(_uppercase),
+    "lowercase": _alone(str.lower),
+    "inQuotes": _alone(lambda text: f'"{text}"'),
+    "comma": _alone(lambda text: text if text.endswith((".", "!", "?", ",", hidden(","))) else f"{text},"),
+    "replace": _replace,
+    # Acts in select_rule: `#x.or(words)#` gives the words when there is no x.
+    "or": _alone(str),
+}
 
 
 class Expander(tracery.Grammar):
-    def __init__(self, rules: Mapping[str, list[str]]) -> None:
-        self.rules = rules
-        self.modifiers = {
-            "capitalize": capital,
-            "a": lambda word: f"{'an' if word[:1].lower() in 'aeiou' else 'a'} {word}",
-            "s": lambda word: f"{word}s",
-        }
-        self.errors: list[str] = []
+    """Everything it remembers, such as the rows drawn from a deck, lasts only as long as it does."""
 
-    def expand(self, text: str, rng: Random, values: Mapping[str, str]) -> str:  # type: ignore[override]
-        self.rng, self.values = rng, values
-        self.literals: list[str] = []
-        node = self.create_root(text)
-        node.expand()
-        return str(node.finished_text).replace("\ue000", "#")
+    modifiers = MODIFIERS
 
-    def select_rule(self, key: str, node: Any, errors: Any) -> str:
+    def __init__(self, tables: Names, rng: Random, values: Mapping[str, str] | None = None) -> None:
+        self.tables = tables
+        self.rng = rng
+        self.values = values or {}
+        # Names that were not found, and whose `.or` words stood in.
+        self.absent: set[str] = set()
+        self._drawn: dict[str, set[int]] = {}
+
+    def result(self, start: str | Table) -> str:
+        """Expand a line or roll a table, or raise Stuck."""
+        self._pushed: dict[str, list[list[str]]] = {}
+        self._last: dict[str, int] = {}
+        self._trail: list[Table] = []
+        self._tags = self._read = 0
+        try:
+            return shown(self._line(start) if isinstance(start, str) else self._roll(start))
+        except WandererError as error:
+            raise Stuck(str(error), self._trail) from None
+        except RecursionError:
+            raise Stuck("Actions are nested past the limit of the grammar's depth.", self._trail) from None
+
+    def flatten(self, rule: str, allow_escape_chars: bool = False) -> str:
+        """Tracery calls this for an action such as `[#setup#]`."""
+        return self._joined(tracery.parse(rule)[0])
+
+    def select_rule(self, key: str | None, node: Any, errors: Any) -> str:
+        """Give finished text, so that depth is known and a tag's own pushes can be popped after it."""
+        self._spend(1, 0)
+        for modifier in node.modifiers:
+            if complaint := modifier_problem(modifier):
+                raise BadFile(complaint)
+        text = self._symbol(shown(key), node.modifiers) if key else ""
+        for undo in node.postactions:
+            undo.activate()
+        self._spend(len(node.modifiers), len(text) * (1 + len(node.modifiers)))
+        return text
+
+    def push_rules(self, key: str, raw_rules: list[str], source_action: Any = None) -> None:
+        self._spend(1, sum(map(len, raw_rules)) + len(raw_rules))
+        self._pushed.setdefault(key, []).append(raw_rules)
+
+    def pop_rules(self, key: str) -> None:
+        if self._pushed.get(key):
+            self._pushed[key].pop()
+
+    def _line(self, rule: str) -> str:
+        self._within(len(rule))
+        self._spend(0, len(rule))
+        return rule if is_plain(rule) else self._joined(sections(rule))
+
+    def _joined(self, parts: list[dict[str, Any]]) -> str:
+        text = ""
+        for part in parts:
+            raw = part["raw"]
+            if part["type"] == 0:
+                text += raw
+            elif part["type"] == 1 and raw in self.values and raw not in self._pushed:
+                text += hidden(self.values[raw])
+            else:
+                node = tracery.Node(self, 0, part)
+                node.expand()
+                text += node.finished_text
+            self._within(len(text))
+        return text
+
+    def _symbol(self, key: str, modifiers: list[str]) -> str:
+        if stack := self._pushed.get(key):
+            return self.rng.choice(stack[-1])
         if key in self.values:
-            return self.values[key].replace("#", "\ue000")
-        if key not in self.rules:
-            raise BadFile(f"There is no table or rule called {key}.")
-        return self.rng.choice(self.rules[key])
+            return hidden(self.values[key])
+        if table := self.tables.find(key, self._trail[-1].prefix if self._trail else ""):
+            return self._roll(table)
+        if dice := read_dice(key):
+            total, faces = dice.roll(self.rng)
+            self._spend(len(faces) // 20, 0)
+            return str(total)
+        for modifier in modifiers:
+            if modifier.startswith("or("):
+                self.absent.add(key)
+                return modifier[3:-1]
+        raise BadFile(unknown(key, [*self.values, *self._pushed, *self.tables.names()]))
+
+    def _roll(self, table: Table) -> str:
+        self._trail.append(table)
+        if len(self._trail) > DEEPEST:
+            self._refuse(f"is nested past the depth limit of {DEEPEST}. Look for a loop with no way out")
+        row = self._pick(table)
+        parts = [self._line(table.rows[row])]
+        if row in table.again:
+            used = set(table.again)
+            for _ in range(table.again[row]):
+                extra = self._pick(table, used)
+                used.add(extra)
+                parts.append(self._line(table.rows[extra]))
+        self._trail.pop()
+        return "; ".join(filter(None, parts))
+
+    def _pick(self, table: Table, used: set[int] | None = None) -> int:
+        avoid = used or set()
+        if table.deck:
+            drawn = self._drawn.setdefault(table.name, set())
+            if len(drawn) >= len(table.rows):
+                drawn.clear()
+            avoid = avoid | drawn if avoid else drawn
+        elif table.name in self._last:
+            avoid = {self._last[table.name]}
+        row = table.pick(self.rng, avoid)
+        if row is None:
+            row = table.pick(self.rng, table.again if used else ()) or 0
+        if table.deck:
+            drawn.add(row)
+        elif table.varied and is_plain(table.rows[row]):
+            self._last[table.name] = row
+        return row
+
+    def _spend(self, tags: int, read: int) -> None:
+        self._tags += tags
+        self._read += read
+        if self._tags > MOST_TAGS or self._read > _MOST_READ:
+            self._refuse(f"is over the work limit of {MOST_TAGS:,} tags or {_MOST_READ:,} characters read")
+
+    def _within(self, length: int) -> None:
+        if length > LONGEST:
+            self._refuse(f"is over the output limit of {LONGEST:,} characters")
+
+    def _refuse(self, reason: str) -> NoReturn:
+        raise BadFile(f"{self._trail[-1].name if self._trail else 'The text'} {reason}.")
+
+
+def modifier_problem(modifier: str) -> str:
+    name = modifier.partition("(")[0]
+    if name in MODIFIERS and not modifier.endswith("()"):
+        return ""
+    close = nearest(name, MODIFIERS)
+    advice = f"Did you mean .{close}?" if close else f"Use {listed(list(MODIFIERS), 'or')}."
+    return f"There is no modifier .{shown(modifier)}. {advice}"
+
+
+def unknown(name: str, names: Iterable[str]) -> str:
+    short = {known.rpartition("/")[2]: known for known in names}
+    close = nearest(name.rpartition("/")[2][:80], short)
+    return f"There is no table or rule called {name}." + (f" Did you mean {short[close]}?" if close else "")

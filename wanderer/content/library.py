@@ -11,6 +11,7 @@ from wanderer.content.files import read_document
 from wanderer.content.folders import built_in
 from wanderer.content.grammar import Expander
 from wanderer.content.problems import Problem
+from wanderer.content.table import Table, slug
 
 T = TypeVar("T")
 
@@ -42,16 +43,22 @@ class FileLibrary:
         return found
 
     def expand(self, text: str, rng: Random, values: Mapping[str, str] | None = None) -> str:
-        return self._expander.expand(text, rng, values or {}) if "#" in text else text
+        return Expander(self, rng, values).result(text) if "#" in text else text
+
+    def find(self, name: str, prefix: str = "") -> Table | None:
+        return self._tables.get(slug(name))
+
+    def names(self) -> list[str]:
+        return list(self._tables)
 
     @cached_property
-    def _expander(self) -> Expander:
+    def _tables(self) -> dict[str, Table]:
         rules: dict[str, list[str]] = {}
         for path in built_in_files("grammars"):
             rules |= read_document(path)[1]["rules"]
         for path in built_in_files("oracles"):
             rules |= read_document(path)[1]["tables"]
-        return Expander(rules)
+        return {slug(k): Table(k, [v] if isinstance(v, str) else v, varied=True) for k, v in rules.items()}
 
 
 def built_in_files(kind: str) -> list[Path]:
