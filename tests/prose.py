@@ -7,7 +7,8 @@ from msgspec import Struct
 FLAWS = {
     "raw tag": r"#\w[\w.]*#|\(\(",
     "doubled space": r"\S  +\S",
-    "wrong article": r"\b[Aa] (?!one\b|once\b|u[nst][aei]|uri|eu|ewe)[aeiou]\w|\b[Aa]n (?!hour|hon|heir|herb)[b-df-hj-np-tv-z]",
+    "a for an": r"\b[Aa] (?!one\b|once\b|u[nst][aei]|uri|eu|ewe)[aeiou]\w",
+    "an for a": r"\b[Aa]n (?!hour|hon|heir|herb)[b-df-hj-np-tv-z]",
     "doubled word": r"\b(the|a|an|and|of|to) \1\b",
     "doubled stop": r"[a-z][.,][.,](?!\.)",
 }

@@ -40,7 +40,7 @@ def lacks(card):
     wanted += {
         "passage": ["ignored"],
         "crossing": ["ignored"],
-        "meeting": ["ignored", "sounding", "cast"],
+        "meeting": ["ignored", "sounding", "after" if card.after else "cast"],
         "site": ["ignored", "rooms"],
         "trouble": ["signs"],
         "waypoint": ["problem", "refusal", "revisit", "cast"],

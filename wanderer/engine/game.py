@@ -118,8 +118,8 @@ class Game:
         def change() -> None:
             stage.queued = []
             command.run(stage, rest)
-            if stage.queued:
-                self.agenda[:0] = stage.queued
+            if stage.queued or stage.instead:
+                self._queue(done=0)
                 self._answers = []
             self._replay()
 
@@ -186,9 +186,16 @@ class Game:
                     return
                 except StopIteration:
                     self._answers = []
-            agenda[:1] = stage.queued
+            self._queue(done=1)
             answer = None
         self.question = None
+
+    def _queue(self, done: int) -> None:
+        stage = self.stage
+        if stage.instead:
+            self.agenda[:], stage.instead = [stage.instead], None
+        else:
+            self.agenda[:done] = stage.queued
 
     def _replay(self) -> None:
         """Restart the current step and give it its answers again, as far as they still fit."""

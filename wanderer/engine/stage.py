@@ -34,6 +34,7 @@ class Stage(Generic[S]):
         self.roller: Roller = seeded_roller(seed)
         self.events: list[Event] = []
         self.queued: list[Step] = []
+        self.instead: Step | None = None
 
     def say(self, type: str, text: str, tone: Tone = "plain", why: str = "", **data: Any) -> None:
         self.events.append(Event(type, text, tone, why, data))
@@ -41,6 +42,10 @@ class Stage(Generic[S]):
     def then(self, name: str, *args: str | int) -> None:
         """Queue a step. Queued steps run in order, ahead of the rest of the agenda."""
         self.queued.append(Step(name, args))
+
+    def abandon_for(self, name: str, *args: str | int) -> None:
+        """When this step ends, drop the whole agenda and run the named step."""
+        self.instead = Step(name, args)
 
     def roll(self, purpose: str, dice: Dice, reason: str) -> Asks[Faces]:
         """Roll dice, or ask for real ones. This counts as a question: change nothing before it.

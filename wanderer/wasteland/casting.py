@@ -48,7 +48,7 @@ def cast_part(part: Part, library: Library, rng: Random, taken: set[str]) -> Par
 def cast_card(
     card: Card, library: Library, rng: Random, taken: set[str], given: Mapping[str, str] | None = None
 ) -> Card:
-    """Return the card with every tag expanded, except the slots that play fills. Adds its names to `taken`."""
+    """Expand every tag but the slots that play fills. The names drawn are added to `taken`."""
     values = {slot: f"#{slot}#" for slot in PLAY_SLOTS} | dict(given or {})
     cast = {key: cast_part(part, library, rng, taken) for key, part in card.cast.items()}
     for key, part in cast.items():

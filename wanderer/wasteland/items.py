@@ -31,7 +31,7 @@ class Item(Record, frozen=True):
     group: Group
     worth: Annotated[int, Meta(ge=1, le=5)]
     text: str = ""
-    # Worn and held things are Equipped; the rest take a Slot or ride in crew storage, unless they walk or roll.
+    # A `pack` item takes a Slot or rides in storage; a `crew` one walks, rolls or weighs nothing.
     carried: Literal["pack", "worn", "held", "crew"] = "pack"
     weapon: Weapon | None = None
     armor: Amount = 0

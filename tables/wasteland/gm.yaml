@@ -1,0 +1,55 @@
+# The GM's judgement, as numbers and switches. All of it is house rule. A copy in your own tables folder
+# needs only the lines that you change.
+format: 1
+kind: wasteland/gm
+settings:
+  show_odds: false            # percentages in place of tells
+  show_dt: true               # the DT, after a roll
+  crews:
+    # count: Legs to pass out of eight. lead_gap: leading again within this many Legs is at Disfavor.
+    # stores_a_head: what the first Journey starts with. spare_days: slack in the Door at Average pace.
+    1: {count: 4, lead_gap: 0, stores_a_head: 9, spare_days: 2}
+    2: {count: 5, lead_gap: 1, stores_a_head: 7, spare_days: 2}
+    3: {count: 5, lead_gap: 2, stores_a_head: 7, spare_days: 2}
+    4: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2}
+    5: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2}
+    6: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2}
+  road:
+    legs: 8
+    kinds: {passage: 4, crossing: 3, meeting: 3, site: 3}   # weights, for Legs that are not fixed
+    trouble: 0.85             # the chance that a road has one
+    forks: 2
+    consequence: 0.4          # each Leg, the chance that somebody who remembers the crew comes back
+    most_consequences: 2      # in one Journey
+    revisit: 0.35             # the chance that the Waypoint is one the crew knows
+  leg:
+    hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
+    scrounge: {stores: 1}
+    look: {days: 1}           # a closer look
+    own_way: {stores_a_head: 0.5}        # a way in the player's own words
+    offer_stores: {stores_a_head: 0.5}   # what buys Favor
+    late_day: {stores_a_head: 1}         # each day lost after the Door has shut
+    sacrifice: true           # once a Journey, something permanent can redeem a failed Lead
+    sacrifice_worth: 3        # the least Worth of an item that will do
+    grudge_disfavor: true     # somebody the crew wronged is Disfavor for the Lead
+  waypoint:
+    gate_toll: {worth: 2}     # for a crew with nobody Neutral or better
+    bed_worth_a_head: 0.5     # for each character who is not Known or Trusted there
+    night_hours: 8
+    extra_night: {days: 1, stores_a_head: 1}
+    treatment_worth: 1        # one step back toward Steady, once a night for each character
+    repair_worth: 1
+    items_in_stock: 3         # for each group present
+    stores_in_stock_a_head: 3
+  between:
+    journeys: 5               # then comes the epilogue
+    rest_hours: 72
+    steps_up: 1               # tracks below Steady that recover, for each character
+    stores_a_head: 4
+    stores_a_head_on_time: 7
+    jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
+      ordinary: {pay: 1}
+      urgent: {spare_days: -2, pay: 3}
+      hard: {count: 1, spare_days: 1, pay: 6}
+    renown:                   # a crew with a name is brought harder work: a line for each Count met so far
+      - {}

@@ -1,0 +1,76 @@
+"""The Drifter: the crew's own state."""
+
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check, Gain
+from wanderer.wasteland.character import Character, halved_up
+from wanderer.wasteland.gm.costs import grant
+from wanderer.wasteland.hooks import Defense, Hooks
+from wanderer.wasteland.resolution import gradient_alone
+from wanderer.wasteland.states import state_name, step_up
+from wanderer.wasteland.terms import BROKEN, FRAYED, TRACK_OF, Track
+
+
+class UsedToIt(Hooks):
+    id = "used-to-it"
+    once = "leg"
+
+    def refuses_free(self, play: Play, me: Character, track: Track) -> bool:
+        return me.tracks[track].state <= FRAYED
+
+
+class NothingLeft(Hooks):
+    id = "nothing-left"
+
+    def weigh(self, play: Play, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
+        if me.tracks[TRACK_OF[check.attribute]].state == BROKEN:
+            favor.append(self.title(play))
+
+    def defense(self, me: Character, which: Defense) -> int:
+        return 2 * any(band.state == BROKEN for band in me.tracks.values())
+
+
+class EmptyBelly(Hooks):
+    id = "empty-belly"
+
+    def ignores_hunger(self, nobody_ate: bool) -> bool:
+        return True
+
+
+class NotYet(Hooks):
+    id = "not-yet"
+
+
+class SecondWind(Hooks):
+    id = "second-wind"
+    once = "journey"
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return bool(me.worn_tracks)
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        tracks = me.worn_tracks
+        track = tracks[0]
+        if len(tracks) > 1:
+            options = [Option(t, t.title(), state_name(me.tracks[t].state)) for t in tracks]
+            answer = yield Question("recover", f"Which of {me.name}'s tracks steps up?", options, track)
+            track = tracks[tracks.index(answer)]
+        self.spend(play, me)
+        step_up(play, me, track, self.title(play))
+
+
+class Picker(Hooks):
+    id = "picker"
+    once = "journey"
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return True
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        face = yield from gradient_alone(play, me, me.tracks["mind"].die, self.id, self.title(play))
+        self.spend(play, me)
+        play.say("ability", f"{me.name} goes through the ditches, and rolls {face}.")
+        grant(play, Gain(worth=halved_up(face)))
+
+
+ROLE = (UsedToIt, NothingLeft, EmptyBelly, NotYet, SecondWind, Picker)

@@ -1,0 +1,134 @@
+"""The Mender: the condition of bodies and gear."""
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.words import listed, whole_number
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.equipment import everything, item_of, works
+from wanderer.wasteland.hooks import Hooks
+from wanderer.wasteland.names import leading_name, option_id
+from wanderer.wasteland.resolution import count_roll, dice_purpose
+from wanderer.wasteland.stores import take_stores
+from wanderer.wasteland.terms import Group, Track
+from wanderer.wasteland.vitality import heal
+
+
+class SetAndStitch(Hooks):
+    id = "set-and-stitch"
+    once = "journey"
+
+    def patients(self, play: Play, me: Character) -> list[Character]:
+        wounded = [c for c in play.state.crew if c is not me and c.wounds and not self.spent(play, me, c.id)]
+        return sorted(wounded, key=lambda character: -character.wounds)
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return bool(self.patients(play, me))
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        patients = {option_id(play.state.crew, c): c for c in self.patients(play, me)}
+        chosen = next(iter(patients))
+        if len(patients) > 1:
+            options = [Option(id, c.name, f"Wounds {c.wounds}") for id, c in patients.items()]
+            chosen = yield Question("patient", f"Whose Wound does {me.name} treat?", options, chosen)
+        patient = patients[chosen]
+        self.spend(play, me, patient.id)
+        patient.wounds -= 1
+        play.say("ability", f"{me.name} removes a Wound from {patient.name}.", "good")
+
+
+class JuryRig(Hooks):
+    id = "jury-rig"
+
+    def patches(self) -> bool:
+        return True
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return play.state.stores > 0 and not all(works(owned) for owned in everything(play))
+
+    def at_the_scene(self) -> bool:
+        return True
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        broken = {owned.id: owned for owned in everything(play) if not works(owned)}
+        chosen = next(iter(broken))
+        if len(broken) > 1:
+            options = [Option(id, item_of(play, owned).name) for id, owned in broken.items()]
+            chosen = yield Question("rig", f"What does {me.name} get working?", options, chosen)
+        take_stores(play, 1)
+        broken[chosen].patched = True
+        name = item_of(play, broken[chosen]).name
+        play.say("ability", f"{me.name} spends 1 Store, and the {name} will work for this Leg.", "good")
+
+
+class LeanOnMe(Hooks):
+    id = "lean-on-me"
+
+    def covers(self, track: Track) -> bool:
+        return track == "body"
+
+
+class GetUp(Hooks):
+    id = "get-up"
+
+
+class KnownHands(Hooks):
+    id = "known-hands"
+
+    def standing(self, me: Character, group: Group, trading: bool) -> int:
+        return trading and group == "tenders"
+
+
+class NightRounds(Hooks):
+    id = "night-rounds"
+    once = "leg"
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return any(character.hp < character.max_hp for character in play.state.crew)
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        purpose, dice = f"{me.id} {self.id}", ((1, me.tracks["mind"].die),)
+        [[face]] = yield from play.roll(dice_purpose(play, purpose), dice, f"{me.name}, {self.title(play)}")
+        hurt = [character for character in play.state.crew if character.hp < character.max_hp]
+        shares = _worst_first(hurt, face)
+        if len(hurt) > 1 and sum(character.max_hp - character.hp for character in hurt) > face:
+            options = [Option("worst", "The worst hurt first", _shared(shares))]
+            answer = yield Question(
+                "share_hp",
+                f"{me.name} has {face} HP to give. Who gets it?",
+                options,
+                "worst",
+                hint=f"Or share it out: {hurt[0].name} {face}",
+                parse=lambda line: line if _typed_shares(hurt, line, face) else "worst",
+            )
+            shares = shares if answer == "worst" else _typed_shares(hurt, answer, face)
+        count_roll(play, purpose)
+        self.spend(play, me)
+        healed = {character: heal(character, hp) for character, hp in shares.items()}
+        play.say("ability", f"{me.name} sits up with the hurt, and rolls {face}: {_shared(healed)}.", "good")
+
+
+def _worst_first(hurt: list[Character], points: int) -> dict[Character, int]:
+    shares = dict.fromkeys(hurt, 0)
+    for _ in range(points):
+        if needy := [character for character in hurt if character.hp + shares[character] < character.max_hp]:
+            shares[min(needy, key=lambda character: character.hp + shares[character])] += 1
+    return shares
+
+
+def _typed_shares(hurt: list[Character], line: str, points: int) -> dict[Character, int]:
+    shares = {}
+    while line:
+        character, rest = leading_name(hurt, line)
+        number, _, line = rest.partition(" ")
+        shares[character] = whole_number(number.strip(","), 1, points, "a share")
+    if sum(shares.values()) > points:
+        raise Refused(f"There are only {points} HP to share.")
+    return shares
+
+
+def _shared(shares: dict[Character, int]) -> str:
+    return listed([f"{hp} HP to {character.name}" for character, hp in shares.items() if hp])
+
+
+ROLE = (SetAndStitch, JuryRig, LeanOnMe, GetUp, KnownHands, NightRounds)

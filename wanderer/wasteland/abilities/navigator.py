@@ -1,0 +1,88 @@
+"""The Navigator: distance."""
+
+from wanderer.engine.questions import Asks
+from wanderer.engine.words import counted
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.gm.deck import asks_something_hard, stops_ahead
+from wanderer.wasteland.hooks import Hooks
+from wanderer.wasteland.resolution import announce, attempt, gradient_alone, roll
+
+
+class ReadTheRoad(Hooks):
+    id = "read-the-road"
+    once = "journey"
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return bool(stops_ahead(play))
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        face = yield from gradient_alone(play, me, me.tracks["mind"].die, self.id, self.title(play))
+        self.spend(play, me)
+        ahead = stops_ahead(play)[:face]
+        hard = sum(asks_something_hard(play, stop) for stop in ahead)
+        text = f"{me.name} rolls {face}. Of the next {counted(len(ahead), 'Leg')}, {hard or 'none'} will be hard."
+        play.say("ability", text, legs=len(ahead), hard=hard)
+
+
+class LongStride(Hooks):
+    id = "long-stride"
+
+    def ignores_fast_pace(self) -> bool:
+        return True
+
+
+class CutThrough(Hooks):
+    id = "cut-through"
+    once = "journey"
+
+    def ready(self, play: Play, me: Character) -> bool:
+        journey = play.state.road
+        return journey.count > 1 and (journey.terms.hide_count or journey.passed < journey.count)
+
+    def timely(self, play: Play, me: Character) -> bool:
+        return not me.hungry or len(stops_ahead(play)) <= 1
+
+    def act(self, play: Play, me: Character) -> Asks[None]:
+        result = yield from roll(play, attempt(play, me, Check("acuity", "navigation")), self.id, self.title(play))
+        self.spend(play, me)
+        announce(play, result, "looks for a cut-through")
+        play.say("story", play.phrase(f"#cut_through_{result.success:d}#", play.state.legs_begun), "story")
+        if result.success:
+            journey = play.state.road
+            journey.count -= 1
+            now = "by 1" if journey.terms.hide_count else f"to {journey.count}"
+            play.say("ability", f"The Count drops {now}.", "good")
+
+
+class DeadReckoning(Hooks):
+    id = "dead-reckoning"
+
+    def takes_score(self, play: Play, check: Check) -> bool:
+        return check.attribute == "acuity" and check.skill == "navigation"
+
+
+class ThisWay(Hooks):
+    id = "this-way"
+
+
+class NewPlan(Hooks):
+    id = "new-plan"
+    once = "leg"
+
+    def ready(self, play: Play, me: Character) -> bool:
+        return play.state.leg is None and bool(stops_ahead(play))
+
+    def timely(self, play: Play, me: Character) -> bool:
+        journey = play.state.road
+        tired = sum(character.fatigue for character in play.state.crew) >= 2 * len(play.state.crew)
+        one_more = not journey.terms.hide_count and journey.count - journey.passed == len(stops_ahead(play)) + 1
+        return journey.pace != "careful" and (tired or one_more)
+
+    def act(self, play: Play, me: Character) -> None:
+        self.spend(play, me)
+        play.then("change_pace")
+
+
+ROLE = (ReadTheRoad, LongStride, CutThrough, DeadReckoning, ThisWay, NewPlan)

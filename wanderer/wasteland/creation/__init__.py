@@ -1,0 +1,1 @@
+"""Building a crew: Bearings, Trades, the ten steps and the crew file."""

@@ -1,0 +1,1 @@
+"""Encounters: Rounds, Turns, attacks and adversaries."""

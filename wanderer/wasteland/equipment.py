@@ -1,0 +1,134 @@
+"""Who has what: item states, Slots and crew storage."""
+
+from collections.abc import Iterable, Iterator
+
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.items import Item, all_items
+from wanderer.wasteland.terms import GROUPS, TRUSTED
+
+SLOTS = 3
+
+
+def item_of(play: Play, owned: Owned) -> Item:
+    """An item that has since left the tables stays in the pack as a plain thing."""
+    return all_items(play.library).get(owned.id) or Item(owned.id, owned.id, "settlements", 1)
+
+
+def works(owned: Owned) -> bool:
+    return owned.patched or not owned.broken
+
+
+def everything(play: Play) -> Iterator[Owned]:
+    for character in play.state.crew:
+        yield from character.gear
+    yield from play.state.storage
+
+
+def working_items(play: Play) -> list[Item]:
+    """What the crew has in working order, wherever it is. Two of a thing count once."""
+    items = all_items(play.library)
+    return list({o.id: items[o.id] for o in everything(play) if o.id in items and works(o)}.values())
+
+
+def find(play: Play, ids: Iterable[str], to_hand: bool = False) -> Owned | None:
+    """The first of these that the crew has working. With no time to dig in storage, it must be `to_hand`."""
+    if ids:
+        for owned in everything(play):
+            if owned.id in ids and works(owned) and (not to_hand or owned.state != "removed" or _walks(play, owned)):
+                return owned
+    return None
+
+
+def holder(play: Play, owned: Owned) -> Character | None:
+    return next((character for character in play.state.crew if owned in character.gear), None)
+
+
+def slots(play: Play, character: Character) -> int:
+    return SLOTS + sum(item_of(play, o).slots for o in character.gear if o.state == "equipped" and works(o))
+
+
+def slots_used(character: Character) -> int:
+    """An Active item keeps its Slot, to go back into when the Leg ends."""
+    return sum(owned.state in ("stowed", "active") for owned in character.gear)
+
+
+def in_hand(play: Play, character: Character) -> Owned | None:
+    return next((o for o in character.gear if o.state == "equipped" and item_of(play, o).carried != "worn"), None)
+
+
+def can_equip(play: Play, character: Character, item: Item) -> bool:
+    """One thing in the hands, one armor, and one of each other thing that is worn."""
+    if item.carried != "worn":
+        return item.carried != "crew" and in_hand(play, character) is None
+    worn = [item_of(play, owned) for owned in character.gear if owned.state == "equipped"]
+    return not any(other.id == item.id or (other.armor and item.armor) for other in worn)
+
+
+def put_on(play: Play, character: Character, owned: Owned) -> bool:
+    """Equip or stow an item that is nowhere yet. Returns False if there is no room."""
+    item = item_of(play, owned)
+    if item.carried in ("worn", "held") and can_equip(play, character, item):
+        owned.state = "equipped"
+    elif item.carried != "crew" and slots_used(character) < slots(play, character):
+        owned.state = "stowed"
+    else:
+        return False
+    character.gear.append(owned)
+    return True
+
+
+def acquire(play: Play, id: str, taker: Character | None = None, lent: bool = False) -> Owned:
+    """Give the crew an item: to `taker` or whoever can best use it, and failing that to storage."""
+    owned = Owned(id, lent=lent)
+    item, crew = item_of(play, owned), play.state.crew
+    takers = [taker] if taker in crew and taker else sorted(crew, key=lambda c: _misfit(play, c, item))
+    bearer = next((character for character in takers if put_on(play, character, owned)), None)
+    if bearer is None:
+        play.state.storage.append(owned)
+    if "chosen" in item.standing and crew:
+        # It starts where it does most good; the `gear` command can readdress it.
+        owned.group = min(GROUPS, key=lambda g: ((best := max(c.standings[g] for c in crew)) == TRUSTED, best))
+    return owned
+
+
+def take_off(play: Play, owned: Owned) -> None:
+    """Take an item from wherever it is. What a lost frame pack held goes to storage."""
+    character = holder(play, owned)
+    (character.gear if character else play.state.storage).remove(owned)
+    owned.state = "removed"
+    if character:
+        shed_overflow(play, character)
+
+
+def shed_overflow(play: Play, character: Character) -> None:
+    while slots_used(character) > slots(play, character):
+        extra = next(owned for owned in reversed(character.gear) if owned.state != "equipped")
+        character.gear.remove(extra)
+        extra.state = "removed"
+        play.state.storage.append(extra)
+
+
+def activate(owned: Owned) -> None:
+    """Bring a Stowed item into use until the Leg ends."""
+    if owned.state == "stowed":
+        owned.state = "active"
+
+
+def put_away(play: Play) -> None:
+    for owned in everything(play):
+        if owned.state == "active":
+            owned.state = "stowed"
+
+
+def _walks(play: Play, owned: Owned) -> bool:
+    return item_of(play, owned).carried == "crew"
+
+
+def _misfit(play: Play, character: Character, item: Item) -> tuple[bool, bool, int, int]:
+    return (
+        any(owned.id == item.id for owned in character.gear),
+        item.carried != "pack" and not can_equip(play, character, item),
+        -character.scores[item.weapon.attribute] if item.weapon else -len({*item.favors} & {*character.skills}),
+        slots_used(character),
+    )

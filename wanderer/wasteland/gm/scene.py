@@ -1,0 +1,63 @@
+"""The Leg in front of the crew: speaking its lines, and what bears on a roll in it."""
+
+from collections.abc import Sequence
+
+from wanderer.engine.words import fill
+from wanderer.wasteland.campaign import Play, Task
+from wanderer.wasteland.cards import Check, Job
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.resolution import Attempt, attempt
+from wanderer.wasteland.standing import DEALING_SKILLS, weigh_dealing
+from wanderer.wasteland.terms import Group
+
+
+def spoken(play: Play, text: str, who: Character | None = None) -> str:
+    """A card's line with the crew in it."""
+    if not play.prose or "#" not in text:
+        return text
+    state, leg = play.state, play.state.leg
+    anyone = who or (state.crew[0] if state.crew else None)
+    lead = task_for(play, "lead") if leg else None
+    owner = (state.member(leg.owner) if leg else None) or anyone
+    people = {"who": anyone, "lead": (state.member(lead.who) if lead else None) or anyone, "owner": owner}
+    slots = {slot: character.name if character else "somebody" for slot, character in people.items()}
+    slots["pursuit"] = owner.pursuit.rstrip(". ") if owner else ""
+    slots["destination"] = state.journey.terms.destination if state.journey else "the end of the road"
+    return fill(text, slots)
+
+
+def narrate(play: Play, text: str, who: Character | None = None) -> None:
+    if text and play.prose:
+        play.say("story", spoken(play, text, who), "story")
+
+
+def task_for(play: Play, job: Job) -> Task | None:
+    for task in play.state.here.plan:
+        if task.job == job:
+            return task
+    return None
+
+
+def dealing_group(play: Play) -> Group | None:
+    """The group that the crew is dealing with here, if any."""
+    if (leg := play.state.leg) is None:
+        return None
+    if leg.memory:
+        return leg.memory.group
+    return leg.card.groups[0] if leg.card.groups else next((p.group for p in leg.card.cast.values()), None)
+
+
+def attempt_here(
+    play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
+) -> Attempt:
+    """An attempt in this Leg, where standing bears on any dealing."""
+    if check.skill in DEALING_SKILLS and (group := dealing_group(play)):
+        favor, disfavor = list(favor), list(disfavor)
+        weigh_dealing(play, character, group, favor, disfavor)
+    return attempt(play, character, check, favor, disfavor)
+
+
+def best_attempt(play: Play, check: Check, favor: Sequence[str] = ()) -> tuple[Character, Attempt]:
+    """Who is likeliest to manage a check that anyone on their feet could make."""
+    able = [character for character in play.state.crew if character.hp] or play.state.crew
+    return max(((c, attempt_here(play, c, check, favor)) for c in able), key=lambda pair: pair[1].chance)

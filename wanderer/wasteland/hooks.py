@@ -1,0 +1,152 @@
+"""Every way in which an ability or an item can bend a rule. The rules fold over these, and name neither."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from wanderer.engine.library import Record
+from wanderer.engine.questions import Asks
+from wanderer.wasteland.campaign import Period, Play
+from wanderer.wasteland.cards import Check
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.items import Item, all_items
+from wanderer.wasteland.terms import STEADY, Group, Track
+
+Defense = Literal["physical", "mental"]
+
+
+class AbilityCard(Record, frozen=True):
+    """The words of an ability. Its effect is the class with the same id in `abilities`."""
+
+    id: str
+    role: str
+    title: str
+    text: str
+
+
+class Hooks:
+    """`me` is the character who has the ability or carries the item."""
+
+    id = ""
+    # How often it works, for those that `spend` or `act`.
+    once: Period | None = None
+
+    def title(self, play: Play) -> str:
+        return play.library.entries("wasteland/abilities", AbilityCard)[self.id].title
+
+    def spent(self, play: Play, me: Character, on: object = "") -> bool:
+        return self.once is not None and f"{self.id} {me.id} {on}" in play.state.used[self.once]
+
+    def spend(self, play: Play, me: Character, on: object = "") -> None:
+        if self.once:
+            play.state.used[self.once].append(f"{self.id} {me.id} {on}")
+
+    # Values.
+
+    def weigh(self, play: Play, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
+        """Add reasons for Favor or Disfavor on a check."""
+
+    def defense(self, me: Character, which: Defense) -> int:
+        return 0
+
+    def standing(self, me: Character, group: Group, trading: bool) -> int:
+        return 0
+
+    def extra_stores(self) -> int:
+        """Added to the crew's maximum."""
+        return 0
+
+    def ignores_fast_pace(self) -> bool:
+        return False
+
+    def ignores_hunger(self, nobody_ate: bool) -> bool:
+        return False
+
+    # Options.
+
+    def takes_score(self, play: Play, check: Check) -> bool:
+        """Whether a beat may take the Score, where it would have to be rolled."""
+        return False
+
+    def refuses_free(self, play: Play, me: Character, track: Track) -> bool:
+        """Whether it would refuse this step down without Energy."""
+        return False
+
+    def covers(self, track: Track) -> bool:
+        """Whether `me` may spend Energy on another character's step down."""
+        return False
+
+    def betters_one_trade(self) -> bool:
+        return False
+
+    def patches(self) -> bool:
+        """Whether `me` can make a broken thing work for a Leg, for 1 Store."""
+        return False
+
+    # Actions on the road, run by the step `use_ability`.
+
+    def ready(self, play: Play, me: Character) -> bool:
+        """Whether `act` would do something now."""
+        return False
+
+    def timely(self, play: Play, me: Character) -> bool:
+        """Whether, being ready, it is worth the GM's raising at camp."""
+        return True
+
+    def act(self, play: Play, me: Character) -> Asks[None] | None:
+        return None
+
+    def at_the_scene(self) -> bool:
+        """Whether the action belongs on a Leg's own menu, and not at camp."""
+        return False
+
+
+class Gear(Hooks):
+    """The hooks of an item that a character has on them."""
+
+    once = "journey"
+
+    def __init__(self, item: Item, owned: Owned) -> None:
+        self.id, self.item, self.owned = item.id, item, owned
+
+    def title(self, play: Play) -> str:
+        return self.item.name
+
+    def weigh(self, play: Play, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
+        item = self.item
+        if check.skill in item.favors and item.name not in favor and self._suits_the_leg(play):
+            favor.append(item.name)
+        if item.hinders and self.owned.state == "equipped" and f"{check.attribute} {check.skill}" in item.hinders:
+            disfavor.append(item.name)
+
+    def defense(self, me: Character, which: Defense) -> int:
+        return self.item.armor if which == "physical" and self.owned.state == "equipped" else 0
+
+    def standing(self, me: Character, group: Group, trading: bool) -> int:
+        steps = self.item.standing
+        return steps.get(group, 0) + (steps.get("chosen", 0) if self.owned.group == group else 0)
+
+    def refuses_free(self, play: Play, me: Character, track: Track) -> bool:
+        # Kept for a step that would go below Steady, since it works only once.
+        return self.item.shields == track and me.tracks[track].state <= STEADY and self._suits_the_leg(play)
+
+    def _suits_the_leg(self, play: Play) -> bool:
+        leg = play.state.leg
+        return not self.item.on or (leg is not None and leg.card.kind in self.item.on)
+
+
+# Filled by the `abilities` package, whose classes need the rules that need these hooks.
+ABILITIES: dict[str, Hooks] = {}
+
+
+def hooks_of(play: Play, character: Character) -> Sequence[Hooks]:
+    hooks = [ABILITIES[id] for id in character.abilities]
+    items = all_items(play.library)
+    for owned in character.gear:
+        if owned.id in items and (owned.patched or not owned.broken):
+            hooks.append(Gear(items[owned.id], owned))
+    return hooks
+
+
+def defense(play: Play, character: Character, which: Defense) -> int:
+    base = character.physical_defense if which == "physical" else character.mental_defense
+    return base + sum(hooks.defense(character, which) for hooks in hooks_of(play, character))

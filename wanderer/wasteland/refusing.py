@@ -1,0 +1,212 @@
+"""Refusing a step down with Energy, and Overspend."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Asks, Option, Question, confirm
+from wanderer.engine.words import pick
+from wanderer.wasteland.campaign import Fall, Play
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.hooks import Hooks, hooks_of
+from wanderer.wasteland.names import all_named, leading_name, names_of, option_id
+from wanderer.wasteland.states import cheapest_track, state_name, step_down, threaten_step
+from wanderer.wasteland.terms import STEADY, TRACKS, Track
+from wanderer.wasteland.vitality import tire, wound
+
+_ANSWERS = ("suggested", "all", "none")
+
+
+class Threatened(Struct):
+    """A step that could be refused, and who has the Energy for it. Without a payer it is an Overspend."""
+
+    character: Character
+    fall: Fall
+    payer: Character | None
+
+
+def settle_falls(play: Play) -> None:
+    """Deal with the steps that need no decision, and queue one prompt for the rest."""
+    state = play.state
+    waiting: list[Fall] = []
+    for fall in state.falls:
+        character = state.member(fall.who)
+        if character is None:
+            continue
+        band = character.tracks[fall.track]
+        if any(other.who == fall.who for other in waiting):
+            waiting.append(fall)
+        elif band.state == band.floor:
+            text = f"{character.name}'s {fall.track.title()} is at its floor, and can go no lower."
+            play.say("hold", text, "quiet", who=character.name, track=fall.track)
+        elif free := _free_refusal(play, character, fall.track):
+            free.spend(play, character)
+            text = f"{character.name}'s {fall.track.title()} holds, thanks to {free.title(play)}."
+            play.say("hold", text, "good", text, who=character.name, track=fall.track)
+        else:
+            waiting.append(fall)
+    state.falls = waiting
+    if waiting:
+        play.then("refuse_steps")
+
+
+def refuse_steps(play: Play) -> Asks[None]:
+    threatened = _threatened(play)
+    if not threatened:
+        return
+    refusing = yield from _ask_who_refuses(play, threatened)
+    overspent = {}
+    for one in threatened:
+        if one.character in refusing and one.payer is None:
+            overspent[one.character.id] = yield from _ask_overspend(one.character)
+    for one in threatened:
+        character, fall = one.character, one.fall
+        play.state.falls.remove(fall)
+        paid = overspent.get(character.id)
+        if character not in refusing or paid == "step":
+            step_down(play, character, fall.track, fall.why)
+            continue
+        payer = one.payer or character
+        cost = f"Overspends into 1 {paid.title()}" if paid else f"spends 1 Energy ({payer.energy - 1} left)"
+        whose = "" if payer is character else f"{character.name}'s "
+        text = f"{payer.name} {cost}, and {whose}{fall.track.title()} holds."
+        play.say("refusal", text, "quiet", text, who=character.name, track=fall.track)
+        if paid == "wound":
+            wound(play, character, "of refusing to stop")
+        elif paid:
+            tire(play, character)
+        else:
+            payer.energy -= 1
+    if play.state.falls:
+        play.then("settle_falls")
+
+
+def choose_tracks(play: Play, why: str, refusable: int, *ids: int) -> Asks[None]:
+    """Each character takes a step down on a track of the player's choosing."""
+    stepping = [character for character in play.state.crew if character.id in ids]
+    if not stepping:
+        return
+    tracks = {character.id: cheapest_track(character) for character in stepping}
+
+    def read(line: str) -> dict[int, Track]:
+        chosen = {}
+        while line:
+            character, rest = leading_name(stepping, line)
+            word, _, line = rest.partition(" ")
+            chosen[character.id] = TRACKS[TRACKS.index(pick(word.strip(","), TRACKS, "track"))]
+        return chosen
+
+    def parse(line: str) -> str:
+        read(line)
+        return f"typed {line}"
+
+    least = ", ".join(f"{character.name} on {tracks[character.id].title()}" for character in stepping)
+    options = [Option("least", "Where it hurts least", least)]
+    options += [Option(track, track.title() if len(stepping) == 1 else f"All on {track.title()}") for track in TRACKS]
+    prompt = f"A step down for {names_of(stepping)}: {why}. On which track?"
+    hint = f"Or choose for each: {stepping[0].name} mind" if len(stepping) > 1 else ""
+    answer = yield Question("track", prompt, options, "least", hint=hint, parse=parse)
+    if answer in TRACKS:
+        tracks = dict.fromkeys(tracks, TRACKS[TRACKS.index(answer)])
+    elif answer != "least":
+        tracks |= read(answer.removeprefix("typed "))
+    for character in stepping:
+        (threaten_step if refusable else step_down)(play, character, tracks[character.id], why)
+    if refusable:
+        play.then("settle_falls")
+
+
+def _free_refusal(play: Play, character: Character, track: Track) -> Hooks | None:
+    for hooks in hooks_of(play, character):
+        if hooks.refuses_free(play, character, track) and not hooks.spent(play, character):
+            return hooks
+    return None
+
+
+def _threatened(play: Play) -> list[Threatened]:
+    """Each character's first waiting step. Somebody who covers for others pays once their own is set aside."""
+    state = play.state
+    first = {fall.who: fall for fall in reversed(state.falls)}
+    spare = {character.id: character.energy - (character.id in first) for character in state.crew}
+    threatened = []
+    for character in state.crew:
+        if (fall := first.get(character.id)) is None:
+            continue
+        payer = character if character.energy else None
+        if payer is None:
+            for other in state.crew:
+                if spare[other.id] > 0 and other.hp and any(h.covers(fall.track) for h in hooks_of(play, other)):
+                    payer = other
+                    spare[other.id] -= 1
+                    break
+        threatened.append(Threatened(character, fall, payer))
+    return threatened
+
+
+def _ask_who_refuses(play: Play, threatened: list[Threatened]) -> Asks[list[Character]]:
+    people = [one.character for one in threatened]
+    able = [one for one in threatened if one.payer]
+    suggested = [one.character for one in able if one.character.tracks[one.fall.track].state <= STEADY]
+    groups = {"suggested": suggested, "all": [one.character for one in able], "none": []}
+    options = []
+    if suggested:
+        options.append(Option("suggested", names_of(suggested)))
+    if len(able) > len(suggested):
+        options.append(Option("all", names_of(groups["all"])))
+    options.append(Option("none", "Nobody"))
+    for character in people:
+        if [character] not in groups.values():
+            id = option_id(play.state.crew, character, _ANSWERS)
+            groups[id] = [character]
+            if len(people) <= 2:
+                options.append(Option(id, f"Only {character.name}" if len(people) > 1 else character.name))
+
+    def parse(line: str) -> str:
+        if not (chosen := all_named(people, line)):
+            raise Refused("Name those who refuse.")
+        return " ".join(str(character.id) for character in chosen)
+
+    answer = yield Question(
+        "refuse",
+        "Who spends 1 Energy to refuse a step down?",
+        options,
+        "suggested" if suggested else "none",
+        [_row(one) for one in threatened] if play.prose else (),
+        "Or type their names." if len(people) > 2 else "",
+        "A step down shrinks that track's Gradient Die. Energy comes back only with safe rest.",
+        parse,
+        words=[character.name for character in people],
+        facts=threatened,
+    )
+    return groups[answer] if answer in groups else [c for c in people if str(c.id) in answer.split()]
+
+
+def _row(one: Threatened) -> list[str]:
+    character, track = one.character, one.fall.track
+    energy = f"Energy {character.energy}"
+    if one.payer is not character:
+        energy = f"{one.payer.name} would pay" if one.payer else "would Overspend"
+    to = state_name(character.tracks[track].state - 1)
+    return [character.name, f"{track.title()} to {to}", energy, one.fall.why]
+
+
+def _ask_overspend(character: Character) -> Asks[Literal["fatigue", "wound", "step"]]:
+    fatal = character.wounds >= character.max_wounds
+    collapses = character.fatigue >= character.max_fatigue
+    options = [
+        Option("fatigue", "Take 1 Fatigue", "and collapse" if collapses else "-1 to every roll"),
+        Option("wound", "Take 1 Wound", f"this would kill {character.name}" if fatal else "-1 to both Defenses"),
+        Option("step", "Take the step after all"),
+    ]
+    prompt = f"{character.name} has no Energy. What pays for the Overspend?"
+    answer = yield Question("overspend", prompt, options, "step" if collapses else "fatigue")
+    if answer != "wound":
+        return "fatigue" if answer == "fatigue" else "step"
+    held = f"{character.name} holds {character.wounds} of {character.max_wounds} Wounds"
+    warning = f"{held}. One more will kill {character.name}." if fatal else f"{held}. Take another?"
+    sure = yield from confirm("confirm_wound", warning, "Die for it" if fatal else "Take the Wound", "Take the step")
+    return "wound" if sure else "step"
+
+
+STEPS = (settle_falls, refuse_steps, choose_tracks)

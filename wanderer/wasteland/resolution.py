@@ -1,0 +1,191 @@
+"""The Resolution System: the two dice, Favor, taking a Score, and Contests."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from wanderer.engine.questions import Asks
+from wanderer.engine.words import listed
+from wanderer.wasteland import odds
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check
+from wanderer.wasteland.character import Character, Placement
+from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.terms import STATES, TRACK_OF, Reading
+
+
+class Attempt(Struct):
+    """Everything about a roll that is settled before the dice. Favor and Disfavor are listed by reason."""
+
+    who: str
+    # Stands for the roller in the dice's purpose, since a name can be retyped.
+    key: str
+    sides: int
+    modifier: int
+    target: int
+    favor: Sequence[str] = ()
+    disfavor: Sequence[str] = ()
+    placement: Placement = "resolution"
+    # Where the modifier and the die come from, for `why`.
+    basis: str = ""
+
+    @property
+    def net(self) -> tuple[int, int]:
+        """Net Favor on the Resolution Die and on the Gradient Die."""
+        favor = len(self.favor)
+        gradient = 0 if self.placement == "resolution" else favor if self.placement == "gradient" else favor // 2
+        return odds.net_favor(favor - gradient, gradient, len(self.disfavor))
+
+    @property
+    def chance(self) -> float:
+        return odds.chance(self.sides, self.target - self.modifier, *self.net)
+
+    @property
+    def score(self) -> int | None:
+        """The Score, less Fatigue, if it may be taken: any Disfavor left after cancelling forbids it."""
+        return 10 + self.modifier if self.net[0] >= 0 else None
+
+
+class Roll(Struct):
+    attempt: Attempt
+    purpose: str
+    total: int
+    reading: Reading
+    # Both are empty for a taken Score.
+    resolution_faces: Sequence[int] = ()
+    gradient_faces: Sequence[int] = ()
+    resolution: int = 0
+    gradient: int = 0
+
+    @property
+    def success(self) -> bool:
+        return self.total >= self.attempt.target
+
+
+def attempt(
+    play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
+) -> Attempt:
+    """Add to the circumstances given what the character brings: Skill, gear, abilities and hunger."""
+    favor, disfavor = list(favor), list(disfavor)
+    if check.skill in character.skills:
+        favor.append(str(check.skill).title())
+    if character.hungry:
+        disfavor.append("hunger")
+    for hooks in hooks_of(play, character):
+        hooks.weigh(play, character, check, favor, disfavor)
+    track = TRACK_OF[check.attribute]
+    band, rank = character.tracks[track], character.scores[check.attribute] - 10
+    basis = ""
+    if play.prose:
+        tired = f", Fatigue -{character.fatigue}" if character.fatigue else ""
+        basis = f"{check.attribute.title()} {rank:+}{tired}; {track.title()} is {STATES[band.state].title()}"
+    modifier = rank - character.fatigue
+    return Attempt(
+        character.name, str(character.id), band.die, modifier, check.dt, favor, disfavor, character.favor_on, basis
+    )
+
+
+def dice_purpose(play: Play, purpose: str) -> str:
+    """Name the next roll for this purpose. It stays the same until `count_roll` is called for it."""
+    state = play.state
+    return f"{state.legs_begun}|{purpose}|{state.rolls.get(purpose, 0)}"
+
+
+def count_roll(play: Play, purpose: str) -> None:
+    play.state.rolls[purpose] = play.state.rolls.get(purpose, 0) + 1
+
+
+def roll(play: Play, attempt: Attempt, purpose: str, reason: str) -> Asks[Roll]:
+    """Throw the dice. Once the step has asked everything, pass the result to `announce`."""
+    on_resolution, on_gradient = attempt.net
+    dice = ((1 + abs(on_resolution), 12), (1 + on_gradient, attempt.sides))
+    purpose = f"{attempt.key} {purpose}"
+    twelves, smaller = yield from play.roll(dice_purpose(play, purpose), dice, f"{attempt.who}, {reason}")
+    resolution, gradient = max(twelves) if on_resolution >= 0 else min(twelves), max(smaller)
+    reading = odds.read_gradient(gradient, attempt.sides)
+    total = resolution + gradient + attempt.modifier
+    return Roll(attempt, purpose, total, reading, twelves, smaller, resolution, gradient)
+
+
+def take_score(attempt: Attempt) -> Roll:
+    """A taken Score is always Standard."""
+    assert attempt.score is not None
+    return Roll(attempt, "score", attempt.score, "standard")
+
+
+def announce(play: Play, result: Roll, doing: str = "") -> None:
+    """Show the whole sum of a check or a taken Score."""
+    count_roll(play, result.purpose)
+    if not play.prose:
+        return
+    tried = result.attempt
+    against = f" against {tried.target}" if play.state.show_dt or play.state.fight else ""
+    outcome = "success" if result.success else "failure"
+    if result.reading != "standard":
+        outcome += f", {result.reading.title()}"
+    who = f"{tried.who} {doing}".strip()
+    if not result.resolution_faces:
+        why = f"{tried.who} took the Score ({tried.basis}), which is always Standard."
+        text = f"{who}: Score {result.total}{against}, {outcome}."
+        play.say("score", text, "good" if result.success else "bad", why, who=tried.who, success=result.success)
+        return
+    play.say(
+        "check",
+        f"{who}: {_sum(result)}{against}, {outcome}.",
+        "good" if result.success else "bad",
+        _explained(result),
+        who=tried.who,
+        resolution_faces=list(result.resolution_faces),
+        resolution=result.resolution,
+        resolution_favor=tried.net[0],
+        gradient_faces=list(result.gradient_faces),
+        gradient=result.gradient,
+        gradient_favor=tried.net[1],
+        gradient_die=tried.sides,
+        modifier=tried.modifier,
+        total=result.total,
+        target=tried.target,
+        success=result.success,
+        reading=result.reading,
+    )
+
+
+def contest(play: Play, challenger: Roll, holder: Roll) -> Roll:
+    """Announce a Contest and return the winner's roll, whose Gradient alone is read.
+
+    A tie goes to the holder, who is not trying to change the situation.
+    """
+    winner = challenger if challenger.total > holder.total else holder
+    sums = []
+    for side in (challenger, holder):
+        count_roll(play, side.purpose)
+        sums.append(f"{side.attempt.who} {_sum(side)}")
+    reading = "" if winner.reading == "standard" else f", {winner.reading.title()}"
+    text = f"Contest: {sums[0]} against {sums[1]}. {winner.attempt.who} wins{reading}."
+    play.say("contest", text, why=f"{_explained(challenger)} {_explained(holder)}", winner=winner.attempt.who)
+    return winner
+
+
+def gradient_alone(play: Play, character: Character, sides: int, purpose: str, reason: str) -> Asks[int]:
+    """Roll the Gradient Die by itself, as several abilities do. It must be the step's last question."""
+    purpose = f"{character.id} {purpose}"
+    [[face]] = yield from play.roll(dice_purpose(play, purpose), ((1, sides),), f"{character.name}, {reason}")
+    count_roll(play, purpose)
+    return face
+
+
+def _sum(result: Roll) -> str:
+    modifier = f"{result.attempt.modifier:+}" if result.attempt.modifier else ""
+    return f"{result.resolution}+{result.gradient}{modifier} = {result.total}"
+
+
+def _explained(result: Roll) -> str:
+    tried = result.attempt
+    dice = [(12, result.resolution_faces, result.resolution), (tried.sides, result.gradient_faces, result.gradient)]
+    shown = [
+        f"d{sides} showed {listed([str(face) for face in faces])}" + (f", kept {kept}" if len(faces) > 1 else "")
+        for sides, faces, kept in dice
+    ]
+    parts = [*shown, tried.basis]
+    parts += [f"{side} from {listed(why)}" for side, why in (("Favor", tried.favor), ("Disfavor", tried.disfavor)) if why]
+    return f"{tried.who}: {'; '.join(part for part in parts if part)}."

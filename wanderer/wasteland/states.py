@@ -1,0 +1,78 @@
+"""The Three States: taking a step, and moving a band."""
+
+from wanderer.wasteland.campaign import Fall, Play
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.terms import BROKEN, STATES, TRACKS, WHOLE, Track
+
+
+def state_name(state: int) -> str:
+    return STATES[state].title()
+
+
+def move(play: Play, character: Character, track: Track, to: int, why: str) -> None:
+    """Put a track at a State inside its band, and say so if that is a change."""
+    band = character.tracks[track]
+    before, band.state = band.state, min(max(to, band.floor), band.ceiling)
+    play.state.last_steps[character.id] = (track, before)
+    if band.state != before and play.prose:
+        up = band.state > before
+        text = f"{character.name}'s {track.title()} steps {'up' if up else 'down'} to {state_name(band.state)}: {why}."
+        ends = {"from": STATES[before], "to": STATES[band.state]}
+        play.say("step", text, "good" if up else "bad", text, who=character.name, track=track, **ends)
+
+
+def step_up(play: Play, character: Character, track: Track, why: str, limit: int = WHOLE) -> bool:
+    """Step up, unless the track is at its ceiling or `limit`. Returns whether it moved."""
+    band = character.tracks[track]
+    moves = band.state < min(limit, band.ceiling)
+    move(play, character, track, band.state + moves, why)
+    return moves
+
+
+def step_down(play: Play, character: Character, track: Track, why: str) -> None:
+    """A step that cannot be refused."""
+    move(play, character, track, character.tracks[track].state - 1, why)
+
+
+def threaten_step(play: Play, character: Character, track: Track, why: str) -> None:
+    """A step down that can be refused. Queue the step `settle_falls` after the last of them."""
+    if character in play.state.crew:
+        play.state.falls.append(Fall(character.id, track, why))
+        play.state.last_steps[character.id] = (track, character.tracks[track].state)
+
+
+def cheapest_track(character: Character) -> Track:
+    """Where a step down hurts least: at a floor, where it does nothing, or else the highest State."""
+
+    def ease_of(track: Track) -> tuple[bool, int, int]:
+        band, scores = character.tracks[track], character.scores
+        relied_on = {"body": max(scores["vigor"], scores["deft"]), "mind": scores["acuity"]}
+        return band.state == band.floor, band.state, -relied_on.get(track, scores["resolve"])
+
+    return max(TRACKS, key=ease_of)
+
+
+def band_raises(character: Character) -> list[tuple[Track, str]]:
+    """Each (track, end) that can be raised: a floor never passes its ceiling."""
+    bands = character.tracks
+    floors = [(track, "floor") for track in TRACKS if bands[track].floor < bands[track].ceiling]
+    return floors + [(track, "ceiling") for track in TRACKS if bands[track].ceiling < WHOLE]
+
+
+def raise_band(play: Play, character: Character, track: Track, end: str) -> None:
+    _shift_band(play, character, track, end, 1)
+
+
+def lower_band(play: Play, character: Character, track: Track) -> None:
+    """The floor comes down, or the ceiling if the floor is already Broken."""
+    band = character.tracks[track]
+    if band.ceiling > BROKEN:
+        _shift_band(play, character, track, "floor" if band.floor > BROKEN else "ceiling", -1)
+
+
+def _shift_band(play: Play, character: Character, track: Track, end: str, by: int) -> None:
+    band = character.tracks[track]
+    setattr(band, end, getattr(band, end) + by)
+    text = f"{character.name}'s {track.title()} {end} {'rises' if by > 0 else 'falls'} to {state_name(getattr(band, end))}."
+    play.say("band", text, "good" if by > 0 else "bad", who=character.name, track=track, end=end)
+    move(play, character, track, band.state, "the band has moved")

@@ -1,0 +1,1 @@
+"""Waypoints as places: the gate, beds, treatment and trade."""
