@@ -134,19 +134,12 @@ class Game:
         if earlier is None:
             raise Refused("There is nothing further to undo.")
         line, snapshot = earlier
-        left, manual = self.ruleset.scene(self.stage), self.stage.manual
+        left = self.ruleset.scene(self.stage)
         self.restore(snapshot)
-        if not self._answers:
-            self.stage.manual = manual
         events = [Event("undo", f"Took back: {line}" if line else "Took back the last answer.", "quiet")]
         if (scene := self.ruleset.scene(self.stage)) and scene != left:
             events.append(Event("recap", scene, "story"))
         return events
-
-    def use_real_dice(self, manual: bool) -> None:
-        if manual != self.stage.manual:
-            self.stage.manual = manual
-            self._replay()
 
     def _take_turn(self, line: str, play: Callable[[], None]) -> list[Event]:
         """Play, then record. If either fails, go back to the last thing recorded."""

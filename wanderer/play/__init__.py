@@ -1,0 +1,1 @@
+"""Playing: the in-game commands, and the terminal, plain and JSON ways of talking."""

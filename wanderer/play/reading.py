@@ -1,0 +1,57 @@
+"""Telling a command from an answer that happens to begin like one."""
+
+from collections.abc import Mapping
+
+from wanderer.engine.questions import Question
+from wanderer.play.commands import Entry
+
+_ALIASES = {"?": "help", "exit": "quit"}
+
+
+def command_in(
+    line: str, commands: Mapping[str, Entry], question: Question | None
+) -> tuple[Entry, str] | None:
+    """The command that a line gives and the rest of the line, or None if it is an answer."""
+    word, _, rest = line.partition(" ")
+    entry = commands.get(_ALIASES.get(word.casefold(), word.casefold()))
+    if entry is None or (rest and not entry.takes_more):
+        return None
+    if question is None:
+        return entry, rest
+    typed = line.casefold()
+    if any(typed == option.id.casefold() for option in question.options):
+        return None
+    if question.claims and question.claims(line):
+        return None
+    # "ask where" begins the label "Ask where the ferry went", and a bare "ask" is no use as a command.
+    if (rest or entry.needs_more) and any(o.label.casefold().startswith(typed) for o in question.options):
+        return None
+    return entry, rest
+
+
+def unquoted(line: str, commands: Mapping[str, Entry], question: Question | None) -> str:
+    """An answer without the double quotes that kept it from being a command. Other quotes stay."""
+    if line.startswith('"') and question and question.parse:
+        inside = line[1:].removesuffix('"').strip()
+        if command_in(inside, commands, question):
+            return inside
+    return line
+
+
+def typo_hint(line: str, commands: Mapping[str, Entry], refusal: str) -> str:
+    """The refusal of an answer, with the command that it may have been meant for."""
+    from difflib import get_close_matches
+
+    word, _, rest = line.casefold().partition(" ")
+    if not word or "Did you mean" in refusal:
+        return refusal
+    if word in commands:
+        return refusal if commands[word].takes_more else f"{refusal} For the command, type {word} alone."
+    fitting = [name for name, entry in commands.items() if entry.takes_more or not rest]
+    # Stricter than for options: most refused lines were never meant as commands.
+    close = (
+        [name for name in fitting if name.startswith(word) and not rest]
+        or [name for name in fitting if sorted(name) == sorted(word)]
+        or get_close_matches(word, fitting, n=1, cutoff=0.8 if rest else 0.7)
+    )
+    return f"{refusal} Did you mean the command {close[0]}?" if close else refusal

@@ -1,0 +1,80 @@
+"""A sitting at one game: a typed line goes in, and a Reply comes out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from wanderer.content.library import FileLibrary
+from wanderer.engine.errors import Refused, WandererError
+from wanderer.engine.events import Event
+from wanderer.engine.game import LONGEST_LINE, Game
+from wanderer.engine.questions import Question
+from wanderer.engine.ruleset import Status
+from wanderer.engine.words import one_line
+from wanderer.play.commands import Entry, command_table
+from wanderer.play.reading import command_in, typo_hint, unquoted
+
+
+class Reply(Struct):
+    """Everything that a driver may show after one line."""
+
+    events: Sequence[Event] = ()
+    question: Question | None = None
+    error: str = ""
+    status: Status | None = None
+    state: dict[str, Any] = {}
+    # Mistakes in the user's tables, found on the way.
+    warnings: Sequence[str] = ()
+    leaving: bool = False
+
+
+class Session:
+    def __init__(self, game: Game, library: FileLibrary, opening: Sequence[Event]) -> None:
+        self.game = game
+        self._library = library
+        self._commands = command_table(game)
+        self.start = self._reply(opening)
+
+    def send(self, line: str) -> Reply:
+        try:
+            if len(line) > LONGEST_LINE:
+                raise Refused(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
+            line = one_line(line)
+            if (found := command_in(line, self._commands, self.game.question)) is None:
+                return self._reply(self._answer(line))
+            entry, rest = found
+            return self._reply(self._obey(entry, rest), leaving=entry.leaves)
+        except WandererError as error:
+            return self._reply((), str(error))
+
+    def completions(self, before: str) -> Sequence[str]:
+        """The words that may come next on a line that begins with `before`."""
+        question = self.game.question
+        words = question.words if question else ()
+        if not before.split():
+            options = question.options if question else ()
+            return [*(option.id for option in options), *words, *self._commands]
+        entry = self._commands.get(before.split()[0].casefold())
+        return entry.words() if entry and entry.takes_more else words
+
+    def _answer(self, line: str) -> list[Event]:
+        try:
+            return self.game.answer(unquoted(line, self._commands, self.game.question))
+        except Refused as refusal:
+            raise Refused(typo_hint(line, self._commands, str(refusal))) from None
+
+    def _obey(self, entry: Entry, rest: str) -> Sequence[Event]:
+        try:
+            return entry.run(rest)
+        except Refused as refusal:
+            if " " in rest and self.game.question and self.game.question.parse:
+                raise Refused(f"{refusal} If that was your answer, put it in double quotes.") from None
+            raise
+
+    def _reply(self, events: Sequence[Event], error: str = "", leaving: bool = False) -> Reply:
+        game, ruleset = self.game, self.game.ruleset
+        status, state = ruleset.status(game.stage), ruleset.view(game.stage)
+        warnings = [str(warning) for warning in self._library.warnings]
+        self._library.warnings.clear()
+        return Reply(list(events), game.question, error, status, state, warnings, leaving)
