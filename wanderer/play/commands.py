@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from wanderer.content.files import document_text, write_whole
 from wanderer.engine.chance import stream
-from wanderer.engine.errors import Refused
+from wanderer.engine.errors import BadFile, Refused
 from wanderer.engine.events import Event
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Command
@@ -141,7 +141,11 @@ def _ask(game: Game, rest: str) -> list[Event]:
 def _roll(game: Game, what: str) -> list[Event]:
     from wanderer.content.rolling import roll_named
 
-    result = roll_named(game.stage.library, what, _oracle_stream(game))
+    try:
+        result = roll_named(game.stage.library, what, _oracle_stream(game))
+    except BadFile as error:
+        # In play, a table that is not there is a slip of the line.
+        raise Refused(str(error)) from None
     data = {"what": what, "result": result}
     return game.write(f"roll {what}", [Event("roll", f"{what}: {result}", data=data)])
 

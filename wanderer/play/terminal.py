@@ -2,6 +2,7 @@
 
 import os
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -87,14 +88,16 @@ class TerminalDriver:
 
     def _print(self, lines: Block) -> None:
         self._asked_at += len(lines)
-        text = "".join(f"{self._painted(line)}\n" for line in lines)
+        text = "".join(f"{_painted(line)}\n" for line in lines)
         click.echo(text, self._out, nl=False, color=self._color)
 
-    def _painted(self, line: Line) -> str:
-        return "".join(
-            f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style in _CODES and text else text
-            for style, text in line
-        ).rstrip()
+
+def _painted(line: Line) -> str:
+    painted = ""
+    for style, runs in groupby(line, key=lambda run: run[0]):
+        text = "".join(text for _, text in runs)
+        painted += f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style in _CODES and text else text
+    return painted.rstrip(" ")
 
 
 def _height(blocks: list[Block]) -> int:

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+from wcwidth import wcswidth
+
+from wanderer.engine.events import Event
+from wanderer.engine.questions import Option, Question, ask_text
+from wanderer.engine.ruleset import Status
+from wanderer.play.layout import table, wrap
+from wanderer.play.screen import asking, story
+from wanderer.play.session import Reply
+from wanderer.play.strip import strip
+
+STOPS = ["passed", "failed", "behind", "here", "haven", "ahead"]
+STATUS = Status("Ridgeworks", "Coast Road", STOPS, "Leg 4 of 6, Crossing", ["Passed 1 of 5", "Stores 20/30"])
+WAYS = [
+    Option("sluice", "Pull her sluice and cross the mud", "Vigor, Labor\tAnsa loses the season"),
+    Option("float", "Float the load over", "Deft, Handling\t2 Stores"),
+    Option("wait", "Wait for the water to drop", "the Leg goes by"),
+]
+WORDS = ["a", "ford", "Żaneta", "e\u0301te\u0301", "荒野の旅人", "荒" * 40, "x" * 90, "<b>&", "crossing,"]
+
+
+def text(lines):
+    return ["".join(run for _, run in line).rstrip() for line in lines]
+
+
+def test_options_line_up_when_they_fit_and_flow_when_they_do_not():
+    question = Question("way", "Which way?", WAYS, "float")
+    assert text(asking(question, 79))[1:] == [
+        " 1  Pull her sluice and cross the mud  Vigor, Labor    Ansa loses the season",
+        "*2  Float the load over                Deft, Handling  2 Stores",
+        " 3  Wait for the water to drop         the Leg goes by",
+    ]
+    assert text(asking(question, 49))[1:3] == [
+        " 1  Pull her sluice and cross the mud",
+        "      Vigor, Labor  Ansa loses the season",
+    ]
+
+
+def test_a_long_suggestion_is_shown_whole():
+    suggestion = "Carry the seed grain over the pass before the first snow closes it"
+    assert (
+        " ".join(text(asking(ask_text("goal", "Why go?", suggestion), 49))).split()[3:] == suggestion.split()
+    )
+
+
+def test_rows_in_neighboring_events_share_columns_and_a_leg_follows_the_strip():
+    events = [
+        Event("check", "旅人\t9+4 = 13\tfinds the bar"),
+        Event("check", "Teague\t12+4 = 16\tholds"),
+        Event("prose", "They cross.", "story"),
+        Event("leg", "Brown water.\x1b", "story", data={"title": "The Moved Ford"}),
+    ]
+    before, scene = story(Reply(events, status=STATUS), 79)
+    assert list(map(text, before)) == [
+        [" 旅人    9+4 = 13   finds the bar", " Teague  12+4 = 16  holds"],
+        ["They cross."],
+    ]
+    assert list(map(text, scene)) == [
+        ["Ridgeworks ●━━×━━·━━◉━━⌂━━○ Coast Road       Leg 4 of 6, Crossing", "Passed 1 of 5   Stores 20/30"],
+        ["THE MOVED FORD", "Brown water."],
+    ]
+
+
+@pytest.mark.parametrize("legs", [1, 8, 18, 40])
+def test_the_strip_keeps_every_mark_and_fits(legs):
+    lines = text(
+        strip(Status("荒野" * 20, "A Very Long Way Indeed From Here", ["ahead"] * legs, "Leg 1"), 49)
+    )
+    assert lines[0].count("○") == legs
+    assert max(map(wcswidth, lines)) <= 49
+
+
+def test_wrapping_hangs():
+    assert text(wrap([("", "one two three four")], 9, [("", "- ")], 2)) == ["- one two", "  three", "  four"]
+
+
+def test_a_table_never_overflows_and_never_loses_a_letter():
+    rng = Random(1)
+    for _ in range(300):
+        width = rng.randint(16, 100)
+        rows = [
+            [("", " ".join(rng.choices(WORDS, k=rng.randint(0, 3)))) for _ in range(rng.randint(1, 4))]
+            for _ in range(rng.randint(1, 4))
+        ]
+        lines = text(table(rows, width))
+        assert max(map(wcswidth, lines)) <= width, rows
+        given = "".join(cell for row in rows for _, cell in row)
+        assert sorted("".join(lines).replace(" ", "")) == sorted(given.replace(" ", ""))
