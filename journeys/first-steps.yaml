@@ -1,0 +1,324 @@
+format: 1
+kind: wasteland/journey
+title: First Steps
+origin: Alder Yard
+destination: Pike's Mill
+goal: to bring a fiddler four new strings
+waiting: Noll Avery, who is down to one
+brief: >-
+  Noll Avery has played every dance at Pike's Mill for fifty years, and for the last two on a single string.
+  The gut spinner at Alder Yard has made him a new set. It is a short road and the parcel weighs nothing, so they
+  have given it to you.
+door: The harvest dance is this week, and Noll says that it will be his last.
+endings:
+  well: >-
+    Noll strings up in the barn door and spends a long time tuning. Then he plays a chord, and children who have
+    never heard one stop running. You are made to dance until sunrise, when he announces that next year's will be his last.
+  late: >-
+    They are sweeping the barn when you come in. Noll strings the fiddle anyway and tries a waltz, and one by one
+    the brooms are leaned against the wall.
+  short: >-
+    The parcel has been wet, and only two of the strings will take a pitch. That makes three. Noll plays every tune
+    he knows with a hole in it, and the dancers learn to sing the missing notes.
+region: valley
+season: autumn
+count: 2
+spare_days: 3
+pinned: [first-steps-donkey, first-steps-wash-day, first-steps-bowling-alley]
+
+legs:
+  - id: first-steps-donkey
+    kind: crossing
+    title: Since Breakfast
+    teaser: a narrow bridge with a donkey on it
+    place: Plank Bridge
+    lesson: >-
+      Pick a way by number, or type your own idea: the scene hides one. The Lead's roll decides the Leg. If the
+      Guard's fails, passing has a price. Each roll adds a d12, a smaller Gradient Die and a Rank, usually
+      against 12. Type `why` to have a result explained, or `undo` to take a choice back.
+    cast:
+      potter: {group: settlements, name: Edda Finch, pronoun: she, wants: To get her jugs to market whole.}
+    situation: >-
+      A donkey hung all over with jugs has stopped in the middle of the only bridge, and has been there since
+      breakfast. Edda Finch, the potter, has tried reason and is now sitting down. The stream below is cold and
+      waist deep. On your bank, a row of carrots has come up wild along the hedge.
+    goal: Everyone and the load on the far bank.
+    facts:
+      - The donkey is neither hurt nor frightened. He has missed a meal.
+      - The jugs are Edda's whole summer, and are tied on with grass.
+    ways:
+      - id: shove
+        do: Put a shoulder to him and shove
+        style: quick
+        check: {attribute: vigor, skill: handling}
+        wrongs: potter
+        toll: Edda loses her jugs
+        deed: you shoved a donkey loaded with a summer's pottery
+        success: He leaves all at once, touching both rails. You cross on a path of handles.
+        failure: He sits. Most of the jugs were at that end.
+        harm: {hp: 1}
+      - id: wade
+        do: Find a shallow place and wade
+        style: slow
+        check: {attribute: acuity, skill: survival}
+        cost: {stores_a_head: 0.5}
+        gear: [rope]
+        success: "#lead# finds gravel all the way, and only the bread gets wet. As you climb out, the donkey strolls off the bridge."
+        failure: The gravel ends in midstream. You come ashore a long way down, on the side you started from.
+      - id: carrot
+        do: Show him a carrot
+        opened_by: [carrot, feed, food, lure, bait, tempt, coax, hedge, treat, bribe, vegetable]
+        hint: He keeps looking past you at the hedge.
+        cost: {stores: 1}
+        success: He follows it off the bridge without a clink. Then he finds your oats, and it seems a bad moment to argue.
+    beats:
+      - job: guard
+        do: Keep the load from going in the stream
+        check: {attribute: deft, skill: handling}
+        success: "#who# sees the bank start to crumble and swings everything clear."
+        failure: A food bag rolls down the bank and sets off for the sea.
+      - job: help
+        do: Ask Edda what she knows
+        check: {attribute: resolve, skill: rapport, dt: 8}
+        success: She shows you which side he kicks on, and where the stream runs shallow.
+        failure: "#who# asks whether she has tried pulling."
+      - job: scrounge
+        do: Turn over stones for crayfish
+        check: {attribute: acuity, skill: survival}
+        success: "#who# fills a hat."
+        failure: "#who# catches one, or the other way about."
+    price:
+      do: Let the bag go
+      cost: {stores_a_head: 0.5}
+      paid: It takes the bend nicely.
+      refused: You chase it for two miles and lose the rest of the day.
+    positive: {text: Edda came through the next town yesterday and tells you about it., gain: {rumor: true}}
+    negative: {text: "#who# passes within reach of the front end, and is bitten.", cost: {hp: 1}}
+    find: {text: A copper funnel from some earlier standoff is lodged under the bridge., gain: {worth: 1}}
+    ignored: You sit down next to Edda. At sunset he moves, for reasons of his own.
+
+  - id: first-steps-wash-day
+    kind: waypoint
+    title: Three Hundred Shirts
+    teaser: a town that does the valley's laundry in a car wash
+    place: Suds
+    lesson: >-
+      Body, Mind and Spirit each have a State, which sets your Gradient Die's size. A Leg steps one up or
+      down. Spend 1 Energy to refuse a step down; rest restores Energy, but only steps move a State. Each character
+      eats 1 Store a Leg. Worth is what you trade: here it buys beds, treatment, Stores and gear.
+    groups: [settlements, tenders, convoys]
+    cast:
+      laundress: {group: settlements, name: Bruna Kett, pronoun: she, wants: To send every shirt home to its owner.}
+      boy: {group: settlements, name: Tip Harlow, pronoun: he, wants: To keep his first job.}
+    situation: >-
+      Suds has geared a waterwheel to the brushes of an old car wash, and does the laundry for the whole valley.
+      Travelers may ride through on the rack after the blankets. Bruna Kett, who runs it, offers the cleanest beds
+      you will ever see, and would be more welcoming on any other day.
+    problem: >-
+      Three hundred shirts came in for the harvest dance, and Tip Harlow, aged twelve, marked them all with
+      washable ink. They are now spotless and anonymous. The owners are lining up at the gate.
+    goal: Every customer gone home in a shirt.
+    facts:
+      - Trades wear a shirt differently. Smiths have spark holes, and clerks go at the right cuff.
+      - So far only Bruna knows whose fault it was.
+    ways:
+      - id: blame
+        do: Name the boy and deal them out by size
+        style: quick
+        check: {attribute: resolve, skill: command}
+        gain: {worth: 2}
+        wrongs: boy
+        toll: Tip loses his job
+        deed: you named him to three hundred angry people
+        success: Given a culprit, they take what they are handed. Bruna pays you with Tip's wages.
+        failure: The first man gets a smaller shirt than he brought, and the line becomes a scrum.
+      - id: sort
+        do: Match each shirt to its owner by the wear
+        style: slow
+        check: {attribute: acuity, skill: insight}
+        cost: {fatigue_all: 1}
+        gear: [loupe, notebook]
+        gain: {worth: 3}
+        helps: laundress
+        toll: Bruna keeps her good name
+        deed: you found the owners of three hundred shirts
+        success: "By dusk there is one shirt left and one bare farmer. Bruna pays #lead# from the jar of things left in pockets."
+        failure: "#lead# gives the miller a shirt darned in the baker's wife's stitch. It is his, too. Sorting is suspended."
+    beats:
+      - job: guard
+        do: Hold the gate against the customers
+        check: {attribute: vigor, skill: endurance}
+        success: "#who# lets them in by ones, and has the bruises to show for it."
+        failure: A dozen push through and start helping themselves from the lines.
+      - job: help
+        do: Lay the shirts out in order
+        check: {attribute: deft, skill: labor, dt: 8}
+        success: "#who# covers a whole meadow, smallest to largest."
+        failure: "#who# forgets to weight them, and a breeze shuffles the deck."
+      - job: scrounge
+        do: Hire out blankets to the shirtless
+        check: {attribute: resolve, skill: barter}
+        success: It is a cool morning, and they pay in sausage.
+        failure: They have seen your blankets.
+    price:
+      do: Buy back the shirts they grabbed
+      cost: {worth: 1}
+      paid: All twelve come back, one of them still warm.
+      refused: Twelve wrong shirts go home, so twelve more must be wrong, and Bruna gives up.
+    positive: {text: "A customer from up the road tells #who# what there is to see along it.", gain: {rumor: true}}
+    negative: {text: "#who# steps on the rack and receives the full wash, with wax.", cost: {hp: 1}}
+    find: {text: The drain trap holds years of buttons., gain: {worth: 1}}
+    refusal:
+      do: Ask what else turns up in the pockets
+      text: Bruna says that the valley has stayed at peace for thirty years because she does not read.
+    revisit:
+      solved: >-
+        The brushes are turning at Suds, and every shirt on the lines has a number sewn into it. Bruna Kett
+        has yours off your back before you have finished saying hello.
+      unsolved: >-
+        Half the lines at Suds are empty. All over the valley people are still stopping each other to look at
+        collars, and Bruna Kett has been reduced to taking in horse blankets.
+
+  - id: first-steps-bowling-alley
+    kind: site
+    title: Behind the Pins
+    teaser: a bowling alley with its roof coming down
+    place: Starlite Lanes
+    lesson: >-
+      Once inside, push your luck: each room adds to the haul, but one failure loses it all. Leave when you like.
+      The Count is how many Legs you must pass: here, two. Meet it and everyone earns a Role improvement and a Band
+      raise. One short earns one of them; two short, neither, and a band is lowered.
+    situation: >-
+      Within sight of Pike's Mill stands a bowling alley, unlooted because its roof has been about to fall for
+      thirty years. The front doors are bent under the weight. Through the glass you can see a snack counter, a wall
+      of shoes and ten pins still standing. Every few minutes something creaks.
+    goal: A way in that will still be a way out.
+    facts:
+      - The door frame is holding up more than it was meant to.
+      - Fence posts are stacked in the parking lot, left by a salvager who thought better of it.
+    hazard: {text: It is dark past the first few yards., unless: [lantern]}
+    ways:
+      - id: duck
+        do: Slip under the doors between creaks
+        style: quick
+        hurried: true
+        check: {attribute: deft, skill: athletics}
+        success: "#lead# dives through, meets the polished floor, and arrives some way down lane six."
+        failure: A heel clips the frame. It drops a foot, and that was the foot you needed.
+        harm: {hp: 1}
+      - id: prop
+        do: Prop the doorway with fence posts
+        style: slow
+        check: {attribute: vigor, skill: labor}
+        cost: {stores_a_head: 0.5}
+        gear: [camp-tools, pry-bar]
+        success: It takes until after lunch. The creaking stops, and you walk in upright.
+        failure: The posts take the weight, consider it, and sink into the ground along with the doorway.
+    beats:
+      - job: guard
+        do: Watch the roof and call the warning
+        check: {attribute: resolve, skill: nerve}
+        success: "#who# learns which creaks mean nothing, and shouts only for the other kind."
+        failure: "#who# shouts at a pigeon. In the stampede a food bag is left under the sagging porch."
+      - job: help
+        do: Work out which beams are sound
+        check: {attribute: acuity, skill: mechanics, dt: 8}
+        success: "#who# follows the rust stains and chalks a safe line."
+        failure: "#who# slaps a pillar to show how solid it is, and it swings."
+      - job: scrounge
+        do: Climb for the grapes on the sign
+        check: {attribute: deft, skill: survival}
+        success: The best bunches are inside the letter R.
+        failure: The starlings finished yesterday.
+    rooms:
+      - id: snacks
+        do: Look behind the snack counter
+        check: {attribute: acuity, skill: salvage, dt: 8}
+        gain: {stores: 2}
+        success: Bees have taken over the popcorn machine, and it is full to the lid.
+        failure: "#who# opens the freezer. You are outside, empty-handed, before anyone has decided to leave."
+      - id: shoes
+        do: Climb the wall of shoes for the dry ones
+        check: {attribute: deft, skill: salvage}
+        gain: {worth: 2}
+        success: Nine sound pairs, red and blue, with slick soles. You know of a dance where they will sell.
+        failure: The rack tips and brings the ceiling with it. You drop everything and run.
+        harm: {hp: 1}
+      - id: machines
+        do: Crawl in behind the pins
+        check: {attribute: vigor, skill: mechanics, dt: 16}
+        gain: {item: tool-roll}
+        success: The mechanic's tools hang in their roll, oiled on the last night and ready for the morning.
+        failure: A spring lets go after sixty years and the machine sweeps the lane. Your haul goes down the back with all ten pins.
+        harm: {hp: 2}
+        notice: {score: 12, text: Every machine is still cocked except the one on lane three.}
+    price:
+      do: Leave the bag where it is
+      cost: {stores_a_head: 0.5}
+      paid: A minute later the porch sits down on it.
+      refused: You snatch it out by the strap, and the strap brings the porch down across the doors.
+    positive: {text: "#who# finds a ball in the weeds, rolls it at nothing, and feels better than in weeks.", gain: {step_up: spirit}}
+    negative: {text: "A ball that has been on the edge of a gutter for decades chooses #who#'s foot.", cost: {hp: 1}}
+    find: {text: A trophy is lying in the nettles with its little brass man intact., gain: {worth: 1}}
+    ignored: You leave it to the next crew. It is still about to fall.
+
+spare:
+  - id: first-steps-windfalls
+    kind: passage
+    title: Windfalls
+    teaser: a mile of fallen pears and drunken wasps
+    place: Perry Lane
+    lesson: >-
+      A Passage asks who pays. One character can take the whole burden, or everyone can share a slower way. Each
+      point of Fatigue takes 1 from every roll that character makes, until rest or a Careful pace removes it.
+    situation: >-
+      Pear trees meet over the lane for a mile, and the whole crop is lying in it, ankle deep and fermenting.
+      Every wasp in the valley is here and has been drinking since Sunday. They are too far gone to fly much.
+      They can still take offense.
+    goal: Reach the end of the trees.
+    facts:
+      - Whoever goes first gets nearly all the stings.
+      - Wasps cannot move in the cold before dawn.
+    ways:
+      - id: sweep
+        do: Go in front and sweep a path with a branch
+        style: quick
+        burden: true
+        check: {attribute: vigor, skill: endurance}
+        cost: {hp: 1}
+        gear: [padded-coat, oilskin]
+        success: "#lead# clears a yard-wide path, and comes out with one ear twice the size of the other."
+        failure: The branch finds the nest. You leave the lane sideways, through a hedge.
+      - id: dawn
+        do: Camp, and tiptoe through before sunrise
+        style: slow
+        check: {attribute: deft, skill: stealth}
+        cost: {stores_a_head: 1}
+        gear: [lantern]
+        success: They lie in rows on the pears with dew on their backs. You step over thousands.
+        failure: The smell gives you the best sleep of the year, and you wake at ten.
+    beats:
+      - job: guard
+        do: Keep them out of the food
+        check: {attribute: acuity, skill: survival}
+        success: "#who# hangs a smoldering rag on the load, and they keep off."
+        failure: The bag with the jam in it has begun to hum.
+      - job: help
+        do: Set a calm, steady pace
+        check: {attribute: resolve, skill: nerve}
+        success: "#who# lets one walk across an eyelid and off the other side."
+        failure: "#who# swats."
+      - job: scrounge
+        do: Pick what is still on the trees
+        check: {attribute: deft, skill: athletics, dt: 8}
+        success: The top branches have a few, hard and sober.
+        failure: Each is a perfect skin with six wasps in it.
+    price:
+      do: Put the bag down and walk away
+      cost: {stores_a_head: 0.5}
+      paid: It is still audible at a hundred yards.
+      refused: You open it to shake them out, and are chased back to where you started.
+    positive: {text: A man asleep under the last tree wakes long enough to tell you the road., gain: {rumor: true}}
+    negative: {text: "#who# treads on a pear and sits on several more, all occupied.", cost: {hp: 1}}
+    find: {text: A picker has fled and left a good knife in a trunk., gain: {item: long-knife}}
+    ignored: You go round by the stubble fields, and smell it the whole way.
