@@ -258,7 +258,7 @@ legs:
       paid: A minute later the porch sits down on it.
       refused: You snatch it out by the strap, and the strap brings the porch down across the doors.
     positive: {text: "#who# finds a ball in the weeds, rolls it at nothing, and feels better than in weeks.", gain: {step_up: spirit}}
-    negative: {text: "A ball that has been on the edge of a gutter for decades chooses #who#'s foot.", cost: {hp: 1}}
+    negative: {text: "The star drops off the sign and catches #who# with one of its points.", cost: {hp: 1}}
     find: {text: A trophy is lying in the nettles with its little brass man intact., gain: {worth: 1}}
     ignored: You leave it to the next crew. It is still about to fall.
 
