@@ -1,0 +1,121 @@
+"""The crew file, as docs/crews.md describes it: reading a crew from one, and writing one from a crew."""
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from wanderer.engine.library import Library, Record
+from wanderer.engine.words import one_line
+from wanderer.wasteland.abilities import ability_cards
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.creation.filling import filled
+from wanderer.wasteland.creation.joining import give, join, rehearsal
+from wanderer.wasteland.creation.legality import item_problems, list_problems, sheet_problems, signed
+from wanderer.wasteland.creation.limits import score_problems
+from wanderer.wasteland.creation.origins import all_bearings
+from wanderer.wasteland.creation.sheet import (
+    POOLS,
+    Carried,
+    Condition,
+    Now,
+    Number,
+    Sheet,
+    as_carried,
+    called,
+)
+from wanderer.wasteland.equipment import item_of
+from wanderer.wasteland.gm.settings import LARGEST_CREW
+from wanderer.wasteland.items import all_items
+from wanderer.wasteland.terms import STATES, TRUSTS
+
+
+class CrewFile(Record, frozen=True):
+    # A bare name is a character too.
+    crew: tuple[str | Sheet, ...]
+    stores: Number = 0
+    salvage: Number = 0
+    storage: tuple[str | Carried, ...] = ()
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [Sheet(entry) if isinstance(entry, str) else entry for entry in self.crew]
+
+    def problems(self, library: Library) -> list[str]:
+        found = []
+        if not 1 <= len(self.crew) <= LARGEST_CREW:
+            found.append(f"A crew has 1 to {LARGEST_CREW} characters, and this has {len(self.crew)}.")
+        names = set()
+        for sheet in self.sheets[: 2 * LARGEST_CREW]:
+            name = one_line(sheet.name).casefold()
+            found += signed(sheet, ["Two characters have this name. Change one."] if name in names else [])
+            found += signed(sheet, sheet_problems(library, sheet))
+            names.add(name)
+        stored = list_problems(self.storage) or item_problems(library, self.storage)
+        return found + [f"storage: {problem}" for problem in stored]
+
+
+def enlist(play: Play, crew_file: CrewFile) -> None:
+    for sheet in crew_file.sheets:
+        join(play, filled(play.library, sheet))
+    for entry in crew_file.storage:
+        give(play, as_carried(entry))
+    play.state.stores += crew_file.stores
+    play.state.salvage += crew_file.salvage
+
+
+def crew_file(play: Play) -> CrewFile:
+    state = play.state
+    storage = tuple(_entry(play, owned) for owned in state.storage if not owned.lent)
+    return CrewFile(tuple(_sheet(play, c) for c in state.crew), state.stores, state.salvage, storage)
+
+
+def _sheet(play: Play, character: Character) -> Sheet:
+    """The plain build where that says everything, and otherwise the build with `now`."""
+    library, draft = play.library, play.state.draft
+    own = draft.bearings.get(character.id) if draft else None
+    bearing = own or called(all_bearings(library), character.bearing)
+    spent = bearing.applied(character.scores, -1) if bearing else {}
+    gear = [owned for owned in character.gear if not owned.lent]
+    sheet = Sheet(
+        name=character.name,
+        sketch=character.sketch,
+        bearing=own or character.bearing,
+        trade=character.trade,
+        pursuit=character.pursuit,
+        scores={} if score_problems(spent) else spent,
+        skills=tuple(character.skills),
+        role=character.role,
+        abilities=tuple(ability_cards(library)[id].title for id in character.abilities),
+        friends=character.friends,
+        gear=tuple(_entry(play, owned) for owned in gear),
+    )
+    rebuilt = join(rehearsal(library), filled(library, sheet))
+    if to_builtins(replace(rebuilt, id=character.id)) == to_builtins(character) and not sheet_problems(
+        library, sheet
+    ):
+        return sheet
+    now = Now(
+        hp=character.hp,
+        energy=character.energy,
+        fatigue=character.fatigue,
+        wounds=character.wounds,
+        tracks={
+            track: Condition(STATES[band.state], STATES[band.floor], STATES[band.ceiling])
+            for track, band in character.tracks.items()
+        },
+        standings={group: TRUSTS[trust] for group, trust in character.standings.items()},
+        marks=character.marks,
+        extra={pool: extra for pool in POOLS if (extra := getattr(character, f"extra_{pool}"))},
+        scores={} if sheet.scores else dict(character.scores),
+        favor_on=character.favor_on,
+    )
+    placed = tuple(replace(as_carried(_entry(play, owned)), state=owned.state) for owned in gear)
+    return replace(sheet, gear=placed, now=now)
+
+
+def _entry(play: Play, owned: Owned) -> str | Carried:
+    item = item_of(play, owned)
+    # A user's item may share its name with one of ours.
+    name = item.name if called(all_items(play.library), item.name) is item else item.id
+    entry = Carried(name, None, owned.broken, owned.patched, owned.group)
+    return name if entry == Carried(name) else entry

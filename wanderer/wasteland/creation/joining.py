@@ -1,0 +1,84 @@
+"""From a whole sheet to a character in the crew."""
+
+from wanderer.engine.library import Library
+from wanderer.engine.stage import Stage
+from wanderer.engine.words import one_line
+from wanderer.wasteland.abilities import ability_cards
+from wanderer.wasteland.campaign import Campaign, Play
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.creation.draft import Draft
+from wanderer.wasteland.creation.origins import Bearing, all_trades
+from wanderer.wasteland.creation.sheet import Carried, Now, Sheet, as_carried, bearing_of, called
+from wanderer.wasteland.equipment import acquire
+from wanderer.wasteland.items import all_items
+from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRUSTS
+
+
+def rehearsal(library: Library) -> Play:
+    """An empty campaign, for seeing what a sheet comes to."""
+    return Stage(Campaign(), library, "", prose=False)
+
+
+def join(play: Play, sheet: Sheet) -> Character:
+    """Add a character. The sheet has been through `filled`."""
+    state, library = play.state, play.library
+    assert sheet.role is not None
+    bearing = bearing_of(library, sheet) or Bearing(str(sheet.bearing))
+    trade = called(all_trades(library), sheet.trade)
+    scores = bearing.applied(sheet.scores) | (sheet.now.scores if sheet.now else {})
+    abilities = (called(ability_cards(library), ability) for ability in sheet.abilities or ())
+    character = Character(
+        id=state.next_id,
+        name=one_line(sheet.name),
+        bearing=one_line(bearing.name),
+        trade=trade.name if trade else one_line(sheet.trade),
+        role=sheet.role,
+        pursuit=one_line(sheet.pursuit),
+        scores={attribute: scores[attribute] for attribute in ATTRIBUTES},
+        skills=list(sheet.skills or ()),
+        abilities=[card.id for card in abilities if card],
+        standings=trade.starting_standings() if trade else dict.fromkeys(GROUPS, NEUTRAL),
+        tracks=bearing.bands(),
+        hp=0,
+        sketch=one_line(sheet.sketch),
+        friends=sheet.friends,
+    )
+    _bring_up_to(character, sheet.now or Now())
+    state.next_id += 1
+    state.crew.append(character)
+    if isinstance(sheet.bearing, Bearing):
+        state.draft = state.draft or Draft()
+        state.draft.bearings[character.id] = bearing
+    # What has a stated place takes it first, and the rest fits around that.
+    for entry in sorted(map(as_carried, sheet.gear or ()), key=lambda entry: entry.state is None):
+        give(play, entry, character)
+    return character
+
+
+def give(play: Play, entry: Carried, character: Character | None = None) -> None:
+    """Give an item to a character, or with none to crew storage."""
+    if (item := called(all_items(play.library), entry.item)) is None:
+        return
+    if character is None or entry.state == "removed":
+        play.state.storage.append(owned := Owned(item.id))
+    elif entry.state:
+        character.gear.append(owned := Owned(item.id, entry.state))
+    else:
+        owned = acquire(play, item.id, character)
+    owned.broken, owned.patched, owned.group = entry.broken, entry.patched, entry.group or owned.group
+
+
+def _bring_up_to(character: Character, now: Now) -> None:
+    character.marks, character.favor_on = now.marks, now.favor_on
+    for pool, extra in now.extra.items():
+        setattr(character, f"extra_{pool}", extra)
+    character.hp = character.max_hp if now.hp is None else now.hp
+    character.energy = character.max_energy if now.energy is None else now.energy
+    character.fatigue, character.wounds = now.fatigue, now.wounds
+    character.standings |= {group: TRUSTS.index(trust) for group, trust in now.standings.items()}
+    for track, condition in now.tracks.items():
+        band = character.tracks[track]
+        band.floor = STATES.index(condition.floor) if condition.floor else band.floor
+        band.ceiling = STATES.index(condition.ceiling) if condition.ceiling else band.ceiling
+        band.clamp()
+        band.state = STATES.index(condition.state) if condition.state else band.state

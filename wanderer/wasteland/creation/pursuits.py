@@ -1,0 +1,64 @@
+"""Suggested Pursuits, and the themes of any Pursuit."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from wanderer.engine.library import Library, Record
+from wanderer.engine.words import stem, stems
+from wanderer.wasteland.cards import Theme
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.creation.origins import all_trades
+from wanderer.wasteland.creation.sheet import called
+from wanderer.wasteland.terms import Role
+
+
+class Pursuit(Record, frozen=True):
+    id: str
+    text: str
+    themes: tuple[Theme, ...] = ()
+    trades: tuple[str, ...] = ()
+    roles: tuple[Role, ...] = ()
+
+    def problems(self, library: Library) -> list[str]:
+        unknown = [trade for trade in self.trades if trade not in all_trades(library)]
+        return [f"{self.id}: no Trade has the id {trade}." for trade in unknown]
+
+
+class ThemeWords(Record, frozen=True):
+    id: Theme
+    words: tuple[str, ...]
+
+
+def all_pursuits(library: Library) -> Mapping[str, Pursuit]:
+    return library.entries("wasteland/pursuits", Pursuit)
+
+
+def pursuits_for(
+    library: Library, trade: str, role: Role | None, rng: Random, held: Collection[str] = ()
+) -> list[Pursuit]:
+    """Every suggestion, those for this Trade and Role first and those already `held` last."""
+    found = called(all_trades(library), trade)
+    id = found.id if found else ""
+
+    def fit(pursuit: Pursuit) -> tuple[bool, float]:
+        return pursuit.text not in held, 2 * (id in pursuit.trades) + (
+            role in pursuit.roles
+        ) + 2 * rng.random()
+
+    return sorted(all_pursuits(library).values(), key=fit, reverse=True)
+
+
+def suggest_pursuits(library: Library, character: Character, rng: Random, count: int) -> list[str]:
+    """What a character might want next."""
+    ranked = pursuits_for(library, character.trade, character.role, rng)
+    return [pursuit.text for pursuit in ranked if pursuit.text != character.pursuit][:count]
+
+
+def themes_of(library: Library, text: str) -> set[Theme]:
+    wanted = text.casefold().rstrip(". ")
+    for pursuit in all_pursuits(library).values():
+        if pursuit.themes and pursuit.text.casefold() == wanted:
+            return set(pursuit.themes)
+    used = stems(text)
+    lists = library.entries("wasteland/themes", ThemeWords).values()
+    return {theme.id for theme in lists if not used.isdisjoint(map(stem, theme.words))}

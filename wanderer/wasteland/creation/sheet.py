@@ -1,0 +1,96 @@
+"""A character as a crew file holds one, and how the names in it are matched to the tables."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar, get_args
+
+from msgspec import Meta
+
+from wanderer.engine.library import Library, Record
+from wanderer.wasteland.character import ItemState, Placement
+from wanderer.wasteland.creation.origins import Bearing, Trade, all_bearings
+from wanderer.wasteland.hooks import AbilityCard
+from wanderer.wasteland.items import Item
+from wanderer.wasteland.terms import Attribute, Group, Role, Skill, StateName, Track, Trust
+
+Number = Annotated[int, Meta(ge=0, le=9999)]
+Pool = Literal["hp", "energy", "wounds", "fatigue"]
+POOLS: tuple[Pool, ...] = get_args(Pool)
+Named = TypeVar("Named", Bearing, Trade, Item, AbilityCard)
+
+
+class Carried(Record, frozen=True):
+    """An item about which there is more to say than its name."""
+
+    item: str
+    state: ItemState | None = None
+    broken: bool = False
+    patched: bool = False
+    group: Group | None = None
+
+
+class Condition(Record, frozen=True):
+    """One track. What is left out is as the Bearing has it."""
+
+    state: StateName | None = None
+    floor: StateName | None = None
+    ceiling: StateName | None = None
+
+
+class Now(Record, frozen=True):
+    """What the road has changed."""
+
+    hp: Number | None = None
+    energy: Number | None = None
+    fatigue: Number = 0
+    wounds: Number = 0
+    tracks: dict[Track, Condition] = {}
+    standings: dict[Group, Trust] = {}
+    marks: Number = 0
+    # Added to each maximum, as Marks do.
+    extra: dict[Pool, Annotated[int, Meta(ge=-9999, le=9999)]] = {}
+    # Scores corrected in play, with the Bearing already in them.
+    scores: dict[Attribute, Number] = {}
+    favor_on: Placement = "resolution"
+
+
+class Sheet(Record, frozen=True):
+    """Whatever is left out is filled in; see `filling`."""
+
+    name: str
+    sketch: str = ""
+    bearing: str | Bearing = ""
+    trade: str = ""
+    pursuit: str = ""
+    # Before the Bearing.
+    scores: dict[Attribute, int] = {}
+    skills: tuple[Skill, ...] | None = None
+    role: Role | None = None
+    abilities: tuple[str, ...] | None = None
+    friends: Group | None = None
+    gear: tuple[str | Carried, ...] | None = None
+    now: Now | None = None
+
+
+def title_of(entry: Named) -> str:
+    return entry.title if isinstance(entry, AbilityCard) else entry.name
+
+
+def called(entries: Mapping[str, Named], typed: str) -> Named | None:
+    """The entry with this id or name, whatever the letter case and punctuation."""
+    if likely := entries.get(typed.lower().replace(" ", "-")):
+        return likely
+    wanted = _letters(typed)
+    matches = (e for id, e in entries.items() if wanted in (_letters(id), _letters(title_of(e))))
+    return next(matches, None) if wanted else None
+
+
+def bearing_of(library: Library, sheet: Sheet) -> Bearing | None:
+    return called(all_bearings(library), sheet.bearing) if isinstance(sheet.bearing, str) else sheet.bearing
+
+
+def as_carried(entry: str | Carried) -> Carried:
+    return Carried(entry) if isinstance(entry, str) else entry
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
