@@ -35,8 +35,11 @@ class Owned(Struct, omit_defaults=True, eq=False):
     patched: bool = False
     # Lent by whoever sent the crew, so not theirs to trade.
     lent: bool = False
-    # The group that a Letter of Welcome speaks to.
+    # The group that a Letter of Welcome speaks to, or that a thing on no list came from.
     group: Group | None = None
+    # Only for a thing on no list.
+    name: str = ""
+    worth: int = 0
 
 
 def halved_up(total: int) -> int:

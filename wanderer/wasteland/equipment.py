@@ -11,8 +11,9 @@ SLOTS = 3
 
 
 def item_of(play: Play, owned: Owned) -> Item:
-    """An item that has since left the tables stays in the pack as a plain thing."""
-    return all_items(play.library).get(owned.id) or Item(owned.id, owned.id, "settlements", 1)
+    """A thing on no list, or one that has since left the tables, is in the pack as a plain thing."""
+    item = all_items(play.library).get(owned.id)
+    return item or Item(owned.id, owned.name or owned.id, owned.group or "settlements", owned.worth or 1)
 
 
 def works(owned: Owned) -> bool:

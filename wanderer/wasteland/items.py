@@ -1,11 +1,14 @@
 """The gear lists."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library, Record
+from wanderer.engine.words import counted, listed, pick
 from wanderer.wasteland.cards import Amount
 from wanderer.wasteland.terms import Attribute, Group, Kind, Skill, Track
 
@@ -70,3 +73,100 @@ class Item(Record, frozen=True):
 
 def all_items(library: Library) -> Mapping[str, Item]:
     return library.entries("wasteland/items", Item)
+
+
+USE_TEXTS: dict[Use, str] = {
+    "bandage": "one use: 3 HP",
+    "splint": "one use: removes a Wound",
+    "medicine": "1 Store: 2 HP and Body toward Steady",
+    "surgery": "a Medicine check removes a Wound",
+    "stimulant": "one use: 2 Fatigue off now, 3 back later",
+    "ampoule": "one use: cures HP, Wounds and Body",
+    "slaughter": "butchered for 6 Stores",
+    "sort": "sorted into 0 to 4 salvage",
+    "read": "opened, teaches a Mind Skill",
+    "listen": "once a Journey, news of 3 Legs",
+}
+_TRAITS = {
+    "keen": "5 on a Positive",
+    "reach": "strikes whatever closes",
+    "reloads": "one shot a Turn",
+    "misfires": "misfires on a Negative",
+    "repeats": "second shot for 1 AP",
+}
+
+
+def effect_text(item: Item) -> str:
+    """What an item does, in a few words."""
+    return "; ".join((*_in_a_fight(item), *_on_a_check(item), *_on_the_road(item))) or "good for trading"
+
+
+def _in_a_fight(item: Item) -> Iterator[str]:
+    if weapon := item.weapon:
+        parts = [f"{weapon.damage} damage", f"range {weapon.range}"]
+        parts += [f"{counted(weapon.ammunition, 'Store')} a shot"] if weapon.ammunition else []
+        yield ", ".join(parts + ([_TRAITS[weapon.trait]] if weapon.trait else []))
+    if item.armor:
+        yield f"Physical Defense +{item.armor}"
+    if item.rounds:
+        yield f"{counted(item.rounds, 'free shot')} a Journey"
+
+
+def _on_a_check(item: Item) -> Iterator[str]:
+    where = f" ({', '.join(kind.title() for kind in item.on)})" if item.on else ""
+    if item.favors:
+        yield f"Favor on {listed([skill.title() for skill in item.favors])}{where}"
+    if item.hinders:
+        yield f"Disfavor on {listed([check.split(' ')[-1].title() for check in item.hinders])}"
+    if item.shields:
+        yield f"stops one {item.shields.title()} step a Journey{where}"
+    if item.notices:
+        yield f"+{item.notices} to notice at a Site"
+    for group, steps in item.standing.items():
+        yield f"standing {steps:+} with {'one group' if group == 'chosen' else group.title()}"
+
+
+def _on_the_road(item: Item) -> Iterator[str]:
+    animal = f", {item.hauls_with_animal} with an animal" if item.hauls_with_animal else ""
+    effects = (
+        (item.slots, f"+{counted(item.slots, 'Slot')}"),
+        (item.hauls, f"hauls {counted(item.hauls, 'Store')}{animal}"),
+        (item.draft, "pulls a wagon"),
+        (item.eats, f"eats {item.eats} and gives {item.yields or 'nothing'} a Leg"),
+        (item.holds, f"room for {counted(item.holds, 'more Store')}"),
+        (item.scrounges, f"+{counted(item.scrounges, 'Store')} from a Scrounge"),
+        (item.days, f"+{counted(item.days, 'day')} on the Door"),
+        (item.foresight, f"sees {counted(item.foresight, 'Leg')} ahead"),
+        (item.camp_hp, f"+{item.camp_hp} HP at camp"),
+        (item.saves_transport, "spent to stop a breakdown"),
+        (item.favor_owed == "trusted", f"one trade as Trusted with {item.group.title()}"),
+        (item.favor_owed == "anything", "fetches any one item, on credit"),
+    )
+    yield from (text for has, text in effects if has)
+    if item.use:
+        yield USE_TEXTS[item.use]
+
+
+def plain_name(text: str) -> str:
+    """Lower-case words alone, so that "Surgeon's Kit" and "surgeons-kit" compare equal."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))
+
+
+def without_article(text: str) -> str:
+    return re.sub(r"^(an?|the|some)\s+", "", text.strip(), flags=re.IGNORECASE)
+
+
+def spoken_name(typed: str, names: Sequence[str], what: str = "item") -> str:
+    """The item name that `typed` is, begins, or begins a word of: "knife" finds the Long Knife."""
+    wanted = plain_name(without_article(typed))
+    plain = {name: plain_name(name) for name in names}
+    found = (
+        [name for name in names if plain[name] == wanted][:1]
+        or [name for name in names if wanted and plain[name].startswith(wanted)]
+        or [name for name in names if wanted and f" {wanted}" in plain[name]]
+    )
+    if len(found) > 1:
+        raise Refused(f'"{typed}" could be {listed(found, "or")}.')
+    if not names:
+        raise Refused(f'There is no {what} called "{typed[:60]}".')
+    return found[0] if found else pick(typed[:60], names, what)

@@ -1,0 +1,326 @@
+"""Items that are used rather than carried: medicine, a goat, a radio."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.words import counted
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check, Gain
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.equipment import activate, everything, holder, item_of, works
+from wanderer.wasteland.gm.costs import grant
+from wanderer.wasteland.gm.scene import attempt_here, best_attempt
+from wanderer.wasteland.gm.tells import outlook, tell
+from wanderer.wasteland.items import USE_TEXTS, Use
+from wanderer.wasteland.names import option_id
+from wanderer.wasteland.odds import read_gradient
+from wanderer.wasteland.resolution import announce, gradient_alone, roll, take_score
+from wanderer.wasteland.states import step_up, threaten_step
+from wanderer.wasteland.stores import lose, take_stores
+from wanderer.wasteland.terms import SKILLS, STEADY
+from wanderer.wasteland.vitality import ease, heal, tire
+
+_MIND_SKILLS = SKILLS[7:14]
+
+
+class ItemAction(Struct):
+    """Something that could be used now. `timely` means that the GM should raise it, and suggest yes."""
+
+    id: str
+    title: str
+    detail: str
+    timely: bool
+
+
+class Using:
+    """One kind of use. Unless `used_up`, it works once a Journey on each character."""
+
+    used_up = True
+
+    def helps(self, play: Play, character: Character) -> int:
+        """How much good it would do this character; 0 is none."""
+        raise NotImplementedError
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return False
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> Asks[None] | None:
+        raise NotImplementedError
+
+
+class Bandage(Using):
+    def helps(self, play: Play, character: Character) -> int:
+        return character.max_hp - character.hp
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return 3 * character.hp <= character.max_hp
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        _use(play, owned, character)
+        play.say("item", f"{character.name} regains {heal(character, 3)} HP.", "good")
+
+
+class Splint(Using):
+    def helps(self, play: Play, character: Character) -> int:
+        return character.wounds
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return character.wounds >= character.max_wounds - 1
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        _use(play, owned, character)
+        _close_wound(play, character)
+
+
+class Medicine(Using):
+    used_up = False
+
+    def helps(self, play: Play, character: Character) -> int:
+        good = 3 * ("body" in character.worn_tracks) + min(2, character.max_hp - character.hp)
+        return good if play.state.stores else 0
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return "body" in character.worn_tracks and play.state.stores > len(play.state.crew)
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        _use(play, owned, character)
+        take_stores(play, 1)
+        healed = f", and {character.name} regains {hp} HP" if (hp := heal(character, 2)) else ""
+        play.say("item", f"It costs 1 Store{healed}.", "quiet")
+        if "body" in character.worn_tracks:
+            step_up(play, character, "body", "medicine", STEADY)
+
+
+class Surgery(Using):
+    used_up = False
+    check = Check("acuity", "medicine")
+
+    def helps(self, play: Play, character: Character) -> int:
+        return character.wounds
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return character.hp > 2
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> Asks[None]:
+        kit, others = item_of(play, owned).name, [c for c in play.state.crew if c is not character and c.hp]
+        alone = [] if others else ["working one-handed"]
+        attempts = [
+            attempt_here(play, c, self.check, [] if owned in c.gear else [kit], alone)
+            for c in others or [character]
+        ]
+        tried, how = max(attempts, key=lambda tried: tried.chance), "cut"
+        if tried.score is not None:
+            options = [
+                Option("cut", "Roll", f"{tell(play, tried.chance)}; a failure costs 2 HP"),
+                Option("score", "Take the Score", f"{tried.score}, with no roll"),
+            ]
+            how = yield Question("surgery", f"{tried.who} operates on {character.name}.", options, how)
+        result = (yield from roll(play, tried, "surgery", "surgery")) if how == "cut" else take_score(tried)
+        _use(play, owned, character)
+        announce(play, result, "operates")
+        if result.success:
+            _close_wound(play, character)
+        change = {"negative": -1, "standard": 0, "positive": 1}[result.reading] - 2 * (not result.success)
+        # Never enough to down the patient, which would be a second Wound.
+        if change := heal(character, max(change, min(0, 1 - character.hp))):
+            play.say("item", f"{character.name} {'regains' if change > 0 else 'loses'} {abs(change)} HP.")
+
+
+class Stimulant(Using):
+    def helps(self, play: Play, character: Character) -> int:
+        return character.fatigue
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return character.fatigue >= 2 and outlook(play).legs_left in (1, 2)
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        _use(play, owned, character)
+        ease(character, 2)
+        play.state.used["journey"].append(_crash(character, play.state.legs_begun + 2))
+        text = f"{character.name} is at Fatigue {character.fatigue}, and will take 3 after two more Legs."
+        play.say("item", text, "good")
+
+
+class Ampoule(Using):
+    def helps(self, play: Play, character: Character) -> int:
+        return 5 * character.wounds + character.max_hp - character.hp + ("body" in character.worn_tracks)
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return character.wounds == character.max_wounds
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        _use(play, owned, character)
+        character.hp, character.wounds = character.max_hp, 0
+        play.say("item", f"{character.name} is at full HP, with no Wounds.", "good")
+        while "body" in character.worn_tracks:
+            step_up(play, character, "body", "old medicine", STEADY)
+
+
+class Read(Using):
+    def helps(self, play: Play, character: Character) -> int:
+        return character.scores["acuity"] * any(skill not in character.skills for skill in _MIND_SKILLS)
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        subjects = play.deck("archive", play.state.begun).sample(_MIND_SKILLS, len(_MIND_SKILLS))
+        skill = next(skill for skill in subjects if skill not in character.skills)
+        _use(play, owned, character)
+        character.skills.append(skill)
+        play.say("item", f"{character.name} learns {skill.title()}.", "good")
+
+
+class Chore(Using):
+    """A use that serves the whole crew, so that it is done by whoever is best at it, and only once."""
+
+    check = Check("acuity")
+
+    def helps(self, play: Play, character: Character) -> int:
+        return 1
+
+
+class Slaughter(Chore):
+    check = Check("acuity", "survival")
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return play.state.stores < len(play.state.crew) and outlook(play).legs_left > 0
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> None:
+        _use(play, owned, best_attempt(play, self.check)[0])
+        grant(play, Gain(stores=6))
+
+
+class Sort(Chore):
+    check = Check("acuity", "salvage")
+
+    def timely(self, play: Play, character: Character) -> bool:
+        journey = play.state.road
+        return not play.state.salvage and any(stop.haven for stop in journey.road[len(journey.walked) :][:1])
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> Asks[None]:
+        sorter, tried = best_attempt(play, self.check)
+        result = yield from roll(play, tried, "sort", "sorting scrap")
+        _use(play, owned, sorter)
+        announce(play, result, "sorts it")
+        if worth := 1 + result.success + {"negative": -1, "standard": 0, "positive": 2}[result.reading]:
+            grant(play, Gain(worth=worth))
+        else:
+            play.say("item", "None of it is worth carrying.", "bad")
+
+
+class Listen(Chore):
+    used_up = False
+
+    def helps(self, play: Play, character: Character) -> int:
+        return outlook(play).legs_left
+
+    def timely(self, play: Play, character: Character) -> bool:
+        return outlook(play).legs_left > 2
+
+    def apply(self, play: Play, owned: Owned, character: Character) -> Asks[None]:
+        listener = holder(play, owned) or character
+        die = listener.tracks["mind"].die
+        face = yield from gradient_alone(play, listener, die, "listen", "at the radio")
+        reading = read_gradient(face, die)
+        _use(play, owned, listener, f"use_listen_{reading}")
+        play.then("hear_of_road", 3)
+        if reading == "positive":
+            grant(play, Gain(days=1))
+        elif reading == "negative":
+            threaten_step(play, listener, "spirit", "something answered")
+            play.then("settle_falls")
+
+
+_USES: dict[Use, Using] = {
+    "bandage": Bandage(),
+    "splint": Splint(),
+    "medicine": Medicine(),
+    "surgery": Surgery(),
+    "stimulant": Stimulant(),
+    "ampoule": Ampoule(),
+    "slaughter": Slaughter(),
+    "sort": Sort(),
+    "read": Read(),
+    "listen": Listen(),
+}
+
+
+def item_actions(play: Play) -> list[ItemAction]:
+    actions: dict[str, ItemAction] = {}
+    for owned, use, helped in _usable(play):
+        timely = any(_USES[use].timely(play, character) for character in helped)
+        actions[owned.id] = ItemAction(owned.id, item_of(play, owned).name, USE_TEXTS[use], timely)
+    return list(actions.values())
+
+
+def use_item(play: Play, item_id: str) -> Asks[None]:
+    found = next((usable for usable in _usable(play) if usable[0].id == item_id), None)
+    if found is None:
+        return
+    owned, use, helped = found
+    using = _USES[use]
+    helped.sort(key=lambda c: (using.timely(play, c), using.helps(play, c)), reverse=True)
+    character = helped[0]
+    if len(helped) > 1 and not isinstance(using, Chore):
+        people = {option_id(play.state.crew, c): c for c in helped}
+        options = [Option(id, c.name, _condition(c)) for id, c in people.items()]
+        prompt = f"Who gets the {item_of(play, owned).name}?"
+        character = people[(yield Question("patient", prompt, options, options[0].id))]
+    yield from using.apply(play, owned, character) or ()
+
+
+def wear_off_stimulants(play: Play) -> None:
+    """Call as each Leg ends."""
+    for character in play.state.crew:
+        if doses := play.state.used["journey"].count(_crash(character, play.state.legs_begun)):
+            text = f"The stimulants wear off, and {character.name} takes {3 * doses} Fatigue."
+            play.say("item", text, "bad")
+            tire(play, character, 3 * doses)
+
+
+def _usable(play: Play) -> Iterator[tuple[Owned, Use, list[Character]]]:
+    """Each item that could be used now, with those whom it would help."""
+    state = play.state
+    if state.journey is None or state.fight:
+        return
+    for owned in everything(play):
+        if (use := item_of(play, owned).use) and works(owned) and not (owned.lent and _USES[use].used_up):
+            fresh = [c for c in state.crew if _dose(use, c) not in state.used["journey"]]
+            if helped := [character for character in fresh if _USES[use].helps(play, character)]:
+                yield owned, use, helped
+
+
+def _use(play: Play, owned: Owned, character: Character, rule: str = "") -> None:
+    """Narrate a use, and spend the item or its turn."""
+    item, state = item_of(play, owned), play.state
+    assert item.use
+    line = play.phrase(
+        f"#{rule or 'use_' + item.use}#", (state.legs_begun, character.id), {"who": character.name}
+    )
+    play.say("story", line, "story")
+    if _USES[item.use].used_up:
+        lose(play, owned)
+    else:
+        state.used["journey"].append(_dose(item.use, character))
+        if state.leg:
+            activate(owned)
+
+
+def _dose(use: Use, character: Character) -> str:
+    return f"item {use} {'' if isinstance(_USES[use], Chore) else character.id}"
+
+
+def _crash(character: Character, leg: int) -> str:
+    return f"stimulants {character.id} {leg}"
+
+
+def _close_wound(play: Play, character: Character) -> None:
+    character.wounds -= 1
+    play.say("item", f"{character.name} loses a Wound, and has {character.wounds or 'none'} left.", "good")
+
+
+def _condition(c: Character) -> str:
+    return f"HP {c.hp}/{c.max_hp}, {counted(c.wounds, 'Wound')}, Fatigue {c.fatigue}"
+
+
+STEPS = (use_item,)

@@ -1,0 +1,202 @@
+"""Trading for gear: the stock, the price at each standing, haggling and the deal."""
+
+from msgspec import Struct
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.words import listed
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.equipment import acquire, everything, holder, item_of, works
+from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.hooks import Hooks, hooks_of
+from wanderer.wasteland.items import Item, all_items, effect_text, spoken_name
+from wanderer.wasteland.resolution import announce
+from wanderer.wasteland.stores import lose
+from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED, TRUSTS
+from wanderer.wasteland.trading import price, will_sell
+from wanderer.wasteland.waypoint.dealing import (
+    dealer,
+    read_gradient,
+    recount,
+    talk,
+    talk_options,
+    talkers,
+    traders,
+    visiting,
+)
+from wanderer.wasteland.waypoint.offers import Offer, chosen_offer, hand_over, offer_question, purse
+
+_HAGGLING = Check("resolve", "barter")
+
+
+class Ware(Struct):
+    """An item for sale, as its option's `facts`."""
+
+    item: Item
+    price: int
+
+
+def draw_stock(play: Play) -> list[str]:
+    """For each group present, items spread from its cheapest to its dearest."""
+    rng = play.deck("stock", play.state.legs_begun)
+    wanted, stock = gm_rules(play.library).waypoint.items_in_stock, []
+    for group in dict.fromkeys(play.state.here.card.groups):
+        items = sorted((i for i in all_items(play.library).values() if i.group == group), key=_by_worth)
+        shelves = min(wanted, len(items))
+        for shelf in range(shelves):
+            first, last = shelf * len(items) // shelves, (shelf + 1) * len(items) // shelves
+            stock.append(rng.choice(items[first:last]).id)
+    return stock
+
+
+def favors_owed(play: Play) -> dict[str, Owned]:
+    """A Password or a Fixer's Favor that could be spent here, by item id."""
+    return {o.id: o for o in everything(play) if item_of(play, o).favor_owed and works(o)}
+
+
+def market_summary(play: Play) -> str:
+    """Who will trade with the crew, or nothing if nobody will."""
+    among = traders(play)
+    willing = [g.title() for g in play.state.here.card.groups if dealer(play, among, g)[1] > BARRED]
+    return f"with {listed(willing)}" if willing else "call in a favor" if favors_owed(play) else ""
+
+
+def browse_market(play: Play) -> Asks[None]:
+    items, among = all_items(play.library), traders(play)
+    dealers = {group: dealer(play, among, group) for group in play.state.here.card.groups}
+    stock = [items[id] for id in visiting(play).stock if id in items and items[id].group in dealers]
+    options = [ware_option(play, i, t) for i in stock if will_sell(i.worth, t := dealers[i.group][1])]
+    rows = []
+    for group, (who, trust) in dealers.items():
+        kept = [item.name for item in stock if item.group == group and not will_sell(item.worth, trust)]
+        note = "will not trade" if trust == BARRED else f"keep back the {listed(kept)}" if kept else ""
+        rows.append([group.title(), f"{who.name} is {TRUSTS[trust].title()}", note])
+    favors = {f"spend-{id}": owned for id, owned in favors_owed(play).items()}
+    options += [Option(id, f"Spend the {item_of(play, owned).name}") for id, owned in favors.items()]
+    if any(trust > BARRED for _, trust in dealers.values()):
+        options.append(Option("other", "Ask for something on no list"))
+    options.append(Option("back", "Nothing more"))
+
+    def parse(line: str) -> str:
+        by_name = {item.name: item for item in items.values()}
+        sold = [option.label for option in options if option.facts]
+        try:
+            return by_name[spoken_name(line, sold)].id
+        except Refused:
+            item = by_name[spoken_name(line, list(by_name))]
+        reason = "will not sell you the" if item in stock else "have no" if item.group in dealers else ""
+        seller = (
+            f"{item.group.title()} {reason}" if reason else f"No {item.group.title()} are here to sell the"
+        )
+        raise Refused(f"{seller} {item.name} today.")
+
+    why = "Wary buys up to Worth 1, Neutral 3, Known 4 and Trusted anything. Known pays the Worth itself."
+    answer = yield Question(
+        "market", "What do you trade for?", options, "back", rows, why=why, parse=parse, facts=outlook(play)
+    )
+    if answer == "back":
+        return
+    if answer == "other":
+        play.then("ask_for_unlisted")
+    elif answer in favors:
+        play.then("call_in_favor", favors[answer].id)
+    else:
+        play.then("strike_deal", answer)
+    play.then("browse_market")
+
+
+def ware_option(play: Play, item: Item, trust: int) -> Option:
+    asked = _asking_price(play, item, trust)
+    return Option(item.id, item.name, f"{asked} Worth; {effect_text(item)}", Ware(item, asked))
+
+
+def strike_deal(
+    play: Play, id: str, password: str = "", name: str = "", group: int = 0, worth: int = 0
+) -> Asks[None]:
+    """Make an offer for an item. One on no list has a name, a place in GROUPS and a Worth."""
+    visit, among = visiting(play), traders(play)
+    wanted = Owned(id, name=name, group=GROUPS[group], worth=worth) if name else Owned(id)
+    item, spent = item_of(play, wanted), favors_owed(play).get(password)
+    who, trust = dealer(play, among, item.group)
+    trust = TRUSTED if spent else trust
+    if not will_sell(item.worth, trust) or (password and not spent):
+        play.say("market", f"{item.group.title()} will not sell you the {item.name}.", "bad")
+        return
+
+    lots = [lot for lot in purse(play) if not spent or lot.owned is not spent]
+    asked = _asking_price(play, item, trust)
+    soft = asked > price(item.worth, TRUSTED)
+    hagglers = talkers(play, among, item.group, _HAGGLING) if soft and item.group not in visit.haggled else {}
+    levers = talk_options(play, hagglers, "haggle", "haggles", "1 Worth off, and one try with this group")
+    if soft and (closer := _last_word(play, among)):
+        label = f"{closer[0].name}: {closer[1].title(play)}"
+        levers.append(Option("press", label, f"a price of {asked - 1}, once a Waypoint"))
+    prompt = f"{item.group.title()} want {asked} Worth for the {item.name}."
+    answer = yield offer_question(play, lots, asked, prompt, levers)
+
+    if answer in ("haggle", "score"):
+        result = yield from talk(play, hagglers, answer, f"haggle {item.group}", "haggling")
+        announce(play, result, "haggles")
+        recount(play, f"haggle_{result.success:d}", item.group, who=result.attempt.who, thing=item.name)
+        read_gradient(play, result)
+        visit.haggled[item.group] = id if result.success else ""
+        play.then("strike_deal", id, password, name, group, worth)
+        return
+    if pressed := closer if answer == "press" else None:
+        asked -= 1
+        answer = yield offer_question(play, lots, asked, f"The price comes down to {asked} Worth.")
+    if (offer := chosen_offer(play, lots, asked, answer)) is None:
+        return
+    if pressed:
+        pressed[1].spend(play, pressed[0])
+    if spent:
+        recount(play, "password_said", who=who.name)
+        lose(play, spent)
+    elif name:
+        visit.obliged.append(item.group)
+    elif id in visit.stock:
+        visit.stock.remove(id)
+    why = f"The {item.name} is Worth {item.worth}, priced as for {TRUSTS[trust].title()}."
+    _exchange(play, wanted, offer, asked, why)
+
+
+def take_delivery(play: Play, wanted: Owned) -> None:
+    """Give the crew what it has bought, and say where it went."""
+    visiting(play).bought.append(wanted.id)
+    owned = acquire(play, wanted.id)
+    if wanted.name:
+        owned.name, owned.group, owned.worth = wanted.name, wanted.group, wanted.worth
+    item, bearer = item_of(play, owned), holder(play, owned)
+    where = f"{bearer.name} takes" if bearer else "You take on" if item.carried == "crew" else "You store"
+    play.say("gear", f"{where} the {item.name}.", "quiet")
+
+
+def _exchange(play: Play, wanted: Owned, offer: Offer, asked: int, why: str) -> None:
+    item = item_of(play, wanted)
+    recount(play, f"deal_{item.group}", item.id, thing=item.name)
+    # A new cart is loaded before an old one is given up, while a Slot is emptied before it is filled.
+    if item.carried == "crew":
+        take_delivery(play, wanted)
+    hand_over(play, offer, asked, f"the {item.name}", why)
+    if item.carried != "crew":
+        take_delivery(play, wanted)
+
+
+def _asking_price(play: Play, item: Item, trust: int) -> int:
+    """Nothing brings a price below what the Trusted pay."""
+    haggled = visiting(play).haggled.get(item.group) == item.id
+    return price(item.worth, min(TRUSTED, trust + haggled))
+
+
+def _last_word(play: Play, among: list[Character]) -> tuple[Character, Hooks] | None:
+    able = (
+        (c, h) for c in among for h in hooks_of(play, c) if h.betters_one_trade() and not h.spent(play, c)
+    )
+    return next(able, None)
+
+
+def _by_worth(item: Item) -> tuple[int, str]:
+    return item.worth, item.id

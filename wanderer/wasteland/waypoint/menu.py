@@ -1,0 +1,153 @@
+"""Inside a Waypoint: one menu, until the crew leaves."""
+
+import re
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Asks, Option, Question, no_such_option
+from wanderer.engine.words import capital, counted
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.gm.costs import cost_text
+from wanderer.wasteland.gm.scene import narrate, spoken, task_for
+from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.standing import best_standing, move_standing
+from wanderer.wasteland.waypoint.dealing import guests, host, recount, visiting
+from wanderer.wasteland.waypoint.market import market_summary
+from wanderer.wasteland.waypoint.offers import (
+    SMALL,
+    Offer,
+    chosen_offer,
+    hand_over,
+    loathness,
+    offer_question,
+    offer_text,
+    purse,
+    read_offer,
+    suggest,
+    worth_of,
+)
+from wanderer.wasteland.waypoint.services import SERVICES, Purchase
+
+_WHY = "Beds are free to anyone Known or Trusted here. Treatment is once a night, and stops at Steady."
+
+
+def spend_at_waypoint(play: Play) -> Asks[None]:
+    state, visit = play.state, visiting(play)
+    inside, lots = guests(play), purse(play)
+    quoted = ((id, service.quote(play, inside, lots, "")) for id, service in SERVICES.items())
+    purchases = {id: p for id, p in quoted if p and p.price <= worth_of(p.lots)}
+    offers = {id: _painless_offer(purchase) for id, purchase in purchases.items()}
+    options = [Option(id, p.label, _terms(play, p, offers[id]), p) for id, p in purchases.items()]
+    options += _other_options(play)
+
+    def order(line: str) -> tuple[str, Purchase, Offer | None]:
+        """Read a line such as "food 6 with rope"."""
+        asked, *paying = re.split(r"\s+with\s+", line, maxsplit=1, flags=re.IGNORECASE)
+        id, _, typed = asked.partition(" ")
+        id = id.casefold()
+        if id not in purchases or not (purchase := SERVICES[id].quote(play, inside, lots, typed.strip())):
+            raise no_such_option(options, line)
+        if purchase.price > (means := worth_of(purchase.lots)):
+            raise Refused(f"That would cost {purchase.price} Worth, and you can raise {means}.")
+        if paying and purchase.price:
+            return id, purchase, read_offer(play, purchase.lots, purchase.price, paying[0])
+        # A changed order has a price that the menu did not show, so it is put to the player.
+        return id, purchase, None if purchase.price else []
+
+    def parse(line: str) -> str:
+        order(line)
+        return f"typed {line}"
+
+    credit = f", {visit.credit} credit" if visit.credit else ""
+    means = f"{counted(state.stores, 'Store')}{credit} and {state.salvage or 'no'} salvage"
+    answer = yield Question(
+        "waypoint",
+        f"What do you do in {state.here.card.place}? You have {means}.",
+        options,
+        next((id for id, p in purchases.items() if p.wanted and offers[id] is not None), "leave"),
+        hint=_hint(purchases),
+        why=_WHY,
+        parse=parse,
+        facts=outlook(play),
+    )
+    if answer in purchases:
+        yield from _buy(play, answer, purchases[answer], offers[answer])
+    elif answer.startswith("typed "):
+        yield from _buy(play, *order(answer.removeprefix("typed ")))
+    elif answer == "leave":
+        recount(play, "waypoint_leaving")
+        state.visit = None
+        play.then("close_leg", "passed", visit.entry)
+        return
+    elif answer == "request" and (refusal := state.here.card.refusal):
+        visit.refused = True
+        narrate(play, refusal.text)
+        play.say("refused", "That is not to be had here at any price.", "quiet")
+    elif answer == "problem":
+        play.then("choose_way")
+        play.then("earn_standing")
+    else:
+        play.then("browse_market" if answer == "trade" else "change_pace")
+    play.then("spend_at_waypoint")
+
+
+def earn_standing(play: Play) -> None:
+    """Solving a Waypoint's problem is done in front of everybody, so it can move the Lead's standing."""
+    if "solved" in play.state.here.done:
+        task = task_for(play, "lead")
+        lead = play.state.member(task.who) if task else best_standing(play, host(play))[0]
+        if lead:
+            move_standing(play, lead, host(play), 1, f"all of {play.state.here.card.place} saw it done")
+
+
+def _buy(play: Play, id: str, purchase: Purchase, offer: Offer | None) -> Asks[None]:
+    if offer is None:
+        prompt = f"{capital(purchase.got)}: {purchase.price} Worth."
+        answer = yield offer_question(play, purchase.lots, purchase.price, prompt)
+        offer = chosen_offer(play, purchase.lots, purchase.price, answer)
+    if offer is not None:
+        hand_over(play, offer, purchase.price, purchase.got)
+        SERVICES[id].deliver(play, purchase)
+
+
+def _painless_offer(purchase: Purchase) -> Offer | None:
+    """An offer small enough to be paid straight from the menu."""
+    offer = suggest(purchase.lots, purchase.price)
+    return offer if offer is not None and loathness(offer) <= SMALL else None
+
+
+def _terms(play: Play, purchase: Purchase, offer: Offer | None) -> str:
+    if not play.prose:
+        return ""
+    costs = [cost_text(play, purchase.extra)]
+    if purchase.price:
+        costs.append(offer_text(offer) if offer else f"{purchase.price} Worth")
+    cost = ", ".join(part for part in costs if part)
+    return f"{purchase.effect}; {f'costs {cost}' if cost else 'free'}"
+
+
+def _other_options(play: Play) -> list[Option]:
+    leg = play.state.here
+    card, options = leg.card, []
+    if market := market_summary(play):
+        options.append(Option("trade", "Trade for gear", market))
+    if card.ways and leg.way is None:
+        options.append(Option("problem", "Take on their problem", spoken(play, card.goal).rstrip(".")))
+    if card.refusal and not visiting(play).refused:
+        options.append(Option("request", spoken(play, card.refusal.do)))
+    if outlook(play).legs_left:
+        options.append(Option("pace", "Change pace", f"now {play.state.road.pace.title()}"))
+    credit = visiting(play).credit
+    return [*options, Option("leave", "Move on", f"{credit} Worth of credit is lost" if credit else "")]
+
+
+def _hint(purchases: dict[str, Purchase]) -> str:
+    examples = []
+    if food := purchases.get("food"):
+        examples.append(f"food {food.stores}")
+    if treatment := purchases.get("treat"):
+        examples.append(f"treat {treatment.who[0].name} {treatment.tracks[0]}")
+    for id, purchase in purchases.items():
+        if purchase.price and (item := next((lot.name for lot in purchase.lots if lot.owned), None)):
+            examples.append(f"{id} with {item.casefold()}")
+            break
+    return f"Or name your terms: {' / '.join(examples)}" if examples else ""

@@ -1,0 +1,219 @@
+"""What the crew can put into an offer, which offer the GM suggests, and handing it over."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Option, Question
+from wanderer.engine.words import capital, counted, listed
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Cost
+from wanderer.wasteland.character import Owned
+from wanderer.wasteland.equipment import everything, item_of
+from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.items import Item, plain_name, spoken_name
+from wanderer.wasteland.stores import STORES_A_WORTH, lose, take_stores
+from wanderer.wasteland.waypoint.dealing import visiting
+
+# How loath the crew is to part with a thing. What is KEPT is never suggested, though it may be typed.
+SPARE, SMALL, DEAR, KEPT = range(4)
+_SMALL_WORTH = 2
+_AMOUNT = re.compile(r"\b([0-9]{1,4}) ?(salvage|worth|stores?)\b|\b(salvage|stores) ([0-9]{1,4})\b")
+
+
+class Lot(Struct, eq=False):
+    """One item, or 1 Worth of credit, salvage or Stores."""
+
+    kind: Literal["credit", "salvage", "stores", "item"]
+    loath: int = SPARE
+    worth: int = 1
+    owned: Owned | None = None
+    name: str = ""
+
+
+Offer = list[Lot]
+
+
+def worth_of(lots: Sequence[Lot], limit: int = KEPT) -> int:
+    return sum(lot.worth for lot in lots if lot.loath <= limit)
+
+
+def loathness(offer: Offer) -> int:
+    return max((lot.loath for lot in offer), default=SPARE)
+
+
+def stores_needed(play: Play) -> int:
+    """Single rations for the rest of the road."""
+    return outlook(play).legs_left * len(play.state.crew)
+
+
+def purse(play: Play, owed: Cost | None = None) -> list[Lot]:
+    """All that may be offered here, readiest first. `owed` is set aside for another bill."""
+    state, visit, owed = play.state, visiting(play), owed or Cost()
+    stores = state.stores - owed.stores
+    offerable = (stores - visit.stores_bought) // STORES_A_WORTH
+    surplus = (stores - stores_needed(play) - len(state.crew)) // STORES_A_WORTH
+    lots = [Lot("credit") for _ in range(visit.credit)]
+    lots += [Lot("salvage") for _ in range(state.salvage - owed.worth)]
+    lots += [Lot("stores", SPARE if lot < surplus else DEAR) for lot in range(offerable)]
+    return sorted(lots + _item_lots(play), key=lambda lot: lot.loath)
+
+
+def _item_lots(play: Play) -> list[Lot]:
+    bought = Counter(visiting(play).bought)
+    seen = set()
+    lots = []
+    # The copy in use comes first, so that any other is the spare.
+    for owned in sorted(everything(play), key=lambda o: (o.broken, o.state != "equipped")):
+        item = item_of(play, owned)
+        if bought[owned.id] and not owned.lent:
+            bought[owned.id] -= 1
+        elif not owned.lent and (worth := item.worth - owned.broken):
+            lots.append(Lot("item", _loath(item, owned, owned.id in seen), worth, owned, item.name))
+        seen.add(owned.id)
+    return sorted(lots, key=lambda lot: lot.worth)
+
+
+def _loath(item: Item, owned: Owned, second: bool) -> int:
+    if item.hauls or item.draft or item.holds or item.slots or item.favor_owed:
+        return KEPT
+    if owned.state == "equipped" or item.worth > _SMALL_WORTH + second:
+        return DEAR
+    return SPARE if second else SMALL
+
+
+def suggest(lots: Sequence[Lot], price: int) -> Offer | None:
+    """The offer that meets a price and hurts least, if there is one."""
+    offer: Offer = []
+    short = price
+    for lot in lots:
+        if short > 0 and lot.loath < KEPT:
+            offer.append(lot)
+            short -= lot.worth
+    if short > 0:
+        return None
+    for lot in offer[::-1]:
+        if lot.worth <= -short:
+            offer.remove(lot)
+            short += lot.worth
+    return offer
+
+
+def read_offer(play: Play, lots: Sequence[Lot], price: int, line: str) -> Offer:
+    """Read an offer such as "rope, 2 salvage and 3 stores". Credit makes up any difference."""
+    offer: Offer = []
+    text = plain_name(line)
+    for found in _AMOUNT.finditer(text):
+        offer += _amount(lots, offer, found[2] or found[3], int(found[1] or found[4]))
+    for name in _item_names(play, _AMOUNT.sub(" ", text)):
+        lot = next((lot for lot in lots if lot.name == name and lot not in offer), None)
+        if lot is None:
+            raise Refused(_not_for_offer(play, name, offer))
+        offer.append(lot)
+    offer += [lot for lot in lots if lot.kind == "credit"][: max(0, price - worth_of(offer))]
+    if worth_of(offer) < price:
+        raise Refused(f"That comes to {worth_of(offer)} Worth, and the price is {price}.")
+    return offer
+
+
+def _amount(lots: Sequence[Lot], offer: Offer, word: str, number: int) -> Offer:
+    kind, each = ("stores", STORES_A_WORTH) if word.startswith("store") else ("salvage", 1)
+    left = [lot for lot in lots if lot.kind == kind and lot not in offer]
+    if number % each:
+        raise Refused(f"Stores go into an offer {each} at a time, for 1 Worth.")
+    if number > each * len(left):
+        what = "salvage" if each == 1 else "Stores, never counting any bought here"
+        raise Refused(f"This offer can hold {each * len(left) or 'no'} {what}.")
+    return left[: number // each]
+
+
+def _item_names(play: Play, text: str) -> list[str]:
+    known = sorted({item_of(play, owned).name: 0 for owned in everything(play)}, key=len, reverse=True)
+    names = []
+    for name in known:
+        text, times = re.subn(rf"(?<!\w){re.escape(plain_name(name))}(?!\w)", " ", text)
+        names += [name] * times
+    for word in text.split():
+        if word in ("salvage", "store", "stores") or word.isdigit():
+            raise Refused("Give a number with salvage or Stores, as in: 2 salvage, 3 stores.")
+        if word not in ("a", "an", "the", "and", "credit"):
+            names.append(spoken_name(word, known))
+    return names
+
+
+def _not_for_offer(play: Play, name: str, offer: Offer) -> str:
+    copies = [owned for owned in everything(play) if item_of(play, owned).name == name]
+    if any(lot.name == name for lot in offer):
+        return f"You have no other {name} to offer."
+    if all(owned.lent for owned in copies):
+        return f"You were only lent the {name}."
+    if copies[0].id in visiting(play).bought:
+        return f"You bought the {name} here, and nobody will take back what they just sold."
+    return f"Nobody will give anything for the broken {name}."
+
+
+def offer_text(offer: Sequence[Lot]) -> str:
+    kinds = Counter(lot.kind for lot in offer)
+    parts = [f"{kinds[kind]} {kind}" for kind in ("credit", "salvage") if kinds[kind]]
+    parts += [counted(STORES_A_WORTH * kinds["stores"], "Store")] if kinds["stores"] else []
+    return listed(parts + [lot.name for lot in offer if lot.owned]) or "nothing"
+
+
+def offer_question(
+    play: Play, lots: Sequence[Lot], price: int, prompt: str, others: Sequence[Option] = ()
+) -> Question:
+    """Ask for an offer. The answer is `accept`, `back`, one of `others`, or a line for `chosen_offer`."""
+
+    def parse(line: str) -> str:
+        read_offer(play, lots, price, line)
+        return f"typed {line}"
+
+    offer = suggest(lots, price)
+    options = [*others, Option("back", "No deal")]
+    if offer is not None:
+        hungry = any(lot.kind == "stores" and lot.loath == DEAR for lot in offer)
+        over = worth_of(offer) - price
+        detail = "food that the road will need" if hungry else f"{over} Worth stays as credit" if over else ""
+        options.insert(0, Option("accept", f"Offer {offer_text(offer)}", detail, offer))
+    names = list({lot.name: lot.worth for lot in lots if lot.owned}.items())
+    goods = [offer_text(loose)] if (loose := [lot for lot in lots if not lot.owned]) else []
+    goods += [f"{name} ({worth})" for name, worth in names]
+    example = f"{names[0][0].casefold()}, 1 salvage" if names else "1 salvage"
+    return Question(
+        "offer",
+        f"{prompt} You can offer {', '.join(goods) or 'nothing'}.",
+        options,
+        "accept" if offer is not None and loathness(offer) <= SMALL else "back",
+        hint=f"Or type your own offer: {example}, 3 stores",
+        why="An offer's Worth must meet the price. 3 Stores are 1 Worth, and a broken thing is 1 less.",
+        parse=parse,
+        words=[name for name, _ in names],
+        facts=outlook(play),
+    )
+
+
+def chosen_offer(play: Play, lots: Sequence[Lot], price: int, answer: str) -> Offer | None:
+    if answer.startswith("typed "):
+        return read_offer(play, lots, price, answer.removeprefix("typed "))
+    return suggest(lots, price) if answer == "accept" else None
+
+
+def hand_over(play: Play, offer: Offer, price: int, got: str, why: str = "") -> None:
+    """Pay for something, and say so. What is overpaid stays as credit."""
+    state, visit = play.state, visiting(play)
+    kinds = Counter(lot.kind for lot in offer)
+    visit.credit += worth_of(offer) - price - kinds["credit"]
+    state.salvage -= kinds["salvage"]
+    take_stores(play, STORES_A_WORTH * kinds["stores"])
+    if price and play.prose:
+        gave = offer_text(offer)
+        credit = f" You have {visit.credit} Worth of credit until you leave." if visit.credit else ""
+        play.say("trade", f"{capital(got)}, for {gave}.{credit}", why=why, got=got, gave=gave, price=price)
+    for lot in offer:
+        # Giving up the cart may already have left a later lot by the road.
+        if lot.owned and lot.owned in everything(play):
+            lose(play, lot.owned)

@@ -1,0 +1,213 @@
+"""What a Waypoint sells besides gear: beds, treatment, mending and Stores."""
+
+from collections.abc import Callable
+from math import ceil
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.words import counted, listed, whole_number
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Cost
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.equipment import everything, item_of
+from wanderer.wasteland.gm.costs import bill, can_pay, pay
+from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.items import spoken_name
+from wanderer.wasteland.names import all_named, leading_name, names_of
+from wanderer.wasteland.states import step_up
+from wanderer.wasteland.stores import add_stores, max_stores
+from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, Track
+from wanderer.wasteland.trading import stores_for_a_worth
+from wanderer.wasteland.vitality import rest
+from wanderer.wasteland.waypoint.dealing import dealer, recount, visiting
+from wanderer.wasteland.waypoint.offers import SMALL, SPARE, Lot, purse, stores_needed, worth_of
+
+Guests = dict[Character, int]
+
+
+class Purchase(Struct):
+    """One service as the crew would buy it now. It is also its menu option's `facts`."""
+
+    label: str
+    # What it does, and what it is called once bought.
+    effect: str
+    got: str
+    price: int
+    # What may go toward the price.
+    lots: list[Lot]
+    # Whether the GM would buy it, given goods that can be spared.
+    wanted: bool = False
+    # A further night's days and rations, on top of the price.
+    extra: Cost | None = None
+    who: list[Character] = []
+    tracks: list[Track] = []
+    items: list[Owned] = []
+    stores: int = 0
+
+
+def weariness(character: Character) -> int:
+    spent = character.max_energy - character.energy + character.fatigue + character.wounds
+    return 2 * spent + character.max_hp - character.hp
+
+
+def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
+    rules, visit = gm_rules(play.library).waypoint, visiting(play)
+    weary = sorted((c for c in inside if weariness(c)), key=weariness, reverse=True)
+    if not weary and not any(c.worn_tracks and c.id in visit.treated for c in inside):
+        return None
+    extra = None
+    if visit.nights or not weary:
+        welcome = max(inside.values()) >= KNOWN
+        extra = replace(rules.extra_night, stores=0, stores_a_head=0) if welcome else rules.extra_night
+        if not can_pay(play, extra):
+            return None
+        lots = purse(play, bill(play, extra))
+    free = [character for character in weary if inside[character] >= KNOWN]
+    paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < KNOWN]
+    if not typed and rules.bed_worth_a_head:
+        budget = worth_of(lots, SMALL) or (0 if free else worth_of(lots))
+        paying = paying[: int(budget / rules.bed_worth_a_head)]
+    sleepers = [character for character in inside if character in free or character in paying]
+    if not sleepers and not extra:
+        return None
+    whom = "everyone" if len(sleepers) == len(play.state.crew) > 1 else names_of(sleepers)
+    beds = f"{'a bed' if len(sleepers) == 1 else 'beds'} for {whom}"
+    label = "Stay another night" if extra else "Stay the night"
+    effect = beds if sleepers else "treatment can be had again"
+    price = ceil(len(paying) * rules.bed_worth_a_head)
+    return Purchase(label, effect, beds, price, lots, not extra, extra, sleepers)
+
+
+def sleep(play: Play, purchase: Purchase) -> None:
+    visit = visiting(play)
+    visit.nights += 1
+    if purchase.extra:
+        visit.treated = []
+    recount(play, "waypoint_another_night" if purchase.extra else "waypoint_night", visit.nights)
+    pay(play, purchase.extra)
+    for c in purchase.who:
+        rest(c, gm_rules(play.library).waypoint.night_hours)
+        left = [f"Fatigue {c.fatigue}"] * bool(c.fatigue) + [counted(c.wounds, "Wound")] * bool(c.wounds)
+        woke = listed([f"Energy {c.energy}", f"HP {c.hp}/{c.max_hp}", *left])
+        why = "Rest gives 1 Energy an hour, and every 3 hours half of maximum HP and a Wound or a Fatigue."
+        play.say("rest", f"{c.name} wakes with {woke}.", "good", why, who=c.name)
+
+
+def quote_treatment(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
+    each, treated = gm_rules(play.library).waypoint.treatment_worth, visiting(play).treated
+    worn = {c: c.worn_tracks[0] for c in inside if c.worn_tracks and c.id not in treated}
+    if not worn:
+        return None
+    if typed:
+        worn = _typed_patients(play, inside, typed)
+    patients = sorted(worn, key=lambda character: character.tracks[worn[character]].state)
+    spare = worth_of(lots, SPARE)
+    if each and not typed:
+        patients = patients[: max(1, spare // each)]
+    whom = listed([f"{character.name}'s {worn[character].title()}" for character in patients])
+    tracks, price = [worn[character] for character in patients], each * len(patients)
+    effect, got = f"a step up for {whom}", f"treatment for {names_of(patients)}"
+    return Purchase("Get treatment", effect, got, price, lots, price <= spare, who=patients, tracks=tracks)
+
+
+def _typed_patients(play: Play, inside: Guests, line: str) -> dict[Character, Track]:
+    patients = {}
+    while line:
+        character, line = leading_name(play.state.crew, line)
+        word, _, after = line.replace(",", " ").removeprefix("'s ").partition(" ")
+        track = next((track for track in TRACKS if track == word.casefold()), None)
+        line = (after if track else line).strip().removeprefix("and ")
+        _check_inside(inside, character)
+        if character.id in visiting(play).treated:
+            raise Refused(f"{character.name} has been treated, and must stay another night for more.")
+        if not character.worn_tracks or (track and track not in character.worn_tracks):
+            raise Refused(f"Treatment goes no higher than Steady, so it would not help {character.name}.")
+        patients[character] = track or character.worn_tracks[0]
+    return patients
+
+
+def treat(play: Play, purchase: Purchase) -> None:
+    visit = visiting(play)
+    for character, track in zip(purchase.who, purchase.tracks, strict=True):
+        visit.treated.append(character.id)
+        if purchase.tracks.index(track) == purchase.who.index(character):
+            recount(play, f"treatment_{track}", (visit.nights, character.id), who=character.name)
+        step_up(play, character, track, "treatment", STEADY)
+
+
+def quote_mending(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
+    broken = sorted((o for o in everything(play) if o.broken), key=lambda o: -item_of(play, o).worth)
+    if not broken:
+        return None
+    each = gm_rules(play.library).waypoint.repair_worth
+    lots = [lot for lot in lots if lot.owned not in broken]
+    if typed:
+        by_name = {item_of(play, owned).name: owned for owned in broken}
+        broken = [by_name[spoken_name(typed, list(by_name), "broken item")]]
+    elif each:
+        broken = broken[: max(1, worth_of(lots, SMALL) // each)]
+    items, price = [item_of(play, owned) for owned in broken], each * len(broken)
+    names = listed([item.name for item in items])
+    wanted = price <= worth_of(lots, SPARE) or any(item.hauls for item in items)
+    return Purchase("Get things mended", names, f"work on the {names}", price, lots, wanted, items=broken)
+
+
+def mend(play: Play, purchase: Purchase) -> None:
+    for owned in purchase.items:
+        owned.broken = owned.patched = False
+    recount(play, "waypoint_mending", purchase.effect, thing=purchase.effect)
+
+
+def quote_stores(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
+    state, among = play.state, list(inside) or play.state.crew
+    most = min(visiting(play).stores, max_stores(play) - state.stores)
+    trust = max(dealer(play, among, group)[1] for group in state.here.card.groups)
+    if most <= 0 or trust == BARRED:
+        return None
+    rate, short = stores_for_a_worth(trust), stores_needed(play) - state.stores
+    lots = [lot for lot in lots if lot.kind != "stores"]
+    if typed:
+        amount = whole_number(typed.casefold().removesuffix("stores").strip(), 1, most, "the Stores to buy")
+    else:
+        amount = min(most, rate * max(1, min(ceil(short / rate), worth_of(lots, SMALL))))
+    got = counted(amount, "Store")
+    need = f"the road needs {short} more" if short > 0 else f"{visiting(play).stores} for sale"
+    wanted = short > 0 and amount >= min(short, rate)
+    return Purchase(f"Buy {got}", need, got, ceil(amount / rate), lots, wanted, stores=amount)
+
+
+def load_stores(play: Play, purchase: Purchase) -> None:
+    visit = visiting(play)
+    added = add_stores(play, purchase.stores)
+    visit.stores -= added
+    visit.stores_bought += added
+    recount(play, "waypoint_stores", visit.stores)
+
+
+def _let_in(play: Play, inside: Guests, typed: str) -> list[Character]:
+    named = all_named(play.state.crew, typed)
+    for character in named:
+        _check_inside(inside, character)
+    return named
+
+
+def _check_inside(inside: Guests, character: Character) -> None:
+    if character not in inside:
+        raise Refused(f"{character.name} is Barred here, and waits outside.")
+
+
+class Service(Struct):
+    # Given the words typed after the service's name, if any. None means that it does not apply.
+    quote: Callable[[Play, Guests, list[Lot], str], Purchase | None]
+    deliver: Callable[[Play, Purchase], None]
+
+
+# In the order in which the GM would spend on them.
+SERVICES = {
+    "bed": Service(quote_beds, sleep),
+    "mend": Service(quote_mending, mend),
+    "food": Service(quote_stores, load_stores),
+    "treat": Service(quote_treatment, treat),
+}
