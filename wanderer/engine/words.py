@@ -1,9 +1,15 @@
 """Small jobs on text that both games need."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from wanderer.engine.errors import Refused
+
+T = TypeVar("T")
 
 # Control codes, lone surrogates and the marks that reorder a line.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -26,6 +32,23 @@ def fill(text: str, slots: Mapping[str, str]) -> str:
     if "#" not in text:
         return text
     return _SLOT.sub(lambda found: slots.get(found[1], found[0]), text)
+
+
+def map_text(record: T, change: Callable[[str], str]) -> T:
+    """Return a record with `change` applied to each text in it that holds a tag."""
+    value: Any = record
+    if isinstance(value, str):
+        value = change(value) if "#" in value else value
+    elif isinstance(value, tuple):
+        value = tuple(map_text(item, change) for item in value)
+    elif isinstance(value, dict):
+        value = {key: map_text(item, change) for key, item in value.items()}
+    elif isinstance(value, Struct):
+        value = replace(
+            value, **{name: map_text(getattr(value, name), change) for name in value.__struct_fields__}
+        )
+    changed: T = value
+    return changed
 
 
 def listed(things: Sequence[str], joiner: str = "and") -> str:

@@ -1,16 +1,13 @@
 """Giving a card its people, its place and its words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
-from typing import Any, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library
+from wanderer.engine.words import map_text
 from wanderer.wasteland.cards import Card, Part, Pronoun
-
-T = TypeVar("T")
 
 # Filled only as a line is spoken, because they hold the crew or the player's own words.
 PLAY_SLOTS = ("lead", "who", "owner", "pursuit", "destination")
@@ -60,20 +57,3 @@ def cast_card(
         values[key] = library.expand(rule, rng, values)
     card = replace(card, cast=cast, draw={}, place=values["place"])
     return map_text(card, lambda text: library.expand(text, rng, values))
-
-
-def map_text(record: T, change: Callable[[str], str]) -> T:
-    """Return a record with `change` applied to each text in it that holds a tag."""
-    value: Any = record
-    if isinstance(value, str):
-        value = change(value) if "#" in value else value
-    elif isinstance(value, tuple):
-        value = tuple(map_text(item, change) for item in value)
-    elif isinstance(value, dict):
-        value = {key: map_text(item, change) for key, item in value.items()}
-    elif isinstance(value, Struct):
-        value = replace(
-            value, **{name: map_text(getattr(value, name), change) for name in value.__struct_fields__}
-        )
-    changed: T = value
-    return changed

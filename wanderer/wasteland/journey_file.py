@@ -8,9 +8,10 @@ from msgspec import Meta
 
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library, Record
+from wanderer.engine.words import map_text
 from wanderer.wasteland.card_checks import card_problems
 from wanderer.wasteland.cards import Amount, Card, Region, Season
-from wanderer.wasteland.casting import map_text, name_slots
+from wanderer.wasteland.casting import name_slots
 from wanderer.wasteland.terms import Group, Track
 
 MOST_LEGS = 40
