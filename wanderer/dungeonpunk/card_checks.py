@@ -1,0 +1,78 @@
+"""What a card needs in order to be played."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+
+from wanderer.dungeonpunk.cards import Card, Choice, Danger, Destination, Discovery, Encounter, Gain, Hardship
+from wanderer.dungeonpunk.dealing import PLAY_SLOTS, cast
+from wanderer.dungeonpunk.heroes import all_items
+from wanderer.dungeonpunk.terms import COMMAND_WORDS, MENU_WORDS
+from wanderer.engine.errors import BadFile
+from wanderer.engine.library import Library
+from wanderer.engine.words import map_text, nearest
+
+MOST_ACTS = 6
+
+
+def table_problems(card: Card, library: Library) -> list[str]:
+    """For a card in a table, whose tags have yet to be expanded."""
+    try:
+        return card_problems(cast(card, library, Random(0)), library)
+    except BadFile as error:
+        return [f"{card.id}: {error}"]
+
+
+def card_problems(card: Card, library: Library) -> list[str]:
+    found = [*_shape(card), *_ids(card), *_items(card, library), *_tags(card)]
+    return [f"{card.id}: {problem}" for problem in found]
+
+
+def _choices(card: Card) -> list[Choice]:
+    optional = [getattr(card, field, None) for field in ("price", "trick")]
+    return [*getattr(card, "choices", ()), *filter(None, optional)]
+
+
+def _shape(card: Card) -> Iterator[str]:
+    if isinstance(card, Encounter):
+        if not 1 <= len(card.acts) <= MOST_ACTS:
+            yield f"it needs 1 to {MOST_ACTS} acts."
+        if card.trick and not card.trick.opened_by:
+            yield "its trick needs opened_by, the words that open it."
+    if isinstance(card, Discovery) and not all(act.gain for act in card.acts):
+        yield "each act of a Discovery needs a gain."
+    if isinstance(card, Hardship | Destination) and not card.choices:
+        yield "it needs at least one choice."
+
+
+def _ids(card: Card) -> Iterator[str]:
+    ids = [choice.id for choice in _choices(card)]
+    if len(set(ids)) < len(ids):
+        yield "two of its choices share an id."
+    for id in [*ids, card.id] if isinstance(card, Destination) else ids:
+        if id.casefold() in COMMAND_WORDS | MENU_WORDS or not id[:1].isalpha():
+            yield f"the id {id} is a number or a word the game uses. Choose another word."
+
+
+def _items(card: Card, library: Library) -> Iterator[str]:
+    acts = card.acts if isinstance(card, Encounter) else ()
+    gains: list[Gain | None] = [*(act.gain for act in acts), *(choice.gain for choice in _choices(card))]
+    if isinstance(card, Danger) and card.foe:
+        gains.append(card.foe.spoils)
+    items = all_items(library)
+    for id in [*(act.tool for act in acts), *(gain.item for gain in gains if gain)]:
+        if id and id not in items:
+            close = nearest(id, items)
+            yield f"there is no item {id}." + (f" Did you mean {close}?" if close else "")
+
+
+def _tags(card: Card) -> Iterator[str]:
+    tags: set[str] = set()
+
+    def note(text: str) -> str:
+        tags.update(re.findall(r"#([\w.]+)#", text))
+        return text
+
+    map_text(card, note)
+    for tag in sorted(tags - set(PLAY_SLOTS)):
+        yield f"#{tag}# is not filled in play. Write the words out, or use #who# for a character."

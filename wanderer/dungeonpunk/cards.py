@@ -1,0 +1,170 @@
+"""Dangers, Discoveries, hardships, destinations and the Journey file, as docs/dungeonpunk.md has them."""
+
+from typing import Literal
+
+from wanderer.dungeonpunk.terms import Aid, Amount, Count, Grade, Stat
+from wanderer.engine.library import Library, Record
+
+
+class Loss(Record, frozen=True):
+    damage: Grade | None = None
+    ignores_armor: bool = False
+    stress: Amount = 0
+    # Damage and Stress fall on the whole party.
+    everyone: bool = False
+    impair: Stat | None = None
+    max_hp: Amount = 0
+    rations: Amount = 0
+    coin: Amount = 0
+    hours: Amount = 0
+    progress: Amount = 0
+    lose: Literal["map", "hearsay", "mounts", "gear"] | None = None
+
+
+class Treasure(Record, frozen=True):
+    name: str
+    weight: Amount
+    worth: Count
+
+
+class Gain(Record, frozen=True):
+    hp: Amount = 0
+    relief: Amount = 0
+    xp: Amount = 0
+    forward: bool = False
+    cure: bool = False
+    # HP, relief, XP, forward and cure go to the whole party.
+    everyone: bool = False
+    rations: Amount = 0
+    coin: Amount = 0
+    progress: Amount = 0
+    win: Aid | None = None
+    item: str = ""
+    treasure: Treasure | None = None
+
+
+class Act(Record, frozen=True):
+    """One Struggle that a scene offers. `done` and `harm` are each told with or without the other."""
+
+    do: str
+    stat: Stat
+    risk: Loss
+    done: str
+    harm: str
+    gain: Gain | None = None
+    tool: str = ""
+
+
+class Choice(Record, frozen=True):
+    """Something that needs no roll."""
+
+    id: str
+    do: str
+    text: str
+    loss: Loss | None = None
+    gain: Gain | None = None
+    # For a trick, the words that open it. For the end of an expedition, its line in the epilogue.
+    opened_by: tuple[str, ...] = ()
+    legacy: str = ""
+
+
+class Foe(Record, frozen=True):
+    name: str
+    hp: Count
+    harm: str
+    beaten: str
+    damage: Grade = "standard"
+    spoils: Gain | None = None
+
+
+class Card(Record, frozen=True, kw_only=True):
+    id: str
+    title: str
+    situation: str
+    draw: dict[str, str] = {}
+    needs: Aid | None = None
+
+    def problems(self, library: Library) -> list[str]:
+        from wanderer.dungeonpunk.card_checks import table_problems
+
+        return table_problems(self, library)
+
+
+class Encounter(Card, frozen=True, kw_only=True):
+    """What a Danger and a Discovery share."""
+
+    teaser: str
+    acts: tuple[Act, ...]
+    wants: dict[str, str] = {}
+    facts: tuple[str, ...] = ()
+    quiet: str = ""
+    goal: str = ""
+    trick: Choice | None = None
+
+
+class Danger(Encounter, frozen=True, kw_only=True):
+    worse: str
+    won: str
+    lost: str
+    toll: Loss
+    foe: Foe | None = None
+    price: Choice | None = None
+
+
+class Discovery(Encounter, frozen=True, kw_only=True):
+    pass
+
+
+class Hardship(Card, frozen=True, kw_only=True):
+    choices: tuple[Choice, ...]
+    strikes: Literal["before", "after"] = "after"
+
+
+class Destination(Card, frozen=True, kw_only=True):
+    sought: str
+    progress: Count
+    days: Count
+    arrival: str
+    late: str
+    choices: tuple[Choice, ...]
+    start_with: Literal["map", "hearsay", "memory"] | None = None
+    landmarks: tuple[str, ...] = ()
+    # Never offered: this is the card for a party that names its own goal.
+    own_words: bool = False
+
+
+class Bargain(Record, frozen=True):
+    """The cost of surviving a twist on FATE."""
+
+    id: str
+    offer: str
+    text: str
+    loss: Loss
+
+
+class Journey(Record, frozen=True):
+    """One expedition, with its text expanded. Each deck is dealt from the top."""
+
+    destination: Destination
+    dangers: tuple[Danger, ...] = ()
+    discoveries: tuple[Discovery, ...] = ()
+    hardships: tuple[Hardship, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Danger | Discovery | Hardship, ...]:
+        return (*self.dangers, *self.discoveries, *self.hardships)
+
+    def problems(self, library: Library) -> list[str]:
+        from wanderer.dungeonpunk.card_checks import card_problems
+
+        return [
+            problem for card in (self.destination, *self.cards) for problem in card_problems(card, library)
+        ]
+
+
+KINDS: dict[type[Card], str] = {
+    Danger: "dungeonpunk/dangers",
+    Discovery: "dungeonpunk/discoveries",
+    Hardship: "dungeonpunk/hardships",
+    Destination: "dungeonpunk/destinations",
+}

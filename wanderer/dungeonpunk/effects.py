@@ -1,0 +1,208 @@
+"""A card's losses and gains: putting them in words, scaling them, and applying them."""
+
+from msgspec.structs import replace
+
+from wanderer.dungeonpunk.cards import Choice, Gain, Loss
+from wanderer.dungeonpunk.harm import damage_dice, damage_words, hurt, roll_damage
+from wanderer.dungeonpunk.heroes import Gear, Hero, Item, all_items
+from wanderer.dungeonpunk.packs import share_rations, stow, take_rations
+from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.terms import AID_NAMES, GRADES, MOST_COIN
+from wanderer.engine.library import Library
+from wanderer.engine.questions import Asks, Option
+from wanderer.engine.words import capital, counted, fill
+
+
+def loss_words(loss: Loss) -> str:
+    each = " each" if loss.everyone else ""
+    parts = [
+        loss.damage and damage_words(loss.damage) + each + (" past armor" if loss.ignores_armor else ""),
+        loss.stress and f"{loss.stress} Stress{each}",
+        loss.impair and f"impaired {loss.impair.upper()}",
+        loss.max_hp and f"{loss.max_hp} max HP",
+        loss.rations and counted(loss.rations, "ration"),
+        loss.coin and f"{loss.coin} coin",
+        loss.hours and counted(loss.hours, "hour"),
+        loss.progress and f"{loss.progress} Progress",
+        loss.lose and ("a piece of gear" if loss.lose == "gear" else f"the {loss.lose}"),
+    ]
+    return ", ".join(str(part) for part in parts if part) or "nothing"
+
+
+def gain_words(gain: Gain, library: Library) -> str:
+    each = " each" if gain.everyone else ""
+    item, treasure = all_items(library).get(gain.item), gain.treasure
+    parts = [
+        gain.hp and f"{gain.hp} HP{each}",
+        gain.relief and f"{gain.relief} less Stress{each}",
+        gain.xp and f"{gain.xp} XP{each}",
+        gain.forward and f"+1d forward{each}",
+        gain.cure and "a cure",
+        gain.rations and counted(gain.rations, "ration"),
+        gain.coin and f"{gain.coin} coin",
+        gain.progress and f"{gain.progress} Progress",
+        gain.win and AID_NAMES[gain.win],
+        item and item.name,
+        treasure and f"treasure ({treasure.worth} coin, Weight {treasure.weight})",
+    ]
+    return ", ".join(str(part) for part in parts if part) or "nothing"
+
+
+def lessened(loss: Loss) -> Loss:
+    """Damage drops a grade and numbers are halved. What cannot be halved becomes 1 Stress."""
+    dice = damage_dice(loss.damage) if loss.damage else 0
+    whole = loss.impair or loss.lose or loss.progress or loss.max_hp
+    return Loss(
+        damage=GRADES[dice - 1] if dice else None,
+        ignores_armor=loss.ignores_armor,
+        stress=loss.stress // 2 + bool(whole),
+        everyone=loss.everyone,
+        rations=loss.rations // 2,
+        coin=loss.coin // 2,
+        hours=loss.hours // 2,
+    )
+
+
+def worsened(loss: Loss) -> Loss:
+    """Damage rises a grade, and a misfortune that had none gains 1 Stress."""
+    if not loss.damage:
+        return replace(loss, stress=loss.stress + 1)
+    return replace(loss, damage=GRADES[min(damage_dice(loss.damage) + 1, len(GRADES) - 1)])
+
+
+def halved(gain: Gain) -> Gain:
+    def half(number: int) -> int:
+        return -(-number // 2)
+
+    treasure = gain.treasure and replace(gain.treasure, worth=half(gain.treasure.worth))
+    numbers = {field: half(getattr(gain, field)) for field in ("hp", "relief", "xp", "rations", "coin")}
+    return replace(gain, treasure=treasure, **numbers)
+
+
+def _struck(state: Campaign, everyone: bool, hero: Hero) -> list[Hero]:
+    return state.standing if everyone else [] if hero.dead else [hero]
+
+
+def roll_loss(stage: Table, loss: Loss | None, hero: Hero, purpose: str) -> Asks[list[int]]:
+    """Roll the damage for each character that a loss falls on, and change nothing."""
+    blows = []
+    if loss and loss.damage:
+        for victim in _struck(stage.state, loss.everyone, hero):
+            place, reason = stage.state.place(victim), f"Damage to {victim.name}"
+            blows.append((yield from roll_damage(stage, loss.damage, f"{purpose} {place}", reason)))
+    return blows
+
+
+def suffer(stage: Table, loss: Loss, hero: Hero, blows: list[int]) -> None:
+    state = stage.state
+    victims = _struck(state, loss.everyone, hero)
+    for victim, blow in zip(victims, blows, strict=False):
+        hurt(stage, victim, blow, loss.ignores_armor)
+    notes, lacking = _take_goods(stage, loss, hero)
+    if loss.stress:
+        for victim in victims:
+            victim.strain(loss.stress)
+        notes.append(f"{'everyone' if loss.everyone else hero.name} takes {loss.stress} Stress")
+    if loss.impair in hero.impaired:
+        lacking = True
+    elif loss.impair:
+        hero.impaired.append(loss.impair)
+        notes.append(f"{hero.name}'s {loss.impair.upper()} is impaired")
+    if loss.max_hp:
+        hero.max_hp = max(1, hero.max_hp - loss.max_hp)
+        hero.hp = min(hero.hp, hero.max_hp)
+        notes.append(f"{hero.name}'s max HP is now {hero.max_hp}")
+    if lacking and not hero.dead:
+        hero.strain(1)
+        notes.append(f"{hero.name} takes 1 Stress in place of what was not there to lose")
+    _note(stage, "loss", notes)
+
+
+def _take_goods(stage: Table, loss: Loss, hero: Hero) -> tuple[list[str], bool]:
+    """Returns what was taken, in words, and whether the party fell short."""
+    state, trip = stage.state, stage.state.trip
+    rations, coin = take_rations(state, loss.rations), min(loss.coin, state.coin)
+    progress = min(loss.progress, trip.progress)
+    state.coin -= coin
+    trip.progress -= progress
+    trip.light -= loss.hours
+    lacking = (rations, coin, progress) != (loss.rations, loss.coin, loss.progress)
+    taken = Loss(rations=rations, coin=coin, hours=loss.hours, progress=progress)
+    notes = [] if taken == Loss() else [f"you lose {loss_words(taken)}"]
+    if loss.lose == "gear" and (loose := [gear for gear in hero.gear if not gear.item.armor]):
+        gear = stage.deck("gear", state.moment(), state.place(hero)).choice(loose)
+        hero.gear.remove(gear)
+        notes.append(f"{hero.name} loses the {gear.item.name}")
+    elif loss.lose and loss.lose != "gear" and loss.lose in state.aids:
+        state.aids.remove(loss.lose)
+        notes.append(f"you lose the {loss.lose}")
+    elif loss.lose:
+        lacking = True
+    return notes, lacking
+
+
+def receive(stage: Table, gain: Gain, hero: Hero) -> None:
+    state = stage.state
+    if gain.win in state.aids:
+        gain = replace(gain, win=None, forward=True)
+    for other in state.living if gain.everyone else _struck(state, False, hero):
+        other.heal(gain.hp)
+        other.strain(-gain.relief)
+        other.learn(gain.xp)
+        other.forward |= gain.forward
+        if gain.cure:
+            other.impaired = []
+    share_rations(state, gain.rations)
+    state.coin = min(MOST_COIN, state.coin + gain.coin)
+    if gain.win:
+        state.aids.append(gain.win)
+    told = replace(gain, item="", treasure=None, progress=0)
+    if told != Gain(everyone=gain.everyone):
+        personal = not gain.everyone and (gain.hp or gain.relief or gain.xp or gain.forward or gain.cure)
+        who = f"{hero.name} gains" if personal else "you gain"
+        _note(stage, "gain", [f"{who} {gain_words(told, stage.library)}"])
+    if item := all_items(stage.library).get(gain.item):
+        stow(stage, Gear(item), None if hero.dead else hero)
+    if treasure := gain.treasure:
+        stow(stage, Gear(Item("treasure", treasure.name, treasure.weight, worth=treasure.worth)))
+    if gain.progress:
+        stage.then("advance", gain.progress)
+
+
+def _note(stage: Table, type: str, notes: list[str]) -> None:
+    if notes:
+        names = tuple(hero.name for hero in stage.state.heroes)
+        lines = [note if note.startswith(names) else capital(note) for note in notes]
+        stage.say(type, ". ".join(lines) + ".", "quiet")
+
+
+def spoken(state: Campaign, text: str, hero: Hero | None = None) -> str:
+    return fill(text, {"who": (hero or state.spokesman()).name, "sought": state.trip.sought})
+
+
+def narrate(stage: Table, text: str, hero: Hero | None = None) -> None:
+    if text:
+        stage.say("story", spoken(stage.state, text, hero), "story")
+
+
+def choice_option(stage: Table, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:
+    terms = [f"gains {gain_words(choice.gain, stage.library)}"] if choice.gain else []
+    terms += [f"costs {loss_words(choice.loss)}"] if choice.loss else []
+    return Option(choice.id, spoken(stage.state, choice.do, hero), "; ".join(terms), facts)
+
+
+def affordable(state: Campaign, loss: Loss | None) -> bool:
+    if not loss:
+        return True
+    has_aid = loss.lose in (None, "gear", *state.aids)
+    return has_aid and loss.rations <= state.rations and loss.coin <= state.coin
+
+
+def take_choice(stage: Table, choice: Choice, hero: Hero) -> Asks[None]:
+    """Roll the choice's damage, then apply it. A step calls this before changing anything itself."""
+    blows = yield from roll_loss(stage, choice.loss, hero, "choice")
+    narrate(stage, choice.text, hero)
+    if choice.gain:
+        receive(stage, choice.gain, hero)
+    if choice.loss:
+        suffer(stage, choice.loss, hero, blows)

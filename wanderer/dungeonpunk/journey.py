@@ -1,0 +1,191 @@
+"""Undertake a Perilous Journey, and Rest."""
+
+from collections.abc import Callable
+
+from wanderer.dungeonpunk.cards import Danger, Discovery
+from wanderer.dungeonpunk.effects import narrate, spoken
+from wanderer.dungeonpunk.heroes import Hero, Perk
+from wanderer.dungeonpunk.pools import Part, Pool, effort_detail, effort_facts, efforts, settle, throw
+from wanderer.dungeonpunk.scenes import next_card
+from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.terms import gm
+from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
+from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
+from wanderer.engine.words import capital, counted, pick, whole_number
+
+
+def travel(stage: Table) -> Asks[None]:
+    """The hub of an expedition. Every other step on the road comes back here."""
+    state, trip = stage.state, stage.state.trip
+    if not state.living:
+        stage.then("perish")
+    elif trip.progress >= trip.needed:
+        stage.then("arrive")
+    elif trip.day > trip.destination.days + gm(stage.library).days_of_grace:
+        stage.then("turn_back", "time")
+    elif trip.light <= 0:
+        stage.then("camp")
+        stage.then("travel")
+    else:
+        yield from _choose(stage)
+
+
+def best_leader(state: Campaign, perk: Perk) -> Hero:
+    return max(state.standing, key=lambda hero: (hero.perk(perk) - hero.encumbered, hero.room))
+
+
+def leader_parser(state: Campaign, options: list[Option]) -> Callable[[str], str]:
+    """Reads `lead NAME` as `lead:place`."""
+
+    def parse(line: str) -> str:
+        verb, _, typed = line.partition(" ")
+        if verb.casefold() != "lead":
+            raise no_such_option(options, line)
+        names = {hero.name: state.place(hero) for hero in state.standing}
+        return f"lead:{names[pick(typed, names, 'conscious character')]}"
+
+    return parse
+
+
+def night_rest(stage: Table) -> int:
+    """Daylight left over is Rest, and hours past dark come out of the night's."""
+    state = stage.state
+    shelter = max((gear.item.night_rest for hero in state.living for gear in hero.gear), default=0)
+    return max(0, gm(stage.library).night_rest + shelter + state.trip.light)
+
+
+def _choose(stage: Table) -> Asks[None]:
+    state = stage.state
+    able = len(state.standing) == len(state.living)
+    leader = best_leader(state, "journey_dice") if able else None
+    while True:
+        pools = _marches(state, leader) if leader else {}
+        answer = yield _travel_question(stage, pools)
+        verb, _, number = answer.partition(":")
+        if verb == "lead":
+            leader = state.heroes[int(number)] if able else None
+        elif verb != "back":
+            break
+        elif (yield from confirm("turn_back", "Give up this expedition?", "Turn back", "Keep going")):
+            stage.then("turn_back", "choice")
+            return
+    if verb in pools:
+        yield from _march(stage, pools[verb])
+    elif verb == "rest":
+        hours = int(number or 1)
+        state.trip.light -= hours
+        rest(stage, state.living, hours)
+        stage.then("grow")
+    else:
+        stage.then("repack" if verb == "pack" else "camp")
+    stage.then("travel")
+
+
+def _marches(state: Campaign, leader: Hero) -> dict[str, Pool]:
+    parts: list[Part] = [*journey_parts(state), ("a special move", leader.perk("journey_dice"))]
+    return {
+        "march" if id == "plain" else id: pool for id, pool in efforts(leader, state.living, parts).items()
+    }
+
+
+def _travel_question(stage: Table, pools: dict[str, Pool]) -> Question:
+    state, trip, rules = stage.state, stage.state.trip, gm(stage.library)
+    into_dark = trip.light <= rules.march_hours
+    verb = "March until dark" if into_dark else "March"
+    options = []
+    for id, pool in pools.items():
+        how = {"march": f"{pool.hero.name} leading", "assist": "with an assist", "push": "pushing hard"}[id]
+        options.append(Option(id, f"{verb}, {how}", effort_detail(pool), effort_facts(pool)))
+    if any(hero.stress or hero.hp < hero.max_hp for hero in state.living):
+        options.append(Option("rest", "Rest an hour", "1 HP back and 1 Stress off, each"))
+    options.append(Option("camp", "Make camp", f"{counted(night_rest(stage), 'hour')} of Rest; ends the day"))
+    if any(hero.room <= 1 for hero in state.living):
+        options.append(Option("pack", "Shift or drop gear"))
+    if trip.late or len(state.living) < len(state.heroes) or not state.rations or not pools:
+        options.append(Option("back", "Turn back"))
+    read_leader = leader_parser(state, options)
+
+    def parse(line: str) -> str:
+        first, _, rest = line.casefold().partition(" ")
+        if first == "rest":
+            return f"rest:{whole_number(rest or '1', 1, trip.light, 'the hours of Rest')}"
+        return first if first in ("pack", "back") and not rest else read_leader(line)
+
+    facts = {
+        "light": trip.light,
+        "into_dark": into_dark,
+        "days_left": trip.destination.days - trip.day,
+        "progress_left": trip.needed - trip.progress,
+        "hp": [(hero.hp, hero.max_hp) for hero in state.living],
+        "room": [hero.room for hero in state.living],
+    }
+    # On the last day a cautious party marches on, and otherwise it camps while there is light.
+    default = "rest" if not pools else "camp" if into_dark and trip.day != trip.destination.days else "march"
+    if default == "camp" and trip.light == rules.daylight:
+        default = "march"
+    prompt = f"Day {trip.day}, {light_words(trip.light)}. " + (
+        "What now?" if pools else "Nobody marches while one of you is unconscious."
+    )
+    hint = "Or type: lead NAME, rest HOURS, pack, back."
+    why = f"A march takes {counted(rules.march_hours, 'hour')}. Camping before dark adds a die to Make Camp."
+    return Question("travel", prompt, options, default, party_rows(state), hint, why, parse, facts=facts)
+
+
+def _march(stage: Table, pool: Pool) -> Asks[None]:
+    state, trip = stage.state, stage.state.trip
+    faces = yield from throw(stage, pool, "journey", "Perilous Journey")
+    trip.marches += 1
+    trip.light -= gm(stage.library).march_hours
+    trip.leader = state.place(pool.hero)
+    outcome = settle(stage, pool, faces, "Perilous Journey")
+    if outcome == "failure":
+        stage.then("open_scene", "unawares")
+    elif outcome == "twist":
+        stage.then("twist")
+    else:
+        stage.then("advance", 2 if outcome == "crit" else 1)
+
+
+def twist(stage: Table) -> Asks[None]:
+    state, trip = stage.state, stage.state.trip
+    danger, discovery = next_card(stage, Danger), next_card(stage, Discovery)
+    options = [
+        Option("danger", f"Ahead: {spoken(state, danger.teaser)}", "a Danger, then 1 Progress"),
+        Option("discovery", f"Aside: {spoken(state, discovery.teaser)}", "a Discovery, no Progress"),
+    ]
+    facts = {
+        "days_left": trip.destination.days - trip.day,
+        "progress_left": trip.needed - trip.progress,
+        "hp": [(hero.hp, hero.max_hp) for hero in state.living],
+    }
+    hurt = any(hero.hp * 3 <= hero.max_hp for hero in state.living)
+    default = "discovery" if hurt else "danger"
+    stage.then(
+        "open_scene", (yield Question("twist", "The way divides. Which?", options, default, facts=facts))
+    )
+
+
+def advance(stage: Table, progress: int) -> None:
+    state, trip = stage.state, stage.state.trip
+    if not state.living:
+        return
+    trip.progress = min(trip.needed, trip.progress + progress)
+    if trip.progress < trip.needed:
+        landmarks = trip.destination.landmarks
+        # The landmarks are spread over the road, however long it is.
+        due = -(-trip.progress * len(landmarks) // max(1, trip.needed - 1))
+        if due > trip.landmarks:
+            narrate(stage, " ".join(landmarks[max(trip.landmarks, due - progress) : due]))
+            trip.landmarks = due
+        else:
+            narrate(stage, stage.phrase("#dp_progress#", state.moment()))
+    stage.say("progress", f"Progress {trip.progress} of {trip.needed}.", "good", progress=trip.progress)
+
+
+def rest(stage: Table, heroes: list[Hero], hours: int) -> None:
+    woken = [hero.name for hero in heroes if hero.hp == 0]
+    for hero in heroes:
+        hero.heal(hours)
+        hero.strain(-hours)
+    text = f"{capital(counted(hours, 'hour'))} of Rest: up to {hours} HP back and {hours} Stress off, each."
+    stage.say("rest", " ".join([text, *(f"{name} comes round." for name in woken)]), "quiet", hours=hours)

@@ -1,0 +1,302 @@
+"""A Danger or a Discovery, from the card being turned to the party walking on."""
+
+from msgspec.structs import replace
+
+from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter, Hardship
+from wanderer.dungeonpunk.dealing import C, cast, draw, table
+from wanderer.dungeonpunk.effects import (
+    affordable,
+    choice_option,
+    gain_words,
+    loss_words,
+    narrate,
+    receive,
+    roll_loss,
+    spoken,
+    suffer,
+    take_choice,
+)
+from wanderer.dungeonpunk.harm import damage_words
+from wanderer.dungeonpunk.judgment import dread, stakes
+from wanderer.dungeonpunk.packs import choose_hero
+from wanderer.dungeonpunk.planning import Plan, change_task, improvise
+from wanderer.dungeonpunk.pools import settle, throw
+from wanderer.dungeonpunk.state import REMEMBERED, Scene, Struggle, Table
+from wanderer.dungeonpunk.terms import gm
+from wanderer.dungeonpunk.views import tally
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Asks, Option, Question, no_such_option
+from wanderer.engine.words import capital, listed, pick, stem, stems
+
+_DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
+# A foe's HP is given for a party of this size.
+_USUAL_PARTY = 3
+
+
+def next_card(stage: Table, kind: type[C]) -> C:
+    """The card that would be dealt now: from the Journey file while it lasts, then from the tables."""
+    state = stage.state
+    fitting = (None, *state.aids)
+    written: tuple[C, ...] = getattr(state.journey, _DECKS[kind], ())
+    if card := next((card for card in written if card.needs in fitting), None):
+        return card
+    cards = [card for card in table(stage.library, kind) if card.needs in fitting]
+    # Few cards threaten a map or mounts, so those that can be dealt go in twice.
+    cards += [card for card in cards if card.needs]
+    card = draw(cards, stage.deck(_DECKS[kind], state.moment()), state.seen)
+    return cast(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
+
+
+def deal(stage: Table, kind: type[C]) -> C:
+    state, card = stage.state, next_card(stage, kind)
+    state.saw(card.id)
+    if state.journey:
+        left = tuple(other for other in getattr(state.journey, _DECKS[kind]) if other is not card)
+        state.journey = replace(state.journey, **{_DECKS[kind]: left})
+    return card
+
+
+def open_scene(stage: Table, kind: str) -> None:
+    """`kind` is `discovery`, `danger`, or `unawares` for a Danger that no Progress lies behind."""
+    state = stage.state
+    if kind == "discovery":
+        scene = Scene(discovery=deal(stage, Discovery))
+    else:
+        danger, size = deal(stage, Danger), max(1, len(state.standing))
+        scene = Scene(danger, unawares=kind == "unawares", needed=gm(stage.library).headway[size - 1])
+        if danger.foe:
+            scene.foe_hp = max(1, round(danger.foe.hp * size / _USUAL_PARTY))
+    state.trip.scene, card = scene, scene.card
+    shown = "danger" if scene.danger else "discovery"
+    stage.say("scene", spoken(state, card.situation), "story", title=card.title, card=card.id, kind=shown)
+    if scene.unawares:
+        why = "A failed Journey roll brings a Danger unawares, and overcoming it makes no Progress."
+        stage.say("unawares", "Caught unawares: everyone must act, at -1d this round.", "bad", why)
+    stage.then("plan")
+
+
+def plan_round(stage: Table) -> Asks[None]:
+    state = stage.state
+    scene = state.trip.scene
+    assert scene
+    if scene.overruled or not state.standing:
+        stage.then("close_scene", "won" if scene.overruled == "overcome" else "lost")
+        return
+    plan, trick, looked = Plan(stage, scene, scene.fighting), scene.card.trick, False
+    opened = False
+    while True:
+        ways = _ways_round(stage, scene, opened)
+        answer = yield _plan_question(plan, ways, looked)
+        if answer in ("go", "push"):
+            for task in plan.pushers() if answer == "push" else ():
+                task.push = True
+            yield from _roll(plan)
+            return
+        if answer in ("flee", "leave"):
+            stage.then("close_scene", "lost")
+            return
+        if answer in ways:
+            yield from take_choice(stage, ways[answer], state.spokesman())
+            stage.then("close_scene", "avoided")
+            return
+        if answer == "look":
+            looked = True
+            stage.say("look", spoken(state, _closer_look(scene.card)), "story")
+        elif answer == ":trick":
+            assert trick
+            opened = True
+            stage.say("trick", f"That could work. {spoken(state, trick.do)}.", "good")
+        elif answer in ("fight", "outwit"):
+            plan = Plan(stage, scene, answer == "fight")
+        else:
+            yield from _change(plan, answer)
+
+
+def _ways_round(stage: Table, scene: Scene, opened: bool) -> dict[str, Choice]:
+    """The choices that end the scene without a roll."""
+    ways = [scene.card.trick if opened else None]
+    if scene.danger and not scene.surprised and not scene.fighting:
+        ways.append(scene.danger.price)
+    return {way.id: way for way in ways if way and affordable(stage.state, way.loss)}
+
+
+def _closer_look(card: Encounter) -> str:
+    wants = [f"{capital(who)} wants {what}" for who, what in card.wants.items()]
+    return " ".join([*wants, *card.facts])
+
+
+def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Question:
+    stage, scene, state = plan.stage, plan.scene, plan.stage.state
+    danger, card, who = scene.danger, scene.card, stage.state.spokesman()
+    options = [Option("go", "Go ahead")]
+    if pushers := plan.pushers():
+        costs = [f"{task.hero.name} +{task.hero.push_cost}" for task in pushers]
+        room = min(task.hero.room - task.hero.push_cost for task in pushers)
+        options.append(
+            Option("push", "Go ahead, pushing", f"+1d each; Stress: {listed(costs)}", {"room": room})
+        )
+    options.append(Option("change", "Change who does what"))
+    if danger and (foe := danger.foe):
+        spoils = f"; spoils: {gain_words(foe.spoils, stage.library)}" if foe.spoils else ""
+        terms = f"{scene.foe_hp} HP, deals {damage_words(foe.damage)}{spoils}"
+        fight = Option("fight", f"Fight {foe.name}", terms, {"hp": scene.foe_hp, "damage": foe.damage})
+        options.append(Option("outwit", "Try something other than steel") if plan.fighting else fight)
+    options += [choice_option(stage, way, {"cost": dread(state, way.loss, who)}) for way in ways.values()]
+    if not looked and not scene.surprised and (card.facts or card.wants):
+        options.append(Option("look", "Look closer"))
+    if not danger:
+        options.append(Option("leave", "Leave it alone"))
+    elif scene.round > 1:
+        options.append(Option("flee", "Give it up", f"costs {loss_words(danger.toll)}"))
+    facts = {"danger": bool(danger), "peril": plan.peril(), "stakes": stakes(state) if danger else 0}
+    default = "flee" if danger and scene.round > 1 and facts["peril"] > facts["stakes"] else "go"
+    if card.trick and card.trick.id in ways:
+        default = card.trick.id
+
+    def opens_trick(line: str) -> bool:
+        return bool(card.trick and stems(line) & {stem(word) for word in card.trick.opened_by})
+
+    def parse(line: str) -> str:
+        if short := _shorthand(plan, line):
+            return short
+        if not opens_trick(line):
+            if " " not in line:
+                raise no_such_option(options, line)
+            raise Refused(
+                f"Nothing here answers to that. To roll for it, type {who.name}: and then the words."
+            )
+        assert card.trick
+        if scene.surprised:
+            raise Refused("That might work, but there is no time for it until you have weathered this round.")
+        if not affordable(state, card.trick.loss):
+            raise Refused("That would work, but the party does not have what it would cost.")
+        return ":trick"
+
+    return Question(
+        "plan",
+        _plan_prompt(plan),
+        options,
+        default,
+        plan.rows(),
+        "Or type a name, push NAME, or an idea of your own.",
+        "Each act is a Struggle. Taking its aim gives 2 Headway on a success and 1 on a twist.",
+        parse,
+        lambda line: line.casefold().startswith(("ask ", "roll ", "set ")) and opens_trick(line),
+        [hero.name for hero in plan.heroes],
+        facts,
+    )
+
+
+def _plan_prompt(plan: Plan) -> str:
+    scene = plan.scene
+    if not scene.danger:
+        return "Who tries what?"
+    if plan.fighting and scene.danger.foe:
+        return f"{capital(scene.danger.foe.name)} can take {scene.foe_hp} HP more. Who fights?"
+    more = " more" if scene.headway else ""
+    return f"It takes {scene.needed - scene.headway}{more} Headway to overcome. Who risks what?"
+
+
+def _shorthand(plan: Plan, line: str) -> str:
+    """Read `NAME`, `push NAME` or `NAME: words` as `:verb:place:words`, or return nothing."""
+    names = [hero.name for hero in plan.heroes]
+    verb, typed, words = "task", line, ""
+    if line.casefold().startswith("push "):
+        verb, typed = "push", line[5:]
+    elif ":" in line and line not in names:
+        verb, (typed, _, words) = "own", line.partition(":")
+    try:
+        place = names.index(pick(typed, names, "character"))
+    except Refused:
+        return ""
+    task = plan.tasks[place]
+    if verb == "push" and not (task.act and task.hero.can_strain):
+        raise Refused(
+            f"{task.hero.name} {'is encumbered' if task.act else 'is not rolling'}, so cannot push."
+        )
+    if verb == "own" and (plan.fighting or not task.act or not 0 < len(words.strip()) <= 80):
+        raise Refused(
+            "Your own words, up to 80 characters, can replace an act, but not an attack or an assist."
+        )
+    return f":{verb}:{place}:{words.strip()}"
+
+
+def _change(plan: Plan, answer: str) -> Asks[None]:
+    if answer == "change":
+        doing = [row[1] for row in plan.rows()]
+        hero = yield from choose_hero("whose_task", "Whose part?", plan.heroes, doing)
+        yield from change_task(plan, next(task for task in plan.tasks if task.hero is hero))
+        return
+    _, verb, place, words = answer.split(":", 3)
+    task = plan.tasks[int(place)]
+    if verb == "push":
+        task.push = not task.push
+    elif verb == "own":
+        yield from improvise(task, words)
+    else:
+        yield from change_task(plan, task)
+
+
+def _roll(plan: Plan) -> Asks[None]:
+    stage, scene, state = plan.stage, plan.scene, plan.stage.state
+    rolls = []
+    for task in plan.acting:
+        assert task.act
+        pool = plan.pool(task)
+        faces = yield from throw(stage, pool, f"struggle {state.place(task.hero)}", task.act.stat.upper())
+        rolls.append((task, task.act, pool, faces, plan.kit(task)))
+    scene.fighting = plan.fighting
+    for task, act, pool, faces, kit in rolls:
+        outcome = settle(stage, pool, faces, act.do)
+        scene.struggles.append(Struggle(state.place(task.hero), act, outcome, task.place))
+        if kit:
+            task.hero.use_up(kit)
+    stage.then("halves")
+
+
+def end_round(stage: Table) -> None:
+    scene = stage.state.trip.scene
+    assert scene
+    scene.struggles, scene.chosen, scene.told = [], False, []
+    if not scene.danger or scene.overcome or scene.overruled == "overcome":
+        stage.then("close_scene", "won")
+    elif scene.round >= gm(stage.library).rounds or not stage.state.standing or scene.overruled:
+        stage.then("close_scene", "lost")
+    else:
+        scene.round += 1
+        if scene.round == 2 and not scene.fighting:
+            narrate(stage, scene.danger.worse)
+            stage.say("worse", "From here on every misfortune is worse.", "quiet")
+        stage.then("plan")
+
+
+def close_scene(stage: Table, how: str) -> Asks[None]:
+    """`how` is `won`, `lost`, or `avoided` when a price or a trick has already told the ending."""
+    state, trip = stage.state, stage.state.trip
+    scene, who = trip.scene, state.spokesman()
+    assert scene
+    danger = scene.danger if state.living and scene.overruled != "skip" else None
+    if danger and how == "lost":
+        blows = yield from roll_loss(stage, danger.toll, who, "toll")
+        narrate(stage, danger.lost)
+        why = "The party gave it up, fell, or ran out of rounds."
+        stage.say("danger", "The Danger has the better of you.", "bad", why, overcome=False)
+        suffer(stage, danger.toll, who, blows)
+    elif danger:
+        foe = danger.foe if scene.foe_beaten else None
+        if how == "won":
+            narrate(stage, foe.beaten if foe else danger.won)
+        why = "The foe is at 0 HP." if foe else f"Headway {scene.headway} of {scene.needed}."
+        stage.say("danger", "The Danger is overcome.", "good", why if how == "won" else "", overcome=True)
+        if foe and foe.spoils:
+            receive(stage, foe.spoils, who)
+        if not scene.unawares:
+            stage.then("advance", 1)
+    result = "" if not danger else ", lost" if how == "lost" else ", overcome"
+    trip.trail = [*trip.trail, f"Day {trip.day}: {scene.card.title}{result}"][-2 * REMEMBERED :]
+    stage.then("leave_scene")
+
+
+def leave_scene(stage: Table) -> None:
+    stage.state.trip.scene = None
+    tally(stage)

@@ -1,0 +1,205 @@
+"""The Struggle move: which half each character takes, and what follows."""
+
+from itertools import product
+
+from msgspec.structs import replace
+
+from wanderer.dungeonpunk.cards import Gain, Loss
+from wanderer.dungeonpunk.effects import (
+    gain_words,
+    halved,
+    lessened,
+    loss_words,
+    narrate,
+    receive,
+    roll_loss,
+    suffer,
+)
+from wanderer.dungeonpunk.harm import damage_dice, damage_words, roll_damage
+from wanderer.dungeonpunk.heroes import Hero, by_option_id
+from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes
+from wanderer.dungeonpunk.state import Half, Scene, Struggle, Table
+from wanderer.dungeonpunk.terms import gm
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.words import capital, counted
+
+_WHY = (
+    "On a success a character either achieves the aim or avoids the misfortune. "
+    "On a twist they achieve part of it or lessen the misfortune. A crit gives both."
+)
+
+
+def halves(stage: Table) -> Asks[None]:
+    state = stage.state
+    scene = state.trip.scene
+    assert scene
+    struggles = [replace(one, half=_forced_half(state.heroes[one.hero], one)) for one in scene.struggles]
+    free = [one for one in struggles if one.half == "aim"]
+    if free and not scene.overruled:
+        _propose(stage, scene, struggles, free)
+        yield from _ask_halves(stage, scene, struggles, free)
+    scene.struggles, scene.chosen = [] if scene.overruled else struggles, True
+    for number, one in enumerate(scene.struggles):
+        if one.half == "both" and one.outcome == "success":
+            hero = state.heroes[one.hero]
+            hero.took_both_today = True
+            stage.say("move", f"{hero.name} takes both halves, for the one time today.", "good")
+        stage.then("play_out", number)
+    stage.then("end_round")
+
+
+def _forced_half(hero: Hero, one: Struggle) -> Half:
+    """`aim` stands for a choice that has yet to be made."""
+    if one.outcome == "failure":
+        return "neither"
+    gifted = one.outcome == "success" and hero.perk("both_halves") and not hero.took_both_today
+    return "both" if one.outcome == "crit" or gifted else "aim"
+
+
+def _share(one: Struggle) -> int:
+    """How much of the aim is achieved, in halves. Against a Danger this is the Headway."""
+    return 0 if one.half in ("safety", "neither") else 1 if one.outcome == "twist" else 2
+
+
+def _misfortune(one: Struggle) -> Loss | None:
+    if one.half == "both" or (one.half == "safety" and one.outcome != "twist"):
+        return None
+    loss = lessened(one.act.risk) if one.half == "safety" else one.act.risk
+    return None if loss_words(loss) == "nothing" else loss
+
+
+def _prize(stage: Table, one: Struggle) -> tuple[Gain | None, int]:
+    """What the aim brings, and the hours it takes to finish a prize that cannot be halved."""
+    gain = one.act.gain if _share(one) else None
+    if not gain or _share(one) == 2:
+        return gain, 0
+    return halved(gain), gm(stage.library).finishing_hours if halved(gain) == gain else 0
+
+
+def _propose(stage: Table, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> None:
+    """Set the halves that the GM thinks best for the party."""
+    state = stage.state
+    left = scene.foe_hp if scene.fighting else scene.needed - scene.headway
+    at_stake = stakes(state) if scene.danger else 0
+    last = scene.round >= gm(stage.library).rounds
+
+    def weigh(one: Struggle) -> tuple[float, float]:
+        hero = state.heroes[one.hero]
+        gain, hours = _prize(stage, one)
+        made: float = _share(one)
+        if scene.fighting:
+            made *= (max(1, 3.5 * damage_dice(hero.attack()[1])) + hero.perk("damage")) / 2
+        return made, appeal(state, gain, hero) - hours - dread(state, _misfortune(one), hero)
+
+    def value(picks: tuple[tuple[float, float], ...]) -> float:
+        made = sum(made for made, _ in picks)
+        # Ending it now also spares the party a worse round.
+        share = 1.5 if made >= left else 0 if last else 0.9 * made / left
+        return sum(worth for _, worth in picks) + at_stake * share
+
+    both: tuple[Half, Half] = ("safety", "aim")
+    settled = tuple(weigh(one) for one in struggles if one.half != "aim")
+    weighed = [{half: weigh(replace(one, half=half)) for half in both} for one in free]
+    best = max(
+        product(both, repeat=len(free)),
+        key=lambda picks: value(
+            settled + tuple(each[half] for each, half in zip(weighed, picks, strict=True))
+        ),
+    )
+    for one, half in zip(free, best, strict=True):
+        one.half = half
+
+
+def _other_half(one: Struggle) -> Struggle:
+    return replace(one, half="safety" if one.half == "aim" else "aim")
+
+
+def _ask_halves(stage: Table, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> Asks[None]:
+    heroes = stage.state.heroes
+    choosers = dict(zip(by_option_id([heroes[one.hero] for one in free]), free, strict=True))
+    while True:
+        rows = [[heroes[one.hero].name, _HALVES[one.half], _terms(stage, scene, one)] for one in struggles]
+        options = [Option("go", "Take it as shown", _total(scene, struggles))]
+        for id, one in choosers.items():
+            other = _other_half(one)
+            label = f"{heroes[one.hero].name} {_HALVES[other.half]} instead"
+            options.append(Option(id, label, _terms(stage, scene, other)))
+        answer = yield Question(
+            "halves", "Press on and pay for it, or play safe?", options, "go", rows, why=_WHY
+        )
+        if answer == "go":
+            return
+        choosers[answer].half = _other_half(choosers[answer]).half
+        if len(free) == 1:
+            return
+
+
+_HALVES: dict[Half, str] = {
+    "aim": "presses on",
+    "safety": "plays safe",
+    "both": "has it all",
+    "neither": "fails",
+}
+
+
+def _total(scene: Scene, struggles: list[Struggle]) -> str:
+    if not scene.danger or scene.fighting:
+        return ""
+    made = scene.headway + sum(map(_share, struggles))
+    return f"Headway {made} of {scene.needed}: {'overcome' if made >= scene.needed else 'not enough'}"
+
+
+def _terms(stage: Table, scene: Scene, one: Struggle) -> str:
+    hero, share, loss = stage.state.heroes[one.hero], _share(one), _misfortune(one)
+    gain, hours = _prize(stage, one)
+    won = []
+    if share and scene.fighting:
+        won.append(f"deals {'half of ' if share == 1 else ''}{damage_words(hero.attack()[1])}")
+    elif share and scene.danger:
+        won.append(f"{share} Headway")
+    if gain:
+        won.append(gain_words(gain, stage.library) + (f" in {counted(hours, 'hour')}" if hours else ""))
+    if not loss:
+        return "; ".join([*won, "no cost"])
+    deadly = " (could kill)" if could_kill(stage.state, loss, hero) else ""
+    return "; ".join([*won, f"costs {loss_words(loss)}{deadly}"])
+
+
+def play_out(stage: Table, number: int) -> Asks[None]:
+    state = stage.state
+    scene = state.trip.scene
+    assert scene
+    one = scene.struggles[number]
+    hero, share, loss = state.heroes[one.hero], _share(one), _misfortune(one)
+    if hero.dead or scene.overruled or (scene.fighting and scene.foe_beaten):
+        return
+    dealt = 0
+    if share and scene.fighting:
+        dealt = yield from roll_damage(stage, hero.attack()[1], f"by {one.hero}", f"{hero.name}'s damage")
+    blows = yield from roll_loss(stage, loss, hero, f"struggle {one.hero}")
+    if dealt:
+        _wound_foe(stage, scene, hero, -(-(dealt + hero.perk("damage")) * share // 2))
+    elif share:
+        scene.headway += share if scene.danger else 0
+        if share == 2 and one.place is not None:
+            scene.finished_acts.append(one.place)
+    lines = [one.act.done if share else "", one.act.harm if loss and one.act.harm not in scene.told else ""]
+    narrate(stage, " ".join(filter(None, lines)), hero)
+    if not share and not loss:
+        stage.say("safe", f"{hero.name} pulls back in time.", "quiet")
+    gain, hours = _prize(stage, one)
+    if gain:
+        receive(stage, gain, hero)
+    if hours:
+        loss = replace(loss or Loss(), hours=hours + (loss.hours if loss else 0))
+    if loss:
+        scene.told.append(one.act.harm)
+        suffer(stage, loss, hero, blows)
+
+
+def _wound_foe(stage: Table, scene: Scene, hero: Hero, damage: int) -> None:
+    assert scene.danger and scene.danger.foe
+    scene.foe_hp = max(0, scene.foe_hp - damage)
+    name = scene.danger.foe.name
+    left = f" {capital(name)} can take {scene.foe_hp} more." if scene.foe_hp else ""
+    stage.say("blow", f"{hero.name} deals {damage} damage.{left}", "good", who=hero.name, damage=damage)

@@ -1,0 +1,146 @@
+"""Setting out: what the party seeks, and what it spends its coin on."""
+
+from wanderer.dungeonpunk.cards import Destination
+from wanderer.dungeonpunk.dealing import cast, draw, offered_destinations, table
+from wanderer.dungeonpunk.effects import spoken
+from wanderer.dungeonpunk.heroes import Gear, all_items
+from wanderer.dungeonpunk.packs import choose_hero, load_words, share_rations, stow
+from wanderer.dungeonpunk.pools import tell
+from wanderer.dungeonpunk.state import Expedition, Table
+from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_RATIONS, Aid, gm
+from wanderer.dungeonpunk.views import journey_parts, tally
+from wanderer.engine.questions import Asks, Option, Question, no_such_option
+from wanderer.engine.words import capital, counted, listed
+
+_OFFERS = 3
+_LONGEST_GOAL = 80
+_STARTS = {"map": "with a map", "hearsay": "with hearsay", "memory": "one of you has been", None: "no guide"}
+_WARES: dict[Aid, str] = {
+    "map": "Buy a map",
+    "hearsay": "Stand drinks for hearsay",
+    "mounts": "Buy mounts for all",
+}
+
+
+def begin(stage: Table) -> None:
+    state = stage.state
+    state.town = stage.phrase("#dp_town#", "town")
+    stage.say("story", stage.phrase("#dp_opening#", "opening", {"town": state.town}), "story")
+    stage.then("introduce" if state.heroes else "choose_party")
+    stage.then("seek")
+
+
+def _offers(stage: Table) -> list[Destination]:
+    """A near, a middling and a far destination, where the tables have them."""
+    state, rng = stage.state, stage.deck("destinations", stage.state.number)
+    cards = sorted(offered_destinations(stage.library), key=lambda card: card.progress)
+    thirds = [cards[len(cards) * n // _OFFERS : len(cards) * (n + 1) // _OFFERS] for n in range(_OFFERS)]
+    return [draw(third, rng, state.seen) for third in thirds if third]
+
+
+def seek(stage: Table) -> Asks[None]:
+    state = stage.state
+    if state.journey:
+        _take_up(stage, state.journey.destination, state.journey.destination.sought)
+        return
+    offers = {card.id: _voiced(stage, card) for card in _offers(stage)}
+    own = [card for card in table(stage.library, Destination) if card.own_words]
+    options = [
+        Option(
+            id,
+            capital(card.sought),
+            f"{card.progress} Progress in {counted(card.days, 'day')}, {_STARTS[card.start_with]}",
+            {"progress": card.progress},
+        )
+        for id, card in offers.items()
+    ]
+
+    def parse(line: str) -> str:
+        if not own or sum(letter.isalpha() for letter in line) < 3 or len(line) > _LONGEST_GOAL:
+            raise no_such_option(options, line)
+        return f":{line}"
+
+    hint = f"Or name something yourself, in up to {_LONGEST_GOAL} characters." if own else ""
+    default = options[len(options) // 2].id
+    answer = yield Question("seek", "What does the party seek?", options, default, hint=hint, parse=parse)
+    if answer in offers:
+        _take_up(stage, offers[answer], offers[answer].sought)
+    else:
+        _take_up(stage, _voiced(stage, stage.deck("own", state.number).choice(own)), answer[1:].rstrip("."))
+
+
+def _voiced(stage: Table, card: Destination) -> Destination:
+    return cast(card, stage.library, stage.voice(card.id, stage.state.number)) if stage.prose else card
+
+
+def _take_up(stage: Table, card: Destination, sought: str) -> None:
+    state, rules = stage.state, gm(stage.library)
+    state.number += 1
+    state.saw(card.id)
+    trip = state.expedition = Expedition(card, sought, card.progress, rules.daylight)
+    state.aids = [aid for aid in AIDS if aid == card.start_with or (aid == "mounts" and aid in state.aids)]
+    if card.start_with == "memory" or card.id in state.visited:
+        trip.guide = trip.leader = stage.deck("guide", state.number).randrange(len(state.heroes))
+    for hero in state.heroes:
+        hero.rations = max(hero.rations, rules.free_rations)
+    stage.say("journey", spoken(state, card.situation), "story", title=card.title, card=card.id)
+    stage.say(
+        "terms",
+        f"You need {trip.needed} Progress, and the full reward lasts until the end of day {card.days}.",
+        why="The GM sets the Progress by the distance. Two marches fit in a day, and a third runs past dark.",
+        progress=trip.needed,
+    )
+    stage.then("outfit")
+
+
+def outfit(stage: Table) -> Asks[None]:
+    state, rules = stage.state, gm(stage.library)
+    prices = {"map": rules.map_price, "hearsay": rules.hearsay_price, "mounts": rules.mounts_price}
+    wares = [aid for aid in AIDS if aid not in state.aids and prices[aid] <= state.coin]
+    options = [Option(aid, _WARES[aid], f"{prices[aid]} coin; +1d on every march") for aid in wares]
+    mouths = len(state.living)
+    if rules.rations_price <= state.coin and state.rations + mouths <= MOST_RATIONS * mouths:
+        options.append(Option("rations", "Buy a day's rations", f"{rules.rations_price} coin"))
+    if any(0 < item.price <= state.coin for item in all_items(stage.library).values()):
+        options.append(Option("gear", "Buy gear"))
+    parts = journey_parts(state)
+    guides = listed([name for name, _ in parts]) or "nothing"
+    options += [
+        Option("pack", "Shift or drop gear"),
+        Option("go", "Set out", f"{tell(len(parts))} on the road"),
+    ]
+    prompt = f"You have {state.coin} coin and {counted(state.rations, 'ration')}. In your favor: {guides}."
+    default = wares[0] if wares else "go"
+    facts = {"days": state.trip.destination.days, "meals": state.rations // max(1, mouths)}
+    answer = yield Question("outfit", prompt, options, default, facts=facts)
+    if answer == "go":
+        state.trip.under_way = True
+        tally(stage)
+        stage.then("travel")
+        return
+    if answer in ("gear", "pack"):
+        stage.then("shop" if answer == "gear" else "repack")
+    elif answer == "rations":
+        state.coin -= rules.rations_price
+        share_rations(state, mouths)
+    else:
+        aid = next(aid for aid in wares if aid == answer)
+        state.coin -= prices[aid]
+        state.aids.append(aid)
+        stage.say("story", stage.phrase(f"#dp_bought_{aid}#", state.number), "story")
+    stage.then("outfit")
+
+
+def shop(stage: Table) -> Asks[None]:
+    state = stage.state
+    stock = {id: item for id, item in all_items(stage.library).items() if 0 < item.price <= state.coin}
+    options = [
+        Option(id, capital(item.name), f"{item.price} coin, Weight {item.weight}. {item.text}".strip())
+        for id, item in stock.items()
+    ]
+    answer = yield Question("shop", "Buy what?", [*options, Option("back", "Nothing")], "back")
+    able = sorted((hero for hero in state.living if len(hero.gear) < MOST_GEAR), key=lambda hero: -hero.room)
+    if answer != "back" and able:
+        hero = yield from choose_hero("carrier", "Who carries it?", able, [load_words(hero) for hero in able])
+        state.coin -= stock[answer].price
+        stow(stage, Gear(stock[answer]), hero)
