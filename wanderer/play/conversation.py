@@ -38,7 +38,7 @@ def converse(partner: Partner, driver: Driver, stop_at_end: bool = False) -> Non
             if stop_at_end and reply.question is None:
                 reply.leaving = True
             driver.show(reply)
-            if reply.leaving:
+            if reply.leaving or sys.stdin is None:
                 return
             reply = partner.send(driver.read(reply, partner.completions))
     except (EOFError, KeyboardInterrupt):
@@ -55,7 +55,8 @@ def text_driver(out: TextIO, plain: bool = False) -> Driver:
     for stream in (sys.stdin, out):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if plain or os.environ.get("TERM") in ("dumb", "unknown") or not (sys.stdin.isatty() and out.isatty()):
+    at_terminal = sys.stdin is not None and sys.stdin.isatty() and out.isatty()
+    if plain or not at_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
         from wanderer.play.plain import PlainDriver
 
         return PlainDriver(out)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import accumulate
 from unicodedata import category, east_asian_width
 
 # A line of the screen, as runs of (style, text).
@@ -11,7 +11,7 @@ Row = Sequence[tuple[str, str]]
 
 GAP = 2
 # A column narrower than this wraps into a ribbon that is harder to read than running text.
-_NARROWEST_COLUMN = 20
+_NARROWEST_COLUMN = 28
 _WORDS = re.compile(r"( *)([^ ]+)")
 
 
@@ -34,7 +34,6 @@ def shortened(text: str, width: int) -> str:
 
 def wrap(runs: Row, width: int, first: Row = (), hang: int = 0) -> list[Line]:
     """Break runs into lines between words. `first` opens the first line, and the others hang."""
-    hang = min(hang, width // 2)
     lines: list[Line] = [list(first)]
     used, empty = line_width(first), True
     for style, text in runs:
@@ -62,12 +61,12 @@ def table(rows: Sequence[Row], width: int, leads: Sequence[Row] = ()) -> list[Li
     leads = leads or [[("", " ")]] * len(rows)
     rows = _without_empty_columns(rows)
     columns = _columns(rows, width - line_width(leads[0]))
-    flowed = [line for row, lead in zip(rows, leads, strict=True) for line in _flowed(row, width, lead)]
+    flowed = _flowed(rows, width, leads)
     if columns is None:
         return flowed
     aligned = [line for row, lead in zip(rows, leads, strict=True) for line in _aligned(row, columns, lead)]
     # Columns are easier to scan, and worth a few more lines.
-    return aligned if len(aligned) <= len(flowed) + max(1, len(rows) // 2) else flowed
+    return aligned if len(aligned) <= len(flowed) + max(1, len(rows) // 3) else flowed
 
 
 def _fitting(text: str, width: int) -> str:
@@ -89,46 +88,46 @@ def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
 
 
 def _columns(rows: Sequence[Row], room: int) -> list[int] | None:
-    """Column widths that fill `room`. A row's last cell may run on over the columns that it lacks."""
+    """Column widths that fill `room`. Only a row's last cell wraps, over any columns that the row lacks."""
     count = max(map(len, rows))
-    widths = [
-        max(width_of(row[place][1]) for row in rows if len(row) > min(place + 1, count - 1))
-        for place in range(count)
-    ]
-    spare = room - sum(widths) - GAP * (count - 1)
-    while spare < 0:
-        widest = max(range(count), key=lambda place: (widths[place] * (1 + (place == count - 1)), place))
-        if widths[widest] <= _NARROWEST_COLUMN:
-            widest = widths.index(max(widths))
-        if widths[widest] <= _NARROWEST_COLUMN:
-            return None
-        widths[widest] -= 1
-        spare += 1
-    return [*widths[:-1], widths[-1] + spare] if widths else None
+    widths = [max(width_of(row[n][1]) for row in rows if len(row) > n + 1) for n in range(count - 1)]
+    last = room - sum(widths) - GAP * len(widths)
+    needed = max((width_of(row[-1][1]) for row in rows if row and len(row) == count), default=0)
+    return [*widths, last] if last >= min(needed, _NARROWEST_COLUMN) else None
 
 
 def _aligned(row: Row, columns: Sequence[int], lead: Row) -> list[Line]:
-    rest = columns[len(row) - 1 :]
-    widths = [*columns[: len(row) - 1], sum(rest) + GAP * (len(rest) - 1)]
-    cells = [wrap([cell], size, hang=1) for cell, size in zip(row, widths, strict=False)]
+    line = list(lead)
+    for (style, text), size in zip(row[:-1], columns, strict=False):
+        line += [(style, text), ("", " " * (size - width_of(text) + GAP))]
+    width = line_width(lead) + sum(columns) + GAP * (len(columns) - 1)
+    return wrap(row[-1:], width, line, line_width(line) + 1)
+
+
+def _flowed(rows: Sequence[Row], width: int, leads: Sequence[Row]) -> list[Line]:
+    """Rows too wide for columns. If two or more columns fit, those stay, and the rest fold under them."""
+    widths = [max(width_of(row[n][1]) for row in rows if len(row) > n) for n in range(max(map(len, rows)))]
+    room = width - line_width(leads[0]) + GAP
+    kept = widths[: sum(used <= room for used in accumulate(size + GAP for size in widths))]
     lines: list[Line] = []
-    for parts in zip_longest(*cells, fillvalue=[("", "")]):
-        line = [("", " " * line_width(lead))] if lines else list(lead)
-        for part, size in zip(parts, widths, strict=True):
-            line += [*part, ("", " " * (size - line_width(part) + GAP))]
-        lines.append(line)
+    for row, lead in zip(rows, leads, strict=True):
+        hang = line_width(lead) + GAP
+        if len(kept) < 2:
+            lines += _flow(row, width, lead, hang)
+            continue
+        lines += _aligned(row[: len(kept)], kept, lead)
+        if rest := row[len(kept) :]:
+            lines += _flow(rest, width, [("", " " * hang)], hang)
     return lines
 
 
-def _flowed(row: Row, width: int, lead: Row) -> list[Line]:
-    """Cells one after another, two spaces apart. One that a fresh line would hold whole is not split."""
-    hang = line_width(lead) + GAP
-    lines: list[Line] = []
-    for style, text in (cell for cell in row if cell[1]):
-        if not lines:
-            lines = wrap([(style, text)], width, lead, hang)
-        elif line_width(lines[-1]) + GAP + width_of(text) <= width:
+def _flow(row: Row, width: int, lead: Row, hang: int) -> list[Line]:
+    """Cells one after another. One that does not fit on the line starts the next."""
+    cells = [cell for cell in row if cell[1]]
+    lines = wrap(cells[:1], width, lead, hang)
+    for style, text in cells[1:]:
+        if line_width(lines[-1]) + GAP + width_of(text) <= width:
             lines[-1] += [("", " " * GAP), (style, text)]
         else:
             lines += wrap([(style, text)], width, [("", " " * hang)], hang)
-    return lines or [list(lead)]
+    return lines

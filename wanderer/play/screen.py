@@ -46,15 +46,13 @@ def asking(question: Question | None, width: int) -> Block:
 
 
 def paragraph(text: str, style: str, width: int) -> Block:
-    return _lines([(style, line) for line in harmless(text).split("\n")], width, hang=0)
+    return _lines([(style, line) for line in harmless(text).split("\n")], width)
 
 
 def _passage(passage: Passage, width: int) -> Block:
     heading = paragraph(passage.title.upper(), "heading", width) if passage.title else []
     told = [(event.tone, line) for event in passage.events for line in _text_of(event)]
-    # Narration reads as prose. Mechanics are a list, whose items show by their hanging indent.
-    is_list = len(told) > 1 and passage.events[0].tone != "story"
-    return heading + _lines(told, width, hang=2 if is_list else 0)
+    return heading + _lines(told, width)
 
 
 def _text_of(event: Event) -> list[str]:
@@ -64,16 +62,18 @@ def _text_of(event: Event) -> list[str]:
     return text.split("\n") if text else []
 
 
-def _lines(told: Sequence[tuple[str, str]], width: int, hang: int) -> Block:
+def _lines(told: Sequence[tuple[str, str]], width: int) -> Block:
     lines: Block = []
-    for is_table, group in groupby(told, key=lambda line: "\t" in line[1]):
+    for is_table, run in groupby(told, key=lambda line: "\t" in line[1]):
+        group = list(run)
         if is_table:
-            lines += table(
-                [[(style, cell.strip()) for cell in text.split("\t")] for style, text in group], width
-            )
+            rows = [[(style, cell.strip()) for cell in text.split("\t")] for style, text in group]
+            lines += table(rows, width)
             continue
         for style, text in group:
             indent = min(len(text) - len(text.lstrip(" ")), width // 4)
+            # Narration reads as prose. Mechanics are a list, whose items show by their hanging indent.
+            hang = 2 if len(group) > 1 and style != "story" else 0
             lines += wrap([(style, text)], width, [("", " " * indent)], indent + hang)
     return lines
 
