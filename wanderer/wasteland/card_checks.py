@@ -8,6 +8,7 @@ from wanderer.engine.library import Library
 from wanderer.engine.words import nearest
 from wanderer.wasteland.cards import Card, Way
 from wanderer.wasteland.casting import MEMORY_SLOTS, cast_card
+from wanderer.wasteland.encounter.adversaries import unknown_adversary
 from wanderer.wasteland.items import all_items
 
 # The menus use these ids themselves.
@@ -76,6 +77,8 @@ def _way(card: Card, way: Way) -> Iterator[str]:
 
 
 def _names(card: Card, library: Library) -> Iterator[str]:
+    if card.threat:
+        yield from unknown_adversary(library, card.threat.adversary)
     items = all_items(library)
     named = [*(card.hazard.unless if card.hazard else ())]
     for way in card.ways:

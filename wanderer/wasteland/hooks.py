@@ -99,6 +99,26 @@ class Hooks:
         """Whether the action belongs on a Leg's own menu, and not at camp."""
         return False
 
+    # In a fight. An action there is offered on `me`'s Turn, and run by the step `use_in_fight`.
+
+    def threatens_all(self) -> bool:
+        """Whether a Threat by `me` reaches every Common adversary."""
+        return False
+
+    def fight_cost(self, play: Play, me: Character) -> int | None:
+        """The AP that `act_in_fight` costs, or None if it would do nothing now."""
+        return None
+
+    def works_downed(self) -> bool:
+        return False
+
+    def wise_in_fight(self, play: Play, me: Character) -> bool:
+        """Whether the GM, playing `me`'s Turn, would use it now."""
+        return True
+
+    def act_in_fight(self, play: Play, me: Character) -> Asks[None] | None:
+        return None
+
 
 class Gear(Hooks):
     """The hooks of an item that a character has on them."""

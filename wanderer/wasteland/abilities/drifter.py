@@ -4,11 +4,13 @@ from wanderer.engine.questions import Asks, Option, Question
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check, Gain
 from wanderer.wasteland.character import Character, halved_up
+from wanderer.wasteland.encounter.field import on_last_wound
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.hooks import Defense, Hooks
 from wanderer.wasteland.resolution import gradient_alone
 from wanderer.wasteland.states import state_name, step_up
 from wanderer.wasteland.terms import BROKEN, FRAYED, TRACK_OF, Track
+from wanderer.wasteland.vitality import heal, tire
 
 
 class UsedToIt(Hooks):
@@ -39,6 +41,23 @@ class EmptyBelly(Hooks):
 
 class NotYet(Hooks):
     id = "not-yet"
+    once = "encounter"
+
+    def fight_cost(self, play: Play, me: Character) -> int | None:
+        # At maximum Fatigue the point would drop them again.
+        return None if me.hp or me.fatigue >= me.max_fatigue or self.spent(play, me) else 0
+
+    def works_downed(self) -> bool:
+        return True
+
+    def wise_in_fight(self, play: Play, me: Character) -> bool:
+        return not on_last_wound(me)
+
+    def act_in_fight(self, play: Play, me: Character) -> None:
+        self.spend(play, me)
+        tire(play, me)
+        heal(me, 1)
+        play.say("ability", f"{self.title(play)}: {me.name} takes 1 Fatigue and stands up with 1 HP.", "good")
 
 
 class SecondWind(Hooks):

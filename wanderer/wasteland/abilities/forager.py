@@ -4,12 +4,15 @@ from wanderer.engine.questions import Asks
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check, Gain
 from wanderer.wasteland.character import Character, halved_up
+from wanderer.wasteland.encounter.actions import foe_contests
+from wanderer.wasteland.encounter.field import ally_of, fight_of
+from wanderer.wasteland.encounter.state import ACTION_POINTS, Foe
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.deck import stops_ahead
 from wanderer.wasteland.hooks import Hooks
 from wanderer.wasteland.rations import STRETCHED
-from wanderer.wasteland.resolution import announce, attempt, gradient_alone, roll
-from wanderer.wasteland.stores import max_stores
+from wanderer.wasteland.resolution import announce, attempt, contest, gradient_alone, roll
+from wanderer.wasteland.stores import max_stores, take_stores
 
 
 class _FindsFood(Hooks):
@@ -66,6 +69,27 @@ class EatenWorse(Hooks):
 
 class ThrownScraps(Hooks):
     id = "thrown-scraps"
+
+    def eaters(self, play: Play) -> list[Foe]:
+        commons = (foe for foe in fight_of(play).present if foe.card.band == "common")
+        return [foe for foe in commons if "eats" in foe.card.traits and not foe.feeding]
+
+    def fight_cost(self, play: Play, me: Character) -> int | None:
+        return 1 if play.state.stores and self.eaters(play) else None
+
+    def wise_in_fight(self, play: Play, me: Character) -> bool:
+        first_action = ally_of(play, me).ap == ACTION_POINTS
+        return first_action and len(self.eaters(play)) > 1 and play.state.stores > len(play.state.crew)
+
+    def act_in_fight(self, play: Play, me: Character) -> Asks[None]:
+        thrown = yield from roll(play, attempt(play, me, Check("acuity")), self.id, self.title(play))
+        resisting = []
+        for foe in self.eaters(play):
+            resisting.append((foe, (yield from foe_contests(play, foe, "resolve", "ignoring the food"))))
+        take_stores(play, 1)
+        play.say("ability", f"{self.title(play)}: {me.name} throws 1 Store into the road.")
+        for foe, result in resisting:
+            foe.feeding = contest(play, thrown, result) is thrown
 
 
 class Snares(_FindsFood):

@@ -5,6 +5,7 @@ from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import listed, whole_number
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character
+from wanderer.wasteland.encounter import field
 from wanderer.wasteland.equipment import everything, item_of, works
 from wanderer.wasteland.hooks import Hooks
 from wanderer.wasteland.names import leading_name, option_id
@@ -70,6 +71,32 @@ class LeanOnMe(Hooks):
 
 class GetUp(Hooks):
     id = "get-up"
+    once = "encounter"
+
+    def patients(self, play: Play, me: Character) -> list[field.Member]:
+        """The downed whom `me` can get beside this Turn, those with Wounds to spare first."""
+        mine = field.ally_of(play, me)
+        near = [pair for pair in field.downed(play) if field.gap(mine, pair[0]) <= 1 + mine.movement]
+        return sorted(near, key=lambda pair: (field.on_last_wound(pair[1]), field.gap(mine, pair[0])))
+
+    def fight_cost(self, play: Play, me: Character) -> int | None:
+        return 1 if not self.spent(play, me) and self.patients(play, me) else None
+
+    def wise_in_fight(self, play: Play, me: Character) -> bool:
+        return not field.on_last_wound(self.patients(play, me)[0][1])
+
+    def act_in_fight(self, play: Play, me: Character) -> Asks[None]:
+        mine = field.ally_of(play, me)
+        patients = {option_id(play.state.crew, pair[1]): pair for pair in self.patients(play, me)}
+        chosen = next(iter(patients))
+        if mine.by_hand and len(patients) > 1:
+            options = [Option(id, c.name, f"Wounds {c.wounds}") for id, (_, c) in patients.items()]
+            chosen = yield Question("patient", f"Who does {me.name} get up?", options, chosen)
+        ally, patient = patients[chosen]
+        self.spend(play, me)
+        field.walk(mine, field.approach(mine, ally, 1, mine.movement))
+        text = f"{self.title(play)}: {me.name} has {patient.name} standing again with {heal(patient, 2)} HP."
+        play.say("ability", text, "good")
 
 
 class KnownHands(Hooks):

@@ -1,12 +1,15 @@
 """The Navigator: distance."""
 
-from wanderer.engine.questions import Asks
+from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import counted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character
+from wanderer.wasteland.encounter import field
+from wanderer.wasteland.encounter.arms import weapon_of
 from wanderer.wasteland.gm.deck import asks_something_hard, stops_ahead
 from wanderer.wasteland.hooks import Hooks
+from wanderer.wasteland.names import names_of
 from wanderer.wasteland.resolution import announce, attempt, gradient_alone, roll
 
 
@@ -65,6 +68,35 @@ class DeadReckoning(Hooks):
 
 class ThisWay(Hooks):
     id = "this-way"
+
+    def hearers(self, play: Play, me: Character) -> list[field.Member]:
+        mine = field.ally_of(play, me)
+        return [(ally, c) for ally, c in field.standing(play) if c is not me and field.gap(mine, ally) <= 3]
+
+    def fight_cost(self, play: Play, me: Character) -> int | None:
+        return 1 if self.hearers(play, me) else None
+
+    def wise_in_fight(self, play: Play, me: Character) -> bool:
+        """When it brings somebody who has yet to act within reach of an adversary."""
+        for ally, other in self.hearers(play, me):
+            short = field.gap(ally, field.nearest_foe(play, ally)) - other.movement - weapon_of(play, other).range
+            if 0 < short <= other.movement // 2 and ally.key in field.fight_of(play).waiting:
+                return field.fight_of(play).order != "threaten"
+        return False
+
+    def act_in_fight(self, play: Play, me: Character) -> Asks[None]:
+        mine, way = field.ally_of(play, me), "forward"
+        if mine.by_hand:
+            options = [Option("forward", "Toward the nearest adversary"), Option("back", "Away from it")]
+            way = yield Question("direction", f"Which way does {me.name} call them?", options, way)
+        foe, hearers = field.nearest_foe(play, mine), self.hearers(play, me)
+        for ally, other in hearers:
+            if way == "back":
+                ally.at += other.movement // 2 * field.away(mine, foe)
+            else:
+                ally.at = field.approach(ally, foe, weapon_of(play, other).range, other.movement // 2)
+        called = names_of([other for _, other in hearers])
+        play.say("ability", f"{self.title(play)}: {me.name} calls {called} {way}.", "good")
 
 
 class NewPlan(Hooks):

@@ -28,6 +28,9 @@ class EasyManner(Hooks):
 class CarryingVoice(Hooks):
     id = "carrying-voice"
 
+    def threatens_all(self) -> bool:
+        return True
+
 
 class LastWord(Hooks):
     id = "last-word"

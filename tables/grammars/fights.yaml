@@ -1,0 +1,148 @@
+# Narration for fights. `foe` is an adversary, as "the Lame Dog", and `who` is a character.
+format: 1
+kind: grammars
+rules:
+  dog_falls:
+    - "#foe.capitalize# rolls twice and stays rolled."
+    - "#foe.capitalize# bites at its own flank, puzzled, and lies down."
+    - "#who# meets #foe# in the air. It lands like washing."
+    - "#foe.capitalize# gets as far as the ditch."
+    - "#foe.capitalize# yelps once, in the voice of somebody's pet."
+    - "#foe.capitalize# goes down with a piece of #who#'s sleeve."
+    - "The legs of #foe# run on for a moment by themselves."
+    - "#foe.capitalize# slides past on its chin."
+  dog_leaves:
+    - "#foe.capitalize# finds something to smell, a long way off."
+    - "#foe.capitalize# remembers being shouted at, and its tail goes under."
+    - "#foe.capitalize# backs through the hedge, still showing teeth."
+    - "#foe.capitalize# barks from forty yards, then from two hundred."
+    - "#foe.capitalize# yawns, as if none of this had been its idea, and trots off."
+    - "#foe.capitalize# flattens its ears and pours itself under a fence."
+    - "#foe.capitalize# looks around for support and does not wait to count it."
+    - "#foe.capitalize# sheers off in a wide curve that never comes back."
+    - "#foe.capitalize# sneezes, shakes itself and resigns."
+    - "#foe.capitalize# picks up a dropped glove and calls that a win."
+    - "#foe.capitalize# slinks off sideways with one eye on your hands."
+    - "#foe.capitalize# is a rustle in the weeds, and then not even that."
+  dog_downs:
+    - "#foe.capitalize# has #who# by the calf, and sits down backward."
+    - "#who# kicks, misses, and is pulled over by the coat."
+    - "#foe.capitalize# hits #who# behind the knees."
+    - "#who# gets an arm up in time. It is the arm that pays."
+    - "#who# goes down and curls up, hands over neck."
+    - "#foe.capitalize# hangs from #who#'s wrist until the wrist comes down to it."
+    - "#who# turns to face one dog, which is what #foe# was waiting for."
+  dog_paid:
+    - You slit a sack and swing it. The fight goes on without you, among themselves.
+    - The food lands behind them, and every head turns as if on one string.
+    - You walk backward, dropping dinner a piece at a time, until nothing follows.
+    - They eat the provisions, the string, and most of the sack.
+  roadman_falls:
+    - "#foe.capitalize# sits down in the road and takes no further interest."
+    - "#foe.capitalize# says \"Wait,\" and folds."
+    - "#foe.capitalize# drops the club to hold the place with both hands."
+    - "#foe.capitalize# goes over backward. The boots are soled with roofing felt."
+    - "#foe.capitalize# looks at #who# with real reproach, and kneels."
+    - "#foe.capitalize# crawls to the verge and is sick there."
+    - "#foe.capitalize# falls, and half a raw turnip rolls out of a pocket."
+    - "#foe.capitalize# lies still, with one eye open to see whether that is enough."
+  roadman_leaves:
+    - "#foe.capitalize# announces that it is not worth it, to nobody, twice."
+    - "#foe.capitalize# goes to fetch help, in the wrong direction."
+    - "#foe.capitalize# turns the club into a walking stick and walks."
+    - "#foe.capitalize# was only ever passing, it turns out."
+    - "#foe.capitalize# backs into the ditch, climbs out the far side and keeps going."
+    - "#foe.capitalize# mentions having children, and leaves to check on them."
+    - "#foe.capitalize# spits, falls short, and goes."
+    - "#foe.capitalize# promises to remember your faces, from a distance that rules it out."
+    - "#foe.capitalize# works out one share of your load, and does not care for the answer."
+    - "#foe.capitalize# stops to tie a bootlace and is next seen on the skyline."
+    - "#foe.capitalize# says that nobody said anything about this."
+    - "#foe.capitalize# runs with elbows out, like somebody who has not in years."
+  roadman_downs:
+    - "#foe.capitalize# swings with both eyes shut and is lucky. #who# is not."
+    - "It catches #who# over the ear. #foe.capitalize# very nearly apologizes."
+    - "#who# blocks the club with a forearm, and hears the result."
+    - "#who# takes it across the ribs and cannot find any air down there."
+    - "#foe.capitalize# misses #who#'s head and gets the collarbone."
+    - "#who#'s knee goes sideways, and the rest follows."
+  roadman_paid:
+    - The price is named at once. It has been ready since morning.
+    - They are arguing about shares before you have closed the sack.
+    - One of them says thank you, and is glared at.
+    - They start eating where they stand, and forget to tell you that you may go.
+  marauder_falls:
+    - "#foe.capitalize# goes down with the noise of a dropped toolbox."
+    - "#who# finds the place where two road signs do not meet."
+    - "#foe.capitalize# looks at the damage, gives a professional nod, and falls over."
+    - "#foe.capitalize# is still trying to thumb a shell in, lying down."
+  marauder_leaves:
+    - "#foe.capitalize# writes the day off as a loss, and backs away with the muzzle up."
+    - "#foe.capitalize# says \"Another time,\" as one would to a customer."
+    - "#foe.capitalize# steps behind a wall. When you look, there is only blood and a rivet."
+  marauder_downs:
+    - "#foe.capitalize# puts #who# down and is already looking at the next of you."
+    - "#who# is standing, and then is looking at the sky through smoke."
+    - "#foe.capitalize# waits for #who# to commit, and makes one short movement."
+    - "#who# takes two more steps out of habit."
+    - "There is no anger in it. #foe.capitalize# steps over #who# as over a gate."
+  marauder_paid:
+    - "#foe.capitalize# checks the weight by hand, and tells you which fork to avoid."
+    - "#foe.capitalize# chalks a mark on your load. It is good until sundown."
+    - "#foe.capitalize# points out that this was cheaper five minutes ago."
+  grayback_falls:
+    - This time the legs do not gather. You wait a good while to be sure.
+    - "It plows a last furrow and stops with its snout on #who#'s boot."
+    - The breath goes out of it for longer than seems possible.
+  grayback_downs:
+    - "#who# goes over its back and comes down on the road, in that order."
+    - "It does not appear to notice #who#, even while passing through."
+    - "One toss of the head. #who#'s boot lands separately."
+    - "#who# steps the right way, and it turns out to be wider than that."
+    - "#who# is carried ten feet on its forehead and left there."
+  tithe_falls:
+    - It kneels, by stages, and becomes a hill. Nobody you tell will believe which hill.
+    - It sets down what it was holding, squarely, and dies beside it.
+  tithe_downs:
+    - "It presses #who# flat, without force, as one marks a place in a book."
+    - "It moves #who# to one side. Things break."
+    - "It tries #who# for weight, and lets go from some height."
+    - "A shadow crosses #who#, and then the thing that cast it."
+  tithe_paid:
+    - It looks the offering over on every side, and finds it correct.
+    - You put it in the road and face the other way. When you turn around the road is swept.
+    - It takes exactly what you set out. The birds start again about an hour later.
+  foe_falls: ["#foe.capitalize# drops, and stays down.", "#who# finishes it. #foe.capitalize# is out of the fight."]
+  foe_leaves: ["#foe.capitalize# has had enough.", "#foe.capitalize# backs off, and keeps going."]
+  foe_downs: ["#foe.capitalize# puts #who# on the ground.", "#who# does not get clear in time."]
+  foe_paid: ["#foe.capitalize# takes it and goes.", "It is enough. The road opens."]
+  foe_rises:
+    - "#foe.capitalize# goes down, and you have time to be glad. Then it gets its front legs under it."
+    - "#foe.capitalize# falls, thinks about it, and gets up with one side hanging."
+    - "That would have killed anything sensible. #foe.capitalize# stands again, streaming."
+    - "#foe.capitalize# rolls over and keeps rolling until it is upright."
+  foe_drags:
+    - "#foe.capitalize# takes hold of #who#'s coat and leans toward the dark."
+    - "#foe.capitalize# finds #who#'s ankle and starts backing up."
+    - "#foe.capitalize# noses #who# over and gets a grip on the belt."
+    - "#who# claws at the gravel. #foe.capitalize# is pulling the other way."
+  foe_howls:
+    - "#foe.capitalize# opens, and the note comes up through your feet."
+    - "#foe.capitalize# makes its sound. Every buckle you own hums along."
+    - "#foe.capitalize# says something very long and low. It may be a number."
+    - "#foe.capitalize# calls, and the puddles wrinkle."
+  foe_takes:
+    - "#foe.capitalize# picks #who# up, quite gently, and the account is closed."
+    - "#foe.capitalize# walks away with #who#. You can follow it by the treetops for a mile."
+    - "#foe.capitalize# chooses #who#, and does not touch so much as a crust besides."
+  stalker_returns:
+    - "All night a ridge keeps pace with you. At dawn it is #foe#, favoring one side."
+    - "#foe.capitalize# is sitting in the road ahead. It has been there long enough for the dew to settle on it."
+    - "The tracks you are following turn out to be those of #foe#, which has gone around to wait."
+    - "You wake to find the sacks sorted by size, and #foe# standing over them."
+  stalker_won:
+    - It withdraws again, no faster than before. The sum is still owing.
+    - It goes off a little way to be hurt in private. It knows where the road leads.
+  stalker_lost:
+    - It takes what it came for, and nothing for the trouble you gave it.
+    - It collects, and this time does not look back.

@@ -1,0 +1,93 @@
+"""What a character fights with, and the ammunition that it burns."""
+
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.encounter.state import ATTACK_AP, Ally, Foe
+from wanderer.wasteland.equipment import in_hand, item_of, working_items, works
+from wanderer.wasteland.items import Weapon
+from wanderer.wasteland.resolution import Attempt, attempt
+from wanderer.wasteland.stores import take_stores
+
+BARE_HANDS = Weapon("vigor", 1, 1)
+_ROUND_FIRED = "cased round"
+_LONGEST_MELEE = 2
+
+
+def cased_rounds(play: Play) -> int:
+    """Shots left this Journey that cost no Stores."""
+    rounds = sum(item.rounds for item in working_items(play))
+    return max(0, rounds - play.state.used["journey"].count(_ROUND_FIRED))
+
+
+def spend_ammunition(play: Play, weapon: Weapon) -> str:
+    """Pay for a shot, and say with what."""
+    if cased_rounds(play):
+        play.state.used["journey"].append(_ROUND_FIRED)
+        return "1 cased round"
+    taken = take_stores(play, weapon.ammunition)
+    return "1 Store" if taken == 1 else f"{taken} Stores"
+
+
+def usable(play: Play, owned: Owned | None) -> Weapon | None:
+    """An item as a weapon, unless it is broken, or is a gun that cannot or may not be fired."""
+    weapon = item_of(play, owned).weapon if owned and works(owned) else None
+    if weapon and weapon.ammunition:
+        fight = play.state.fight
+        if (fight and fight.order == "quiet") or (
+            play.state.stores < weapon.ammunition and not cased_rounds(play)
+        ):
+            return None
+    return weapon
+
+
+def weapon_of(play: Play, me: Character) -> Weapon:
+    return usable(play, in_hand(play, me)) or BARE_HANDS
+
+
+def weapon_name(play: Play, me: Character) -> str:
+    held = in_hand(play, me)
+    return item_of(play, held).name if held and usable(play, held) else "bare hands"
+
+
+def is_armed(play: Play, me: Character) -> bool:
+    """Whether a weapon is on show, loaded or not."""
+    held = in_hand(play, me)
+    return held is not None and item_of(play, held).weapon is not None
+
+
+def is_ranged(weapon: Weapon) -> bool:
+    return weapon.range > _LONGEST_MELEE
+
+
+def needs_reloading(weapon: Weapon) -> bool:
+    return weapon.trait in ("reloads", "misfires")
+
+
+def attack_cost(ally: Ally, weapon: Weapon) -> int | None:
+    """The AP for an attack now, or None if the weapon is empty and this Turn's Interact is spent."""
+    if needs_reloading(weapon) and ally.unloaded and ally.interacted:
+        return None
+    return 1 if weapon.trait == "repeats" and ally.attacks == 1 else ATTACK_AP
+
+
+def weapon_check(weapon: Weapon, target: int) -> Check:
+    return Check(weapon.attribute, "marksmanship" if is_ranged(weapon) else "melee", target)
+
+
+def openings(poised: bool, exposed: bool) -> list[str]:
+    """The Favor that earlier Gradients left for an attack."""
+    return ["a good position"] * poised + ["an opening"] * exposed
+
+
+def attack_attempt(play: Play, ally: Ally, me: Character, weapon: Weapon, foe: Foe) -> Attempt:
+    """An attack as it would be rolled. An adversary with a point in hand always Braces."""
+    target = foe.physical_defense + 2 * (foe.ap > 0 and not foe.braced)
+    return attempt(play, me, weapon_check(weapon, target), openings(ally.poised, foe.exposed))
+
+
+def draw(play: Play, me: Character, owned: Owned) -> None:
+    """Whatever was in hand takes the Slot that the drawn weapon leaves."""
+    if held := in_hand(play, me):
+        held.state = "stowed"
+    owned.state = "equipped"

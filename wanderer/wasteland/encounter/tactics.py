@@ -1,0 +1,139 @@
+"""The GM's judgement in a fight: how to play a character's Turn, and how the fight is going."""
+
+from wanderer.wasteland import odds
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.character import Character, halved_up
+from wanderer.wasteland.encounter import arms, field, moves
+from wanderer.wasteland.encounter.actions import threat_attempt
+from wanderer.wasteland.encounter.field import fight_of
+from wanderer.wasteland.encounter.moves import HOLD, Move
+from wanderer.wasteland.encounter.state import Ally, Foe
+from wanderer.wasteland.hooks import ABILITIES
+from wanderer.wasteland.items import Weapon, all_items
+from wanderer.wasteland.resolution import attempt
+
+# Below this a Threat only hardens its hearer, and the point is better kept for a Brace.
+_WORTHWHILE_THREAT = 0.4
+# How much likelier somebody yet to act must be, to be left a Threat.
+_BETTER_VOICE = 0.15
+
+
+def best_move(play: Play, ally: Ally, me: Character) -> Move:
+    """Every move but HOLD uses something up, so a Turn played from here always ends."""
+    for move in moves.ability_moves(play, me):
+        if move.ap <= ally.ap and ABILITIES[move.target].wise_in_fight(play, me):
+            return move
+    if not me.hp:
+        return HOLD
+    if better := _better_weapon(play, ally, me):
+        return better
+    if fight_of(play).order == "threaten":
+        return _threat(play, ally, me) or _attack(play, ally, me, stand=True) or HOLD
+    return _attack(play, ally, me) or _threat(play, ally, me) or _advance(play, ally) or HOLD
+
+
+def could_rise(play: Play, ally: Ally, me: Character) -> bool:
+    """Whether a downed character may yet get up unaided."""
+    return any(
+        ally.by_hand or ABILITIES[m.target].wise_in_fight(play, me) for m in moves.ability_moves(play, me)
+    )
+
+
+def edge(play: Play) -> float:
+    """The Rounds that the crew could last, over the Rounds that it needs. Above 1, it is winning."""
+    crew, foes = field.standing(play), fight_of(play).present
+    if not crew:
+        return 0
+    needed = sum(_work_left(play, foe, crew) for foe in foes)
+    dealt = sum(max(_damage(play, me, weapon, foes[0]) for weapon in _weapons(play, me)) for _, me in crew)
+    defense = round(sum(field.physical_defense(play, ally, me) for ally, me in crew) / len(crew))
+    taken = sum(
+        max(odds.chance(f.die, defense - a.bonus, 0, 0) * a.damage for a in f.card.attacks) for f in foes
+    )
+    return sum(me.hp for _, me in crew) * dealt / max(needed * taken, 0.01)
+
+
+def in_mortal_danger(play: Play) -> list[Character]:
+    """Who could die in the coming Round."""
+    attacks = [attack for foe in fight_of(play).present for attack in foe.card.attacks]
+    takes = any(attack.effect == "takes" for attack in attacks)
+    # Once everybody is down, something that takes the downed has its pick.
+    last = takes and len(field.standing(play)) == 1
+    return [me for _, me in field.members(play) if (last or field.on_last_wound(me) if me.hp else takes)]
+
+
+def best_threat(play: Play, foe: Foe, crew: list[field.Member]) -> float:
+    return max((threat_attempt(play, me, foe).chance for _, me in crew), default=0)
+
+
+def _work_left(play: Play, foe: Foe, crew: list[field.Member]) -> float:
+    """The damage that it takes to be rid of an adversary, less what a Threat may save."""
+    card = foe.card
+    if card.band == "common":
+        return foe.hp * (1 - best_threat(play, foe, crew) / 2) * (0.6 if "breaks" in card.traits else 1)
+    return foe.hp + (0 if "returns" in card.traits else (card.wounds - foe.wounds) * halved_up(card.hp) / 2)
+
+
+def _weapons(play: Play, me: Character) -> list[Weapon]:
+    return [arms.BARE_HANDS, *(weapon for owned in me.gear if (weapon := arms.usable(play, owned)))]
+
+
+def _damage(play: Play, me: Character, weapon: Weapon, foe: Foe) -> float:
+    """What a Turn with this weapon deals, on average."""
+    chance = attempt(play, me, arms.weapon_check(weapon, foe.physical_defense)).chance
+    return chance * weapon.damage * (2 if weapon.trait == "repeats" else 1)
+
+
+def _better_weapon(play: Play, ally: Ally, me: Character) -> Move | None:
+    if ally.attacks or not (draws := moves.draws(play, ally, me)):
+        return None
+    foe, items = field.nearest_foe(play, ally), all_items(play.library)
+
+    def use(weapon: Weapon | None) -> tuple[bool, float]:
+        assert weapon is not None
+        return field.gap(ally, foe) <= weapon.range + ally.movement, _damage(play, me, weapon, foe)
+
+    best = max(draws, key=lambda move: use(items[move.target].weapon))
+    return best if use(items[best.target].weapon) > use(arms.weapon_of(play, me)) else None
+
+
+def _attack(play: Play, ally: Ally, me: Character, stand: bool = False) -> Move | None:
+    """The attack that removes most danger: likely to land, near to finishing, and on a hard hitter."""
+    fight, damage = fight_of(play), arms.weapon_of(play, me).damage
+
+    def worth(move: Move) -> float:
+        foe = fight.foe(move.target)
+        return move.chance * min(1, damage / foe.hp) * max(a.damage * (a.bonus + 6) for a in foe.card.attacks)
+
+    open_to = [
+        move for move in moves.attacks(play, ally, me) if move.chance and (not stand or move.to == ally.at)
+    ]
+    return max(open_to, key=worth, default=None)
+
+
+def _threat(play: Play, ally: Ally, me: Character) -> Move | None:
+    fight = fight_of(play)
+    at_commons = [m for m in moves.threats(play, ally, me) if fight.foe(m.target).card.band == "common"]
+    if not at_commons:
+        return None
+    best = max(at_commons, key=lambda move: move.chance)
+    if fight.order != "threaten":
+        return best if best.chance >= _WORTHWHILE_THREAT else None
+    later = [pair for pair in field.standing(play) if pair[0].key in fight.waiting]
+    # A better voice has three points of its own to spend.
+    leave_it = (
+        len(at_commons) <= 3
+        and best_threat(play, fight.foe(best.target), later) > best.chance + _BETTER_VOICE
+    )
+    return None if leave_it else best
+
+
+def _advance(play: Play, ally: Ally) -> Move | None:
+    """Close in, unless the adversaries must come to the crew anyway."""
+    fight = fight_of(play)
+    must_come = fight.round == 1 and all(
+        attack.range <= 2 for foe in fight.present for attack in foe.card.attacks
+    )
+    if ally.attacks or must_come:
+        return None
+    return next((move for move in moves.walks(play, ally) if move.target == "forward"), None)
