@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate, product
 from random import Random
 
@@ -50,8 +51,11 @@ class Dice(Struct, frozen=True):
             shown += faces
         return total, shown
 
-    def ways(self) -> dict[int, int]:
-        """In how many ways each total can fall, lowest total first."""
+    def odds(self) -> tuple[Sequence[int], Sequence[int]]:
+        """Every total, lowest first; and in how many ways the dice fall below each, and then in all."""
+        first = self.groups[0]
+        if len(self.groups) == first.count == first.times == 1:
+            return range(1 + self.bonus, first.sides + 1 + self.bonus), range(first.sides + 1)
         totals = {self.bonus: 1}
         steps = 0
         for group in self.groups:
@@ -62,11 +66,14 @@ class Dice(Struct, frozen=True):
             for (a, ways_a), (b, ways_b) in product(totals.items(), own.items()):
                 combined[a + b] += ways_a * ways_b
             totals = combined
-        return dict(sorted(totals.items()))
+        ordered = sorted(totals)
+        return ordered, [0, *accumulate(totals[total] for total in ordered)]
 
 
 def read_dice(text: str) -> Dice | None:
     """None if the text is not dice. Dice past a limit are refused."""
+    if len(text) > 1000:
+        return None
     text = "".join(text.casefold().split()).replace("−", "-").replace("×", "*")
     if digits := _DIGIT_DICE.fullmatch(text):
         text = ";".join(f"d{digit}" for digit in digits[1])
@@ -104,7 +111,7 @@ def read_dice(text: str) -> Dice | None:
 def _ways(group: Group) -> dict[int, int]:
     count, sides = group.count, group.sides
     if abs(group.keep) < count:
-        _afford(sides**count * count * 4)
+        _afford(sides ** min(count, 20) * count * 4)
         return Counter(group.total(list(faces)) for faces in product(range(1, sides + 1), repeat=count))
     _afford(count * count * sides * 10)
     ways = [1]
@@ -116,4 +123,4 @@ def _ways(group: Group) -> dict[int, int]:
 
 def _afford(steps: int) -> None:
     if steps > MOST_TABLE_STEPS:
-        raise Refused("Those dice are over the limit for a table, which is about d100000 or 30d100.")
+        raise Refused("Those dice are over the limit for a table, whose odds must be exact: about 30d100.")

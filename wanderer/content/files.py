@@ -19,15 +19,17 @@ FORMAT = 1
 LARGEST_FILE = 16_000_000
 
 
-def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
+def read_text(path: Path, encoding: str = "utf-8-sig", mend: str = "Save it as UTF-8.") -> str:
     try:
         with path.open(encoding=encoding) as file:
             text = file.read(LARGEST_FILE + 1)
+        if "\0" in text[:1000]:
+            raise UnicodeError
     except OSError as error:
         raise Problems([Problem(str(path), 0, f"Cannot read it: {error.strerror}.")]) from None
     except UnicodeError:
         name = "UTF-8" if encoding == "utf-8-sig" else encoding
-        raise Problems([Problem(str(path), 0, f"This is not {name} text. Save it as UTF-8.")]) from None
+        raise Problems([Problem(str(path), 0, f"This is not {name} text. {mend}")]) from None
     if len(text) > LARGEST_FILE:
         raise Problems([Problem(str(path), 0, f"Over the size limit of {LARGEST_FILE // 10**6} MB.")])
     return text
@@ -35,9 +37,12 @@ def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
 
 def read_document(path: Path) -> tuple[str, Map]:
     """Return a file's `kind`, which may be empty, and the rest of it. A newer format is refused."""
-    body = parse_yaml(read_text(path), str(path))
+    return without_header(parse_yaml(read_text(path), str(path)), str(path))
+
+
+def without_header(body: Any, file: str) -> tuple[str, Map]:
     if not isinstance(body, Map):
-        raise Problems([Problem(str(path), 1, "Expected lines of `name: value`, starting with `format: 1`.")])
+        raise Problems([Problem(file, 1, "Expected lines of `name: value`, starting with `format: 1`.")])
     header = {
         folded(key): str(body.pop(key)).strip() for key in list(body) if folded(key) in ("format", "kind")
     }
@@ -49,7 +54,7 @@ def read_document(path: Path) -> tuple[str, Map]:
             if newer
             else f"is unknown. Write `format: {FORMAT}`"
         )
-        raise Problems([Problem(str(path), 0, f"Format {version} {reason}.")])
+        raise Problems([Problem(file, 0, f"Format {version} {reason}.")])
     return header.get("kind", "").casefold(), body
 
 

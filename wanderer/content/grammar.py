@@ -30,9 +30,13 @@ class Names(Protocol):
 class Stuck(BadFile):
     """An expansion that could not finish. `trail` holds the tables that it was in, outermost first."""
 
-    def __init__(self, message: str, trail: list[Table]) -> None:
+    def __init__(self, message: str, trail: list[Table], over_limit: bool) -> None:
         super().__init__(message)
-        self.trail = trail
+        self.trail, self.over_limit = trail, over_limit
+
+
+class _OverLimit(BadFile):
+    pass
 
 
 def _replace(text: str, words: str = "") -> str:
@@ -40,7 +44,7 @@ def _replace(text: str, words: str = "") -> str:
     if not old or not comma:
         raise BadFile("replace takes two words, as in .replace(old,new).")
     if text.count(old) * len(new) > LONGEST:
-        raise BadFile(f"The result is over the limit of {LONGEST:,} characters.")
+        raise _OverLimit(f"The result is over the limit of {LONGEST:,} characters.")
     return text.replace(old, new)
 
 
@@ -92,9 +96,9 @@ class Expander(tracery.Grammar):
         try:
             return shown(self._line(start) if isinstance(start, str) else self._roll(start))
         except WandererError as error:
-            raise Stuck(str(error), self._trail) from None
+            raise Stuck(str(error), self._trail, isinstance(error, _OverLimit)) from None
         except RecursionError:
-            raise Stuck("Actions are nested past the limit of the grammar's depth.", self._trail) from None
+            raise Stuck("Actions are nested past the depth limit.", self._trail, True) from None
 
     def flatten(self, rule: str, allow_escape_chars: bool = False) -> str:
         """Tracery calls this for an action such as `[#setup#]`."""
@@ -201,7 +205,7 @@ class Expander(tracery.Grammar):
             self._refuse(f"is over the output limit of {LONGEST:,} characters")
 
     def _refuse(self, reason: str) -> NoReturn:
-        raise BadFile(f"{self._trail[-1].name if self._trail else 'The text'} {reason}.")
+        raise _OverLimit(f"{self._trail[-1].name if self._trail else 'The text'} {reason}.")
 
 
 def modifier_problem(modifier: str) -> str:

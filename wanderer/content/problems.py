@@ -9,6 +9,8 @@ class Problem(Struct, frozen=True):
     file: str
     line: int
     message: str
+    # True when the table or entry can be used in spite of it.
+    mild: bool = False
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}"

@@ -6,6 +6,8 @@ from random import Random
 
 from msgspec import Struct
 
+from wanderer.content.problems import Problem
+
 
 class Table(Struct, frozen=True):
     """Each row is grammar text."""
@@ -22,10 +24,11 @@ class Table(Struct, frozen=True):
     # Its tags look for `prefix/tag` first, so that two people's grammars can both have an `animal`.
     prefix: str = ""
     title: str = ""
-    credit: str = ""
     file: str = ""
     line: int = 0
     lines: Sequence[int] = ()
+    # Gaps, overlaps and the like, to be told to whoever rolls it.
+    notes: Sequence[Problem] = ()
 
     def pick(self, rng: Random, without: Collection[int] = ()) -> int | None:
         """A row's index, at the odds that remain. None if no row is left."""

@@ -5,6 +5,7 @@ parser's events instead.
 """
 
 import re
+from bisect import bisect_right
 from typing import Any
 
 import yaml
@@ -16,7 +17,9 @@ DEEPEST = 40
 MOST_ALIASED = 100_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_TAG_AFTER = re.compile(r"[ \t]+#[\w.]+#")
+_TAG_AFTER = re.compile(r"[ \t]+#[^\s#]+#")
+# A comment has a space after its #. `Room #3` was probably meant as text.
+_HASH_AFTER = re.compile(r"[ \t]+#[^\s#]")
 
 
 class Map(dict[str, Any]):
@@ -31,20 +34,31 @@ class Seq(list[Any]):
     lines: list[int]
 
 
-def parse_yaml(text: str, file: str) -> Any:
-    """Return the document as Maps, Seqs and strings, or raise Problems with everything that is wrong."""
+def parse_yaml(text: str, file: str, local: list[Problem] | None = None) -> Any:
+    """Return the document as Maps, Seqs and strings, or raise Problems with everything that is wrong.
+
+    Given `local`, mistakes that spoil only their own line go there, and the document is still returned.
+    """
     problems: list[Problem] = []
     try:
-        document = _build(harmless(text), file, problems)
+        document = _build(harmless(text).lstrip("\ufeff"), file, problems)
+        if local is not None:
+            local += problems
+        if local is not None or all(problem.mild for problem in problems):
+            return document
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
         advice = "Check the indentation, and put quotes round text that holds a colon or a #."
         problems.append(Problem(file, line, f"This is not valid YAML ({error.problem}). {advice}"))
     except yaml.YAMLError as error:
         problems.append(Problem(file, 0, f"This is not valid YAML ({str(error).splitlines()[0]})."))
-    if problems:
-        raise Problems(problems)
-    return document
+    raise Problems(problems)
+
+
+def spoiled(starts: list[int], problems: list[Problem]) -> set[int]:
+    """Of the parts that begin on these lines, the lines of those that hold a serious problem."""
+    places = (bisect_right(starts, problem.line) for problem in problems if not problem.mild)
+    return {starts[place - 1] for place in places if place}
 
 
 def _build(text: str, file: str, problems: list[Problem]) -> Any:
@@ -61,10 +75,14 @@ def _build(text: str, file: str, problems: list[Problem]) -> Any:
         value: Any
         if kind is yaml.ScalarEvent:
             value = event.value
-            if not event.style and _TAG_AFTER.match(text, event.end_mark.index):
-                problems.append(
-                    Problem(file, line, "YAML drops the text from the # on. Put it all in quotes.")
-                )
+            if event.style == '"':
+                # An escape such as \e makes a control code that the text did not hold.
+                value = harmless(value)
+            elif not event.style:
+                if _HASH_AFTER.match(text, event.end_mark.index):
+                    problems += _swallowed(text, event, file)
+                if not value and isinstance(into, Seq):
+                    continue
             if event.anchor:
                 anchors[event.anchor] = (value, 1)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -72,6 +90,8 @@ def _build(text: str, file: str, problems: list[Problem]) -> Any:
             value.line, value.lines = line, {} if kind is yaml.MappingStartEvent else []
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
             parent, anchor, nodes_before = parents.pop()
+            if isinstance(into, Map) and "<<" in into:
+                _merge(into)
             if anchor:
                 anchors[anchor] = (into, nodes + aliased - nodes_before + 1)
             into, key = parent, None
@@ -109,5 +129,23 @@ def _build(text: str, file: str, problems: list[Problem]) -> Any:
             into = value
     documents = [document for document in top if document != ""]
     if len(documents) > 1:
-        problems.append(Problem(file, top.lines[1], "A file holds one YAML document. Remove the --- line."))
+        raise Problems([Problem(file, top.lines[1], "A file holds one YAML document. Remove the --- line.")])
     return documents[0] if documents else ""
+
+
+def _swallowed(text: str, event: Any, file: str) -> list[Problem]:
+    tag = _TAG_AFTER.match(text, event.end_mark.index)
+    if not tag and not any(map(str.isalpha, event.value)):
+        return []
+    message = "YAML drops the text from the # on, as a comment. Put it all in quotes."
+    return [Problem(file, event.end_mark.line + 1, message, mild=not tag)]
+
+
+def _merge(into: Map) -> None:
+    """YAML's `<<: *anchor`."""
+    bases = into["<<"] if isinstance(into["<<"], list) else [into["<<"]]
+    if all(isinstance(base, Map) for base in bases):
+        del into["<<"]
+        for base in bases:
+            for key in [key for key in base if key not in into]:
+                into[key], into.lines[key] = base[key], base.lines[key]

@@ -1,0 +1,1 @@
+"""Other people's formats, each read into drafts of our tables."""

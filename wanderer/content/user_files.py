@@ -1,0 +1,74 @@
+"""The files in a user's folder, and what each holds, found without parsing any of them."""
+
+import os
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from wanderer.content.files import read_text
+from wanderer.content.problems import Problems
+from wanderer.content.table import slug
+from wanderer.content.table_files import SUFFIXES, YAML, file_stem
+
+Stamps = dict[Path, tuple[int, int, int]]
+
+_NOT_TABLES = ("readme", "license", "licence")
+
+
+class Label(Struct, frozen=True):
+    # A kind such as `wasteland/cards`, or nothing for tables and grammars.
+    kind: str = ""
+    # What the names of its tables begin with. Such a file is read only when one of them is wanted.
+    prefix: str = ""
+
+
+def stamps(folder: Path) -> Stamps:
+    """Every file that could hold tables, in order of path, with what changes when it is edited."""
+    found: Stamps = {}
+    walked = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        real = os.path.realpath(parent)
+        folders[:] = [] if real in walked else sorted(name for name in folders if not name.startswith("."))
+        for name in () if real in walked else names:
+            stem, suffix = os.path.splitext(name.lower())
+            path = Path(parent, name)
+            if (
+                suffix in SUFFIXES
+                and stem not in _NOT_TABLES
+                and name[0] not in ".~"
+                and os.path.isfile(path)
+            ):
+                try:
+                    status = path.stat()
+                except OSError:
+                    continue
+                found[path] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
+        walked.add(real)
+    return dict(sorted(found.items()))
+
+
+def label(path: Path, encoding: str | None = None) -> Label:
+    is_yaml = path.suffix.lower() in YAML
+    if not is_yaml and path.suffix.lower() != ".json":
+        return Label(prefix=file_stem(path))
+    try:
+        text = read_text(path, encoding or "utf-8-sig")
+    except Problems:
+        # Reading it as tables, which happens early, tells the user why it cannot be read.
+        return Label(prefix="" if is_yaml else file_stem(path))
+    if is_yaml:
+        margin = re.search(r"(?m)^( *)[^\s#%-]", text)
+        start = rf"(?im)^{margin[1] if margin else ''}[\"']?"
+    else:
+        start, text = r'(?i)"', text[:2000] + text[-2000:]
+    kind, prefix = (
+        re.search(rf"{start}{key}[\"']?[ \t]*:[ \t]*[\"']?([^\"'#,\[\n]*)", text)
+        for key in ("kind", "prefix")
+    )
+    held = kind[1].strip().casefold() if kind else ""
+    if "/" in held:
+        return Label(kind=held)
+    if held or (is_yaml and re.search(rf"{start}(?:format|tables|rules|settings|entries)\b", text)):
+        return Label(prefix=slug(prefix[1].replace("/", " ")) if prefix else "")
+    return Label(prefix=file_stem(path))
