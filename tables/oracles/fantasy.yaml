@@ -1,0 +1,202 @@
+# Ideas for an expedition: `roll fantasy-people`, `roll fantasy-rumors` and so on.
+format: 1
+kind: oracles
+tables:
+  fantasy-people:
+    - A knight under a vow not to dismount, looking for someone to go indoors for her.
+    - A goblin notary, the only one for sixty miles, and scrupulously fair.
+    - A wizard's apprentice carrying his master in a jar, and taking instructions from it.
+    - A grave robber putting things back, from a list.
+    - A troll who has lost her bridge in a lawsuit.
+    - A pilgrim walking backward, so as to keep an eye on what he is atoning for.
+    - A dwarf surveyor who insists that the mountain was nine feet to the left last year.
+    - A retired oracle who still flinches a moment before things happen.
+    - A tax assessor on the way to value a dragon's hoard, and hiring.
+    - A changeling of forty, searching for the person he was swapped with to compare notes.
+    - A torchbearer who has outlived eleven parties and has advice nobody takes.
+    - A nun who smuggles small gods over the border in her sleeves.
+    - A peddler of secondhand curses, each with a little wear left in it.
+    - An elf come to call on a friend, ninety years late.
+    - A skeleton that was told to guard a cart, and has followed it through five owners.
+    - A princess working as a mule driver, who pays well for not being rescued.
+    - A monster hunter who breeds them in the off season.
+    - A ferryman who will be free when someone else takes the pole, and is too decent to offer it.
+    - A mapmaker who sold her sense of direction for a perfect memory.
+    - A bard following you at a distance, having already written the ending.
+    - A shepherd whose flock was a company of mercenaries until last spring. He is keeping up their pay.
+    - A giant's child, lost, eight feet tall and about five years old.
+    - A witch's cat, conducting her business since her death and hoping nobody asks.
+    - An alchemist who can turn gold into lead and is sure that she is halfway there.
+    - A squire delivering a challenge, who has been walking slowly for two years.
+    - A plague doctor with nothing under the mask, and an excellent record.
+    - A werewolf who asks to be tied up on Thursday and has brought his own rope.
+    - A thief who stole a saint's finger and now cannot help healing people.
+    - A ghost who hires the living to turn pages.
+    - An orc quartermaster with supplies for an army that never came, and no authority to sell.
+    - The chosen one's twin, who is tired of explaining.
+    - A locksmith who built the vault you are going to, and was meant to be buried in it.
+  fantasy-places:
+    - An inn built in a dragon's rib cage. The rooms near the heart are still warm.
+    - A ford where the river stops for one hour a day to let its dead cross.
+    - A wizard's tower lying on its side, in which down is still toward the cellar.
+    - A battlefield where the swords have taken root and are harvested each autumn.
+    - A village with a gallows for every family, all hung with flower baskets.
+    - A staircase in a meadow, going down, with a boot scraper at the top.
+    - A monastery whose bell is rung without pause. The monks no longer know what for, and are short of ringers.
+    - A lake that reflects the town that used to stand beside it, with people who wave.
+    - A mine abandoned when the miners broke into another mine, dug from below.
+    - A toll bridge over nothing. Those who walk around it get wet.
+    - A forest in rows, planted for a navy by a kingdom with no coast.
+    - A giant's dropped glove, with a chapel in the thumb.
+    - A market held on the ice, where every bargain ends at the thaw.
+    - A statue garden, all facing one cave, the nearest ones holding mirrors the wrong way round.
+    - A lighthouse in the middle of a moor. On some nights there is wreckage.
+    - A library flooded to the second shelf, where the eels have begun to quote.
+    - A crossroads with five roads by day and six by night.
+    - A castle under siege for so long that the camp has the better walls.
+    - A barrow with a chimney, and washing on the line.
+    - A well that returns whatever is dropped in it, a year older.
+    - A pass guarded by two stone kings, one of whom has recently sat down.
+    - An orchard where each tree bears the fruit that the person under it liked best.
+    - A dwarven road, perfectly level, that goes through hills, houses and one cathedral.
+    - A temple to a god who has left a forwarding address.
+    - A swamp where lost things surface, sorted by size.
+    - A town roofed with shields, which pays a bounty for more and asks no questions.
+    - A fallen star in a crater, fenced, with a widow charging admission.
+    - A windmill that turns against the wind and makes flour back into grain.
+    - A canyon where echoes arrive before the shout.
+    - A hive the size of a barn, with a door at human height and posted hours.
+    - A prison for one inmate, whose guards have become a town and dread the end of the sentence.
+    - A ring of standing stones with one gap, and a long furrow leading away from it.
+  fantasy-weather:
+    - Rain that falls only on the road, and follows it around bends.
+    - Fog in which every voice sounds like someone you owe.
+    - A frost that writes on shields and windows, in a language one of you can nearly read.
+    - A warm wind from the barrows, smelling of a feast. Rations taste of nothing until it drops.
+    - Thunder from underfoot.
+    - Snow that will not settle where anything is buried.
+    - Two sunsets, an hour apart. Things that hunt by night come out for the first.
+    - Hail with a seed in each stone. By morning the path is a thicket.
+    - A calm so complete that smoke stays where it was made, marking everywhere a torch has been.
+    - A dragon's wake, with hot gusts, falling ash and every sheep for miles in a ditch.
+    - A rainbow with one end close by, and armed people running toward it.
+    - Rain of small live fish. The gulls come next, and then what eats gulls.
+    - A noon so bright that shadows crawl under things and have to be coaxed out.
+    - Cold that freezes speech. Whatever is said today will be heard here at the thaw.
+    - A storm that circles one hill like a dog on a chain.
+    - Mist lying in the shape of the walls that once stood here, doors included.
+    - Blue fire on every point of iron. Nobody in armor can hide tonight.
+    - A moon three nights early, catching several people unprepared.
+    - A wind that takes one small thing from each traveler and leaves somebody else's.
+    - Plain heavy rain, the ninth day of it. Bowstrings, bread and tempers have all gone soft.
+    - A cloud with an anchor rope, dragging across the fields.
+    - Pollen from the elf woods. Everyone is an hour's sleep from a very long one.
+    - Red rain from a war in the sky, with now and then an arrow.
+    - A day of the wrong season, left over from a wizard's wedding.
+    - Lightning that strikes the same spot every hundred heartbeats. Someone has set up a forge there.
+    - Stars in the wrong places. The north is wherever you last left it.
+    - Dew that shows the footprints of everyone who will pass today.
+    - A gale full of horns and hounds. The locals lie face down until it has gone by.
+    - Heat that wakes the stones. The smaller ones are making for the river.
+    - Gossamer falling by the acre, with the spinners not far above it.
+    - An eclipse that nobody predicted, and which is lasting.
+    - Fair weather, bought by the next village. Theirs is due here tomorrow.
+  fantasy-rumors:
+    - The dragon has been dead for years, and the village goes on collecting the tribute.
+    - The duke's new wife casts the old wife's shadow.
+    - Goblins are selling their furniture and moving uphill.
+    - The last party to go down came back with one member more than it left with.
+    - A saint's tomb has begun to grant the opposite of what is asked, and the clever are doing well.
+    - The dwarves have shut their gate and are barring it from the outside.
+    - Coins from the old keep go home by night, and take their neighbors with them.
+    - The hermit on the crag is three hermits, working shifts.
+    - There is a door in the millpond, and the miller has been seen with dry boots.
+    - The king's ransom was paid twice, and two kings came back.
+    - Wolves have been leaving lambs at the door of one cottage.
+    - The wizard's tower is for rent. The wizard has not been told.
+    - Anyone who sleeps at the crossroads wakes up owing somebody a favor.
+    - The healing spring is runoff from something wounded, farther up.
+    - The lich will pay for news of a small brass box, and is trying to sound casual.
+    - The bridge troll has been replaced by someone less reasonable, from the treasury.
+    - A sword has been pulled from the stone, and the stone wants it back.
+    - All the bees in the county flew east on the same morning.
+    - The maps sold at the gate are drawn by what lives at the middle of them.
+    - The abbey's holy relic is a fake, and works anyway.
+    - The giants are coming down for a funeral and have asked how many people live here.
+    - A child in the next village has been born with the late tyrant's handwriting.
+    - The thieves' guild has been burgled and is offering a reward, with some embarrassment.
+    - The forest has advanced a field's width since the treaty was used to light a pipe.
+    - There is a way under the mountain that saves six days and costs you a year.
+    - The garrison at the border fort still draws pay and no longer draws rations.
+    - A mermaid has been seen in the town well, ninety miles from the sea, asking directions.
+    - The executioner's ax has refused two people this month.
+    - Somebody is buying up true names, and has one of yours on the list.
+    - The ruin has a new lowest floor.
+    - The prophecy was mistranslated, and the word is "nephew."
+    - The gravedigger has been paid in advance for exactly as many as there are of you.
+  fantasy-finds:
+    - A candle that burns only while somebody nearby is lying.
+    - A key made of ice, which has not melted yet and is starting to.
+    - "#2d6# gold coins bearing the face of one of you, older."
+    - A rope that unties itself when thanked.
+    - A map of this place on which one room has been scratched out hard enough to tear it.
+    - A helmet with a wren's nest in it. The wren gives tactical advice.
+    - A jar of daylight, about ten minutes' worth.
+    - A dagger that cannot cut the living, much prized by cooks and feared by vampires.
+    - A troll's finger in a box, slowly growing the rest of the troll.
+    - A pair of boots that know the way to their last owner.
+    - A signed pardon with the name and the crime left blank, from a king who may still be alive.
+    - A loaf that is whole again each morning, and one day staler.
+    - A hand mirror that shows the room as it was an hour ago.
+    - A stick of chalk whose marks can be seen only by whoever is following you.
+    - An egg, warm, the size of a keg.
+    - A silver whistle that makes no sound. Something a long way off starts walking.
+    - A spellbook eaten by mice, and some unusual mice.
+    - A flask of water from the river of the dead. One sip loses a day, any day you choose.
+    - An invitation to a ball under the hill, for tonight, with your number of guests.
+    - A shield painted with a door, and a draft coming from the keyhole.
+    - A ring that makes the wearer invisible to horses.
+    - A stone hand, broken from a petrified thief, still closed on something.
+    - A tent that is always pitched on the same hillside, wherever you set it up.
+    - A rival party's diary. The last entry describes you, asleep.
+    - An arrow labeled with a name, which turns in the quiver to point.
+    - A crown of very small size, and a tiny, recent battlefield.
+    - A bag of teeth with sowing instructions.
+    - A lantern that casts shadows of things that are hiding.
+    - A bottle of wine from next year. It is a bad year, and tastes of smoke.
+    - A dwarven ration, two centuries old and as good as it ever was.
+    - An iron nail that holds anything to anything until sunrise.
+    - A deed to the dungeon, with back taxes owing.
+  fantasy-complications:
+    - The monster has a receipt.
+    - The treasure is load-bearing.
+    - The prisoner you came to free is running the place.
+    - Your torches begin to lean toward something.
+    - The password is right, and identifies you as the sacrifice.
+    - Another party is here with the same map and a contract from the same patron.
+    - The curse lifts, and it was the only thing keeping him alive.
+    - The door opens only for the dead, though it is not strict about how long.
+    - The sword you drew has opinions on whom to use it on.
+    - The guide is forbidden to cross running water, and did not think it would come up.
+    - It has young, and they have decided that one of you is their mother.
+    - The spell works, on everyone within a mile who has the same first name.
+    - You have eaten their food, which makes you family, which makes it your feud.
+    - The stairs you came down now also go down.
+    - The relic must be carried by someone who does not want it.
+    - The ghost is willing to leave, but has nowhere to go except with you.
+    - A god has taken an interest, and is trying to help.
+    - The reward is paid in cattle, here, now.
+    - The riddle's answer has changed since the book was written.
+    - The room is filling with water, and the water is looking for someone.
+    - The truce holds as long as the candle burns, and there is a draft.
+    - One of your shadows has stayed behind to talk to somebody.
+    - The bandits surrender, all thirty, and expect to be fed.
+    - The antidote is in the stomach of the thing that bit you.
+    - Three days have passed outside for each hour in here.
+    - The villain's mother is present, and everyone is behaving.
+    - The gold is real only in the dark.
+    - The mule has been granted a wish.
+    - Killing it makes you its heir, with the duties.
+    - The bridge was an illusion, and you have just been told so halfway across.
+    - The alarm is a baby, and it is nearly awake.
+    - The local lord has declared the ruin a game preserve, and you poachers.

@@ -1,0 +1,202 @@
+# Ideas for the road after the collapse: `roll people`, `roll rumors` and so on.
+format: 1
+kind: oracles
+tables:
+  people:
+    - A dentist with a treadle drill, who takes payment in the teeth and will not say who buys them.
+    - A girl of twelve driving forty geese, who has clearly been told what to answer.
+    - A man carrying his brother's ashes to the sea. He has been pointed the wrong way twice.
+    - A midwife on a bicycle with no tires, nine hours from a birth that is due in six.
+    - A former toll keeper who still knows what everyone was carrying, and in which wheel.
+    - Two sisters who own one pair of boots and travel on alternate days.
+    - A seed saver with three hundred envelopes sewn into her coat. She cannot get wet.
+    - A deserter teaching himself to walk without marching.
+    - A bell founder buying doorknobs, eleven pounds short of a bell.
+    - An old lineman who climbs each pole he passes and reports the fault to nobody.
+    - A boy who can read, rented out by the hour by an uncle who cannot.
+    - A hangman between towns, with references.
+    - A woman who sells spectacles from a pram and lets you try them on a distant cow.
+    - A well diver, deaf from the work, who knows what is at the bottom of every well for fifty miles.
+    - A bride walking to a groom she has only corresponded with. Somebody else wrote her letters.
+    - A beekeeper moving six hives by night, who asks you to keep your voices down.
+    - A preacher whose only scripture is a tractor manual, and whose advice is often good.
+    - A debt collector who has outlived the lender and does not know what to do with the money.
+    - A rat catcher with a better map of the drains than the town would like.
+    - A mother and son looking for the same man, for opposite reasons.
+    - A cook thrown out of a convoy for poisoning it. It was the water, and the convoy is still drinking it.
+    - A piano tuner with four clients left, a hundred miles apart.
+    - A raider too old to raid, offering to tell you where she would wait for you.
+    - A census taker from a town of ninety, who has been asked to count the world.
+    - A salt carrier with raw shoulders, one trip from buying back his daughter's apprenticeship.
+    - A woman in quarantine on top of a bus, on day thirty-eight of forty, and out of food.
+    - A dog breeder whose whole stock has run off with a wild pack. They still come when she whistles, and so do the rest.
+    - A forger of letters of welcome who has never been welcome anywhere.
+    - A mayor voted out last week, who left with the only key to the granary by honest mistake.
+    - "#stranger#, who was paid to guide a family to #settlement# and has arrived here without them."
+    - A battery witch, as the locals have it. She has a multimeter.
+    - A messenger who has memorized a peace offer and is losing a few words of it each day.
+  places:
+    - A car wash kept as a smokehouse, with trout hung where the brushes were.
+    - A parking garage farmed on the roof, lived in on the third floor and never entered below the second.
+    - A reservoir low enough to show a village, with fresh footprints going to one door.
+    - A school gym full of cots, every one made.
+    - A wind turbine lying across three fields. A family lives in each blade, and they do not speak.
+    - A motel where the rooms are let to goats and the owner sleeps in the sign.
+    - A rail tunnel with a rope along one wall, knotted every hundred steps. The knots stop before the tunnel does.
+    - A golf course gone to barley, with the eighteen holdings still called by number.
+    - A bank vault used as a cheese cave.
+    - A highway cloverleaf where four towns meet to trade, each keeping to its own ramp.
+    - A drive-in screen on which somebody paints the news.
+    - A container ship in a beet field, two miles from any water.
+    - A garden center that has escaped, with bamboo to the horizon and one path through it.
+    - A fire lookout whose logbook is up to date as of this morning. The stove is cold.
+    - A swimming pool roofed with windshields and full of lemon trees.
+    - A border post between two countries that nobody can name. The barrier is freshly greased.
+    - A landfill worked as a mine, with shafts named for the decade they reach.
+    - A church whose pews have been burned one a winter. There are two left.
+    - A ski lift rigged to carry firewood down and, for a fee, the sick up.
+    - A traffic jam eleven miles long, in which each car is somebody's family grave.
+    - A grain elevator that ticks in warm weather. Nobody lights a pipe within sight of it.
+    - A zoo with every gate open and one enclosure kept locked and fed.
+    - A library where the price of reading a book is copying ten pages of another.
+    - An airport runway used as a ropewalk.
+    - A model home on an unbuilt estate, dusted weekly by people who live in a ditch nearby.
+    - A pumping station with one green light on.
+    - A prison that locks from the inside now, and has a waiting list.
+    - A bridge with its middle span gone and a market on each stump, doing business by catapult.
+    - A solar farm where sheep keep out of the rain. One row has been wiped clean.
+    - An orchard planted in the shape of a word, legible only from the water tower.
+    - A furniture warehouse whose people live in the display rooms and move along one each year.
+    - A hot spring in the basement of a burned hotel, under a truce that ends at the towel rack.
+  weather:
+    - Fog to the waist. You can see for miles and cannot see the road.
+    - A hard frost at dawn. The mud will bear a cart until about ten.
+    - Rain with grit in it, which must stand overnight before anyone can drink it.
+    - A steady wind from behind, carrying your smell and your talk a mile ahead.
+    - Heat that softens the old asphalt. Everything that passed today has left a print.
+    - Hail for five minutes, big enough to kill pigeons. There is supper lying all over the field.
+    - Dry lightning along the ridge, and afterward one thread of smoke.
+    - A thaw. Every ford is a foot deeper by evening than it was at noon.
+    - A brown wall of dust in the west, about two hours off.
+    - Still, clear and cold. An ax can be heard for three miles.
+    - Drizzle too light to shelter from, which has soaked the bedding by noon.
+    - Freezing rain. Every wire and branch is glazed, and they come down all day.
+    - Smoke from a fire a week away. The sun is orange, and the animals will not settle.
+    - A perfect day. Everyone for miles is out on the road, including those you hoped to miss.
+    - Snow in the night, showing that somebody walked twice around the camp.
+    - Blue sky here and black over the hills. The dry wash will not stay dry.
+    - Gusts that peel sheet metal off the roofs and send it down the street at neck height.
+    - Damp, windless warmth. The midges rise at four.
+    - Glare off the flats so strong that it is easier to walk by night.
+    - A week's rain in an hour, which opens a cellar in the bank beside the road.
+    - Low cloud on the pass. The cairns are forty paces apart, and you can see thirty.
+    - A dew so heavy that a dragged blanket fills a can.
+    - Sleet in the face all day. Nobody is manning the toll.
+    - A green sky and no birds. The locals are carrying chairs into a culvert.
+    - Pollen thick enough to write in. No one can keep from sneezing, on watch or in hiding.
+    - A full moon on frost, bright enough to travel by and to be seen.
+    - A hot wind that dries the wash in minutes and shrinks the wheels loose from their rims.
+    - The first warm day. What the snow covered is beginning to be noticed.
+    - Thunder all afternoon with no cloud. Some say it is guns.
+    - A mirage that lifts a town from beyond the horizon, clear enough to count its chimneys.
+    - Showers on the hour, with just enough sun between to tempt you to unpack.
+    - A sudden cold at dusk. Any can left full will have split by morning.
+  rumors:
+    - "The miller at #settlement# is cutting the flour with plaster, and the doctor takes a share."
+    - Somebody is buying every left boot on the river, at a good price.
+    - A train was heard on the north line. The rails there are bright.
+    - "The well at #landmark# came back sweet, the same week the owner's husband went missing."
+    - The toll gang at the viaduct is down to three, and the rest of the sentries are coats.
+    - There is a town that takes in anyone, and nobody has ever met a person who left it.
+    - A voice reads out numbers on the radio at dusk. They are next week's salt prices.
+    - "#stranger# did not die at the ford, and is asking who said so."
+    - The fever in the hill farms skips every house that keeps ducks.
+    - A convoy buried its load to outrun pursuit, and the last driver is in a lockup for a small fine.
+    - The dam keeper has stopped answering the bell.
+    - Two towns are settling a war with a wedding, and neither has told the couple.
+    - The new seed corn gives a fine crop once, and nothing from its own seed.
+    - Coffee has been smelled on the coast road.
+    - The dogs on the plain have begun to avoid one particular farm.
+    - A crew that looks much like yours has been running up debts ahead of you.
+    - The ferryman can be paid in jokes, but he has heard nearly all of them.
+    - "#settlement# has a surgeon, and keeps her on a chain long enough to reach the gate."
+    - The pass opened three weeks early, and the inn below it is paying people to say otherwise.
+    - The pills going around in blue bottles are real. The ones in brown bottles are sold by the same man.
+    - Somebody has been moving the mileposts.
+    - The children who vanished from the brickworks have a village of their own, and it is doing well.
+    - There is a sealed floor in the county hospital, and the elevator shaft has a new ladder.
+    - The warlord in the east has been dead since spring. His cook gives the orders.
+    - A barge of lamp oil is aground on the shoals until the next big rain.
+    - The map that everybody copies has one false bridge, put there to catch copiers.
+    - "They are paying double for #crop# seed at #settlement#, and will not say what happened to theirs."
+    - Lights cross the marsh on moonless nights, in single file, where there is no path.
+    - An amnesty has been declared for road thieves. Those who went to claim it are building a wall.
+    - The hermit in the radio mast will trade a true forecast for an hour of conversation.
+    - A mare has foaled at the old racetrack, and three armed parties claim the sire.
+    - The old quarantine line is being repainted, with this valley on the inside.
+  finds:
+    - "#1d4+1# jars of peaches behind a false wall, with a note of apology for the one that is missing."
+    - A road atlas corrected in pencil by someone who got as far as page 41.
+    - A child's wagon with excellent bearings.
+    - A wind-up flashlight that gives a minute of light for two of noise.
+    - A ring of thirty keys, each tagged with the name of a person.
+    - A bolt of orange cloth, warm, waterproof and visible from the next county.
+    - A sourdough crock, alive, in a house with nobody in it.
+    - A sack of mail for a town two days ahead, six years late.
+    - A pair of boots in your size, standing neatly at the end of a pier.
+    - A rifle scope with no rifle.
+    - A tin of needles packed in grease, worth more than the mule.
+    - "#2d6# fishhooks stuck in a hatband. The hat is well known around here."
+    - A veterinary handbook with the doses for people added in the margins.
+    - A bicycle pump, and a hand-drawn map of everyone who owns a tire.
+    - Half of a banknote, cut in a zigzag. It is a token, and somebody holds the rest.
+    - A cask of vinegar that was meant to be wine.
+    - A pressure cooker with its gasket.
+    - A toll collector's armband and receipt book.
+    - A pigeon in a wicker cage, fed today, with an empty tube on its leg.
+    - A cast-iron stove in perfect order, weighing three hundred pounds.
+    - A jar of honey with a pistol in it.
+    - A spool of copper wire, still attached at the far end to something.
+    - A ledger of who informed on whom, in a town that has since made peace.
+    - A box of birthday candles, each good for four minutes underground.
+    - A set of false teeth with a message scratched on the plate.
+    - A door-sized solar panel, in use as a door.
+    - Six grafted apple whips wrapped in wet sacking. They have about a week.
+    - A stethoscope, as useful on a safe or a wall as on a chest.
+    - A cache of food under a cairn, with a tally of those who took some and those who put some back.
+    - A harmonica and the first half of a book on how to play it.
+    - A hazard suit with one neat patch over the heart.
+    - A bag of road salt, which is nearly all salt.
+  complications:
+    - The person you were sent to see was buried on Tuesday.
+    - The price was agreed in gallons, and their gallon is bigger.
+    - A strap parts, and the thing you were hiding rolls out into the road.
+    - It is a holy day here, and nothing may be carried until sundown.
+    - One of you starts coughing within earshot of the gate.
+    - The guide has never been farther than this, and picks now to say so.
+    - Somebody recognizes your coat, and asks after the man who wore it.
+    - The bridge will take the people or the load, and then probably nothing else.
+    - A child has followed you from the last town, and its parents have followed the child.
+    - The water you filled up with this morning has begun to smell.
+    - Both sides have hired you, through different cousins.
+    - The part fits, but it is keeping somebody else's pump running.
+    - Your letter of introduction is from a person they have just hanged.
+    - A herd of several hundred is using the same road, in the other direction.
+    - The door opens easily, and was holding up the ceiling.
+    - They will gladly help, after the harvest.
+    - The only witness will talk only if taken along.
+    - A dog adopts you. It barks at everything but danger.
+    - The shelter is already occupied by people who were told it was theirs.
+    - Your fire has been taken for a signal, and is being answered.
+    - The goods are as promised, and stamped with the mark of the town you go to next.
+    - Weapons must be left at the gate, and you will be leaving by the other one.
+    - The patient is well enough to travel and refuses to.
+    - Somebody has already been paid for this job, in your name.
+    - Mice have been in the stores for about a week.
+    - The shortcut is planted with somebody's winter food.
+    - The man you beat is the only one who can work the ferry.
+    - They insist on giving a feast that they plainly cannot afford.
+    - The map is right, but the river has moved.
+    - A stranger pays your toll and walks on ahead without a word.
+    - The vote is tied, and by their law any guest may break it.
+    - It works, loudly, and cannot be turned off.
