@@ -50,6 +50,7 @@ def foe_turn(play: Play, key: str) -> None:
     for other, _ in field.standing(play):
         if abs(to - other.at) <= 1 < gap(foe, other):
             play.then("meet_with_reach", other.key, key)
+    foe.movement += min(attack.charge * reaches, abs(to - foe.at))
     field.walk(foe, to)
     if reaches:
         foe.ap -= ATTACK_AP
