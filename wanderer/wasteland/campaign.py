@@ -33,7 +33,8 @@ class Task(Struct):
     do: str
     check: Check
     own_words: bool = False
-    takes_score: bool = False
+    # An ability would let them take the Score, and the player wants the Gradient instead.
+    insists_on_rolling: bool = False
     success: bool | None = None
     reading: Reading = "standard"
 
@@ -91,7 +92,9 @@ class Stop(Struct):
     cards: list[str]
     # Neither pace nor a consequence may take a pinned Leg away.
     pinned: bool = False
+    # The crew has heard what it is; a rumor also tips them off to its unlisted way.
     known: bool = False
+    tipped: bool = False
     haven: bool = False
 
 
@@ -199,11 +202,14 @@ class Campaign(Struct):
     # The lists below are trimmed, so that the fiftieth Journey saves as fast as the fifth.
     dealt: list[str] = []
     names: list[str] = []
+    tilts: list[str] = []
     memories: list[Memory] = []
     settlements: list[Settlement] = []
     chapters: list[Chapter] = []
     graves: list[Grave] = []
-    # Journeys begun, Counts met, and seasons sat out.
+    # How many set out together, which is how many the dead are made up to.
+    strength: int = 0
+    # Journeys begun, Counts met, and jobs turned down.
     begun: int = 0
     met: int = 0
     waited: int = 0

@@ -152,6 +152,10 @@ def plain_name(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))
 
 
+def unlisted_id(name: str) -> str:
+    return "unlisted-" + plain_name(name).replace(" ", "-")
+
+
 def without_article(text: str) -> str:
     return re.sub(r"^(an?|the|some)\s+", "", text.strip(), flags=re.IGNORECASE)
 

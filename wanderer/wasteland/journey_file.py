@@ -122,7 +122,9 @@ class JourneyFile(Record, frozen=True):
             if (count := terms.count or self.count or 0) > length:
                 yield f"A Count of {count} cannot be met in {length} Legs. Lower count, or add Legs."
         ids = [card.id for card in self.cards]
-        yield from (f"Two cards have the id {id}. Rename one." for id in dict.fromkeys(ids) if ids.count(id) > 1)
+        yield from (
+            f"Two cards have the id {id}. Rename one." for id in dict.fromkeys(ids) if ids.count(id) > 1
+        )
         yield from (f"pinned names {id}, which is no card here." for id in self.pinned if id not in ids)
         yield from (f"{c.id} is a consequence, so it needs after." for c in self.consequences if not c.after)
         road = (*self.legs, *self.deck, *self.spare)

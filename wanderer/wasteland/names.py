@@ -58,4 +58,6 @@ def checked_name(others: Sequence[Character], typed: str) -> str:
     return name
 
 
-_COMMANDS = frozenset(("help", "sheet", "road", "rules", "why", "note", "undo", "quit", "ask", "roll", "use", "gear"))
+_COMMANDS = frozenset(
+    ("help", "sheet", "road", "rules", "why", "note", "undo", "quit", "ask", "roll", "use", "gear")
+)

@@ -32,7 +32,9 @@ def _ways(sides: int, favor: int) -> list[int]:
     return highest if favor >= 0 else highest[::-1]
 
 
-def outcomes(sides: int, needed: int, favor: int = 0, gradient_favor: int = 0) -> dict[tuple[bool, Reading], Fraction]:
+def outcomes(
+    sides: int, needed: int, favor: int = 0, gradient_favor: int = 0
+) -> dict[tuple[bool, Reading], Fraction]:
     """The chance of each (success, reading) when the two dice must sum to `needed`. Favor is net."""
     resolution, gradient = _ways(12, favor), _ways(sides, gradient_favor)
     counts = {(success, reading): 0 for success in (True, False) for reading in READINGS}

@@ -42,12 +42,20 @@ def pay_rations(play: Play) -> Asks[None]:
     for character in eaters if level == 2 else ():
         ease(character)
     _feed_animals(play, welcome)
-    play.say("rations", _ration_line(play, level, spent, eaters, welcome), "quiet", spent=spent, stores=state.stores)
+    play.say(
+        "rations",
+        _ration_line(play, level, spent, eaters, welcome),
+        "quiet",
+        spent=spent,
+        stores=state.stores,
+    )
     disfavor = gm_rules(play.library).leg.hunger_disfavor
     stepping = []
     for character in crew:
         character.hungry = disfavor and character not in eaters
-        if character not in eaters and not any(h.ignores_hunger(not eaters) for h in hooks_of(play, character)):
+        if character not in eaters and not any(
+            h.ignores_hunger(not eaters) for h in hooks_of(play, character)
+        ):
             stepping.append(character.id)
     if stepping:
         play.then("choose_tracks", "going without", 0, *stepping)
@@ -82,7 +90,9 @@ def _ask_who_eats(play: Play) -> Asks[list[Character]]:
     options = [Option("suggested", names_of(neediest)), Option("none", "Nobody", "keep what is left")]
     prompt = f"{counted(stores, 'Store')} left, and {len(crew)} to feed. Who eats?"
     words = [character.name for character in crew]
-    answer = yield Question("eaters", prompt, options, "suggested", (), "Or type names.", parse=parse, words=words)
+    answer = yield Question(
+        "eaters", prompt, options, "suggested", (), "Or type names.", parse=parse, words=words
+    )
     return neediest if answer == "suggested" else [c for c in crew if str(c.id) in answer.split()]
 
 

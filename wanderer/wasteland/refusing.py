@@ -103,7 +103,9 @@ def choose_tracks(play: Play, why: str, refusable: int, *ids: int) -> Asks[None]
 
     least = ", ".join(f"{character.name} on {tracks[character.id].title()}" for character in stepping)
     options = [Option("least", "Where it hurts least", least)]
-    options += [Option(track, track.title() if len(stepping) == 1 else f"All on {track.title()}") for track in TRACKS]
+    options += [
+        Option(track, track.title() if len(stepping) == 1 else f"All on {track.title()}") for track in TRACKS
+    ]
     prompt = f"A step down for {names_of(stepping)}: {why}. On which track?"
     hint = f"Or choose for each: {stepping[0].name} mind" if len(stepping) > 1 else ""
     answer = yield Question("track", prompt, options, "least", hint=hint, parse=parse)
@@ -136,7 +138,11 @@ def _threatened(play: Play) -> list[Threatened]:
         payer = character if character.energy else None
         if payer is None:
             for other in state.crew:
-                if spare[other.id] > 0 and other.hp and any(h.covers(fall.track) for h in hooks_of(play, other)):
+                if (
+                    spare[other.id] > 0
+                    and other.hp
+                    and any(h.covers(fall.track) for h in hooks_of(play, other))
+                ):
                     payer = other
                     spare[other.id] -= 1
                     break
@@ -196,7 +202,9 @@ def _ask_overspend(character: Character) -> Asks[Literal["fatigue", "wound", "st
     collapses = character.fatigue >= character.max_fatigue
     options = [
         Option("fatigue", "Take 1 Fatigue", "and collapse" if collapses else "-1 to every roll"),
-        Option("wound", "Take 1 Wound", f"this would kill {character.name}" if fatal else "-1 to both Defenses"),
+        Option(
+            "wound", "Take 1 Wound", f"this would kill {character.name}" if fatal else "-1 to both Defenses"
+        ),
         Option("step", "Take the step after all"),
     ]
     prompt = f"{character.name} has no Energy. What pays for the Overspend?"
@@ -205,7 +213,9 @@ def _ask_overspend(character: Character) -> Asks[Literal["fatigue", "wound", "st
         return "fatigue" if answer == "fatigue" else "step"
     held = f"{character.name} holds {character.wounds} of {character.max_wounds} Wounds"
     warning = f"{held}. One more will kill {character.name}." if fatal else f"{held}. Take another?"
-    sure = yield from confirm("confirm_wound", warning, "Die for it" if fatal else "Take the Wound", "Take the step")
+    sure = yield from confirm(
+        "confirm_wound", warning, "Die for it" if fatal else "Take the Wound", "Take the step"
+    )
     return "wound" if sure else "step"
 
 

@@ -33,7 +33,9 @@ class Attempt(Struct):
     def net(self) -> tuple[int, int]:
         """Net Favor on the Resolution Die and on the Gradient Die."""
         favor = len(self.favor)
-        gradient = 0 if self.placement == "resolution" else favor if self.placement == "gradient" else favor // 2
+        gradient = (
+            0 if self.placement == "resolution" else favor if self.placement == "gradient" else favor // 2
+        )
         return odds.net_favor(favor - gradient, gradient, len(self.disfavor))
 
     @property
@@ -81,7 +83,15 @@ def attempt(
         basis = f"{check.attribute.title()} {rank:+}{tired}; {track.title()} is {STATES[band.state].title()}"
     modifier = rank - character.fatigue
     return Attempt(
-        character.name, str(character.id), band.die, modifier, check.dt, favor, disfavor, character.favor_on, basis
+        character.name,
+        str(character.id),
+        band.die,
+        modifier,
+        check.dt,
+        favor,
+        disfavor,
+        character.favor_on,
+        basis,
     )
 
 
@@ -127,7 +137,9 @@ def announce(play: Play, result: Roll, doing: str = "") -> None:
     if not result.resolution_faces:
         why = f"{tried.who} took the Score ({tried.basis}), which is always Standard."
         text = f"{who}: Score {result.total}{against}, {outcome}."
-        play.say("score", text, "good" if result.success else "bad", why, who=tried.who, success=result.success)
+        play.say(
+            "score", text, "good" if result.success else "bad", why, who=tried.who, success=result.success
+        )
         return
     play.say(
         "check",
@@ -181,11 +193,19 @@ def _sum(result: Roll) -> str:
 
 def _explained(result: Roll) -> str:
     tried = result.attempt
-    dice = [(12, result.resolution_faces, result.resolution), (tried.sides, result.gradient_faces, result.gradient)]
+    dice = [
+        (12, result.resolution_faces, result.resolution),
+        (tried.sides, result.gradient_faces, result.gradient),
+    ]
     shown = [
-        f"d{sides} showed {listed([str(face) for face in faces])}" + (f", kept {kept}" if len(faces) > 1 else "")
+        f"d{sides} showed {listed([str(face) for face in faces])}"
+        + (f", kept {kept}" if len(faces) > 1 else "")
         for sides, faces, kept in dice
     ]
     parts = [*shown, tried.basis]
-    parts += [f"{side} from {listed(why)}" for side, why in (("Favor", tried.favor), ("Disfavor", tried.disfavor)) if why]
+    parts += [
+        f"{side} from {listed(why)}"
+        for side, why in (("Favor", tried.favor), ("Disfavor", tried.disfavor))
+        if why
+    ]
     return f"{tried.who}: {'; '.join(part for part in parts if part)}."

@@ -32,7 +32,9 @@ def best_standing(play: Play, group: Group, trading: bool = False) -> tuple[Char
     return max(((c, standing(play, c, group, trading)) for c in play.state.crew), key=lambda pair: pair[1])
 
 
-def weigh_dealing(play: Play, character: Character, group: Group, favor: list[str], disfavor: list[str]) -> None:
+def weigh_dealing(
+    play: Play, character: Character, group: Group, favor: list[str], disfavor: list[str]
+) -> None:
     trust = standing(play, character, group)
     if trust >= KNOWN or trust <= WARY:
         (favor if trust >= KNOWN else disfavor).append(f"{TRUSTS[trust].title()} with {group.title()}")
@@ -46,5 +48,7 @@ def move_standing(play: Play, character: Character, group: Group, by: int, why: 
     play.state.used["journey"].append("standing")
     character.standings[group] = to
     text = f"{character.name} is now {TRUSTS[to].title()} with {group.title()}: {why}."
-    play.say("standing", text, "good" if by > 0 else "bad", text, who=character.name, group=group, to=TRUSTS[to])
+    play.say(
+        "standing", text, "good" if by > 0 else "bad", text, who=character.name, group=group, to=TRUSTS[to]
+    )
     return True

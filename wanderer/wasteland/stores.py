@@ -4,7 +4,15 @@ from wanderer.engine.questions import Asks, confirm
 from wanderer.engine.words import counted, listed
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.equipment import everything, item_of, put_on, shed_overflow, take_off, working_items, works
+from wanderer.wasteland.equipment import (
+    everything,
+    item_of,
+    put_on,
+    shed_overflow,
+    take_off,
+    working_items,
+    works,
+)
 from wanderer.wasteland.hooks import ABILITIES
 
 ON_BACKS = 10
@@ -15,11 +23,15 @@ def hauled(play: Play) -> int:
     """The limit that the transport alone sets."""
     items = working_items(play)
     animal = any(item.draft for item in items)
-    return max([ON_BACKS, *(max(item.hauls, item.hauls_with_animal * animal) for item in items if item.hauls)])
+    return max(
+        [ON_BACKS, *(max(item.hauls, item.hauls_with_animal * animal) for item in items if item.hauls)]
+    )
 
 
 def max_stores(play: Play) -> int:
-    abilities = sum(ABILITIES[id].extra_stores() for character in play.state.crew for id in character.abilities)
+    abilities = sum(
+        ABILITIES[id].extra_stores() for character in play.state.crew for id in character.abilities
+    )
     return hauled(play) + abilities + sum(item.holds for item in working_items(play))
 
 
@@ -40,7 +52,9 @@ def take_stores(play: Play, amount: int) -> int:
 def vehicle(play: Play) -> Owned | None:
     """The working vehicle that hauls most."""
     wheeled = [owned for owned in play.state.storage if item_of(play, owned).hauls and works(owned)]
-    return max(wheeled, key=lambda o: max(item_of(play, o).hauls, item_of(play, o).hauls_with_animal), default=None)
+    return max(
+        wheeled, key=lambda o: max(item_of(play, o).hauls, item_of(play, o).hauls_with_animal), default=None
+    )
 
 
 def draft_animal(play: Play) -> Owned | None:
@@ -52,7 +66,9 @@ def fit_load(play: Play) -> None:
     state = play.state
     if (surplus := state.stores - max_stores(play)) > 0:
         state.stores -= surplus
-        play.say("stores", f"You can no longer carry it all, and leave {counted(surplus, 'Store')} behind.", "bad")
+        play.say(
+            "stores", f"You can no longer carry it all, and leave {counted(surplus, 'Store')} behind.", "bad"
+        )
 
 
 def lose(play: Play, owned: Owned) -> None:
@@ -72,7 +88,9 @@ def break_transport(play: Play) -> None:
     spares = [owned for owned in everything(play) if item_of(play, owned).saves_transport and works(owned)]
     if spares:
         spent = min(spares, key=lambda owned: item_of(play, owned).worth)
-        play.say("gear", f"The {name} breaks down. Mending it uses up the {item_of(play, spent).name}.", "bad")
+        play.say(
+            "gear", f"The {name} breaks down. Mending it uses up the {item_of(play, spent).name}.", "bad"
+        )
         lose(play, spent)
     else:
         break_item(play, wheels)

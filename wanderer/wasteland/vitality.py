@@ -77,7 +77,9 @@ def rest(character: Character, hours: int, wounds_first: bool = False) -> None:
     character.energy = min(character.max_energy, character.energy + hours)
     for _ in range(hours // 3):
         heal(character, halved_up(character.max_hp))
-        if character.wounds and (wounds_first or not character.fatigue or character.wounds == character.max_wounds):
+        if character.wounds and (
+            wounds_first or not character.fatigue or character.wounds == character.max_wounds
+        ):
             character.wounds -= 1
         else:
             ease(character)

@@ -73,7 +73,7 @@ class SecondWind(Hooks):
         if len(tracks) > 1:
             options = [Option(t, t.title(), state_name(me.tracks[t].state)) for t in tracks]
             answer = yield Question("recover", f"Which of {me.name}'s tracks steps up?", options, track)
-            track = tracks[tracks.index(answer)]
+            track = next(track for track in tracks if track == answer)
         self.spend(play, me)
         step_up(play, me, track, self.title(play))
 

@@ -32,7 +32,9 @@ def bill(play: Play, cost: Cost) -> Cost:
 def can_pay(play: Play, cost: Cost | None) -> bool:
     if cost is None:
         return True
-    return bill(play, cost).stores <= play.state.stores and (not cost.item or find(play, (cost.item,)) is not None)
+    return bill(play, cost).stores <= play.state.stores and (
+        not cost.item or find(play, (cost.item,)) is not None
+    )
 
 
 def cost_text(play: Play, cost: Cost | None, actor: str = "") -> str:
@@ -92,7 +94,10 @@ def pay(play: Play, cost: Cost | None, actor: Character | None = None) -> None:
     if play.prose:
         taken = Cost(stores, 0, 0, 0, due.fatigue if actor else 0, due.fatigue_all, due.hp if actor else 0)
         parts = [due.worth and f"{due.worth} Worth", due.days and counted(due.days, "day")]
-        parts += [cost_text(play, taken, actor.name if actor else ""), owned and f"the {item_of(play, owned).name}"]
+        parts += [
+            cost_text(play, taken, actor.name if actor else ""),
+            f"the {item_of(play, owned).name}" if owned else "",
+        ]
         if text := ", ".join(part for part in parts if isinstance(part, str) and part):
             play.say("cost", f"It costs {text}.", "quiet")
     if owned:

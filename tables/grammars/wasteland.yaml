@@ -1,0 +1,172 @@
+# The Wasteland GM's own lines, for moments that no card covers.
+format: 1
+kind: grammars
+rules:
+  cut_through_1:
+    - There is a farm track behind the billboard, exactly where it was said to be, and it saves the whole loop of the river.
+    - The old pipeline ran dead straight, and so does its service road.
+    - A railway cutting, dry and level, comes out miles further on than it has any right to.
+    - The firebreak is still open. It goes over the top while the road goes round.
+  cut_through_0:
+    - The short way is there, and so is the landslip across it. You are back on the road by noon.
+    - It was a good track once. There is a forest on it now.
+    - The lane goes the right way for two miles and ends in a quarry.
+  forage_1:
+    - A hedge nobody has cut in fifty years turns out to be mostly plum.
+    - There are crayfish under every stone of the culvert.
+    - Somebody's garden has outlived the house, and the artichokes have spread.
+    - Cattail root, a whole ditch of it. It tastes of ditch and it is food.
+    - A wood pigeon roost, and the squabs too fat to fly.
+  forage_0:
+    - Every bush has been stripped to the height of a tall man's reach.
+    - The mushrooms are plentiful, handsome and the wrong kind.
+    - Pigs have been through, and have been thorough.
+  stalker_gives_up:
+    - Whatever has been following you stops where the fields begin, and does not cross them.
+    - At the first smell of chimney smoke, the thing behind you turns off into the scrub.
+  offer_made:
+    - You will miss it later, and for now it makes the work easier.
+    - It goes into the job and does not come out again.
+    - Nobody says what else it could have been used for.
+    - That buys a little room for error.
+  lead_success:
+    - "It goes the way #who# said it would, more or less, and you are through."
+    - "Halfway in it looks like a mistake. #who# keeps going, and it stops looking like one."
+    - "#who# does it on the second try, and claims the first was a measurement."
+    - "Nobody here has seen it done that way. #who# does it, and it works."
+    - "It takes longer than #who# promised and leaves marks, but the way is open."
+  lead_failure:
+    - "It is a good idea right up to the part #who# had not thought about."
+    - "#who# gets most of the way there, and most is no use."
+    - "Three tries, each worse than the last. #who# stops before the fourth."
+    - "The plan needed one thing to hold still, and it moves."
+  guard_success:
+    - "#who# sees the trouble coming and is already standing where it lands."
+    - "Nothing goes missing while #who# is on it."
+    - "#who# keeps at it until the arms shake, and everything is still there afterward."
+  guard_failure:
+    - "#who# is busy with the wrong thing when it matters."
+    - "#who# cannot be in two places."
+    - "It gets past #who#."
+  help_success:
+    - "#who# gets a shoulder in at the right moment."
+    - "#who# notices the thing everyone else has stopped looking at, and says so."
+    - "Whatever is needed next, #who# is already holding it out."
+    - "#who# takes the dull half of the job, so that the hard half gets done properly."
+    - "#who# asks one stupid question, and it turns out to be the right one."
+    - "#who# calls the count, and the work falls into step with it."
+  help_failure:
+    - "#who# is in the way twice, and apologizes at the worst moment."
+    - "#who# gives confident advice, and it is taken."
+    - "#who# lets go a second before the word."
+    - "Two people now think they are in charge, and one of them is #who#."
+    - "#who# fetches the wrong thing from the bottom of the load."
+    - "#who# shouts a warning about something that is not happening."
+  scrounge_success:
+    - "#who# tries further out, and comes back with a full hat."
+    - "#who# goes over the same ground on hands and knees, and it pays."
+    - "#who# returns late, chewing, with enough to share."
+    - "#who# turns up something edible and declines to say what it was."
+    - "There is a little more, for anyone as stubborn as #who#."
+    - "#who# follows a line of ants to somebody's forgotten cache."
+  scrounge_failure:
+    - "#who# ranges wide and finds where others have already looked."
+    - "#who# brings back a promising tin. It is paint."
+    - "An hour's looking gets #who# a hat full of burrs."
+    - "#who# finds a nest, a week after the eggs have flown."
+    - "#who# comes back with a very good stick."
+    - "What #who# digs up has been food, but not recently."
+  sacrifice_body:
+    - "#who# goes back in and does it by main force. Something in the back tears, audibly, and the job is done."
+    - "#who# puts a knee where no knee should go and holds it there until it is over. It will never bend the same."
+  sacrifice_mind:
+    - "#who# stays at it two nights without sleep, and finds the answer. Sleep never quite comes back."
+    - "#who# works it through again and again until it gives. The counting goes on afterward, under the breath."
+  sacrifice_spirit:
+    - "#who# goes back and begs, on both knees, for as long as it takes. It works, and nobody can look at anybody."
+    - "#who# swears to something untrue on the one name that was never to be used that way. It is enough."
+  sacrifice_thing:
+    - "There is one thing left to try, and it costs the #thing#. #who# does not watch it go."
+    - "#who# gets out the #thing#, weighs it a moment, and spends it. The second attempt works."
+  turning_back:
+    - "You turn the load around. In #destination# they will go on watching the road for a while."
+    - "Every mile back to #origin# is one you have already paid for. Nobody there asks, which is worse."
+  waiting_a_season:
+    - You mend fences for your keep, and other crews take the work. Some of them come back.
+    - The weather turns while you sit it out. By then there are different people asking.
+    - You sleep in a loft for three months and learn everybody's business.
+
+  epilogue_good:
+    - For some years, people with something that had to get there asked for you by name.
+    - Drivers who never met you claim to have, and give your routes as their own.
+  epilogue_mixed:
+    - You were not the best crew on those roads. You were the one that kept turning up.
+    - Opinion of you varies by town, and every town has its reasons.
+  epilogue_poor:
+    - The road had the better of it. You were alive at the end, and it is fair to count that.
+    - Crews are still told about you, mostly as a warning about how much to pack.
+  epilogue_lost:
+    - The load was found the next season, with nobody near it. What had already been done stayed done.
+    - They kept a lamp lit at the far end for a month, and then they needed the oil.
+  epilogue_well:
+    - "In #place# they keep the day you came, and have added a pie to it."
+    - "#contact# tells the story of your arrival in #place#, and the weather gets worse each time."
+    - "A child in #place# is named after one of you, slightly wrong."
+    - "There is a bed for you in #place# for as long as #contact# has a roof."
+    - "#place# is still on the map, and knows why."
+    - "The gate at #place# has your mark on it, repainted every spring."
+  epilogue_late:
+    - "#place# has what you brought, and has also the week it did without."
+    - "#contact# thanked you, and still works out now and then what two days would have changed."
+    - "In #place# they say you came, and if pressed they say when."
+    - "#place# got by. It is a smaller place than it would have been."
+    - "They set an earlier date now in #place#, and tell the crew it is the real one."
+  epilogue_short:
+    - "You go round #place# when you can."
+    - "#contact# never said a word of blame, and never sent for you again."
+    - "#place# made do with what was left of the job."
+    - "In #place# a half-finished thing is called after you."
+    - "The next crew into #place# was paid in advance and searched on arrival."
+  epilogue_turned_back:
+    - "Once you turned around, and #place# saw you come back in. You have never been sure that you were wrong."
+    - "#contact# waited a long time for a crew that had gone back to #place#."
+  epilogue_helped:
+    - "#person# still tells travelers that #deed#."
+    - "Years on, a parcel finds you from #person#, who has not forgotten that #deed#."
+    - "When your name comes up, #person# says that #deed#, and that settles it."
+  epilogue_wronged:
+    - "#person# remembers that #deed#, and has taught it to the children."
+    - "You meant to go back and see #person#, since #deed#. It was always out of the way."
+    - "There is one door shut to you for good, because #deed#. It is #person#'s."
+  epilogue_grave:
+    - "#who# died #cause#, and is buried at #where#."
+    - "Carters add a stone at #where#, where #who# died #cause#."
+    - "There is a board at #where# with #who# cut into it."
+  fate_navigator:
+    - "#who# drew it all out on a barn wall, and drivers come to copy it."
+    - "#who# settled at a crossroads and gives directions, asked or not."
+  fate_forager:
+    - "#who# planted something at every camp, and the route can be followed by its plum trees."
+    - "#who# keeps a cellar stocked for eleven years and still eats standing up."
+  fate_mender:
+    - "#who# opened a shop with one bench for people and one for machines."
+    - "#who# took an apprentice, who is not allowed to throw anything away."
+  fate_speaker:
+    - "#who# is sent for when two towns have stopped talking."
+    - "#who# runs a gate now, and can tell a hard-luck story from a true one. Both get in."
+  fate_drifter:
+    - "#who# stayed a whole winter in one place, and left before the thaw."
+    - "#who# is reported dead about once a year, and enjoys hearing how."
+  pursuit_followed:
+    - 'The crew once went out of its way for this: "#pursuit#." #who# has never forgotten who agreed.'
+    - '"#pursuit#." #who# got nearer to that than anyone expected, and has the detour to thank.'
+    - '#who# used to say, "#pursuit#," and says it less now, the way one does about a thing half done.'
+    - 'As for "#pursuit#," there was one good lead, and #who# is still following it.'
+  pursuit_neglected:
+    - '"#pursuit#." There was never a good time.'
+    - '#who# still means to see to it: "#pursuit#."'
+    - 'Inside the lid of a box is written, "#pursuit#." #who# has not crossed it out.'
+    - 'The road never went by way of "#pursuit#," and #who# stopped bringing it up.'
+  scar_body: ["Stairs are a project these days.", "The road is in the knees for good.", "Cold mornings take an hour."]
+  scar_mind: ["Some days the names will not come.", "The lamp stays lit all night.", "Lists help, when they can be found."]
+  scar_spirit: ["There is one Leg that is never mentioned.", "Loud rooms are avoided.", "Friends know not to come up from behind."]

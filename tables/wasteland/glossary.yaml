@@ -1,0 +1,46 @@
+# What `rules TERM` explains.
+format: 1
+kind: wasteland/glossary
+entries:
+  - {id: roll, also: [dice, check, d12, resolution, resolution die], text: "Add a d12, the Gradient Die and the Attribute's Rank, less Fatigue. Reaching the DT succeeds."}
+  - {id: gradient, also: [gradient die, positive, negative, standard, find], text: "The smaller die is added, then read again. Its top face is Positive and brings something extra; a 1 is Negative and costs something. Neither changes success or failure. Its size is the State of the track you are using."}
+  - {id: dt, also: [difficulty, target, threshold, tell, odds], text: "The number a roll must reach: 8 is ordinary, 12 hard, 16 a long shot. Beforehand you get only a tell, from long odds (under 25%) through poor, fair (45 to 62%) and good to very good (80% or more). Type show odds for percentages."}
+  - {id: favor, also: [disfavor], text: "Each Favor adds a die and keeps the best; each Disfavor adds one and keeps the worst. Each side counts up to 3, then they cancel. Favor goes on the d12 unless you type favor NAME gradient (or split) when giving out jobs, which helps less but reads Positive more often."}
+  - {id: score, also: [taking your score, rank], text: "An Attribute's Score is about 10, and its Rank is the Score less 10. On a search, a sounding or a haggle you may take the Score, less Fatigue, in place of a roll, unless you are at Disfavor. It is always Standard."}
+  - {id: attribute, also: [vigor, deft, acuity, resolve], text: "Vigor is strength and Deft is precision; both use the Body die. Acuity is sharpness and uses Mind. Resolve is steadiness and uses Spirit."}
+  - {id: skill, text: "One of 21 kinds of training. It gives Favor when it applies. Anyone can try anything without it."}
+  - {id: contest, text: "Both sides roll and the higher total wins. A tie leaves things as they were, and only the winner's Gradient is read."}
+  - {id: state, also: [track, body, mind, spirit, broken, frayed, steady, sound, whole], text: "Body, Mind and Spirit each stand at Broken (d2), Frayed (d4), Steady (d6), Sound (d8) or Whole (d10). Sleep does not raise them. Good Legs and treatment at a Waypoint do."}
+  - {id: band, also: [floor, ceiling, band raise], text: "A track moves only between its floor and its ceiling. A step down at the floor does nothing. Arriving well raises one of them; arriving two short lowers a floor."}
+  - {id: step, text: "After a Leg each character moves one State on the track they used. A Positive success goes up. So does a side job done well in a passed Leg, or a Guard who held, though only as far as Steady. Everything else goes down, even a Lead's plain success."}
+  - {id: energy, also: [refuse, refusing], text: "Spend 1 Energy to refuse a step down. It has no other use, and comes back only with safe rest. The step for going hungry cannot be refused."}
+  - {id: overspend, text: "With no Energy left you can still refuse a step, by taking 1 Fatigue or 1 Wound."}
+  - {id: fatigue, also: [collapse], text: "Each point is -1 to every roll and Score. A point past the maximum is a collapse, and that character cannot Lead the next Leg. Double rations, a Careful pace and safe rest remove it."}
+  - {id: hp, also: [downed, damage], text: "Harm comes off HP. At 0 a character is downed and takes a Wound. Each camp gives back half the maximum."}
+  - {id: wound, also: [death], text: "Each Wound is -1 to both Defenses. One more than the maximum is death."}
+  - {id: rest, also: [recovery, bed], text: "Somewhere safe, each hour gives 1 Energy, and every three hours give half your HP and remove a Wound or a Fatigue. An ordinary camp gives only the HP."}
+  - {id: stores, also: [rations, food, hunger], text: "Everything the crew uses up. A Leg eats 1 a head. Eating 2 also removes 1 Fatigue. Eating nothing is a step down and Disfavor for the Leg. Type rations 0, 1, 2 or ask."}
+  - {id: transport, also: [cart, wagon], text: "Backs carry 10 Stores, a handcart 18, a wagon and animal 30, an engine 45. Lose it and the surplus is lost too."}
+  - {id: journey, also: [party pursuit], text: "A road of Legs walked for a reason. Five make a campaign. Type turn back to give one up before halfway."}
+  - {id: leg, also: [passage, crossing, meeting], text: "One event on the road: a Passage, Crossing, Meeting, Site, Trouble or Waypoint. You eat, choose a way, give everyone a job, roll, hear the verdict and step."}
+  - {id: count, also: [arrival, arriving], text: "How many Legs you must pass. Meet it and everyone gains an ability and a Band raise. One short gets one of the two. Two short gets neither, and everyone loses a floor."}
+  - {id: verdict, also: [passed, failed, nothing], text: "A Leg is Passed if the Lead succeeds and either the Guard holds or you pay the Price. Otherwise it is Failed. Letting it go by is Nothing: no rolls and no steps. Type overrule to change one."}
+  - {id: way, also: [quick, slow, hurried, unlisted], text: "A quick way is hurried (Disfavor) or makes somebody else pay, who remembers. A slow way costs the crew. About half of all Legs hide a way that needs no roll: name the right thing from the situation to open it."}
+  - {id: lead, also: [guard, help, scrounge, job, beat], text: "The Lead tries the way, at Disfavor if they led lately. The Guard protects what is at stake. Help gives the Lead Favor, or Disfavor if it fails. Scrounge finds Stores."}
+  - {id: price, text: "What passing costs when the Lead succeeds and the Guard fails."}
+  - {id: sacrifice, text: "Once a Journey, when the Count is at stake or a fight would follow, a failed Lead can be saved by losing a floor or a valuable item for good."}
+  - {id: hazard, text: "A circumstance that gives the Lead Disfavor, unless the right gear answers it or the pace is Fast."}
+  - {id: door, also: [days], text: "What stops being possible if you are slow. Each Leg takes a day, and some choices take more. Making it improves the ending and the next Journey's supplies. Once it has shut, lost days cost Stores."}
+  - {id: pace, also: [fast, average, careful], text: "Fast is one Leg fewer, drops the Trouble and outruns Hazards, but adds 1 Fatigue a Leg. Careful is one Leg more and removes 1 Fatigue a Leg. The Count stays the same. Pace can change at a Waypoint."}
+  - {id: site, also: [search], text: "Once you are in, search one place at a time. Each is harder than the last, and a failure loses what you have found."}
+  - {id: waypoint, also: [settlement], text: "A settlement. Getting in passes the Leg. It has beds, treatment, trade and a problem of its own."}
+  - {id: standing, also: [trust, trusted, known, neutral, wary, barred, group], text: "Each character is Trusted, Known, Neutral, Wary or Barred with each of six groups. The first two give Favor in dealings, the last two Disfavor, and it sets prices. Word of people you wronged or helped moves it for a while."}
+  - {id: worth, also: [salvage, trade, barter], text: "There is no money. Things are swapped by Worth, from 1 to 5, and 3 Stores count as 1. Salvage is loose Worth. Trusted pays 1 less, Neutral 1 more and Wary 2 more."}
+  - {id: slots, also: [gear, item, stowed, equipped, storage], text: "A pack has 3 Slots. What is worn or held takes none, and the rest rides in storage, out of reach in a hurry. Type gear."}
+  - {id: pursuit, also: [mark], text: "What one character wants. When the crew takes a detour for it, they earn a Mark and spend it at once on a Skill, an item, Energy or Vitality."}
+  - {id: role, also: [ability, navigator, forager, mender, speaker, drifter], text: "What a character does on the road. Each Role has six abilities, gained by arriving. I offer them when they apply, and use lists them."}
+  - {id: bearing, text: "What a character is made of: three gains and two costs among Attributes, floors and ceilings."}
+  - {id: encounter, also: [fight, combat, trouble, round, initiative], text: "A fight, in Rounds. However it ends, everyone in it takes a step down. Paying, threatening and fleeing all end it sooner."}
+  - {id: attack, also: [action points, ap, defense, effort, ammunition], text: "A Turn has 3 Action Points. An attack takes 2 and must reach the target's Physical Defense; a Positive hit adds 2 damage. Each gunshot spends 1 Store."}
+  - {id: threat, text: "For 1 Action Point, roll against Mental Defense. A Common adversary who is hit leaves."}
+  - {id: reaction, also: [brace, interpose, give ground], text: "A saved Action Point can Brace (+2 Defense), Interpose for a neighbor, or Give Ground after a miss."}

@@ -1,0 +1,1 @@
+"""What the player can type at any prompt."""

@@ -1,0 +1,138 @@
+"""The rolls of a Leg: side beats first, then the Lead."""
+
+from msgspec.structs import replace
+
+from wanderer.engine.questions import Asks
+from wanderer.wasteland.campaign import Play, Task
+from wanderer.wasteland.cards import Way
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.equipment import activate, find, working_items
+from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
+from wanderer.wasteland.gm.gradient import tilt
+from wanderer.wasteland.gm.memory import remember, square_account
+from wanderer.wasteland.gm.plan import beat_for, takes_score, task_attempt
+from wanderer.wasteland.gm.scene import narrate, spoken, task_for
+from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.ways import OWN_WAY
+from wanderer.wasteland.resolution import announce, roll, take_score
+from wanderer.wasteland.standing import move_standing
+from wanderer.wasteland.stores import break_item, break_transport
+from wanderer.wasteland.terms import TRACK_OF
+
+_ORDER = ("scrounge", "help", "guard", "lead")
+
+
+def set_to_work(play: Play) -> None:
+    state, leg = play.state, play.state.here
+    way = _way(play)
+    own = way.id == OWN_WAY
+    play.say("way", way.do if own else f"{spoken(play, way.do)}.", "quiet", way=way.id, own_words=own)
+    if way.cost:
+        pay(play, goods_of(way.cost))
+    if way.detour and leg.owner is not None:
+        play.then("earn_mark", leg.owner)
+    for index in sorted(range(len(leg.plan)), key=lambda index: _ORDER.index(leg.plan[index].job)):
+        play.then("roll_beat", index)
+    play.then("finish_way")
+    play.then("judge")
+    state.last_steps = {}
+
+
+def roll_beat(play: Play, index: int) -> Asks[None]:
+    state, leg = play.state, play.state.here
+    task = leg.plan[index]
+    character = state.member(task.who)
+    if character is None or not character.hp:
+        return
+    tried = task_attempt(play, character, task)
+    if takes_score(play, character, task, tried):
+        result = take_score(tried)
+    else:
+        result = yield from roll(
+            play, tried, "lead" if task.job == "lead" else "beat", f"to {task.job.title()}"
+        )
+    task.success, task.reading = result.success, result.reading
+    if task.own_words:
+        play.say("action", f"{character.name}: {task.do}", "story", who=character.name)
+    announce(play, result, f"{task.job}s")
+    _tell_result(play, character, task, index)
+    if not result.success:
+        failed, track = state.road.failed_beats, TRACK_OF[task.check.attribute]
+        failed[track] = failed.get(track, 0) + 1
+    if task.job == "help":
+        (leg.favor if result.success else leg.disfavor).append(f"{character.name}'s help")
+    elif task.job == "scrounge" and result.success:
+        _scrounge(play, character, task)
+    elif task.job == "lead":
+        character.led_leg = state.legs_begun
+    tilt(play, character, result, task.check)
+
+
+def finish_way(play: Play) -> None:
+    """What the way costs in toil, what it wins or breaks, and who remembers it."""
+    state, leg, way = play.state, play.state.here, _way(play)
+    task = task_for(play, "lead") or task_for(play, "guard")
+    actor = state.member(task.who) if task else None
+    worked = way.check is None or bool(task and task.job == "lead" and task.success)
+    if way.check is None:
+        narrate(play, way.success, actor)
+    if way.cost:
+        pay(play, toil_of(way.cost), actor)
+    gear = find(play, way.gear)
+    if gear:
+        activate(gear)
+    if worked:
+        grant(play, way.gain, actor)
+    else:
+        pay(play, way.harm, actor)
+    if task and not worked and task.reading == "negative":
+        guard = task_for(play, "guard")
+        if leg.card.kind == "crossing" and guard and not guard.success:
+            break_transport(play)
+        elif gear:
+            break_item(play, gear)
+    if way.wrongs:
+        remember(play, way.wrongs, "wronged", way.deed)
+        wronged = leg.card.cast.get(way.wrongs)
+        if wronged and actor in state.crew and actor and task and (task.reading == "negative" or not worked):
+            move_standing(play, actor, wronged.group, -1, "people saw who did it")
+    elif way.helps and worked:
+        remember(play, way.helps, "helped", way.deed)
+    if way.settles and worked:
+        square_account(play)
+    if way.detour and worked and leg.owner is not None:
+        play.then("review_pursuit", leg.owner)
+
+
+def _way(play: Play) -> Way:
+    way = play.state.here.way
+    assert way is not None
+    return way
+
+
+def _tell_result(play: Play, character: Character, task: Task, index: int) -> None:
+    if not play.prose:
+        return
+    leg, way = play.state.here, _way(play)
+    source = way if task.job == "lead" else beat_for(play, task.job)
+    text = source.success if task.success else source.failure
+    # A card has one line for each beat, so a second helper and the player's own words need others.
+    if task.own_words or not text or any(t.job == task.job and not t.own_words for t in leg.plan[:index]):
+        rule = f"#{task.job}_{'success' if task.success else 'failure'}#"
+        line = play.phrase(rule, (play.state.legs_begun, index), {"who": character.name})
+        play.say("story", line, "story")
+        if task.job != "guard" or task.success:
+            return
+    # The Price follows from the card's own words for a failed Guard.
+    narrate(play, text, character)
+
+
+def _scrounge(play: Play, character: Character, task: Task) -> None:
+    gain = (None if task.own_words else beat_for(play, "scrounge").gain) or gm_rules(
+        play.library
+    ).leg.scrounge
+    extra = sum(item.scrounges for item in working_items(play)) if gain.stores else 0
+    grant(play, replace(gain, stores=gain.stores + extra), character)
+
+
+STEPS = (set_to_work, roll_beat, finish_way)

@@ -1,0 +1,102 @@
+"""Where the crew is asked to go, and on what terms."""
+
+from collections.abc import Collection
+from random import Random
+
+from msgspec.structs import replace
+
+from wanderer.engine.library import Library
+from wanderer.engine.words import fill, map_text
+from wanderer.wasteland.campaign import Commission, Play
+from wanderer.wasteland.cards import REGIONS, SEASONS, Part, Region, Season
+from wanderer.wasteland.casting import cast_part, fresh, name_slots
+from wanderer.wasteland.gm.settings import Terms, gm_rules
+from wanderer.wasteland.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
+
+# The Party Pursuit whose words fit anything that the player says is worth walking to.
+OWN = "own"
+
+
+def draw_pursuit(
+    library: Library, rng: Random, seen: Collection[str], season: Season, region: Region | None = None
+) -> tuple[PartyPursuit, Region]:
+    pursuits = [pursuit for pursuit in all_party_pursuits(library).values() if pursuit.id != OWN]
+    apt = [
+        p
+        for p in pursuits
+        if season in (p.seasons or SEASONS) and (not region or region in (p.regions or REGIONS))
+    ]
+    pursuit = rng.choice([p for p in apt if f"job {p.id}" not in seen] or apt or pursuits)
+    return pursuit, region or rng.choice(pursuit.regions or REGIONS)
+
+
+def word_commission(
+    library: Library, terms: Commission, rng: Random, taken: set[str], last_contact: str = ""
+) -> Commission:
+    """Name the places and whoever is waiting, and expand the Party Pursuit's text."""
+    origin = terms.origin or fresh(library, "#settlement#", rng, taken)
+    destination = fresh(library, "#settlement#", rng, taken)
+    contact = cast_part(Part(terms.pursuit.sender), library, rng, taken)
+    values = name_slots("contact", contact.name, contact.pronoun or "she")
+    values |= {"origin": origin, "destination": destination, "last_contact": last_contact}
+    pursuit = map_text(terms.pursuit, lambda text: library.expand(text, rng, values))
+    return replace(terms, pursuit=pursuit, origin=origin, destination=destination, contact=contact.name)
+
+
+def draw_commissions(play: Play, jobs: dict[str, Terms]) -> list[Commission]:
+    state, rules = play.state, gm_rules(play.library)
+    rng, voice = play.deck(state.begun, state.waited, "jobs"), play.voice(state.begun, state.waited, "jobs")
+    season = SEASONS[(play.deck("season").randrange(4) + state.begun + state.waited) % 4]
+    size = rules.for_crew(len(state.crew))
+    renown = rules.between.renown[min(state.met, len(rules.between.renown) - 1)]
+    last = state.chapters[-1] if state.chapters else None
+    taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
+    seen, offers = set(state.dealt), []
+    for job in jobs.values():
+        pursuit, region = draw_pursuit(play.library, rng, seen, season)
+        seen.add(f"job {pursuit.id}")
+        legs = max(1, rules.road.legs + job.legs + renown.legs)
+        count = min(legs, max(1, size.count + job.count + renown.count))
+        days = size.spare_days + job.spare_days + renown.spare_days
+        origin = last.destination if last else ""
+        terms = Commission(pursuit, origin, "", "", region, season, legs, count, days, job.pay + renown.pay)
+        offers.append(
+            word_commission(play.library, terms, voice, taken, last.contact if last else "")
+            if play.prose
+            else terms
+        )
+    return offers
+
+
+def in_own_words(play: Play, terms: Commission, goal: str, waiting: str) -> Commission:
+    """The same road, walked for the player's own reason."""
+    slots = {"origin": terms.origin, "destination": terms.destination}
+    slots |= {"goal": goal.rstrip(". "), "waiting": waiting.rstrip(". ")}
+    pursuit = map_text(all_party_pursuits(play.library)[OWN], lambda text: fill(text, slots))
+    pursuit = replace(pursuit, goal=goal, waiting=waiting, leans=terms.pursuit.leans)
+    return replace(
+        terms, pursuit=pursuit, contact=terms.contact if waiting == terms.pursuit.waiting else waiting
+    )
+
+
+def from_file(play: Play, file: JourneyFile, pressure: Pressure) -> Commission:
+    rules = gm_rules(play.library)
+    size = rules.for_crew(len(play.state.crew))
+    legs = len(file.legs) or pressure.deal or file.length
+    count = pressure.count or file.count or max(1, round(size.count * legs / rules.road.legs))
+    days = next(days for days in (pressure.spare_days, file.spare_days, size.spare_days) if days is not None)
+    pursuit = PartyPursuit("file", file.title, file.goal, file.waiting, file.brief, file.door, file.endings)
+    origin, destination = file.origin or "the start", file.destination or "the end of the road"
+    contact = file.waiting.partition(",")[0] or "the people you came to"
+    return Commission(
+        pursuit,
+        origin,
+        destination,
+        contact,
+        file.region,
+        file.season,
+        legs,
+        count,
+        days,
+        hide_count=file.hide_count,
+    )

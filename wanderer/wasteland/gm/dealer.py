@@ -1,0 +1,125 @@
+"""Building a Journey: which kinds of Leg, in what order, and which cards."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from wanderer.engine.errors import BadFile
+from wanderer.wasteland.cards import Card, Region, Season, Theme
+from wanderer.wasteland.gm.settings import Road
+from wanderer.wasteland.terms import TRACK_OF, Kind, Track
+
+Pile = Kind | Literal["pursuit"]
+QUIET = ("passage", "waypoint")
+
+
+class Country(Struct):
+    """What a card must agree with."""
+
+    region: Region
+    season: Season
+    # Which of a card's `needs` the crew meets.
+    has: Collection[str] = ()
+    # Tracks that the road should draw on more; one named twice, more still.
+    leans: Sequence[Track] = ()
+    themes: Collection[Theme] = ()
+
+
+def pile_of(card: Card) -> Pile:
+    return "pursuit" if card.themes else card.kind
+
+
+def main_track(card: Card) -> Track | None:
+    for way in card.ways:
+        if way.check:
+            return TRACK_OF[way.check.attribute]
+    return None
+
+
+def suits_crew(card: Card, has: Collection[str]) -> bool:
+    return all(need in has for need in card.needs)
+
+
+def fits(card: Card, country: Country) -> bool:
+    return (
+        (not card.regions or country.region in card.regions)
+        and (not card.seasons or country.season in card.seasons)
+        and (not card.needs or suits_crew(card, country.has))
+    )
+
+
+def lay_out(rules: Road, legs: int, rng: Random, pursuit: bool = True) -> list[Pile]:
+    """A Waypoint near the middle, a Pursuit with road left after it, Trouble once, and no lull of three."""
+    fixed: dict[int, Pile] = {}
+
+    def place(pile: Pile, places: range) -> None:
+        if free := [index for index in places if index not in fixed]:
+            fixed[rng.choice(free)] = pile
+
+    if legs >= 4:
+        place("waypoint", range((legs - 1) // 2, legs // 2 + 1))
+    if pursuit:
+        place("pursuit", range(min(1, legs - 2), max(2, legs - 2)) if legs > 1 else range(0))
+    if legs >= 5 and rng.random() < rules.trouble:
+        place("trouble", range(2, legs))
+    road: list[Pile] = []
+    for index in range(legs):
+        road.append(fixed.get(index) or next_kind(rules, road, fixed.get(index + 1), rng))
+    return road
+
+
+def next_kind(rules: Road, before: Sequence[Pile], after: Pile | None, rng: Random) -> Kind:
+    weights = {kind: weight / (1 + before.count(kind)) ** 2 for kind, weight in rules.kinds.items() if weight}
+    lull = sum(pile in QUIET for pile in before[-2:]) == 2 or (
+        before and before[-1] in QUIET and after in QUIET
+    )
+    varied = [kind for kind in weights if kind not in before[-1:] and not (lull and kind in QUIET)] or list(
+        weights
+    )
+    return rng.choices(varied, [weights[kind] for kind in varied])[0]
+
+
+class Dealer:
+    """Draws cards that the crew has not seen, and when those run out, the ones seen longest ago."""
+
+    def __init__(
+        self, cards: Collection[Card], country: Country, rng: Random, seen: Sequence[str] = ()
+    ) -> None:
+        self.country, self.rng = country, rng
+        self.seen = {id: order for order, id in enumerate(seen)}
+        self.cards = [card for card in cards if not card.after and fits(card, country)]
+        if not self.cards:
+            raise BadFile(f"No Leg card fits the {country.region} in {country.season}. Check your tables.")
+        self.last_track: Track | None = None
+
+    def draw(self, pile: Pile) -> Card:
+        if pile == "pursuit":
+            cards = self._for_the_pursuit([card for card in self.cards if card.themes])
+        else:
+            cards = [card for card in self.cards if card.kind == pile and not card.themes]
+        cards = cards or self.cards
+        if unseen := [card for card in cards if card.id not in self.seen]:
+            card = self.rng.choices(unseen, [self._weight(card) for card in unseen])[0]
+        else:
+            card = min(cards, key=lambda card: self.seen[card.id])
+        self.seen[card.id] = len(self.seen) + max(self.seen.get(card.id, 0), 0)
+        self.last_track = main_track(card)
+        return card
+
+    def _for_the_pursuit(self, cards: list[Card]) -> list[Card]:
+        """Those on its theme, or on every theme; a card not yet seen comes before a close fit."""
+        themes = self.country.themes
+        apt = [
+            card for card in cards if len(card.themes) == 5 or any(theme in themes for theme in card.themes)
+        ]
+        if any(card.id not in self.seen for card in apt):
+            return apt
+        return cards
+
+    def _weight(self, card: Card) -> float:
+        track = main_track(card)
+        local = 2 if card.regions or card.seasons else 1
+        leaning = 1 + sum(track == lean for lean in self.country.leans)
+        return local * leaning / (2 if track == self.last_track else 1)

@@ -1,0 +1,102 @@
+"""The road as dealt: its stops, their cards, and what the crew has heard of them."""
+
+from collections.abc import Mapping
+
+from wanderer.engine.words import fill, listed, map_text
+from wanderer.wasteland.campaign import Play, Stop
+from wanderer.wasteland.cards import Card, all_cards
+from wanderer.wasteland.casting import cast_card
+from wanderer.wasteland.gm.dealer import Country, Dealer
+from wanderer.wasteland.gm.scene import spoken
+from wanderer.wasteland.stores import draft_animal, vehicle
+
+_NAMES_KEPT = 160
+
+
+def stops_ahead(play: Play) -> list[Stop]:
+    """The stops that have not been reached."""
+    state = play.state
+    if state.journey is None:
+        return []
+    return state.journey.road[
+        len(state.journey.walked) + (state.leg is not None and state.leg.verdict is None) :
+    ]
+
+
+def crew_has(play: Play) -> list[str]:
+    has = {"animal": draft_animal(play), "cart": vehicle(play), "company": len(play.state.crew) > 1}
+    return [need for need, met in has.items() if met]
+
+
+def dealer_for(play: Play, purpose: str, country: Country | None = None) -> Dealer:
+    """A dealer that leaves out what this campaign has seen, and what is already on this road."""
+    state, journey = play.state, play.state.road
+    country = country or Country(journey.terms.region, journey.terms.season, crew_has(play))
+    laid = [id for stop in (*journey.road, *journey.reserve) for id in stop.cards]
+    rng = play.deck(journey.number, state.legs_begun, purpose)
+    return Dealer(all_cards(play.library).values(), country, rng, [*state.dealt, *laid])
+
+
+def uncast_card(play: Play, id: str) -> Card | None:
+    """None if the card has left the tables since it was laid."""
+    journey = play.state.road
+    if id in journey.cast:
+        return journey.cast[id]
+    if journey.file and (own := next((card for card in journey.file.cards if card.id == id), None)):
+        return own
+    return all_cards(play.library).get(id)
+
+
+def give_words(play: Play, card: Card, given: Mapping[str, str] | None = None) -> Card:
+    state, file = play.state, play.state.road.file
+    if not play.prose:
+        return card
+    if file and file.expanded and card in file.cards:
+        return map_text(card, lambda text: fill(text, given or {}))
+    taken = {*state.names, *(character.name for character in state.crew)}
+    known = set(taken)
+    card = cast_card(card, play.library, play.voice(state.begun, card.id), taken, given)
+    state.names = [*state.names, *sorted(taken - known)][-_NAMES_KEPT:]
+    return card
+
+
+def hear_of(play: Play, stop: Stop) -> list[Card]:
+    """Fix the words of a stop's cards, replacing any that has gone from the tables."""
+    cast = play.state.road.cast
+    for index, id in enumerate(stop.cards):
+        if id not in cast:
+            card = uncast_card(play, id) or dealer_for(play, id).draw("waypoint" if stop.haven else "passage")
+            stop.cards[index] = card.id
+            cast[card.id] = give_words(play, card)
+    return [cast[id] for id in stop.cards]
+
+
+def teaser(play: Play, card: Card) -> str:
+    return spoken(play, card.teaser or f"a {card.kind.title()}")
+
+
+def teasers(play: Play, stop: Stop) -> str:
+    return listed([teaser(play, play.state.road.cast[id]) for id in stop.cards], "or")
+
+
+def hear_of_road(play: Play, legs: int, rumor: int = 1) -> None:
+    """Tell of the next Legs that are still unknown. Gear sees only so far; a rumor skips what is known."""
+    ahead = stops_ahead(play)
+    first = len(play.state.road.road) - len(ahead) + 1
+    numbered = list(enumerate(ahead, first))
+    news = [pair for pair in numbered if not pair[1].tipped][:legs] if rumor else numbered[:legs]
+    for number, stop in news:
+        if rumor or not stop.known:
+            hear_of(play, stop)
+            stop.known, stop.tipped = True, bool(rumor) or stop.tipped
+            if play.prose:
+                play.say("rumor", f"Word of Leg {number}: {teasers(play, stop)}.")
+
+
+def asks_something_hard(play: Play, stop: Stop) -> bool:
+    """Trouble, or a Hazard whichever way the crew goes."""
+    cards = [uncast_card(play, id) for id in stop.cards]
+    return all(card is not None and (card.kind == "trouble" or card.hazard is not None) for card in cards)
+
+
+STEPS = (hear_of_road,)

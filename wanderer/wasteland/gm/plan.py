@@ -1,0 +1,123 @@
+"""Who does what in a Leg, and how each of them stands to do."""
+
+from wanderer.wasteland.campaign import Play, Task
+from wanderer.wasteland.cards import Beat, Check, Job, Way
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.equipment import find, item_of
+from wanderer.wasteland.gm.scene import attempt_here
+from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.resolution import Attempt
+from wanderer.wasteland.vitality import can_lead
+
+LED_LATELY = "leading again so soon"
+# Below this a helper does the Lead more harm than good.
+_WORTH_HELPING = 0.45
+
+
+def way_edges(play: Play, way: Way) -> tuple[list[str], list[str]]:
+    """Favor and Disfavor for whoever leads this way."""
+    leg = play.state.here
+    favor, disfavor = list(leg.favor), list(leg.disfavor)
+    if way.hurried:
+        disfavor.append("hurrying")
+    if way.learned:
+        favor.append("knowing what they want")
+    if way.gear and (owned := find(play, way.gear, to_hand=way.hurried or leg.card.kind == "trouble")):
+        favor.append(item_of(play, owned).name)
+    if leg.memory and leg.memory.feeling == "helped":
+        favor.append("an old kindness")
+    elif leg.memory and gm_rules(play.library).leg.grudge_disfavor:
+        disfavor.append("an old grudge")
+    return favor, disfavor
+
+
+def lead_attempts(play: Play, way: Way, check: Check) -> dict[Character, Attempt]:
+    """How each character who can Lead would stand."""
+    state = play.state
+    favor, disfavor = way_edges(play, way)
+    gap = gm_rules(play.library).for_crew(len(state.crew)).lead_gap
+    return {
+        c: attempt_here(
+            play,
+            c,
+            check,
+            favor,
+            [*disfavor, LED_LATELY] if state.legs_begun - c.led_leg <= gap else disfavor,
+        )
+        for c in state.crew
+        if can_lead(play, c)
+    }
+
+
+def task_attempt(play: Play, character: Character, task: Task) -> Attempt:
+    leg = play.state.here
+    if (
+        task.job == "lead"
+        and leg.way
+        and (leading := lead_attempts(play, leg.way, task.check).get(character))
+    ):
+        return leading
+    if task.job == "guard" and leg.way and leg.way.check is None:
+        # With no Lead's roll, the Guard's is the one that help bears on.
+        return attempt_here(play, character, task.check, leg.favor, leg.disfavor)
+    return attempt_here(play, character, task.check)
+
+
+def may_take_score(play: Play, character: Character, tried: Attempt, check: Check) -> bool:
+    """Everyone rolls once a Leg, unless an ability says otherwise."""
+    return tried.score is not None and any(
+        hooks.takes_score(play, check) for hooks in hooks_of(play, character)
+    )
+
+
+def sure_of(play: Play, character: Character, tried: Attempt, check: Check) -> bool:
+    """Whether an ability lets them take a Score that would do."""
+    return 10 + tried.modifier >= tried.target and may_take_score(play, character, tried, check)
+
+
+def takes_score(play: Play, character: Character, task: Task, tried: Attempt) -> bool:
+    return not task.insists_on_rolling and sure_of(play, character, tried, task.check)
+
+
+def chance_of(play: Play, character: Character, tried: Attempt, check: Check) -> float:
+    return 1.0 if sure_of(play, character, tried, check) else tried.chance
+
+
+def beat_for(play: Play, job: Job) -> Beat:
+    return next(beat for beat in play.state.here.card.beats if beat.job == job)
+
+
+def task_of(play: Play, character: Character, job: Job) -> Task:
+    way = play.state.here.way
+    if job == "lead" and way and way.check:
+        return Task(character.id, job, way.do, way.check)
+    beat = beat_for(play, job)
+    return Task(character.id, job, beat.do, beat.check)
+
+
+def draw_up_plan(play: Play, way: Way, lead: Character | None) -> list[Task]:
+    """The GM's suggestion: the likeliest Lead and Guard, then Help from those it would not backfire on."""
+    crew = [character for character in play.state.crew if character.hp]
+    if not crew:
+        return []
+
+    def chances(job: Job, people: list[Character]) -> dict[Character, float]:
+        check = beat_for(play, job).check
+        return {c: chance_of(play, c, attempt_here(play, c, check), check) for c in people}
+
+    guards = chances("guard", crew)
+    jobs: list[tuple[Character, Job]] = []
+    if (check := way.check) and (leading := lead_attempts(play, way, check)):
+        leads = {c: chance_of(play, c, tried, check) for c, tried in leading.items() if lead in (None, c)}
+        pairs = [(one, other) for one in leads for other in crew if one is not other or len(crew) == 1]
+        lead, guard = max(pairs, key=lambda pair: leads[pair[0]] * (1 + guards[pair[1]]))
+        jobs = [(lead, "lead"), (guard, "guard")]
+    else:
+        jobs = [(max(guards, key=guards.__getitem__), "guard")]
+    helpers = chances("help", [c for c in crew if all(c is not taken for taken, _ in jobs)])
+    ranked = sorted(helpers, key=helpers.__getitem__, reverse=True)
+    for place, character in enumerate(ranked):
+        helps = place < (len(ranked) + 1) // 2 and helpers[character] >= _WORTH_HELPING
+        jobs.append((character, "help" if helps else "scrounge"))
+    return [task_of(play, character, job) for character, job in jobs]

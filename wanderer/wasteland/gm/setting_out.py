@@ -1,0 +1,126 @@
+"""Setting out: the crew, the Party Pursuit, supplies and pace."""
+
+from wanderer.engine.questions import Asks, Option, Question, ask_text
+from wanderer.engine.words import capital, counted
+from wanderer.wasteland.campaign import Commission, Journey, Play
+from wanderer.wasteland.equipment import acquire, item_of, working_items
+from wanderer.wasteland.gm.commissions import draw_commissions, from_file, in_own_words
+from wanderer.wasteland.gm.road import lay_road
+from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.journey_file import Pressure
+from wanderer.wasteland.pace import pace_options, set_pace
+from wanderer.wasteland.stores import add_stores, fit_load, hauled, max_stores
+from wanderer.wasteland.terms import PACES
+
+_COUNTRY = {
+    "valley": "river country",
+    "hills": "the hills",
+    "flats": "the dry flats",
+    "ruins": "the old suburbs",
+    "coast": "the coast",
+}
+
+
+def begin(play: Play) -> None:
+    if not play.state.crew:
+        play.then("choose_crew")
+    play.then("take_journey_file" if play.state.file else "first_commission")
+
+
+def first_commission(play: Play) -> Asks[None]:
+    state, jobs = play.state, gm_rules(play.library).between.jobs
+    [terms] = draw_commissions(play, dict(list(jobs.items())[:1]))
+    goal, waiting = terms.pursuit.goal, terms.pursuit.waiting
+    hint = "Say it in your own words, or press Enter for mine."
+    goal = yield ask_text("goal", "What is worth walking to?", goal, hint=hint)
+    if goal != terms.pursuit.goal:
+        waiting = terms.contact or waiting
+    waiting = yield ask_text("waiting", "Who is waiting?", waiting, hint=hint)
+    if (goal, waiting) != (terms.pursuit.goal, terms.pursuit.waiting):
+        terms = in_own_words(play, terms, goal, waiting)
+    state.offers = [terms]
+    play.then("open_journey", 0, gm_rules(play.library).for_crew(len(state.crew)).stores_a_head)
+
+
+def take_journey_file(play: Play) -> Asks[None]:
+    state, file = play.state, play.state.file
+    assert file is not None
+    pressure = file.pressures[0] if file.pressures else Pressure("")
+    if len(file.pressures) > 1:
+        options = [Option(pressure.id, capital(pressure.id), pressure.text) for pressure in file.pressures]
+        answer = yield Question("pressure", f"{file.title}: under how much pressure?", options, options[0].id)
+        pressure = next(pressure for pressure in file.pressures if pressure.id == answer)
+    state.offers = [from_file(play, file, pressure)]
+    usual = gm_rules(play.library).for_crew(len(state.crew)).stores_a_head
+    play.then(
+        "open_journey",
+        0,
+        next(n for n in (pressure.stores_a_head, file.stores_a_head, usual) if n is not None),
+    )
+
+
+def open_journey(play: Play, offer: int, stores_a_head: int) -> None:
+    state = play.state
+    terms, state.offers = state.offers[offer], []
+    if not state.chapters:
+        state.strength = len(state.crew)
+        # A crew file may bring Stores of its own.
+        stores_a_head = 0 if state.stores else stores_a_head
+    state.begun += 1
+    state.used["journey"], state.last_steps = [], {}
+    state.dealt = [*(id for id in state.dealt if id != f"job {terms.pursuit.id}"), f"job {terms.pursuit.id}"]
+    state.names += [terms.origin, terms.destination, *terms.contact.split(" ")[:2]] if play.prose else []
+    lent = _lend_transport(play)
+    add_stores(play, stores_a_head * len(state.crew))
+    door = terms.legs + terms.spare_days + sum(item.days for item in working_items(play))
+    state.journey = Journey(state.begun, terms, terms.count, door, file=state.file)
+    state.file = None
+    lay_road(play)
+    if play.prose:
+        _announce(play, terms, lent)
+    play.then("choose_pace")
+
+
+def choose_pace(play: Play) -> Asks[None]:
+    why = "Pace changes how many Legs you get, never how many you must pass. It can change at a Waypoint."
+    answer = yield Question(
+        "pace", "At what pace?", pace_options(play), "average", why=why, facts=outlook(play)
+    )
+    set_pace(play, PACES[PACES.index(answer)])
+    play.then("next_leg")
+
+
+def _lend_transport(play: Play) -> str:
+    """No starting pack can hold a cart, so whoever sends the crew lends one. Returns what, if anything."""
+    state = play.state
+    state.storage = [owned for owned in state.storage if not owned.lent]
+    big = len(state.crew) > 4
+    lent = []
+    for id in ("hauler",) if big else ("wagon", "draft-animal"):
+        if hauled(play) < (45 if big else 30) and not any(o.id == id and not o.broken for o in state.storage):
+            lent.append(item_of(play, acquire(play, id, lent=True)).name)
+    fit_load(play)
+    return " and a ".join(lent)
+
+
+def _announce(play: Play, terms: Commission, lent: str) -> None:
+    state, pursuit = play.state, terms.pursuit
+    because = getattr(pursuit.because, state.chapters[-1].ending) if state.chapters else ""
+    brief = " ".join(filter(None, (because, pursuit.brief))) or f"From {terms.origin} to {terms.destination}."
+    title = f"Journey {state.begun}: {pursuit.title}"
+    play.say("journey", brief, "story", title=title, origin=terms.origin, destination=terms.destination)
+    if pursuit.door:
+        play.say("door", f"The Door: {pursuit.door}")
+    count = (
+        "how many you must pass is my secret" if terms.hide_count else f"pass {terms.count} to arrive well"
+    )
+    lines = [
+        f"{capital(terms.season)} in {_COUNTRY[terms.region]}. {counted(terms.legs, 'Leg')}; {count}.",
+        (f"You are lent a {lent}. " if lent else "") + f"Stores {state.stores} of {max_stores(play)}, "
+        f"and the crew eats {len(state.crew)} a Leg.",
+    ]
+    play.say("terms", "\n".join(lines))
+
+
+STEPS = (begin, first_commission, take_journey_file, open_journey, choose_pace)

@@ -1,0 +1,140 @@
+"""What the player may see: the status bar, the JSON state and the recap."""
+
+from typing import Any
+
+from wanderer.engine.ruleset import Status, Stop
+from wanderer.engine.words import counted
+from wanderer.wasteland.campaign import Journey, Play
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.encounter.steps import fight_scene, fight_status, fight_view
+from wanderer.wasteland.equipment import item_of
+from wanderer.wasteland.gm.memory import owed, remembered
+from wanderer.wasteland.gm.scene import spoken
+from wanderer.wasteland.stores import max_stores
+from wanderer.wasteland.terms import STATES, TRUSTS
+
+_BEHIND: dict[str, Stop] = {"passed": "passed", "failed": "failed", "nothing": "behind"}
+
+
+def status(play: Play) -> Status:
+    state, journey, leg = play.state, play.state.journey, play.state.leg
+    if journey is None:
+        return Status(where=f"After Journey {state.begun}" if state.begun else "Setting out")
+    stops = [_BEHIND[walked.verdict] for walked in journey.walked]
+    stops += ["haven" if stop.haven else "ahead" for stop in journey.road[len(stops) :]]
+    where = (
+        f"{counted(len(journey.walked), 'Leg')} of {len(stops)} behind" if journey.walked else "Setting out"
+    )
+    if leg:
+        number = len(journey.walked) + (leg.verdict is None)
+        stops[number - 1] = "here" if leg.verdict is None else stops[number - 1]
+        where = f"Leg {number} of {len(stops)}" + (f", {leg.card.kind.title()}" if leg.presented else "")
+    stores = f"Stores {state.stores}/{max_stores(play)}"
+    facts = [
+        passed_line(journey),
+        stores,
+        f"Worth {state.salvage}",
+        f"{journey.pace.title()} pace",
+        door_line(journey),
+    ]
+    if state.fight:
+        facts = [stores, *fight_status(play)]
+    return Status(journey.terms.origin, journey.terms.destination, stops, where, facts)
+
+
+def passed_line(journey: Journey) -> str:
+    return f"Passed {journey.passed}" + ("" if journey.terms.hide_count else f" of {journey.count}")
+
+
+def door_line(journey: Journey) -> str:
+    spare = journey.spare_days
+    return f"Door: {counted(spare, 'day')} spare" if spare >= 0 else f"Door: {counted(-spare, 'day')} late"
+
+
+def view(play: Play) -> dict[str, Any]:
+    state, journey = play.state, play.state.journey
+    shown: dict[str, Any] = {
+        "rules": "wasteland",
+        "stores": state.stores,
+        "max_stores": max_stores(play),
+        "salvage": state.salvage,
+        "rations": state.rations,
+        "crew": [_character(play, character) for character in state.crew],
+        "storage": [_owned(play, owned) for owned in state.storage],
+        "dead": [grave.name for grave in state.graves],
+        "journey": None,
+        "fight": fight_view(play) if state.fight else None,
+    }
+    if journey:
+        shown["journey"] = {
+            "number": journey.number,
+            "origin": journey.terms.origin,
+            "destination": journey.terms.destination,
+            "goal": journey.terms.pursuit.goal,
+            "waiting": journey.terms.pursuit.waiting,
+            "region": journey.terms.region,
+            "season": journey.terms.season,
+            "pace": journey.pace,
+            "legs": len(journey.road),
+            "verdicts": [walked.verdict for walked in journey.walked],
+            "passed": journey.passed,
+            "count": None if journey.terms.hide_count else journey.count,
+            "spare_days": journey.spare_days,
+        }
+    return shown
+
+
+def recap(play: Play) -> str:
+    """The goal, the last Leg, and what is owed."""
+    state, journey = play.state, play.state.journey
+    lines = []
+    if journey:
+        terms, pursuit = journey.terms, journey.terms.pursuit
+        lines.append(f"Journey {journey.number}, from {terms.origin} to {terms.destination}.")
+        said = (("Goal", pursuit.goal), ("Waiting", pursuit.waiting))
+        lines += [f"{label}: {text.rstrip('.')}." for label, text in said if text]
+        lines += [f"Last Leg: {last.title}, {last.verdict}." for last in journey.walked[-1:]]
+        lines.append(f"{passed_line(journey)}. {door_line(journey)}. {counted(state.stores, 'Store')}.")
+    elif state.chapters:
+        last = state.chapters[-1]
+        lines.append(f"The crew is at {last.destination}, after Journey {last.number}: {last.title}.")
+    else:
+        lines.append("The crew has not yet set out.")
+    lines += [f"Owed: {remembered(memory)}" for memory in owed(play)[-3:]]
+    return "\n".join(lines)
+
+
+def scene(play: Play) -> str:
+    state, leg = play.state, play.state.leg
+    if state.fight:
+        return fight_scene(play)
+    if leg is None or not leg.presented or leg.verdict:
+        return ""
+    return f"{leg.card.title}. {spoken(play, leg.card.situation)}"
+
+
+def _character(play: Play, character: Character) -> dict[str, Any]:
+    plain = ("name", "role", "bearing", "trade", "pursuit", "hp", "energy", "fatigue", "wounds", "marks")
+    most = ("max_hp", "max_energy", "max_fatigue", "max_wounds")
+    return {field: getattr(character, field) for field in (*plain, *most)} | {
+        "scores": dict(character.scores),
+        "skills": list(character.skills),
+        "abilities": list(character.abilities),
+        "standings": {group: TRUSTS[trust] for group, trust in character.standings.items()},
+        "tracks": {
+            track: {"state": STATES[band.state], "floor": STATES[band.floor], "ceiling": STATES[band.ceiling]}
+            for track, band in character.tracks.items()
+        },
+        "gear": [_owned(play, owned) for owned in character.gear],
+    }
+
+
+def _owned(play: Play, owned: Owned) -> dict[str, Any]:
+    item = item_of(play, owned)
+    return {
+        "id": item.id,
+        "name": item.name,
+        "worth": item.worth,
+        "state": owned.state,
+        "broken": owned.broken,
+    }
