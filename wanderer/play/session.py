@@ -37,6 +37,7 @@ class Session:
         self.start = self._reply(opening)
 
     def send(self, line: str) -> Reply:
+        self._library.refresh()
         try:
             if len(line) > LONGEST_LINE:
                 raise Refused(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
