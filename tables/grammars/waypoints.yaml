@@ -121,6 +121,15 @@ rules:
     - "You are asked to bring the sacks back some day."
     - "The tins have lost their labels, and are sold by the sound they make."
     - "It is last year's, but so is everything."
+  waypoint_leaving:
+    - "A dog sees you out as far as the second milestone."
+    - "The gate of #place# shuts behind you, and the road is where you left it."
+    - "Somebody runs after you with a sock. It is not yours, but you take it."
+    - "You are given three messages for people further on, none of them urgent."
+    - "The watch rubs your number off the gatepost."
+    - "For an hour you can still hear #place# hammering something."
+    - "Children follow you to the edge of the fields, and stop there all at once."
+    - "Your clothes smell of other people's smoke until evening."
   haggle_1:
     - "#who# finds a flaw in the #thing#, and looks at it sadly until the price moves."
     - "#who# walks away, and is called back at the ninth step."

@@ -46,6 +46,7 @@ def _gear(play: Play, line: str) -> None:
     verb = pick(word, _VERBS, "gear action")
     if state.fight:
         raise Refused("There is no repacking in a fight.")
+    stored = list(state.storage)
     if verb == "address":
         _address(play, character, what)
     elif verb in ("store", "drop"):
@@ -54,6 +55,8 @@ def _gear(play: Play, line: str) -> None:
         raise Refused(f"Say who, as in: gear {state.crew[0].name} {verb} {what or 'rope'}")
     else:
         _carry(play, character, _find(play, character, what, own_first=verb != "take"), verb)
+    if moved := [item_of(play, owned).name for owned in state.storage if owned not in stored]:
+        play.say("gear", f"Into crew storage: {listed(moved)}.")
 
 
 def _find(play: Play, character: Character | None, typed: str, own_first: bool) -> Owned:
@@ -113,7 +116,7 @@ def _move(play: Play, character: Character, owned: Owned, to: ItemState, displac
     shed_overflow(play, character)
     text = f"{character.name} has the {item_of(play, owned).name} {to.title()}"
     for other in displaced:
-        text += f", and {'stows' if other in character.gear else 'stores'} the {item_of(play, other).name}"
+        text += f", and puts away the {item_of(play, other).name}"
     play.say("gear", f"{text}. {_slots_text(play, character)}.")
 
 
@@ -125,7 +128,6 @@ def _store(play: Play, owned: Owned) -> None:
         raise Refused("With no cart there is no crew storage. Hand it to somebody, or drop it.")
     take_off(play, owned)
     play.state.storage.append(owned)
-    play.say("gear", f"You put the {name} in crew storage.")
 
 
 def _drop(play: Play, owned: Owned) -> None:

@@ -7,7 +7,7 @@ from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.gm.costs import cost_text
-from wanderer.wasteland.gm.scene import narrate, spoken, task_for
+from wanderer.wasteland.gm.scene import narrate, spoken
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.standing import best_standing, move_standing
 from wanderer.wasteland.waypoint.dealing import guests, host, recount, visiting
@@ -92,11 +92,12 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
 
 def earn_standing(play: Play) -> None:
     """Solving a Waypoint's problem is done in front of everybody, so it can move the Lead's standing."""
-    if "solved" in play.state.here.done:
-        task = task_for(play, "lead")
-        lead = play.state.member(task.who) if task else best_standing(play, host(play))[0]
-        if lead:
-            move_standing(play, lead, host(play), 1, f"all of {play.state.here.card.place} saw it done")
+    state = play.state
+    if "solved" in state.here.done:
+        # A way that needs no roll has no Lead, and then the credit goes to whoever spoke for the crew.
+        leads = [character for character in state.crew if character.led_leg == state.legs_begun]
+        lead = leads[0] if leads else best_standing(play, host(play))[0]
+        move_standing(play, lead, host(play), 1, f"all of {state.here.card.place} saw it done")
 
 
 def _buy(play: Play, id: str, purchase: Purchase, offer: Offer | None) -> Asks[None]:

@@ -9,7 +9,15 @@ from wanderer.wasteland.casting import cast_part
 from wanderer.wasteland.character import Owned
 from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.scene import narrate
-from wanderer.wasteland.items import Item, all_items, effect_text, plain_name, spoken_name, without_article
+from wanderer.wasteland.items import (
+    Item,
+    all_items,
+    effect_text,
+    plain_name,
+    spoken_name,
+    unlisted_id,
+    without_article,
+)
 from wanderer.wasteland.names import LONGEST_NAME
 from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import GROUPS, TRUSTED, Group
@@ -64,8 +72,7 @@ def ask_for_unlisted(play: Play) -> Asks[None]:
         asked = f"{price(level, trust)} to you" if will_sell(level, trust) else "not sold to you"
         options.append(Option(id, label, f"Worth {level}; {asked}"))
     answer = yield Question("worth", "How badly would somebody want it?", options, options[worth - 1].id)
-    id = "unlisted-" + plain_name(name).replace(" ", "-")
-    play.then("strike_deal", id, "", name, place, list(_WORTHS).index(answer) + 1)
+    play.then("strike_deal", unlisted_id(name), "", name, place, list(_WORTHS).index(answer) + 1)
 
 
 def _guess(name: str, items: list[Item], otherwise: Group) -> tuple[Group, int]:

@@ -1,0 +1,50 @@
+"""A crew at the gate of a plain Waypoint."""
+
+from tests.wasteland.support import Table, card, person
+from wanderer.wasteland.campaign import Stop
+from wanderer.wasteland.cards import Refusal
+from wanderer.wasteland.equipment import acquire, everything
+from wanderer.wasteland.terms import GROUPS, NEUTRAL
+
+
+def standing_with(trust, id=0, **changes):
+    """Somebody who stands alike with every group."""
+    return person(id, standings=dict.fromkeys(GROUPS, trust), **changes)
+
+
+def gate(*crew, salvage=0, stores=20, gear=(), legs_left=2, groups=("settlements", "holdfasts"), **table):
+    town = card(
+        kind="waypoint",
+        place="Testwell",
+        groups=groups,
+        problem="The well is dry.",
+        goal="Water in the well.",
+        refusal=Refusal("Ask for the bell rope", "The bell stays rung."),
+    )
+    table = Table(*crew or [standing_with(NEUTRAL)], leg=town, stores=stores, **table)
+    table.state.road.road = [Stop(["test-river"]) for _ in range(legs_left + 1)]
+    table.state.salvage = salvage
+    for owned in table.state.storage:
+        owned.lent = True
+    for id in gear:
+        acquire(table.play, id)
+    return table
+
+
+def inside(*crew, stock=None, **setup):
+    table = gate(*crew, **setup).run("reach_waypoint")
+    if stock is not None:
+        table.state.visit.stock = list(stock)
+    return table
+
+
+def offered(table):
+    return {option.id: option for option in table.question.options}
+
+
+def held(table):
+    return sorted(owned.id for owned in everything(table.play) if not owned.lent)
+
+
+def told(table):
+    return "\n".join(event.text for event in table.events)
