@@ -9,7 +9,7 @@ entries:
     bearing: Flare
     trade: Outrider
     pursuit: To find the convoy I was scouting for when it vanished behind me
-    scores: {vigor: 9, deft: 12, acuity: 12, resolve: 7}
+    scores: {vigor: 10, deft: 11, acuity: 12, resolve: 7}
     skills: [navigation, stealth, athletics, survival]
     role: navigator
     abilities: [Dead Reckoning]
@@ -27,11 +27,11 @@ entries:
     gear: [Cook Kit, Harness Spares, Club, Camp Tools]
   - id: prue
     name: Prue
-    sketch: Mends pumps and people with the same pliers. Tires by noon.
+    sketch: Mends pumps and people alike. Weighs less than the toolbox.
     bearing: Runt
     trade: Mechanic
     pursuit: To prove that the pump at Low Clearance did not fail because of me
-    scores: {vigor: 8, deft: 12, acuity: 11, resolve: 9}
+    scores: {vigor: 8, deft: 12, acuity: 10, resolve: 10}
     skills: [mechanics, salvage, handling]
     role: mender
     abilities: [Lean on Me]

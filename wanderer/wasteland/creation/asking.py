@@ -59,6 +59,8 @@ def ask_several(
     labels = {option.id: option.label for option in options}
     while (left := min(count, len(options)) - len(chosen)) > 0:
         rest = [option for option in options if option.id not in chosen]
+        if len(rest) == 1:
+            return [*chosen, rest[0].id]
         default = [id for id in dict.fromkeys((*liked, *labels)) if id in labels and id not in chosen][:left]
         so_far = f" So far: {listed([labels[id] for id in chosen])}. Choose {left} more." if chosen else ""
         chosen += yield from ask_any(key, prompt + so_far, rest, default, left)

@@ -3,6 +3,7 @@
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import one_line
 from wanderer.wasteland.abilities import ability_cards
@@ -65,6 +66,8 @@ def enlist(play: Play, crew_file: CrewFile) -> None:
 
 def crew_file(play: Play) -> CrewFile:
     state = play.state
+    if not state.crew:
+        raise Refused("There is nobody in the crew, so there is nothing to write.")
     storage = tuple(_entry(play, owned) for owned in state.storage if not owned.lent)
     return CrewFile(tuple(_sheet(play, c) for c in state.crew), state.stores, state.salvage, storage)
 
@@ -115,6 +118,8 @@ def _sheet(play: Play, character: Character) -> Sheet:
 
 def _entry(play: Play, owned: Owned) -> str | Carried:
     item = item_of(play, owned)
+    if owned.id not in all_items(play.library):
+        return Carried(item.name, None, owned.broken, owned.patched, owned.group, item.worth)
     # A user's item may share its name with one of ours.
     name = item.name if called(all_items(play.library), item.name) is item else item.id
     entry = Carried(name, None, owned.broken, owned.patched, owned.group)

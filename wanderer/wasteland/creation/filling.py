@@ -128,7 +128,10 @@ def _build(
     held = [character.bearing for character in crew]
     given = bearing_of(library, sheet)
     bearings = [given] if given else list(all_bearings(library).values())
-    bearings.sort(key=lambda b: (order[0] in b.costs, b.name in held, order[-1] in b.costs, rng.random()))
+    best, worst = order[0], order[-1]
+    bearings.sort(
+        key=lambda b: (best in b.costs, worst in b.gains, b.name in held, worst in b.costs, rng.random())
+    )
     wanted = len(sheet.skills or ())
     if len(sheet.scores) == len(ATTRIBUTES):
         exact = (b for b in bearings if skills_allowed(b.applied(sheet.scores)["acuity"]) == wanted)

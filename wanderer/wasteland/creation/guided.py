@@ -28,7 +28,7 @@ from wanderer.wasteland.creation.origins import (
 )
 from wanderer.wasteland.creation.pursuits import pursuits_for
 from wanderer.wasteland.creation.sheet import Sheet, bearing_of, called
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.items import all_items, effect_text
 from wanderer.wasteland.names import LONGEST_NAME
 from wanderer.wasteland.states import state_name
 from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, ROLES, TRUSTS, Attribute, Role
@@ -97,7 +97,7 @@ class Guide:
         options = [Option(id, bearing.name, _moves(bearing)) for id, bearing in bearings.items()]
         options.append(Option("own", "Your own", "three gains and two costs"))
         prompt = self._prompt(2, "Bearing: what are they made of?")
-        hint = "A floor is the lowest that a track can fall; a ceiling, the highest it can climb."
+        hint = "A floor is how low a track can fall; a ceiling, how high it can climb."
         answer = yield Question("bearing", prompt, options, liked.id, hint=hint)
         if answer in bearings:
             self.sheet = replace(self.sheet, bearing=bearings[answer].name)
@@ -131,7 +131,7 @@ class Guide:
             Option(id, trade.name, f"{trade.standings['trusted'].title()}: {' '.join(trade.skills)}")
             for id, trade in trades.items()
         ]
-        prompt = self._prompt(3, "Trade: who trusts them, and which Skills are open?")
+        prompt = self._prompt(3, "Trade: who trusts them, and what might they know?")
         trade = trades[(yield Question("trade", prompt, options, liked.id))]
         self.sheet = replace(self.sheet, trade=trade.name)
         self._flavor(trade)
@@ -184,6 +184,8 @@ class Guide:
         if answer not in limits.SPREADS:
             self.sheet = replace(self.sheet, scores=_read_scores(answer))
             return
+        # Kept if the rest is left to chance.
+        self.sheet = replace(self.sheet, scores=limits.spread_over(answer, order))
         scores = listed([str(score) for score in limits.SPREADS[answer]])
         bearing = bearing_of(self.library, self.sheet)
         assert bearing is not None
@@ -238,7 +240,9 @@ class Guide:
             (civil, 2, "Gear: two items of Worth 1."),
         ):
             options = [
-                Option(id, item.name, item.text) for id, item in items.items() if allowance.admits(item)
+                Option(id, item.name, effect_text(item))
+                for id, item in items.items()
+                if allowance.admits(item)
             ]
             chosen = yield from ask_several(
                 "starting_gear", self._prompt(10, text), options, liked[:count], count
@@ -274,14 +278,17 @@ def _read_scores(line: str) -> dict[Attribute, int]:
 def _derivatives(character: Character) -> str:
     scores = ", ".join(f"{a.title()} {character.scores[a]} ({character.rank(a):+})" for a in ATTRIBUTES)
     return (
-        f"{scores}.\nThat gives {character.max_hp} HP, Movement {character.movement}, Defenses of "
+        f"{scores}. That gives {character.max_hp} HP, Movement {character.movement}, Defenses of "
         f"{character.physical_defense} Physical and {character.mental_defense} Mental, and room for "
         f"{counted(character.max_wounds, 'Wound')} and {character.max_fatigue} Fatigue."
     )
 
 
 def _bands(character: Character) -> str:
-    bands = [
-        f"{t.title()} {state_name(b.floor)} to {state_name(b.ceiling)}" for t, b in character.tracks.items()
-    ]
+    bands = []
+    for track, band in character.tracks.items():
+        floor, ceiling = state_name(band.floor), state_name(band.ceiling)
+        bands.append(
+            f"{track.title()} " + (f"locked at {floor}" if floor == ceiling else f"{floor} to {ceiling}")
+        )
     return f"Bands: {', '.join(bands)}. All three start at Steady."

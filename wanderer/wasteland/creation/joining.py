@@ -10,7 +10,7 @@ from wanderer.wasteland.creation.draft import Draft
 from wanderer.wasteland.creation.origins import Bearing, all_trades
 from wanderer.wasteland.creation.sheet import Carried, Now, Sheet, as_carried, bearing_of, called
 from wanderer.wasteland.equipment import acquire
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.items import all_items, unlisted_id
 from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRUSTS
 
 
@@ -57,15 +57,19 @@ def join(play: Play, sheet: Sheet) -> Character:
 
 def give(play: Play, entry: Carried, character: Character | None = None) -> None:
     """Give an item to a character, or with none to crew storage."""
-    if (item := called(all_items(play.library), entry.item)) is None:
+    item = None if entry.worth else called(all_items(play.library), entry.item)
+    if item is None and not entry.worth:
         return
+    id = item.id if item else unlisted_id(entry.item)
     if character is None or entry.state == "removed":
-        play.state.storage.append(owned := Owned(item.id))
+        play.state.storage.append(owned := Owned(id))
     elif entry.state:
-        character.gear.append(owned := Owned(item.id, entry.state))
+        character.gear.append(owned := Owned(id, entry.state))
     else:
-        owned = acquire(play, item.id, character)
+        owned = acquire(play, id, character)
     owned.broken, owned.patched, owned.group = entry.broken, entry.patched, entry.group or owned.group
+    if entry.worth:
+        owned.name, owned.worth = one_line(entry.item), entry.worth
 
 
 def _bring_up_to(character: Character, now: Now) -> None:

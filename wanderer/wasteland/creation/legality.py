@@ -45,7 +45,7 @@ def list_problems(*lists: tuple[object, ...] | None) -> list[str]:
 
 
 def item_problems(library: Library, entries: Iterable[str | Carried]) -> list[str]:
-    names = dict.fromkeys(as_carried(entry).item for entry in entries)
+    names = dict.fromkeys(entry.item for entry in map(as_carried, entries) if not entry.worth)
     return [problem for name in names for problem in _unknown(all_items(library), name, "item")]
 
 
@@ -118,6 +118,8 @@ def _starting_pack(library: Library, sheet: Sheet, trade: Trade) -> Iterator[str
     trusted, known, civil, _ = allowed = allowances(trade)
     if len(items) > len(allowed):
         yield f"Starting gear is four items, not {len(items)}."
+    if unlisted := [entry.item for entry in map(as_carried, sheet.gear or ()) if entry.worth]:
+        yield f"Starting gear comes from the lists. Move {listed(unlisted)} to storage."
     standings = trade.starting_standings()
     within_reach = []
     for item in items:

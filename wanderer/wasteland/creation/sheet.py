@@ -9,7 +9,7 @@ from wanderer.engine.library import Library, Record
 from wanderer.wasteland.character import ItemState, Placement
 from wanderer.wasteland.creation.origins import Bearing, Trade, all_bearings
 from wanderer.wasteland.hooks import AbilityCard
-from wanderer.wasteland.items import Item
+from wanderer.wasteland.items import Item, plain_name
 from wanderer.wasteland.terms import Attribute, Group, Role, Skill, StateName, Track, Trust
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
@@ -26,6 +26,8 @@ class Carried(Record, frozen=True):
     broken: bool = False
     patched: bool = False
     group: Group | None = None
+    # Given only for a thing on no list.
+    worth: Annotated[int, Meta(ge=0, le=5)] = 0
 
 
 class Condition(Record, frozen=True):
@@ -93,4 +95,4 @@ def as_carried(entry: str | Carried) -> Carried:
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    return plain_name(text).replace(" ", "")

@@ -27,10 +27,11 @@ from wanderer.wasteland.names import names_of
 def choose_crew(play: Play) -> Asks[None]:
     everyone = pregens(play.library)
     sheets = everyone[:READY]
+    spare = listed([f"{sheet.name} the {str(sheet.role).title()}" for sheet in everyone[READY:]], "or")
     options = (
         Option("ready", "Take these four"),
         Option("names", "Take them, under names of your own"),
-        Option("pick", "Pick among the pregens", f"these and {listed([s.name for s in everyone[READY:]])}"),
+        Option("pick", "Pick among the pregens", f"any of these, or {spare}"),
         Option("random", "Roll a random crew", "one to six"),
         Option("build", "Build your own", "by the ten steps"),
     )
