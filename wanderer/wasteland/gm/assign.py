@@ -14,7 +14,7 @@ from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import JOBS, Check, Job
 from wanderer.wasteland.character import Character, Placement
 from wanderer.wasteland.gm.costs import cost_text
-from wanderer.wasteland.gm.offers import can_offer
+from wanderer.wasteland.gm.offers import can_offer, stores_for_favor, way_stores
 from wanderer.wasteland.gm.own_words import propose
 from wanderer.wasteland.gm.plan import LED_LATELY, may_take_score, takes_score, task_attempt, task_of
 from wanderer.wasteland.gm.scene import spoken
@@ -37,6 +37,9 @@ class Lineup(Struct):
     tasks: list[Task]
     chances: list[float]
     can_lead: list[Character]
+    # The Stores that the way costs, and that would buy Favor (0 if they cannot).
+    way_stores: int
+    offer: int
 
 
 def assign(play: Play) -> Asks[None]:
@@ -68,9 +71,7 @@ def assign(play: Play) -> Asks[None]:
         " ".join(_why(tried) for tried in attempts) if play.prose else "",
         parse,
         words=["swap", "favor", "score", *names, *JOBS, *get_args(Placement)],
-        facts=Lineup(
-            outlook(play), [t for _, t in people], chances, [c for c in state.crew if can_lead(play, c)]
-        ),
+        facts=_lineup(play, [task for _, task in people], chances),
     )
     if answer == "go":
         play.then("set_to_work")
@@ -83,6 +84,11 @@ def assign(play: Play) -> Asks[None]:
         else:
             _read(play, answer.removeprefix("change "), options)()
         play.then("assign")
+
+
+def _lineup(play: Play, tasks: list[Task], chances: list[float]) -> Lineup:
+    able = [character for character in play.state.crew if can_lead(play, character)]
+    return Lineup(outlook(play), tasks, chances, able, way_stores(play), stores_for_favor(play))
 
 
 def _read(play: Play, line: str, options: list[Option]) -> Callable[[], None]:

@@ -1,12 +1,10 @@
 """Favor for a decision that costs something: Stores, gear or a promise. Time is the closer look."""
 
-from msgspec.structs import replace
-
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Cost
 from wanderer.wasteland.equipment import everything, item_of, works
-from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, pay
+from wanderer.wasteland.gm.costs import bill, cost_text, pay
 from wanderer.wasteland.gm.memory import remember
 from wanderer.wasteland.gm.scene import narrate
 from wanderer.wasteland.gm.settings import gm_rules
@@ -20,11 +18,22 @@ def can_offer(play: Play) -> bool:
     return "offer" not in play.state.here.done
 
 
+def way_stores(play: Play) -> int:
+    way = play.state.here.way
+    return bill(play, way.cost).stores if way and way.cost else 0
+
+
+def stores_for_favor(play: Play) -> int:
+    """The Stores that an offer takes, or 0 if there would not be enough left for the way itself."""
+    stores = bill(play, gm_rules(play.library).leg.offer_stores).stores
+    return stores if can_offer(play) and stores + way_stores(play) <= play.state.stores else 0
+
+
 def make_offer(play: Play) -> Asks[None]:
     leg, stores = play.state.here, gm_rules(play.library).leg.offer_stores
     due = leg.way.cost if leg.way and leg.way.cost else Cost()
     costs: dict[str, Cost] = {}
-    if can_pay(play, replace(due, stores=due.stores + bill(play, stores).stores)):
+    if stores_for_favor(play):
         costs["stores"] = stores
     spare = [item_of(play, owned) for owned in everything(play) if works(owned) and not owned.lent]
     for item in sorted(spare, key=lambda item: item.worth):

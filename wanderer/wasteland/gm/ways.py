@@ -17,6 +17,7 @@ from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import as_told, outlook, tell
 from wanderer.wasteland.names import option_id
 from wanderer.wasteland.resolution import Attempt
+from wanderer.wasteland.terms import Attribute
 
 OWN_WAY = "own-way"
 _ANSWERS = ("sound", "look", "fight", "ignore", "score")
@@ -42,7 +43,7 @@ class Prospect(Struct):
     helps: bool
     detour: bool
     settles: bool
-    attribute: str | None
+    attribute: Attribute | None
     # Who is likeliest to lead it, or on a burden, who would.
     lead: Character | None
     burden: bool

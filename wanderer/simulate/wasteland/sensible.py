@@ -1,0 +1,126 @@
+"""The thoughtful player. It sees tells, costs and sheets, and never a DT or a card's secrets."""
+
+from collections.abc import Callable
+from random import Random
+
+from wanderer.engine.questions import Option, Question
+from wanderer.simulate.wasteland.worth import (
+    cost_worth,
+    fatigue_worth,
+    gain_worth,
+    pass_worth,
+    stores_worth,
+    surplus,
+)
+from wanderer.wasteland.gm.assign import Lineup
+from wanderer.wasteland.gm.tells import Outlook
+from wanderer.wasteland.gm.ways import Prospect
+from wanderer.wasteland.terms import STEADY
+
+
+def ways(question: Question) -> list[Option]:
+    return [option for option in question.options if isinstance(option.facts, Prospect)]
+
+
+def before_the_way(question: Question) -> str | None:
+    """Sounding people out, and any ability on the menu, come before the choice itself."""
+    for option in question.options:
+        if option.facts is None and option.id not in ("ignore", "fight"):
+            return option.id
+    return "sound" if question.default == "sound" and pass_worth(question.facts) == 1 else None
+
+
+def way_worth(ahead: Outlook, way: Prospect, trouble: bool) -> float:
+    worth = way.chance * (0.9 * pass_worth(ahead) + gain_worth(ahead, way.gain) + 0.6 * trouble)
+    worth += 0.05 * way.helps + 0.1 * way.settles - 0.2 * way.wrongs
+    worth += 0.3 * (way.detour and ahead.journeys_left > 0)
+    return worth - cost_worth(ahead, way.cost, way.lead)
+
+
+def choose_way(question: Question) -> str:
+    if (first := before_the_way(question)) or not (open_ways := ways(question)):
+        return first or question.default
+    ahead, ids = question.facts, [option.id for option in question.options]
+    best = max(open_ways, key=lambda option: way_worth(ahead, option.facts, "fight" in ids))
+    # Engaging also wears the crew down.
+    if "ignore" in ids and way_worth(ahead, best.facts, False) < 0.05:
+        return "ignore"
+    look = next((option.facts for option in question.options if option.id == "look"), None)
+    if look and best.facts.chance < 0.6 and cost_worth(ahead, look) < 0.15 * pass_worth(ahead):
+        return "look"
+    return best.id
+
+
+def assign(question: Question) -> str:
+    lineup: Lineup = question.facts
+    ahead, shaky = lineup.outlook, lineup.tasks and lineup.tasks[0].job == "lead" and lineup.chances[0] < 0.8
+    spare = lineup.offer and surplus(ahead) >= lineup.offer + lineup.way_stores
+    return "offer" if shaky and spare and pass_worth(ahead) == 1 else "go"
+
+
+def offer(question: Question) -> str:
+    return question.options[0].id
+
+
+def rations(question: Question) -> str:
+    ahead: Outlook = question.facts
+    heads = len(ahead.crew)
+    relief = fatigue_worth(ahead) * sum(character.fatigue > 0 for character in ahead.crew) / heads
+    eats_well = question.options[-1].id == "double" and relief > stores_worth(ahead, 2 * heads) / 2
+    return "double" if eats_well else question.default
+
+
+def price(question: Question) -> str:
+    ahead: Outlook = question.facts
+    return "pay" if cost_worth(ahead, question.options[0].facts) < pass_worth(ahead) + 0.15 else "refuse"
+
+
+def sacrifice(question: Question) -> str:
+    """Only when the Count hangs on it and is then within reach."""
+    ahead: Outlook = question.facts
+    worthwhile = 0 < ahead.needed <= 2 and ahead.needed - 1 <= ahead.legs_left <= ahead.needed
+    return question.options[-1].id if worthwhile else "accept"
+
+
+def refuse(question: Question) -> str:
+    ids = [option.id for option in question.options]
+    rich = all(one.payer and one.payer.energy > 2 for one in question.facts if one.character.tracks[one.fall.track].state > STEADY)
+    return "all" if "all" in ids and rich else question.default
+
+
+def room(question: Question) -> str:
+    ahead: Outlook = question.facts
+    *rooms, leave = question.options
+    haul = sum(gain_worth(ahead, gain) for gain in leave.facts)
+
+    def worth(option: Option) -> float:
+        find = option.facts
+        risked = (1 - find.chance) * (haul + 0.03)
+        return float(find.chance * gain_worth(ahead, find.gain) - risked - cost_worth(ahead, find.cost))
+
+    best = max(rooms, key=worth)
+    return best.id if worth(best) > 0 else "leave"
+
+
+def fork(question: Question) -> str:
+    """A Site when food is short."""
+    sites = [option.id for option in question.options if option.facts == "site"]
+    return sites[0] if sites and surplus(question.facts) < 0 else question.default
+
+
+DECISIONS: dict[str, Callable[[Question], str]] = {
+    "way": choose_way,
+    "assign": assign,
+    "offer": offer,
+    "rations": rations,
+    "price": price,
+    "sacrifice": sacrifice,
+    "refuse": refuse,
+    "room": room,
+    "fork": fork,
+}
+
+
+def sensible(question: Question, rng: Random) -> str:
+    decide = DECISIONS.get(question.key)
+    return decide(question) if decide else question.default

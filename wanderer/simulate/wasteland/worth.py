@@ -1,0 +1,48 @@
+"""What a thoughtful player takes things to be worth, as a share of one passed Leg."""
+
+from wanderer.wasteland.cards import Cost, Gain
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.gm.tells import Outlook
+
+
+def pass_worth(ahead: Outlook) -> float:
+    """Little, once the Count is met or even one short is out of reach."""
+    return 1.0 if 0 < ahead.needed <= ahead.legs_left + 2 else 0.15
+
+
+def surplus(ahead: Outlook) -> float:
+    """Stores beyond the rations for the Legs that it will likely take to meet the Count."""
+    heads = len(ahead.crew)
+    legs = min(ahead.legs_left, max(0, ahead.needed) * 1.5)
+    return ahead.stores - heads * legs + ahead.haven_ahead * (heads + 2 * min(ahead.salvage, heads))
+
+
+def stores_worth(ahead: Outlook, stores: int) -> float:
+    """Spare Stores are cheap. Those that the road needs are a hungry Leg."""
+    needed = min(stores, max(0.0, stores - surplus(ahead)))
+    return (0.10 * stores + 0.30 * needed) / len(ahead.crew)
+
+
+def fatigue_worth(ahead: Outlook) -> float:
+    """A point on everyone, carried until the next bed."""
+    legs = max(1, ahead.legs_left - 4) if ahead.haven_ahead else ahead.legs_left
+    return 0.09 * legs * pass_worth(ahead)
+
+
+def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> float:
+    worth = stores_worth(ahead, cost.stores + 2 * cost.worth) + 0.1 * bool(cost.item)
+    worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
+    if cost.days:
+        shuts = 0 <= ahead.spare_days < cost.days
+        worth += 0.5 if shuts and ahead.journeys_left else 0.06 * cost.days
+    if actor and cost.hp >= actor.hp:
+        worth += 1.0 if actor.wounds == actor.max_wounds else 0.1
+    return worth
+
+
+def gain_worth(ahead: Outlook, gain: Gain | None) -> float:
+    if gain is None:
+        return 0.0
+    stores = gain.stores + gain.stores_a_head * len(ahead.crew) + 2 * gain.worth + 2 * bool(gain.item)
+    each = 0.3 if surplus(ahead) < 0 else 0.12
+    return stores * each / len(ahead.crew) + 0.06 * gain.days + 0.2 * gain.rest
