@@ -139,7 +139,8 @@ EFFECTS = {
     scrounging: "cook-kit",
     noticing: "lantern chalk-and-line",
     door: "hauler",
-    fighting: "club long-knife spear bow rifle repeating-rifle reground-knife pry-bar cut-down-gun stolen-rifle",
+    fighting: """club long-knife spear bow rifle repeating-rifle reground-knife pry-bar cut-down-gun
+        stolen-rifle""",
     shooting: "ammunition-case",
     using: """goat bandages splint-kit medicine-chest surgeons-kit stimulants sealed-ampoules archive-case
         radio scrap-bag stolen-medicine""",

@@ -114,6 +114,8 @@ def test_trading_up_from_a_cart_spills_nothing():
 def test_haggling_has_favor_from_standing_and_is_tried_once(faces, asked):
     table = at_stall("spear", standing_with(KNOWN), salvage=5).answer("haggle", faces=faces)
     assert list(offered(table)) == ["accept", "back"]
+    with pytest.raises(Refused, match="No talking"):
+        table.answer("haggle")
     assert table.answer("accept").state.salvage == 5 - asked
 
 

@@ -67,8 +67,8 @@ def _item_lots(play: Play) -> list[Lot]:
     bought = Counter(visiting(play).bought)
     seen = set()
     lots = []
-    # The copy in use comes first, so that any other is the spare.
-    for owned in sorted(everything(play), key=lambda o: (o.broken, o.state != "equipped")):
+    # Of several alike, the best counts as the one bought or in use, and any other is the spare.
+    for owned in sorted(everything(play), key=lambda o: (o.broken, -o.worth, o.state != "equipped")):
         item = item_of(play, owned)
         if bought[owned.id] and not owned.lent:
             bought[owned.id] -= 1
@@ -160,7 +160,8 @@ def offer_text(offer: Sequence[Lot]) -> str:
     kinds = Counter(lot.kind for lot in offer)
     parts = [f"{kinds[kind]} {kind}" for kind in ("credit", "salvage") if kinds[kind]]
     parts += [counted(STORES_A_WORTH * kinds["stores"], "Store")] if kinds["stores"] else []
-    return listed(parts + [lot.name for lot in offer if lot.owned]) or "nothing"
+    parts += [lot.name for lot in offer if lot.owned]
+    return listed(parts, "plus" if any(" and " in part for part in parts) else "and") or "nothing"
 
 
 def offer_question(
@@ -169,6 +170,8 @@ def offer_question(
     """Ask for an offer. The answer is `accept`, `back`, one of `others`, or a line for `chosen_offer`."""
 
     def parse(line: str) -> str:
+        if line.casefold() in ("haggle", "score"):
+            raise Refused("No talking will move this price.")
         read_offer(play, lots, price, line)
         return f"typed {line}"
 
@@ -179,21 +182,28 @@ def offer_question(
         over = worth_of(offer) - price
         detail = "food that the road will need" if hungry else f"{over} Worth stays as credit" if over else ""
         options.insert(0, Option("accept", f"Offer {offer_text(offer)}", detail, offer))
-    names = list({lot.name: lot.worth for lot in lots if lot.owned}.items())
-    goods = [offer_text(loose)] if (loose := [lot for lot in lots if not lot.owned]) else []
-    goods += [f"{name} ({worth})" for name, worth in names]
-    example = f"{names[0][0].casefold()}, 1 salvage" if names else "1 salvage"
+    names = list({lot.name: 0 for lot in lots if lot.owned})
+    example = f"{names[0].casefold()}, 1 salvage" if names else "1 salvage"
     return Question(
         "offer",
-        f"{prompt} You can offer {', '.join(goods) or 'nothing'}.",
+        prompt,
         options,
         "accept" if offer is not None and loathness(offer) <= SMALL else "back",
-        hint=f"Or type your own offer: {example}, 3 stores",
+        hint=f"{_goods_text(lots)} Type your own offer, such as: {example}, 3 stores",
         why="An offer's Worth must meet the price. 3 Stores are 1 Worth, and a broken thing is 1 less.",
         parse=parse,
-        words=[name for name, _ in names],
+        words=names,
         facts=outlook(play),
     )
+
+
+def _goods_text(lots: Sequence[Lot]) -> str:
+    loose = [lot for lot in lots if not lot.owned]
+    said = [f"You can offer {offer_text(loose)}."] if loose else []
+    for worth in sorted({lot.worth for lot in lots if lot.owned}):
+        names = {lot.name: 0 for lot in lots if lot.owned and lot.worth == worth}
+        said.append(f"Worth {worth}: {', '.join(names)}.")
+    return " ".join(said) or "You have nothing to offer."
 
 
 def chosen_offer(play: Play, lots: Sequence[Lot], price: int, answer: str) -> Offer | None:
