@@ -63,6 +63,23 @@ def test_rows_in_neighboring_events_share_columns_and_a_leg_follows_the_strip():
     ]
 
 
+def test_a_roll_heads_its_own_story_and_an_event_without_text_leaves_no_gap():
+    events = [
+        Event("check", "Oda guards: 8 against 12, failure.", "bad"),
+        Event("story", "A knot lets go.", "story"),
+        Event("cost", "It costs 2 Stores.", "quiet"),
+        Event("check", "Wick leads: 14 against 12, success.", "good"),
+        Event("story", "Eleven trips.", "story"),
+        Event("story", "Ansa waves.", "story"),
+        Event("tally", ""),
+    ]
+    assert list(map(text, story(Reply(events), 79)[0])) == [
+        ["Oda guards: 8 against 12, failure.", "  A knot lets go.", "  It costs 2 Stores."],
+        ["Wick leads: 14 against 12, success.", "  Eleven trips."],
+        ["Ansa waves."],
+    ]
+
+
 @pytest.mark.parametrize("legs", [1, 8, 18, 40])
 def test_the_strip_keeps_every_mark_and_fits(legs):
     lines = text(

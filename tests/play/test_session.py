@@ -173,6 +173,11 @@ def test_crew_replaces_a_file_only_with_force(tmp_path):
     assert "Żaneta" in path.read_text()
 
 
+def test_a_crew_that_is_not_yet_chosen_is_not_written(tmp_path):
+    assert "no legal crew" in seated().send(f"crew {tmp_path / 'crew.yaml'}").error
+    assert not (tmp_path / "crew.yaml").exists()
+
+
 def test_a_warning_is_passed_on_once():
     session = seated()
     session.game.stage.library.warnings.append(Problem("mine.yaml", 3, "Bad."))

@@ -20,6 +20,9 @@ COMMAND = [sys.executable, "-m", "tests.play.toy_table"]
 class Walkers(Record, frozen=True):
     names: tuple[str, ...]
 
+    def problems(self, library):
+        return [] if all(self.names) else ["A walker needs a name."]
+
 
 def build_crew(stage):
     stage.state.name = yield ask_text("name", "Who walks?", "Jo")

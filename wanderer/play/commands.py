@@ -169,5 +169,8 @@ def _crew(game: Game, rest: str) -> list[Event]:
 
 
 def crew_text(game: Game) -> str:
-    """The crew as it stands, as a crew file."""
-    return document_text(f"{game.ruleset.name}/crew", game.ruleset.crew_file(game.stage))
+    """The crew as it stands, as a crew file that can be read back."""
+    crew = game.ruleset.crew_file(game.stage)
+    if problems := crew.problems(game.stage.library):
+        raise Refused(f"There is no legal crew to write yet. {problems[0]}")
+    return document_text(f"{game.ruleset.name}/crew", crew)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from unicodedata import category, east_asian_width
 
 # A line of the screen, as runs of (style, text).
@@ -60,13 +60,20 @@ def table(rows: Sequence[Row], width: int, leads: Sequence[Row] = ()) -> list[Li
     """Rows of cells in columns or, where that would not fit, as running text. `leads` open the rows."""
     leads = leads or [[("", " ")]] * len(rows)
     rows = _without_empty_columns(rows)
-    columns = _columns(rows, width - line_width(leads[0]))
-    flowed = _flowed(rows, width, leads)
-    if columns is None:
-        return flowed
-    aligned = [line for row, lead in zip(rows, leads, strict=True) for line in _aligned(row, columns, lead)]
-    # Columns are easier to scan, and worth a few more lines.
-    return aligned if len(aligned) <= len(flowed) + max(1, len(rows) // 3) else flowed
+    # A row's last cell runs on over any columns that the row lacks, so it does not widen its own.
+    count = max(map(len, rows))
+    widths = [
+        max(width_of(row[n][1]) for row in rows if len(row) > min(n + 1, count - 1)) for n in range(count)
+    ]
+    spare = width - line_width(leads[0]) - sum(widths) - GAP * (count - 1)
+    layouts = []
+    # One column takes up the slack, or wraps: the last for choice, or else the widest.
+    for n in dict.fromkeys((count - 1, widths.index(max(widths))) if widths else ()):
+        if widths[n] + spare >= min(widths[n], _NARROWEST_COLUMN):
+            columns = [*widths[:n], widths[n] + spare, *widths[n + 1 :]]
+            pairs = zip(rows, leads, strict=True)
+            layouts.append([line for row, lead in pairs for line in _aligned(row, columns, lead)])
+    return min([*layouts, _flowed(rows, width, leads)], key=len)
 
 
 def _fitting(text: str, width: int) -> str:
@@ -87,38 +94,42 @@ def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
     return list(kept)
 
 
-def _columns(rows: Sequence[Row], room: int) -> list[int] | None:
-    """Column widths that fill `room`. Only a row's last cell wraps, over any columns that the row lacks."""
-    count = max(map(len, rows))
-    widths = [max(width_of(row[n][1]) for row in rows if len(row) > n + 1) for n in range(count - 1)]
-    last = room - sum(widths) - GAP * len(widths)
-    needed = max((width_of(row[-1][1]) for row in rows if row and len(row) == count), default=0)
-    return [*widths, last] if last >= min(needed, _NARROWEST_COLUMN) else None
-
-
 def _aligned(row: Row, columns: Sequence[int], lead: Row) -> list[Line]:
-    line = list(lead)
-    for (style, text), size in zip(row[:-1], columns, strict=False):
-        line += [(style, text), ("", " " * (size - width_of(text) + GAP))]
-    width = line_width(lead) + sum(columns) + GAP * (len(columns) - 1)
-    return wrap(row[-1:], width, line, line_width(line) + 1)
+    if not row:
+        return [list(lead)]
+    rest = columns[len(row) - 1 :]
+    widths = [*columns[: len(row) - 1], sum(rest) + GAP * (len(rest) - 1)]
+    cells = [wrap([cell], size, hang=1) for cell, size in zip(row, widths, strict=True)]
+    lines: list[Line] = []
+    for parts in zip_longest(*cells, fillvalue=[("", "")]):
+        line = [("", " " * line_width(lead))] if lines else list(lead)
+        for part, size in zip(parts, widths, strict=True):
+            line += [*part, ("", " " * (size - line_width(part) + GAP))]
+        lines.append(line)
+    return lines
 
 
 def _flowed(rows: Sequence[Row], width: int, leads: Sequence[Row]) -> list[Line]:
     """Rows too wide for columns. If two or more columns fit, those stay, and the rest fold under them."""
     widths = [max(width_of(row[n][1]) for row in rows if len(row) > n) for n in range(max(map(len, rows)))]
-    room = width - line_width(leads[0]) + GAP
-    kept = widths[: sum(used <= room for used in accumulate(size + GAP for size in widths))]
+    hang = line_width(leads[0]) + GAP
+    kept = _leading(widths, width - line_width(leads[0]))
+    folded, under = widths[len(kept) :], [("", " " * hang)]
     lines: list[Line] = []
     for row, lead in zip(rows, leads, strict=True):
-        hang = line_width(lead) + GAP
         if len(kept) < 2:
             lines += _flow(row, width, lead, hang)
             continue
         lines += _aligned(row[: len(kept)], kept, lead)
         if rest := row[len(kept) :]:
-            lines += _flow(rest, width, [("", " " * hang)], hang)
+            fits = _leading(folded, width - hang) == folded
+            lines += _aligned(rest, folded, under) if fits else _flow(rest, width, under, hang)
     return lines
+
+
+def _leading(widths: list[int], room: int) -> list[int]:
+    """As many of the columns as fit side by side."""
+    return widths[: sum(used <= room + GAP for used in accumulate(size + GAP for size in widths))]
 
 
 def _flow(row: Row, width: int, lead: Row, hang: int) -> list[Line]:
@@ -128,6 +139,9 @@ def _flow(row: Row, width: int, lead: Row, hang: int) -> list[Line]:
     for style, text in cells[1:]:
         if line_width(lines[-1]) + GAP + width_of(text) <= width:
             lines[-1] += [("", " " * GAP), (style, text)]
+        elif line_width(lines[-1]) <= width // 3:
+            # A number or a name is not left on a line of its own.
+            lines[-1:] = wrap([(style, text)], width, [*lines[-1], ("", " " * GAP)], hang)
         else:
             lines += wrap([(style, text)], width, [("", " " * hang)], hang)
     return lines

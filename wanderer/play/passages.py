@@ -12,7 +12,7 @@ THE_END = "The campaign is over. Press Enter to leave, or type undo, sheet or he
 
 
 class Passage(Struct):
-    """One piece of narration, or a run of mechanics. The road is shown before one that `opens_scene`."""
+    """Narration, a run of mechanics, or a roll and its results. The road precedes one that `opens_scene`."""
 
     events: list[Event]
     title: str
@@ -26,10 +26,17 @@ def passages(events: Sequence[Event]) -> list[Passage]:
     found: list[Passage] = []
     for event in events:
         title = one_line(str(event.data.get("title") or ""))
-        if not found or title or event is opener or _apart(found[-1].events[-1], event):
+        if not title and not event.text:
+            continue
+        if not found or title or event is opener or _apart(found[-1].events, event):
             found.append(Passage([], title, event is opener))
         found[-1].events.append(event)
     return found
+
+
+def is_roll(event: Event) -> bool:
+    """A roll told as a sentence. It heads a passage, with the story of what came of it."""
+    return event.type in ("check", "score") and "\t" not in event.text
 
 
 def default_label(question: Question) -> str:
@@ -38,5 +45,10 @@ def default_label(question: Question) -> str:
     return one_line(next(labels, question.default))
 
 
-def _apart(earlier: Event, later: Event) -> bool:
-    return "story" in (earlier.tone, later.tone) or later.type == "verdict"
+def _apart(passage: Sequence[Event], event: Event) -> bool:
+    if is_roll(event) or event.type == "verdict":
+        return True
+    if is_roll(passage[0]):
+        # Its story and its first consequence. What comes later may have another cause.
+        return len(passage) > (1 if event.tone == "story" else 2)
+    return "story" in (passage[-1].tone, event.tone)

@@ -7,7 +7,7 @@ from wanderer.engine.events import Event
 from wanderer.engine.questions import Question
 from wanderer.engine.words import harmless, one_line
 from wanderer.play.layout import Line, Row, table, wrap
-from wanderer.play.passages import THE_END, Passage, default_label, passages
+from wanderer.play.passages import THE_END, Passage, default_label, is_roll, passages
 from wanderer.play.session import Reply
 from wanderer.play.strip import strip
 
@@ -23,7 +23,7 @@ def story(reply: Reply, width: int) -> tuple[list[Block], list[Block]]:
         if passage.opens_scene and reply.status:
             scene.append(strip(reply.status, width))
         (scene or before).append(_passage(passage, width))
-    return [block for block in before if block], [block for block in scene if block]
+    return before, scene
 
 
 def asking(question: Question | None, width: int) -> Block:
@@ -51,7 +51,12 @@ def paragraph(text: str, style: str, width: int) -> Block:
 
 def _passage(passage: Passage, width: int) -> Block:
     heading = paragraph(passage.title.upper(), "heading", width) if passage.title else []
-    told = [(event.tone, line) for event in passage.events for line in _text_of(event)]
+    under = "  " if is_roll(passage.events[0]) else ""
+    told = [
+        (event.tone, under + line if number else line)
+        for number, event in enumerate(passage.events)
+        for line in _text_of(event)
+    ]
     return heading + _lines(told, width)
 
 

@@ -80,8 +80,7 @@ class TerminalDriver:
         return Prompt(self._out)
 
     def _page(self, before: list[Block], scene: list[Block], room: int) -> None:
-        fits = _height(before + scene) <= room + 1
-        for number, page in enumerate([_joined(before + scene)] if fits else _pages(before, scene, room)):
+        for number, page in enumerate(_pages(before, scene, room)):
             if number and not self._typed:
                 self._typed = self._prompt.pause()
             self._print(page)
@@ -105,11 +104,19 @@ def _height(blocks: list[Block]) -> int:
 
 
 def _joined(blocks: list[Block]) -> Block:
-    return [line for block in blocks for line in ([], *block)]
+    return [line for block in blocks if block for line in ([], *block)]
 
 
 def _pages(before: list[Block], scene: list[Block], room: int) -> list[Block]:
     """Screenfuls: a new scene starts one, and a block is split only if it is taller than the screen."""
+    if _height(before + scene) <= room + 1:
+        return [_joined(before + scene)]
+    # Not worth a pause: a little bookkeeping, and the strip, whose facts are on the status bar.
+    quiet = all(style == "quiet" for line in _joined(before) for style, text in line if text.strip())
+    if scene and _height(scene[1:]) <= room + 1:
+        if quiet and _height(before) <= 3:
+            return [_joined(before + scene)]
+        return [*_pages(before, [], room), _joined(scene)]
     pages: list[Block] = []
     for blocks in (before, scene):
         pages.append([])
