@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from tests.prose import flaws
 from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel, trouble
 from tests.wasteland.support import LIBRARY, person
+from wanderer.content.library import FileLibrary
 from wanderer.wasteland.encounter.adversaries import all_adversaries, group_for
 from wanderer.wasteland.encounter.harm import hurt
 from wanderer.wasteland.stores import draft_animal, vehicle
@@ -84,7 +87,9 @@ def test_a_marauder_goes_for_the_gun_then_the_armed():
 
 
 def test_a_marauders_blow_costs_a_point_next_turn():
-    arena = duel("marauder").their_turn(HIT).turn()
+    arena = duel("marauder")
+    arena.fight.round = 2
+    arena.their_turn(HIT).turn()
     assert (arena.me.hp, arena.ally.ap) == (2, 2)
     assert arena.turn().ally.ap == 3
 
@@ -174,3 +179,11 @@ def test_a_fourth_wound_kills_the_tithe():
     arena.foe.wounds = 3
     kill(arena, arena.foe)
     assert arena.turn().finish().state.road.stalker == ""
+
+
+def test_the_example_in_the_docs_is_a_good_card(tmp_path):
+    example = (Path(__file__).parents[3] / "docs/fights.md").read_text().split("```yaml\n")[1].split("```")[0]
+    (tmp_path / "deserter.yaml").write_text(example)
+    library = FileLibrary(tmp_path)
+    group = group_for(library, trouble("deserter").threat, 4)
+    assert (library.warnings, len(group), group[0].physical_defense) == ([], 3, 12)

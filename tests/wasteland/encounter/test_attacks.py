@@ -162,25 +162,43 @@ def test_a_rung_adversary_rolls_a_smaller_die():
 
 
 def test_a_threat_sends_a_common_away():
-    arena = duel("roadman", "club", me=person(scores=(9, 10, 9, 12))).turn().answer("threat", faces=(5, 3))
+    arena = duel("roadman", "rifle", me=person(scores=(9, 10, 9, 12))).turn().answer("threat", faces=(5, 3))
     assert (arena.checks[0]["total"], arena.checks[0]["target"], arena.foe.hp) == (10, 10, 5)
     assert arena.finish().after == ["won"]
 
 
-def test_menace_uses_vigor_and_empty_hands_are_disfavor():
-    arena = duel("roadman", me=person(scores=(13, 10, 9, 8))).turn().answer("threat")
-    assert (arena.checks[0]["modifier"], arena.checks[0]["resolution_favor"]) == (3, -1)
+def test_menace_uses_vigor():
+    assert (
+        duel("roadman", me=person(scores=(13, 10, 9, 8))).turn().answer("threat").checks[0]["modifier"] == 3
+    )
 
 
-def test_a_failed_threat_cannot_be_repeated_that_round_and_weakens_the_next():
-    arena = duel("roadman", "club").turn().answer("threat", faces=MISS)
-    assert (arena.ally.ap, "threat" in arena.options) == (2, False)
+@pytest.mark.parametrize(
+    ("weapon", "size", "hp", "favor"),
+    [
+        ("rifle", "few", 5, 0),
+        ("club", "few", 5, -1),
+        ("", "few", 5, -2),
+        ("", "many", 5, -3),
+        ("club", "few", 2, 1),
+    ],
+)
+def test_a_threat_needs_something_behind_it(weapon, size, hp, favor):
+    arena = duel("roadman", weapon, size=size)
+    arena.foe.hp = hp
+    arena.turn().answer("threat", *[""] * (size == "many"))
+    assert arena.checks[0]["resolution_favor"] == favor
+
+
+def test_a_failed_threat_emboldens_and_cannot_be_repeated_that_round():
+    arena = duel("roadman", "rifle").turn().answer("threat", faces=MISS)
+    assert (arena.ally.ap, "threat" in arena.options, arena.foe.poised) == (2, False, True)
     arena.fight.round = 2
     assert arena.turn().answer("threat").checks[1]["resolution_favor"] == -1
 
 
 def test_a_threat_only_shakes_a_marauder():
-    arena = duel("marauder", "club").turn().answer("threat", faces=HIT)
+    arena = duel("marauder", "rifle").turn().answer("threat", faces=HIT)
     assert (arena.foe.gone, arena.foe.shaken) == (None, True)
 
 
@@ -201,3 +219,9 @@ def test_movement_splits_and_has_a_limit():
         arena.answer("to 6")
     assert arena.answer("back").ally.at == -1
     assert "move" not in arena.options
+
+
+def test_handing_over_a_weapon_takes_the_interact():
+    arena = Arena("roadman", person(0), person(1), gear={0: "club spear long-knife"}).turn().answer("give")
+    assert [(owned.id, owned.state) for owned in arena.state.crew[1].gear] == [("spear", "equipped")]
+    assert (arena.ally.ap, "draw" in arena.options) == (3, False)

@@ -44,9 +44,9 @@ def test_the_gm_leaves_somebody_down_whom_another_fall_would_kill():
 
 def test_carrying_voice_threatens_every_common_with_one_roll():
     arena = Arena(
-        "marauder", person(0, abilities=["carrying-voice"]), person(1), size="many", gear={0: "club"}
+        "marauder", person(0, abilities=["carrying-voice"]), person(1), size="many", gear={0: "rifle"}
     )
-    arena.turn().answer("threat", "", faces=HIT)
+    arena.turn().answer("threat", "", faces=(12, *HIT))
     assert (len(arena.checks), [foe.name for foe in arena.fight.present]) == (1, ["Marauder"])
 
 

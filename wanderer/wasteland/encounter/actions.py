@@ -7,7 +7,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.encounter import arms
-from wanderer.wasteland.encounter.field import away, fight_of, follow_up, member, tell_of
+from wanderer.wasteland.encounter.field import away, fight_of, follow_up, member, standing, tell_of
 from wanderer.wasteland.encounter.harm import check_exits, hurt, shake
 from wanderer.wasteland.encounter.state import Fighter, Foe
 from wanderer.wasteland.hooks import ABILITIES, hooks_of
@@ -42,7 +42,7 @@ def read_gradient(play: Play, actor: Fighter, result: Roll) -> None:
         follow_up(play, "Loses footing.")
 
 
-def crew_attacks(play: Play, key: str, target: str) -> Asks[None]:
+def crew_attacks(play: Play, key: str, target: str, closed: int = 0) -> Asks[None]:
     (ally, me), foe = member(play, key), fight_of(play).foe(target)
     if me is None or not me.hp or foe.gone:
         return
@@ -60,7 +60,11 @@ def crew_attacks(play: Play, key: str, target: str) -> Asks[None]:
     if weapon.ammunition and not misfire:
         name += f", {arms.spend_ammunition(play, weapon)}"
         ally.unloaded |= arms.needs_reloading(weapon)
-    announce(play, result, f"attacks {foe.name} ({name}{'; it Braces' if foe.braced else ''})")
+    announce(
+        play,
+        result,
+        f"{'closes on' if closed else 'attacks'} {foe.name} ({name}{'; it Braces' if foe.braced else ''})",
+    )
     if misfire:
         follow_up(play, "It does not fire.")
         return
@@ -89,8 +93,16 @@ def will_listen(play: Play, foe: Foe) -> bool:
 
 def threat_attempt(play: Play, me: Character, foe: Foe) -> Attempt:
     """By Resolve, or by Vigor for menace, whichever is likelier."""
+    fight = fight_of(play)
     favor = ["its injuries"] * (foe.hp < foe.card.hp)
-    disfavor = ["empty hands"] * (not arms.is_armed(play, me)) + ["a Threat that failed"] * foe.defied
+    bloodied = any(other.hp < other.card.hp for other in fight.foes)
+    against = {
+        "empty hands": not arms.is_armed(play, me),
+        "no gun and no blood drawn": not bloodied and not arms.weapon_of(play, me).ammunition,
+        "being outnumbered": len(fight.present) > len(standing(play)),
+        "a Threat that failed": foe.defied,
+    }
+    disfavor = [reason for reason, times in against.items() for _ in range(times)]
     check = Check("resolve", "intimidation", foe.mental_defense)
     both = (attempt(play, me, c, favor, disfavor) for c in (check, replace(check, attribute="vigor")))
     return max(both, key=lambda tried: tried.chance)
@@ -114,6 +126,7 @@ def crew_threatens(play: Play, key: str, target: str) -> Asks[None]:
         hearer.threatened_in = fight.round
         if result.total < hearer.mental_defense:
             hearer.defied += 1
+            hearer.poised = True
         elif hearer.card.band == "common":
             hearer.gone = "left"
             leaving.append(hearer)

@@ -77,13 +77,23 @@ def weapon_check(weapon: Weapon, target: int) -> Check:
 
 def openings(poised: bool, exposed: bool) -> list[str]:
     """The Favor that earlier Gradients left for an attack."""
-    return ["a good position"] * poised + ["an opening"] * exposed
+    return ["having the upper hand"] * poised + ["an opening"] * exposed
+
+
+def defense_met(foe: Foe, braces: bool) -> int:
+    return foe.physical_defense + 2 * (braces and not foe.braced)
 
 
 def attack_attempt(play: Play, ally: Ally, me: Character, weapon: Weapon, foe: Foe) -> Attempt:
     """An attack as it would be rolled. An adversary with a point in hand always Braces."""
-    target = foe.physical_defense + 2 * (foe.ap > 0 and not foe.braced)
+    target = defense_met(foe, foe.ap > 0)
     return attempt(play, me, weapon_check(weapon, target), openings(ally.poised, foe.exposed))
+
+
+def spare_weapon(play: Play, me: Character) -> Owned | None:
+    """The weapon that a character would hand over: one from the pack, or failing that the one in hand."""
+    weapons = [owned for owned in me.gear if usable(play, owned)]
+    return min(weapons, key=lambda owned: owned.state == "equipped", default=None)
 
 
 def draw(play: Play, me: Character, owned: Owned) -> None:

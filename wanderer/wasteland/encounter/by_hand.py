@@ -18,7 +18,7 @@ from wanderer.wasteland.gm.tells import tell
 from wanderer.wasteland.hooks import ABILITIES
 from wanderer.wasteland.names import option_id
 
-_VERBS = {"threat": "Threaten", "haul": "Haul clear", "hold": "End the Turn"}
+_VERBS = {"threat": "Threaten", "haul": "Haul clear", "give": "Hand a weapon to", "hold": "End the Turn"}
 
 
 def choose_move(play: Play, ally: Ally, me: Character) -> Asks[Move | None]:
@@ -44,7 +44,7 @@ def choose_move(play: Play, ally: Ally, me: Character) -> Asks[Move | None]:
     targets = {_target_id(play, move): move for move in moves}
     options = [Option(id, _target_name(play, move), _odds(play, [move])) for id, move in targets.items()]
     default = _target_id(play, suggested if suggested in moves else moves[0])
-    return targets[(yield Question("target", f"{_verb(moves[0])}: which?", options, default))]
+    return targets[(yield Question("target", f"{_verb(moves[0])} which one?", options, default))]
 
 
 def _choose_place(ally: Ally, me: Character, moves: list[Move]) -> Asks[Move]:
@@ -90,12 +90,12 @@ def _odds(play: Play, moves: list[Move]) -> str:
 
 
 def _target_id(play: Play, move: Move) -> str:
-    them = member(play, move.target)[1] if move.verb == "haul" else None
+    them = member(play, move.target)[1] if move.verb in ("haul", "give") else None
     return option_id(play.state.crew, them) if them else move.target
 
 
 def _target_name(play: Play, move: Move) -> str:
     if move.verb == "draw":
         return f"the {item_of(play, Owned(move.target)).name}"
-    them = member(play, move.target)[1] if move.verb == "haul" else None
+    them = member(play, move.target)[1] if move.verb in ("haul", "give") else None
     return them.name if them else fight_of(play).foe(move.target).name

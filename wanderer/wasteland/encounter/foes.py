@@ -40,7 +40,7 @@ def foe_turn(play: Play, key: str) -> None:
     if (target := _target(play, foe)) is None:
         return
     ally = target[0]
-    attack = _attack_for(foe, gap(foe, ally))
+    attack = _attack_for(play, foe, gap(foe, ally))
     reaches = _in_reach(foe, gap(foe, ally), attack)
     if not reaches and "settles" in foe.card.traits:
         foe.gone = "left"
@@ -165,7 +165,7 @@ def foe_drags(play: Play, key: str) -> Asks[None]:
 
 
 def _target(play: Play, foe: Foe) -> Member | None:
-    """Somebody it can reach, by its card's preference; then the nearest; then the worst hurt."""
+    """Somebody it can reach, by its card's preference; then the weakest; then the nearest."""
     takes = any(attack.effect == "takes" for attack in foe.card.attacks)
 
     def appeal(pair: Member) -> tuple[bool, int, int, int]:
@@ -175,15 +175,16 @@ def _target(play: Play, foe: Foe) -> Member | None:
         if "hunts_armed" in foe.card.traits and is_armed(play, me):
             weapon = weapon_of(play, me)
             prize = weapon.damage + 10 * bool(weapon.ammunition)
-        return _in_reach(foe, distance, _attack_for(foe, distance)), prize, -distance, -me.hp
+        return _in_reach(foe, distance, _attack_for(play, foe, distance)), prize, -me.hp, -distance
 
     return max(field.members(play) if takes else field.standing(play), key=appeal, default=None)
 
 
-def _attack_for(foe: Foe, distance: int) -> Attack:
-    """At arm's length it fights hand to hand. Otherwise it uses the hardest attack that can reach."""
+def _attack_for(play: Play, foe: Foe, distance: int) -> Attack:
+    """The hardest attack that can reach. At arm's length, every second Round is hand to hand."""
+    close = distance <= 1 and fight_of(play).round % 2 == 0
     return max(
-        foe.card.attacks, key=lambda a: (_in_reach(foe, distance, a), distance <= a.range <= 1, a.damage)
+        foe.card.attacks, key=lambda a: (_in_reach(foe, distance, a), close and a.range <= 1, a.damage)
     )
 
 

@@ -1,5 +1,6 @@
 """What a character may do next on their Turn, and doing it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -9,18 +10,13 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.encounter import arms, field
 from wanderer.wasteland.encounter.actions import threat_attempt, will_listen
 from wanderer.wasteland.encounter.field import fight_of, gap
-from wanderer.wasteland.encounter.state import Ally
-from wanderer.wasteland.equipment import item_of
+from wanderer.wasteland.encounter.state import Ally, Fighter
+from wanderer.wasteland.equipment import in_hand, item_of, put_on, take_off
 from wanderer.wasteland.hooks import ABILITIES
 
-Verb = Literal["attack", "threat", "shove", "haul", "move", "draw", "ability", "hold"]
+Verb = Literal["attack", "threat", "shove", "haul", "move", "draw", "give", "ability", "hold"]
 
-_STEP_FOR = {
-    "attack": "crew_attacks",
-    "threat": "crew_threatens",
-    "shove": "crew_shoves",
-    "ability": "use_in_fight",
-}
+_STEP_FOR = {"threat": "crew_threatens", "shove": "crew_shoves", "ability": "use_in_fight"}
 
 
 class Move(Struct):
@@ -65,17 +61,11 @@ def threats(play: Play, ally: Ally, me: Character) -> list[Move]:
 
 
 def efforts(play: Play, ally: Ally) -> list[Move]:
-    near = [("shove", foe) for foe in fight_of(play).present] + [("haul", a) for a, _ in field.downed(play)]
-    return [
-        Move(
-            "shove" if verb == "shove" else "haul",
-            other.key,
-            1,
-            field.approach(ally, other, 1, ally.movement),
-        )
-        for verb, other in near
-        if ally.ap and gap(ally, other) <= 1 + ally.movement
-    ]
+    def upon(verb: Verb, others: Iterable[Fighter]) -> list[Move]:
+        near = (other for other in others if ally.ap and gap(ally, other) <= 1 + ally.movement)
+        return [Move(verb, other.key, 1, field.approach(ally, other, 1, ally.movement)) for other in near]
+
+    return upon("shove", fight_of(play).present) + upon("haul", (other for other, _ in field.downed(play)))
 
 
 def walks(play: Play, ally: Ally) -> list[Move]:
@@ -92,20 +82,30 @@ def draws(play: Play, ally: Ally, me: Character) -> list[Move]:
     return [] if ally.interacted else [Move("draw", id) for id in dict.fromkeys(stowed)]
 
 
+def gifts(play: Play, ally: Ally, me: Character) -> list[Move]:
+    if ally.interacted or not arms.spare_weapon(play, me):
+        return []
+    near = (pair for pair in field.standing(play) if pair[0] is not ally and gap(ally, pair[0]) <= 1)
+    return [Move("give", other.key) for other, them in near if in_hand(play, them) is None]
+
+
 def legal_moves(play: Play, ally: Ally, me: Character) -> list[Move]:
     abilities = [move for move in ability_moves(play, me) if move.ap <= ally.ap]
     if not me.hp:
         return [*abilities, HOLD]
     fighting = [*attacks(play, ally, me), *threats(play, ally, me), *abilities, *efforts(play, ally)]
-    return [*fighting, *walks(play, ally), *draws(play, ally, me), HOLD]
+    return [*fighting, *walks(play, ally), *draws(play, ally, me), *gifts(play, ally, me), HOLD]
 
 
 def make_move(play: Play, ally: Ally, me: Character, move: Move) -> None:
     """Pay in full and walk. Anything that needs dice is queued."""
     ally.ap -= move.ap
+    walked = move.to not in (None, ally.at)
     if move.to is not None:
         field.walk(ally, move.to)
-    if move.verb in _STEP_FOR:
+    if move.verb == "attack":
+        play.then("crew_attacks", ally.key, move.target, int(walked))
+    elif move.verb in _STEP_FOR:
         play.then(_STEP_FOR[move.verb], ally.key, move.target)
     elif move.verb == "move":
         play.say("fight", f"{me.name} moves to {ally.at}.", "quiet")
@@ -116,6 +116,13 @@ def make_move(play: Play, ally: Ally, me: Character, move: Move) -> None:
         arms.draw(play, me, owned)
         ally.interacted = True
         play.say("fight", f"{me.name} draws the {item_of(play, owned).name}.", "quiet")
+    elif move.verb == "give":
+        them, spare = field.member(play, move.target)[1], arms.spare_weapon(play, me)
+        assert them and spare
+        take_off(play, spare)
+        put_on(play, them, spare)
+        ally.interacted = True
+        play.say("fight", f"{me.name} hands {them.name} the {item_of(play, spare).name}.", "quiet")
     elif move.verb == "haul":
         other, them = field.member(play, move.target)
         units = max(1, me.movement // 2) * field.away(ally, field.nearest_foe(play, ally))

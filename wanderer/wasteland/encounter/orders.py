@@ -17,7 +17,7 @@ from wanderer.wasteland.gm.costs import bill
 from wanderer.wasteland.gm.tells import tell
 from wanderer.wasteland.names import all_named, names_of
 
-_EVEN, _AHEAD = 0.7, 1.4
+_EVEN, _AHEAD = 0.9, 1.7
 _GOOD_THREAT = 0.5
 
 
@@ -86,7 +86,7 @@ def _question(play: Play) -> Question:
         )
         options.append(Option("initiative", label, f"now {now}"))
 
-    if mortal or ratio < _EVEN:
+    if mortal or ratio < (_AHEAD if fight.leader.band == "boss" else _EVEN):
         default = "pay" if offered and _can_spare_the_price(play) else "flee"
     else:
         default = "threaten" if threat >= _GOOD_THREAT and len(commons) == len(fight.present) else "fight"

@@ -9,7 +9,7 @@ from wanderer.wasteland.character import halved_up
 from wanderer.wasteland.encounter import actions, ending, foes, orders, reactions, rounds
 from wanderer.wasteland.encounter.adversaries import Adversary, adversary, group_for
 from wanderer.wasteland.encounter.arms import is_ranged, weapon_of
-from wanderer.wasteland.encounter.field import on_last_wound, the
+from wanderer.wasteland.encounter.field import fight_of, on_last_wound, the
 from wanderer.wasteland.encounter.state import Ally, Fight, Foe
 from wanderer.wasteland.encounter.view import fight_faults, fight_scene, fight_status, fight_view
 from wanderer.wasteland.gm.scene import narrate
@@ -27,6 +27,8 @@ def start_encounter(play: Play, caught: int) -> None:
     narrate(play, threat.opening)
     group = group_for(play.library, threat, len(play.state.crew))
     _begin(play, group, CAUGHT_GAP if caught else CHOSEN_GAP, threat.won, threat.lost, decides_leg=True)
+    for foe in fight_of(play).foes:
+        foe.poised = bool(caught)
 
 
 def stalker_returns(play: Play) -> Asks[None]:

@@ -16,6 +16,8 @@ from wanderer.wasteland.resolution import attempt
 _WORTHWHILE_THREAT = 0.4
 # How much likelier somebody yet to act must be, to be left a Threat.
 _BETTER_VOICE = 0.15
+# Units that somebody ordered to stand will still go to strike.
+_A_STEP = 2
 
 
 def best_move(play: Play, ally: Ally, me: Character) -> Move:
@@ -44,13 +46,17 @@ def edge(play: Play) -> float:
     crew, foes = field.standing(play), fight_of(play).present
     if not crew:
         return 0
-    needed = sum(_work_left(play, foe, crew) for foe in foes)
-    dealt = sum(max(_damage(play, me, weapon, foes[0]) for weapon in _weapons(play, me)) for _, me in crew)
+    dealt = {
+        id: sum(max(_damage(play, me, weapon, foe) for weapon in _weapons(play, me)) for _, me in crew)
+        for id, foe in {foe.card.id: foe for foe in foes}.items()
+    }
+    needed = sum(_work_left(play, foe, crew) / max(dealt[foe.card.id], 0.01) for foe in foes)
     defense = round(sum(field.physical_defense(play, ally, me) for ally, me in crew) / len(crew))
     taken = sum(
         max(odds.chance(f.die, defense - a.bonus, 0, 0) * a.damage for a in f.card.attacks) for f in foes
     )
-    return sum(me.hp for _, me in crew) * dealt / max(needed * taken, 0.01)
+    # Doubled, since adversaries thin out and take their exits. Simulated fights are then even near 1.
+    return 2 * sum(me.hp for _, me in crew) / max(needed * taken, 0.01)
 
 
 def in_mortal_danger(play: Play) -> list[Character]:
@@ -70,8 +76,8 @@ def _work_left(play: Play, foe: Foe, crew: list[field.Member]) -> float:
     """The damage that it takes to be rid of an adversary, less what a Threat may save."""
     card = foe.card
     if card.band == "common":
-        return foe.hp * (1 - best_threat(play, foe, crew) / 2) * (0.6 if "breaks" in card.traits else 1)
-    return foe.hp + (0 if "returns" in card.traits else (card.wounds - foe.wounds) * halved_up(card.hp) / 2)
+        return foe.hp * (1 - best_threat(play, foe, crew) / 2)
+    return foe.hp + (0 if "returns" in card.traits else (card.wounds - foe.wounds) * halved_up(card.hp))
 
 
 def _weapons(play: Play, me: Character) -> list[Weapon]:
@@ -79,8 +85,8 @@ def _weapons(play: Play, me: Character) -> list[Weapon]:
 
 
 def _damage(play: Play, me: Character, weapon: Weapon, foe: Foe) -> float:
-    """What a Turn with this weapon deals, on average."""
-    chance = attempt(play, me, arms.weapon_check(weapon, foe.physical_defense)).chance
+    """What a Turn with this weapon deals on average, against a Brace."""
+    chance = attempt(play, me, arms.weapon_check(weapon, arms.defense_met(foe, True))).chance
     return chance * weapon.damage * (2 if weapon.trait == "repeats" else 1)
 
 
@@ -106,7 +112,9 @@ def _attack(play: Play, ally: Ally, me: Character, stand: bool = False) -> Move 
         return move.chance * min(1, damage / foe.hp) * max(a.damage * (a.bonus + 6) for a in foe.card.attacks)
 
     open_to = [
-        move for move in moves.attacks(play, ally, me) if move.chance and (not stand or move.to == ally.at)
+        move
+        for move in moves.attacks(play, ally, me)
+        if move.chance and (not stand or abs((move.to or 0) - ally.at) <= _A_STEP)
     ]
     return max(open_to, key=worth, default=None)
 
@@ -129,11 +137,9 @@ def _threat(play: Play, ally: Ally, me: Character) -> Move | None:
 
 
 def _advance(play: Play, ally: Ally) -> Move | None:
-    """Close in, unless the adversaries must come to the crew anyway."""
+    """Close in, unless every adversary is about to come to the crew anyway."""
     fight = fight_of(play)
-    must_come = fight.round == 1 and all(
-        attack.range <= 2 for foe in fight.present for attack in foe.card.attacks
-    )
-    if ally.attacks or must_come:
+    coming = (f.key in fight.waiting and all(a.range <= 2 for a in f.card.attacks) for f in fight.present)
+    if ally.attacks or (fight.round == 1 and all(coming)):
         return None
     return next((move for move in moves.walks(play, ally) if move.target == "forward"), None)
