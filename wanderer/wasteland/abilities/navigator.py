@@ -79,7 +79,9 @@ class ThisWay(Hooks):
     def wise_in_fight(self, play: Play, me: Character) -> bool:
         """When it brings somebody who has yet to act within reach of an adversary."""
         for ally, other in self.hearers(play, me):
-            short = field.gap(ally, field.nearest_foe(play, ally)) - other.movement - weapon_of(play, other).range
+            short = (
+                field.gap(ally, field.nearest_foe(play, ally)) - other.movement - weapon_of(play, other).range
+            )
             if 0 < short <= other.movement // 2 and ally.key in field.fight_of(play).waiting:
                 return field.fight_of(play).order != "threaten"
         return False
