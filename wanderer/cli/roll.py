@@ -56,7 +56,7 @@ def command(
     what, rng = " ".join(words), stream(options.seed_or_new(seed), "roll")
     if table is None and (dice := read_dice(what)):
         for _ in range(count):
-            click.echo(dice.roll(rng)[0])
+            click.echo(dice.roll(rng))
         return
 
     from wanderer.content.folders import home

@@ -42,14 +42,10 @@ class Dice(Struct, frozen=True):
     groups: tuple[Group, ...]
     bonus: int = 0
 
-    def roll(self, rng: Random) -> tuple[int, list[int]]:
-        """The total, and every face."""
-        total, shown = self.bonus, []
-        for group in self.groups:
-            faces = [rng.randint(1, group.sides) for _ in range(group.count)]
-            total += group.total(faces)
-            shown += faces
-        return total, shown
+    def roll(self, rng: Random) -> int:
+        return self.bonus + sum(
+            group.total([rng.randint(1, group.sides) for _ in range(group.count)]) for group in self.groups
+        )
 
     def odds(self) -> tuple[Sequence[int], Sequence[int]]:
         """Every total, lowest first; and in how many ways the dice fall below each, and then in all."""

@@ -62,16 +62,22 @@ def checked(body: Any, schema: type[R], library: Library, file: str) -> R:
     """Convert a record and run its own checks, or raise Problems."""
     record = convert(body, schema, file)
     if messages := record.problems(library):
-        raise Problems([Problem(file, getattr(body, "line", 0), message) for message in messages])
+        # A message about one of a file's cards or characters begins with its id or name.
+        lists = [value for value in body.values() if isinstance(value, list)]
+        parts = [part for value in lists for part in value if isinstance(part, Map)]
+        lines = {str(part.get("id") or part.get("name")): part.line for part in parts}
+        top = getattr(body, "line", 0)
+        raise Problems([Problem(file, lines.get(said.partition(":")[0], top), said) for said in messages])
     return record
 
 
-def document_text(kind: str, record: Record) -> str:
-    """A record as YAML that `read_document` reads back."""
+def document_text(kind: str, record: Record, compact: bool = True) -> str:
+    """A record as YAML that `read_document` reads back. Unless `compact`, each value has one whole line."""
     body = {"format": FORMAT, "kind": kind, **msgspec.json.decode(msgspec.json.encode(record))}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    width, flow = (100, None) if compact else (10**6, False)
     return yaml.dump(
-        body, Dumper=dumper, sort_keys=False, allow_unicode=True, width=100, default_flow_style=None
+        body, Dumper=dumper, sort_keys=False, allow_unicode=True, width=width, default_flow_style=flow
     )
 
 

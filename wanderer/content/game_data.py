@@ -18,7 +18,15 @@ from wanderer.engine.library import Library, Record
 from wanderer.engine.words import listed, nearest
 
 # The rules name entries of the other kinds, so only these can be taken away.
-REMOVABLE = ("wasteland/cards",)
+REMOVABLE = (
+    "wasteland/cards",
+    "dungeonpunk/dangers",
+    "dungeonpunk/discoveries",
+    "dungeonpunk/hardships",
+    "dungeonpunk/destinations",
+)
+# A card with any of these cannot always be dealt.
+_CONDITIONS = ("needs", "after", "regions", "seasons")
 _MOST_SETTINGS = 500
 
 
@@ -39,7 +47,8 @@ class Overlay(Struct):
         theirs: dict[str, tuple[str, int]] = {}
         removals = []
         for file, parts, local in self._documents("entries", "remove"):
-            removals.append((file, parts["remove"]))
+            if remove := parts["remove"]:
+                removals.append((file, getattr(remove, "line", 0), remove))
             for record, line in self._records(file, parts["entries"], local):
                 id = ids.setdefault(record.id.strip().casefold(), record.id.strip())
                 if id in theirs:
@@ -48,8 +57,6 @@ class Overlay(Struct):
                         Problem(file, line, f"{id} is also at {where}. Keep one.", mild=True)
                     )
                 entries[id], theirs[id] = replace(record, id=id), (file, line)
-        for file, raw in removals:
-            self._remove(file, raw, entries, ids)
         # Leaving one out can strand another that names it.
         while wrong := {
             id: said for id in theirs if id in entries and (said := faults(entries[id], self.library))
@@ -61,6 +68,8 @@ class Overlay(Struct):
                     entries[id] = ours[id]
                 else:
                     del entries[id]
+        for file, line, raw in removals:
+            self._remove(file, line, raw, entries, [id for id in ours if id not in theirs])
 
     def lay_settings(self, raw: Map, serve: Callable[[Any], None]) -> None:
         """`serve` is given each record before its checks run, and last the one to keep."""
@@ -126,22 +135,30 @@ class Overlay(Struct):
                 else:
                     yield record, line
 
-    def _remove(self, file: str, raw: Any, entries: dict[str, Any], ids: dict[str, str]) -> None:
-        line = getattr(raw, "line", 0)
-        if raw and self.kind not in REMOVABLE:
-            message = f"The game needs all of {self.kind}, so none can be removed. Replace one by its id."
+    def _remove(self, file: str, line: int, raw: Any, entries: dict[str, Any], ours: list[str]) -> None:
+        def refuse(message: str) -> None:
             self.problems.append(Problem(file, line, message))
-        elif raw:
-            for name in map(str, raw if isinstance(raw, list) else str(raw).split(",")):
-                id = ids.get(name.strip().casefold())
-                if id is None:
-                    close = nearest(name, entries)
-                    advice = f" Did you mean {close}?" if close else ""
-                    self.problems.append(
-                        Problem(file, line, f"There is no {name.strip()} to remove.{advice}")
-                    )
-                else:
-                    entries.pop(id, None)
+
+        if self.kind not in REMOVABLE:
+            return refuse(
+                f"The game needs all of {self.kind}, so none can be removed. Replace one by its id."
+            )
+        ids = {id.casefold(): id for id in (*ours, *entries)}
+        going: set[str] = set()
+        for name in (str(name).strip() for name in (raw if isinstance(raw, list) else str(raw).split(","))):
+            if name.casefold() in ids:
+                going.add(ids[name.casefold()])
+            elif name.casefold() == "all":
+                going.update(ours)
+            else:
+                close = nearest(name, entries)
+                refuse(f"There is no {name} to remove." + (f" Did you mean {close}?" if close else ""))
+        left = (card for id, card in entries.items() if id not in going)
+        if all(any(getattr(card, field, None) for field in _CONDITIONS) for card in left):
+            return refuse(f"Nothing is removed: one card must stay that has no {listed(_CONDITIONS, 'or')}.")
+        for id in going:
+            entries.pop(id, None)
+        return None
 
 
 def faults(record: Record, library: Library) -> list[str]:

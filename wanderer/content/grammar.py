@@ -152,9 +152,8 @@ class Expander(tracery.Grammar):
         if table := self.tables.find(key, self._trail[-1].prefix if self._trail else ""):
             return self._roll(table)
         if dice := read_dice(key):
-            total, faces = dice.roll(self.rng)
-            self._spend(len(faces) // 20, 0)
-            return str(total)
+            self._spend(sum(group.count for group in dice.groups) // 20, 0)
+            return str(dice.roll(self.rng))
         for modifier in modifiers:
             if modifier.startswith("or("):
                 self.absent.add(key)

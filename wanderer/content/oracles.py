@@ -168,7 +168,7 @@ def oracle_table(draft: Draft, name: str, prefix: str, file: str) -> Table:
         if row.again or said:
             count = said and said[1] and (3 if said[1].lower().startswith(("th", "3")) else 2)
             again[place] = row.again or count or 1
-    if len(again) == len(kept):
+    if not any(text for place, text in enumerate(texts) if place not in again):
         raise Problems(
             [*notes, Problem(file, draft.line, f"{name} has no row that gives a result. Add one.")]
         )

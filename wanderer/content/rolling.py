@@ -9,9 +9,9 @@ from wanderer.engine.library import Library
 
 
 def roll_named(library: Library, what: str, rng: Random) -> str:
-    """One result on one line, or raise WandererError."""
+    """One result, or raise WandererError."""
     if dice := read_dice(what):
-        return str(dice.roll(rng)[0])
+        return str(dice.roll(rng))
     if not slug(what):
         raise Refused("Roll what? Give dice, such as 2d6+1, or a table, such as rumors.")
     return library.expand(f"#{slug(what)}#", rng)

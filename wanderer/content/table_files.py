@@ -90,9 +90,11 @@ def our_text(file: TableFile) -> str:
     if file.is_grammar:
         rules: dict[str, Any] = {draft.key: list(file.tables[draft.key].rows) for draft in drafts}
         grammar = GrammarFile(prefix=file.prefix, credit=credit, repeats=file.repeats, rules=rules)
-        return document_text("grammars", grammar)
+        return document_text("grammars", grammar, compact=False)
     tables: dict[str, Any] = {draft.key: _oracle(draft) for draft in drafts}
-    return document_text("oracles", OracleFile(prefix=file.prefix, credit=credit, tables=tables))
+    return document_text(
+        "oracles", OracleFile(prefix=file.prefix, credit=credit, tables=tables), compact=False
+    )
 
 
 def _oracle(draft: Draft) -> Oracle:

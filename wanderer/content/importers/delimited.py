@@ -10,15 +10,16 @@ from wanderer.content.importers.lists import read_lists
 from wanderer.content.oracles import Draft
 from wanderer.content.ranges import read_range
 from wanderer.engine.errors import Refused
+from wanderer.engine.words import one_line
 
 
 def read_delimited(text: str, stem: str, spreadsheet: bool) -> list[Draft]:
     """Outside a spreadsheet's file, a comma in a line is more often prose than a column."""
-    text = re.sub(r"\A\"?sep=.\"?", "", text)
+    text = re.sub(r"(?m)\A\"?sep=.\"?|^```\w*$", "", text)
     separator = max("\t|;,", key=lambda mark: _fit(text[:20_000], mark, spreadsheet))
     if not _fit(text[:20_000], separator, spreadsheet):
         if spreadsheet:
-            text = re.sub(r'(?m)^"((?:[^"\n]|"")*)"$', lambda cell: cell[1].replace('""', '"'), text)
+            text = re.sub(r'(?m)^"((?:[^"]|"")*+)"$', lambda cell: one_line(cell[1].replace('""', '"')), text)
         return read_lists(text, stem)
     try:
         rows = _rows(text, separator, strict=separator in ",;")
@@ -29,15 +30,13 @@ def read_delimited(text: str, stem: str, spreadsheet: bool) -> list[Draft]:
     filled = [(line, cells) for line, cells in rows if "".join(cells).strip()]
     if filled and all(not "".join(cells[1:]).strip() for _, cells in filled):
         return read_lists("\n".join(" ".join("".join(cells).split()) for _, cells in rows), stem)
-    width = next((len(cells) for _, cells in filled if len(cells) > 1), 1)
+    header = next((cells for _, cells in filled[:6] if len(cells) > 1 and is_heading(cells[0].strip())), None)
+    width = len(header or ()) or min((len(cells) for _, cells in filled[1:] if len(cells) > 1), default=2)
     # A separator left unquoted in the last cell belongs to its text.
-    rows = [
-        (line, [*cells[: width - 1], separator.join(cells[width - 1 :]).rstrip(f"{separator} ")])
-        if len(cells) > width
-        else (line, cells)
-        for line, cells in filled
-    ]
-    return Grid(rows, headed=False).drafts(stem)
+    for _, cells in filled:
+        if len(cells) > width:
+            cells[width - 1 :] = [f"{separator} ".join(filter(None, cells[width - 1 :]))]
+    return Grid(filled, headed=False).drafts(stem)
 
 
 def _rows(text: str, separator: str, strict: bool = False) -> list[Cells]:

@@ -18,24 +18,14 @@ WIDEST = 100
 
 _ROLL = {"", "roll", "rolls", "range", "dice", "die", "no", "number", "id", "min", "low", "from"}
 _WEIGHT = {"weight", "weights", "wt", "chance", "frequency", "probability", "odds", "percent"}
-_DETAIL = {"", "description", "desc", "detail", "details", "effect", "effects", "note", "notes", "summary"}
-_RESULT = {
-    "result",
-    "results",
-    "name",
-    "names",
-    "text",
-    "entry",
-    "item",
-    "items",
-    "outcome",
-    "value",
-    "option",
-}
+_DETAIL = {"", "description", "desc", "detail", "details", "effect", "effects", "summary"}
+_DETAIL |= {"note", "notes", "remarks", "comment", "comments"}
+_RESULT = {"result", "results", "name", "names", "text", "entry", "item", "items", "outcome", "option"}
+_HEADINGS = (_ROLL | _WEIGHT | _DETAIL | _RESULT) - {"", "no", "die", "low", "from"}
 _DICE_NAMED = re.compile(
     r"(?<![\w#])[0-9]{0,3}d(?:[0-9]{1,7}|%)(?: ?[+;-] ?[0-9]{0,3}d?[0-9]{1,3})*(?!\w)", re.I
 )
-_AMOUNT = re.compile(r"([0-9]{1,9}(?:[.,][0-9]+)?|\.[0-9]+) ?%?")
+_AMOUNT = re.compile(r"((?:\d{1,9}(?:[.,]\d+)?|\.\d+)(?:[eE][+-]?0?\d)?) ?%?")
 _NOTHING = ("", "-", "–", "—", "--", "n/a")
 
 
@@ -45,9 +35,7 @@ def dice_named(text: str) -> str:
 
 
 def is_heading(cell: str) -> bool:
-    return bool(cell) and (
-        slug(cell) in _ROLL | _WEIGHT | _DETAIL | _RESULT or is_dice(cell.removeprefix("dice:"))
-    )
+    return cell in ("#", "%") or slug(cell) in _HEADINGS or is_dice(cell.removeprefix("dice:"))
 
 
 class Grid:
@@ -79,6 +67,8 @@ class Grid:
         if self.rolls and self.weights is not None:
             # Beside ranges, a weight is what the thing weighs.
             self.weights = None
+        if self.weights is not None and {"total", "sum"} & set(map(slug, self.body[-1][1])):
+            self.body.pop()
         self.results = [at for at in self.columns if at != self.weights and at not in self.rolls]
 
     @property
@@ -105,8 +95,13 @@ class Grid:
         if not headed and any(not _alone(cells) for _, cells in rows):
             while _alone(rows[start][1]) and not read_range(_words(rows[start][1])) and start < 5:
                 start += 1
-        title = self.plain(_words(rows[0][1])) if start else ""
-        if len(rows) <= start + 1:
+        for at, (_, cells) in enumerate(rows[:6]):
+            if any(map(read_range, cells)):
+                break
+            if not _alone(cells) and all(is_heading(self.plain(cell)) for cell in cells if cell):
+                start = at
+        title = self.plain(" ".join(filter(None, rows[0][1]))) if start else ""
+        if len(rows) <= start:
             return title, [], start
         first = [self.plain(cell) for cell in rows[start][1]]
         below = [cells for _, cells in rows[start + 1 : start + 21]]
@@ -131,7 +126,7 @@ class Grid:
             ends = (one, two) in (("min", "max"), ("low", "high"), ("from", "to"))
             firsts = [cells[at] for _, cells in self.body]
             die = dice_named(one)
-            if not ends and not (die and die == dice_named(two) and len(set(firsts)) < len(firsts)):
+            if not ends and not (die and die == dice_named(two) and len(set(firsts) - {""}) < len(firsts)):
                 continue
             above = ""
             for _, cells in self.body:
