@@ -1,5 +1,6 @@
 """`wanderer simulate`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,7 @@ from wanderer.cli import options
 from wanderer.engine.errors import Refused
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from wanderer.engine.ruleset import Setup
-    from wanderer.simulate.bars import Section
     from wanderer.simulate.study import Trial
     from wanderer.simulate.totals import Totals
 
@@ -81,6 +79,7 @@ def command(
         from wanderer import games
         from wanderer.cli.roll import tell
         from wanderer.engine.words import pick
+        from wanderer.simulate.bars import show
         from wanderer.simulate.report import simulate
         from wanderer.simulate.study import Trial, study_of
 
@@ -95,7 +94,7 @@ def command(
             setup.crew = setup.crew or study.ready_crew(library, crew_size)
             policy = pick(policy, study.policies, "policy")
             trial = Trial(ruleset.name, library, setup, options.seed_or_new(seed), policy, pace or "average")
-            report = simulate(trial, runs, pace is None, lambda *asked: _play(*asked, jobs))
+            report = simulate(trial, runs, pace is None, partial(_play, jobs=jobs))
         finally:
             tell(library.warnings)
     except KeyboardInterrupt:
@@ -105,18 +104,6 @@ def command(
         click.echo(json.dumps(report))
     else:
         show(study.sections(report))
-
-
-def show(sections: "Iterable[Section]") -> None:
-    import os
-    import shutil
-    import sys
-
-    from wanderer.simulate.bars import drawn
-
-    dumb = os.environ.get("TERM") == "dumb"
-    text = drawn(sections, shutil.get_terminal_size().columns, sys.stdout.encoding, dumb)
-    click.echo(text, color=False if dumb or os.environ.get("NO_COLOR") else None)
 
 
 def _press(setup: "Setup", typed: str) -> None:

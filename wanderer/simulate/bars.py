@@ -1,5 +1,8 @@
 """Figures as bars, for any terminal. Length carries the meaning; color only repeats it."""
 
+import os
+import shutil
+import sys
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
@@ -13,7 +16,7 @@ from wanderer.simulate.totals import Figure
 _COLORS: dict[Tone, str] = {"good": "green", "bad": "red"}
 _EIGHTHS = " ▏▎▍▌▋▊▉█"
 _LONGEST_BAR = 30
-_LONGEST_LABEL = 28
+_LONGEST_LABEL = 26
 _WIDEST = 100
 
 
@@ -32,10 +35,12 @@ class Section(Struct):
     remark: str = ""
 
 
-def percent(share: float) -> str:
+def percent(share: float, places: int = 0) -> str:
     """Never 0% or 100% for something that only rounds to it."""
-    shown = f"{share:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(shown, shown) if 0 < share < 1 else shown
+    least = 0.01 / 10**places
+    if 0 < share <= least / 2:
+        return f"<{least:.{places}%}"
+    return f">{1 - least:.{places}%}" if 1 - least / 2 <= share < 1 else f"{share:.{places}%}"
 
 
 def share_bar(label: str, share: Figure, tone: Tone = "plain", note: str = "") -> Bar:
@@ -48,8 +53,14 @@ def mean_bar(label: str, mean: Figure, full: float, places: int = 1, tone: Tone 
     return Bar(label, mean.value / full if full else 0, f"{mean.value:.{places}f}", interval, tone)
 
 
+def show(sections: Iterable[Section]) -> None:
+    dumb = os.environ.get("TERM") == "dumb"
+    text = drawn(sections, shutil.get_terminal_size().columns, sys.stdout.encoding, dumb)
+    click.echo(text, color=False if dumb or os.environ.get("NO_COLOR") else None)
+
+
 def drawn(sections: Iterable[Section], width: int, encoding: str, plain: bool = False) -> str:
-    """Every bar starts in one column and is on one scale of length. `click.echo` strips color off a pipe."""
+    """Bars are of # where the encoding lacks blocks, or if `plain`. All start in one column."""
     sections, width = list(sections), max(20, min(width - 1, _WIDEST))
     bars = [bar for section in sections for bar in section.bars]
     labels = min(_LONGEST_LABEL, max((len(one_line(bar.label)) for bar in bars), default=0))

@@ -72,7 +72,7 @@ def sections(report: Report) -> Iterator[Section]:
     yield _stores(report)
     if hardest := [leg for leg in report["legs"] if leg["failed"]][:_HARDEST_SHOWN]:
         bars = [
-            share_bar(leg["title"], figure(leg, "failed"), "bad", f"{leg['kind']}, of {leg['played']:,}")
+            share_bar(leg["title"], figure(leg, "failed"), "bad", f"of {leg['played']:,}")
             for leg in sorted(hardest, key=lambda leg: -leg["failed"])
         ]
         yield Section("Legs that fail most", bars)
