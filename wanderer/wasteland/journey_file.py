@@ -43,8 +43,8 @@ class PartyPursuit(Record, frozen=True):
     seasons: tuple[Season, ...] = ()
 
     def problems(self, library: Library) -> list[str]:
-        places = ("origin", "destination", "last_contact")
-        values = name_slots("contact", "x", "she") | dict.fromkeys(places, "x")
+        slots = ("origin", "destination", "last_contact", "goal", "waiting")
+        values = name_slots("contact", "x", "she") | dict.fromkeys(slots, "x")
         try:
             map_text(self, lambda text: library.expand(text, Random(0), values))
         except BadFile as error:
