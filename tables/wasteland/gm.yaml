@@ -19,11 +19,17 @@ settings:
     kinds: {passage: 4, crossing: 3, meeting: 3, site: 3}   # weights, for Legs that are not fixed
     trouble: 0.85             # the chance that a road has one
     forks: 2
-    consequence: 0.4          # each Leg, the chance that somebody who remembers the crew comes back
+    consequence: 0.25         # each Leg, the chance that somebody who remembers the crew comes back
     most_consequences: 2      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
   leg:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
+    starving_fatigue: 1       # and going without again the next Leg is this much Fatigue
+    hurry_disfavor: 1         # for a hurried way
+    price_extra: 0.5          # Stores a head added to every card's Price
+    guilt: true               # wronging somebody is a step down on the Lead's Spirit
+    plain_steps_up: [guard]  # the jobs whose plain success in a passed Leg is a step toward Steady
+    gear_once: true           # an item answers a Hazard or eases a way once a Journey
     scrounge: {stores: 1}
     look: {days: 1}           # a closer look
     own_way: {stores_a_head: 0.5}        # a way in the player's own words
@@ -31,11 +37,12 @@ settings:
     late_day: {stores_a_head: 1}         # each day lost after the Door has shut
     sacrifice: true           # once a Journey, something permanent can redeem a failed Lead
     sacrifice_worth: 3        # the least Worth of an item that will do
-    grudge_disfavor: true     # somebody the crew wronged is Disfavor for the Lead
+    grudge_disfavor: 1        # for the Lead, facing somebody whom the crew wronged
   waypoint:
     gate_toll: {worth: 2}     # for a crew with nobody Neutral or better
-    bed_worth_a_head: 0.5     # for each character who is not Known or Trusted there
+    bed_worth_a_head: 1       # for each character who is not Known or Trusted there
     night_hours: 8
+    first_night: {days: 1}
     extra_night: {days: 1, stores_a_head: 1}
     treatment_worth: 1        # one step back toward Steady, once a night for each character
     repair_worth: 1
@@ -44,7 +51,7 @@ settings:
   between:
     journeys: 5               # then comes the epilogue
     rest_hours: 72
-    steps_up: 1               # tracks below Steady that recover, for each character
+    steps_up: 0               # tracks below Steady that recover, for each character
     stores_a_head: 4
     stores_a_head_on_time: 7
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
@@ -53,3 +60,7 @@ settings:
       hard: {count: 1, spare_days: 1, pay: 6}
     renown:                   # a crew with a name is brought harder work: a line for each Count met so far
       - {}
+      - {count: 1}
+      - {legs: 1, count: 2, pay: 1}
+      - {legs: 1, count: 3, pay: 1}
+      - {legs: 2, count: 4, pay: 2}

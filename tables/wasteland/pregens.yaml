@@ -24,11 +24,11 @@ entries:
     skills: [labor, endurance, survival]
     role: forager
     abilities: [Forage]
-    gear: [Cook Kit, Harness Spares, Club, Camp Tools]
+    gear: [Water Cans, Harness Spares, Club, Camp Tools]
   - id: prue
     name: Prue
-    sketch: Mends pumps and people alike. Weighs less than the toolbox.
-    bearing: Runt
+    sketch: Mends pumps and people alike. Sleeps about once a week.
+    bearing: Livewire
     trade: Mechanic
     pursuit: To prove that the pump at Low Clearance did not fail because of me
     scores: {vigor: 8, deft: 12, acuity: 10, resolve: 10}

@@ -9,7 +9,7 @@ from wanderer.wasteland.creation.pursuits import suggest_pursuits
 from wanderer.wasteland.equipment import acquire
 from wanderer.wasteland.items import Item, all_items
 from wanderer.wasteland.states import band_raises, lower_band, raise_band, state_name
-from wanderer.wasteland.terms import GROUPS, SKILLS, TRACK_OF, TRACKS, Skill, Track
+from wanderer.wasteland.terms import BROKEN, GROUPS, SKILLS, STEADY, TRACK_OF, TRACKS, Skill, Track
 
 # The most Worth that each standing, from Barred up, gets a character to.
 _WORTH_ALLOWED = (0, 1, 3, 4, 5)
@@ -172,12 +172,14 @@ def unlearned(play: Play, character: Character) -> list[str]:
 
 
 def _raises(character: Character) -> list[tuple[Track, str]]:
-    """Best first: the lowest floor, on the track that they lean on most."""
+    """Best first: mend a Broken floor, then build up the track that they lean on most."""
 
-    def merit(option: tuple[Track, str]) -> tuple[int, int]:
+    def merit(option: tuple[Track, str]) -> tuple[bool, int, bool]:
         track, end = option
         best = max(score for attribute, score in character.scores.items() if TRACK_OF[attribute] == track)
-        return getattr(character.tracks[track], end), -best
+        at = getattr(character.tracks[track], end)
+        # A floor above Steady is a luxury while another track can still fray.
+        return at != BROKEN, -best + 9 * (end == "floor" and at >= STEADY), end != "floor"
 
     return sorted(band_raises(character), key=merit)
 

@@ -72,6 +72,8 @@ class Leg(Struct):
     owner: int | None = None
     memory: Memory | None = None
     presented: bool = False
+    # Its Hazard stands unanswered.
+    hazard: bool = False
     way: Way | None = None
     # Unlisted and learned ways now on the menu.
     opened: list[str] = []
@@ -96,6 +98,8 @@ class Stop(Struct):
     known: bool = False
     tipped: bool = False
     haven: bool = False
+    # Who comes back in it, on a consequence Leg.
+    memory: Memory | None = None
 
 
 class Walked(Struct):

@@ -79,6 +79,7 @@ class Character(Struct, eq=False):
     extra_wounds: int = 0
     extra_fatigue: int = 0
     favor_on: Placement = "resolution"
+    # They went without on this Leg.
     hungry: bool = False
     # Legs are counted across the campaign: the last they led, and the last that a collapse keeps them from.
     led_leg: int = -9

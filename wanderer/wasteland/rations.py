@@ -13,7 +13,7 @@ from wanderer.wasteland.names import all_named, names_of
 from wanderer.wasteland.standing import best_standing
 from wanderer.wasteland.stores import add_stores, lose, take_stores
 from wanderer.wasteland.terms import KNOWN
-from wanderer.wasteland.vitality import ease
+from wanderer.wasteland.vitality import ease, tire
 
 # In the Journey's ledger while the next rations are to cost 1 Store less a head.
 STRETCHED = "stretched rations"
@@ -49,14 +49,19 @@ def pay_rations(play: Play) -> Asks[None]:
         spent=spent,
         stores=state.stores,
     )
-    disfavor = gm_rules(play.library).leg.hunger_disfavor
-    stepping = []
+    _go_without(play, eaters)
+
+
+def _go_without(play: Play, eaters: list[Character]) -> None:
+    crew, fatigue = play.state.crew, gm_rules(play.library).leg.starving_fatigue
+    hungry = [character for character in crew if character not in eaters]
+    if fatigue and (starving := [character for character in hungry if character.hungry]):
+        play.say("fatigue", f"Hungry again: {fatigue} Fatigue for {names_of(starving)}.", "bad")
+        for character in starving:
+            tire(play, character, fatigue)
     for character in crew:
-        character.hungry = disfavor and character not in eaters
-        if character not in eaters and not any(
-            h.ignores_hunger(not eaters) for h in hooks_of(play, character)
-        ):
-            stepping.append(character.id)
+        character.hungry = character in hungry
+    stepping = [c.id for c in hungry if not any(h.ignores_hunger(not eaters) for h in hooks_of(play, c))]
     if stepping:
         play.then("choose_tracks", "going without", 0, *stepping)
 

@@ -10,6 +10,7 @@ from wanderer.wasteland import odds
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character, Placement
+from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.hooks import hooks_of
 from wanderer.wasteland.terms import STATES, TRACK_OF, Reading
 
@@ -71,7 +72,7 @@ def attempt(
     favor, disfavor = list(favor), list(disfavor)
     if check.skill in character.skills:
         favor.append(str(check.skill).title())
-    if character.hungry:
+    if character.hungry and gm_rules(play.library).leg.hunger_disfavor:
         disfavor.append("hunger")
     for hooks in hooks_of(play, character):
         hooks.weigh(play, character, check, favor, disfavor)

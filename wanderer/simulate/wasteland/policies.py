@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from wanderer.engine.questions import Question
-from wanderer.simulate.wasteland.sensible import before_the_way, sensible, way_worth, ways
+from wanderer.simulate.wasteland.sensible import before_the_way, sensible, ways
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.assign import Lineup
 from wanderer.wasteland.gm.tells import Outlook
@@ -25,13 +25,13 @@ def random(question: Question, rng: Random) -> str:
 
 
 def _always(prefers: Callable[[Prospect, Outlook], float]) -> Policy:
-    """Takes the way that `prefers` ranks highest, and is sensible only among equals."""
+    """Takes the way that `prefers` ranks highest, and the best odds among equals."""
 
     def policy(question: Question, rng: Random) -> str:
         if question.key != "way" or before_the_way(question) or not (open_ways := ways(question)):
             return sensible(question, rng)
         ahead = question.facts
-        return max(open_ways, key=lambda o: (prefers(o.facts, ahead), way_worth(ahead, o.facts, False))).id
+        return max(open_ways, key=lambda way: (prefers(way.facts, ahead), way.facts.chance)).id
 
     return policy
 

@@ -6,16 +6,17 @@ from wanderer.engine.questions import Asks
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Way
 from wanderer.wasteland.character import Character
-from wanderer.wasteland.equipment import activate, find, working_items
+from wanderer.wasteland.equipment import working_items
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
 from wanderer.wasteland.gm.gradient import tilt
 from wanderer.wasteland.gm.memory import remember, square_account
 from wanderer.wasteland.gm.plan import beat_for, takes_score, task_attempt
-from wanderer.wasteland.gm.scene import narrate, spoken, task_for
+from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken, task_for
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.ways import OWN_WAY
 from wanderer.wasteland.resolution import announce, roll, take_score
 from wanderer.wasteland.standing import move_standing
+from wanderer.wasteland.states import threaten_step
 from wanderer.wasteland.stores import break_item, break_transport
 from wanderer.wasteland.terms import TRACK_OF
 
@@ -78,9 +79,8 @@ def finish_way(play: Play) -> None:
         narrate(play, way.success, actor)
     if way.cost:
         pay(play, toil_of(way.cost), actor)
-    gear = find(play, way.gear)
-    if gear:
-        activate(gear)
+    if gear := fresh_gear(play, way.gear, way.hurried):
+        bring_out(play, gear)
     if worked:
         grant(play, way.gain, actor)
     else:
@@ -93,6 +93,8 @@ def finish_way(play: Play) -> None:
             break_item(play, gear)
     if way.wrongs:
         remember(play, way.wrongs, "wronged", way.deed)
+        if actor and gm_rules(play.library).leg.guilt:
+            threaten_step(play, actor, "spirit", "somebody else paid for it")
         wronged = leg.card.cast.get(way.wrongs)
         if wronged and actor in state.crew and actor and task and (task.reading == "negative" or not worked):
             move_standing(play, actor, wronged.group, -1, "people saw who did it")

@@ -33,12 +33,12 @@ def sound_them_out(play: Play, by_score: int) -> Asks[None]:
 
 
 def look_closer(play: Play) -> Asks[None]:
-    """Time buys the card's facts, Favor, and a chance at its unlisted way; with a rumor too, a certainty."""
+    """Time buys the card's facts, Favor, and a chance at its unlisted way."""
     leg = play.state.here
     hidden = next((way for way in leg.card.ways if way.opened_by and way.id not in leg.opened), None)
-    who, tried = best_attempt(play, _SEEING_THE_WAY)
+    who, tried = best_attempt(play, _SEEING_THE_WAY, ["a rumor"] * ("tip" in leg.done))
     result = None
-    if hidden and "tip" not in leg.done:
+    if hidden:
         result = yield from roll(play, tried, "look", "looking closer")
     leg.done.append("look")
     leg.favor.append("a closer look")
@@ -47,7 +47,7 @@ def look_closer(play: Play) -> Asks[None]:
     if result:
         announce(play, result, "looks for another way")
         tilt(play, who, result, _SEEING_THE_WAY)
-    if hidden and (result is None or result.success):
+    if hidden and result and result.success:
         leg.opened.append(hidden.id)
         play.say("hint", f"{spoken(play, hidden.hint)} There is another way.".strip(), "good")
     elif hidden:

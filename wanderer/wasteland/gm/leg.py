@@ -5,7 +5,7 @@ from wanderer.engine.words import capital, listed
 from wanderer.wasteland.campaign import Leg, Play, Stop
 from wanderer.wasteland.cards import Card
 from wanderer.wasteland.character import halved_up
-from wanderer.wasteland.equipment import activate, everything, find, item_of, put_away, working_items
+from wanderer.wasteland.equipment import everything, item_of, put_away, working_items
 from wanderer.wasteland.gm.dealer import main_track, suits_crew
 from wanderer.wasteland.gm.deck import (
     crew_has,
@@ -16,9 +16,9 @@ from wanderer.wasteland.gm.deck import (
     teaser,
     uncast_card,
 )
-from wanderer.wasteland.gm.memory import consequence, note_settlement, remembered
+from wanderer.wasteland.gm.memory import note_settlement, plant_consequence, remembered
 from wanderer.wasteland.gm.road import pursuit_owner
-from wanderer.wasteland.gm.scene import narrate, spoken
+from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.item_uses import wear_off_stimulants
 from wanderer.wasteland.pace import feel_pace
@@ -76,7 +76,8 @@ def deal_leg(play: Play) -> None:
         return
     state.legs_begun += 1
     state.rolls, state.used["leg"] = {}, []
-    leg = consequence(play, ahead[0]) or Leg(_card_at(play, ahead[0]))
+    card = _card_at(play, ahead[0])
+    leg = Leg(card, memory=ahead[0].memory if card.after else None)
     journey.cast.pop(ahead[0].cards[0], None)
     ahead[0].cards = [leg.card.id]
     leg.owner = pursuit_owner(play).id if leg.card.themes else None
@@ -102,7 +103,8 @@ def present_leg(play: Play, tipped: int) -> None:
         play.say("memory", remembered(leg.memory), who=leg.memory.name)
     _meet_hazard(play, card)
     for way in card.ways:
-        if owned := find(play, way.opened_with, to_hand=card.kind == "trouble"):
+        if owned := fresh_gear(play, way.opened_with):
+            bring_out(play, owned)
             leg.opened.append(way.id)
             play.say("hint", f"The {item_of(play, owned).name} gives you another way.", "good")
         elif tipped and way.hint:
@@ -125,6 +127,7 @@ def end_leg(play: Play, pace: str) -> None:
     if play.prose:
         states = {t.title(): sum(c.tracks[t].state for c in state.crew) / len(state.crew) for t in TRACKS}
         play.say("tally", "", series={"Stores": state.stores, **states})
+    plant_consequence(play)
     _warn_of_trouble(play)
     if foresight := sum(item.foresight for item in items):
         play.then("hear_of_road", foresight, 0)
@@ -148,12 +151,12 @@ def _meet_hazard(play: Play, card: Card) -> None:
     if card.hazard is None or play.state.road.pace == "fast":
         return
     text = spoken(play, card.hazard.text)
-    if owned := find(play, card.hazard.unless, to_hand=card.kind == "trouble"):
-        activate(owned)
+    if owned := fresh_gear(play, card.hazard.unless):
+        bring_out(play, owned)
         play.say("hazard", f"Hazard: {text} The {item_of(play, owned).name} answers it.", "quiet")
     else:
-        play.state.here.disfavor.append("the Hazard")
-        play.say("hazard", f"Hazard: {text} Disfavor for the Lead.", "bad")
+        play.state.here.hazard = True
+        play.say("hazard", f"Hazard: {text} Disfavor on every roll here.", "bad")
 
 
 def _make_camp(play: Play, extra_hp: int) -> None:

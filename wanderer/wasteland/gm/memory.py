@@ -2,17 +2,15 @@
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.campaign import Leg, Memory, Play, Settlement, Stop
+from wanderer.wasteland.campaign import Memory, Play, Settlement, Stop
 from wanderer.wasteland.cards import Card, Feeling, all_cards
 from wanderer.wasteland.casting import name_slots
 from wanderer.wasteland.gm.dealer import suits_crew
-from wanderer.wasteland.gm.deck import crew_has, give_words, uncast_card
+from wanderer.wasteland.gm.deck import crew_has, give_words, stops_ahead, uncast_card
 from wanderer.wasteland.gm.settings import gm_rules
 
 _MEMORIES_KEPT = 16
 _SETTLEMENTS_KEPT = 4
-# News needs this many Legs to get ahead of the crew.
-_HEAD_START = 2
 _REVISITED = "-revisited"
 # A consequence can be dealt again once this many other cards have been.
 _REPEAT_AFTER = 80
@@ -60,45 +58,42 @@ def remembered(memory: Memory) -> str:
     return f"{memory.name}{where} remembers that {memory.deed}."
 
 
-def consequence(play: Play, stop: Stop) -> Leg | None:
-    """Perhaps somebody who remembers the crew, in place of a stop that it knows nothing about."""
+def plant_consequence(play: Play) -> None:
+    """Perhaps put somebody who remembers the crew on a stop ahead that it has not heard of."""
     state, journey, rules = play.state, play.state.road, gm_rules(play.library).road
-    file = journey.file
-    due = [
-        m for m in state.memories if not (m.returned or m.settled) and state.legs_begun - m.leg >= _HEAD_START
-    ]
-    if file and file.legs:
+    due = [memory for memory in state.memories if not (memory.returned or memory.settled)]
+    if journey.file and journey.file.legs:
         # A fixed road is walked as written unless the crew has earned otherwise.
         due = [memory for memory in due if memory.feeling == "wronged"]
-    if not due or stop.pinned or stop.tipped or len(stop.cards) > 1 or not journey.walked:
-        return None
-    laid = uncast_card(play, stop.cards[0])
-    if (laid and laid.kind == "trouble") or state.used["journey"].count(
-        "consequence"
-    ) >= rules.most_consequences:
-        return None
-    rng = play.deck(state.legs_begun, "consequence")
+    planted = [stop.memory for stop in journey.road if stop.memory]
     grudges = sum(memory.feeling == "wronged" for memory in due)
-    if stop.known or rng.random() >= rules.consequence * max(1, grudges):
-        return None
+    if not due or len(planted) >= (rules.most_consequences if grudges else 1):
+        return
+    # Not the very next stop: news needs time to get ahead of the crew.
+    stops = [stop for stop in stops_ahead(play)[1:] if _could_be_anything(play, stop)]
+    rng = play.deck(state.begun, state.legs_begun, "consequence")
+    if not stops or rng.random() >= rules.consequence * (1 + grudges):
+        return
+    pool = journey.file.consequences if journey.file else all_cards(play.library).values()
+    seen = {*state.dealt[-_REPEAT_AFTER:], *(id for stop in journey.road for id in stop.cards)}
     has = crew_has(play)
-    pool = file.consequences if file else [card for card in all_cards(play.library).values() if card.after]
-    seen = state.dealt[-_REPEAT_AFTER:]
-    cards = [card for card in pool if card.id not in seen and suits_crew(card, has)]
+    cards = [card for card in pool if card.after and card.id not in seen and suits_crew(card, has)]
     rng.shuffle(due)
     for memory in sorted(due, key=lambda memory: memory.feeling != "wronged"):
         apt = [card for card in cards if card.after == memory.feeling]
-        if apt := [card for card in apt if card.follows == memory.card] or [
-            card for card in apt if not card.follows
-        ]:
+        if apt := [c for c in apt if c.follows == memory.card] or [c for c in apt if not c.follows]:
             memory.returned = True
-            state.used["journey"].append("consequence")
-            given = name_slots("person", memory.name, memory.pronoun) | {
-                "deed": memory.deed,
-                "where": memory.where,
-            }
-            return Leg(give_words(play, rng.choice(apt), given), memory=replace(memory))
-    return None
+            given = name_slots("person", memory.name, memory.pronoun)
+            card = give_words(play, rng.choice(apt), given | {"deed": memory.deed, "where": memory.where})
+            stop = min(stops, key=lambda stop: len(stop.cards))
+            stop.cards, stop.pinned, stop.memory = [card.id], True, replace(memory)
+            journey.cast[card.id] = card
+            return
+
+
+def _could_be_anything(play: Play, stop: Stop) -> bool:
+    laid = uncast_card(play, stop.cards[0])
+    return not (stop.pinned or stop.known or (laid and laid.kind == "trouble"))
 
 
 def note_settlement(play: Play) -> None:

@@ -3,8 +3,8 @@
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Beat, Check, Job, Way
 from wanderer.wasteland.character import Character
-from wanderer.wasteland.equipment import find, item_of
-from wanderer.wasteland.gm.scene import attempt_here
+from wanderer.wasteland.equipment import item_of
+from wanderer.wasteland.gm.scene import attempt_here, fresh_gear
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.hooks import hooks_of
 from wanderer.wasteland.resolution import Attempt
@@ -19,35 +19,33 @@ def way_edges(play: Play, way: Way) -> tuple[list[str], list[str]]:
     """Favor and Disfavor for whoever leads this way."""
     leg = play.state.here
     favor, disfavor = list(leg.favor), list(leg.disfavor)
+    rules = gm_rules(play.library).leg
     if way.hurried:
-        disfavor.append("hurrying")
+        disfavor += ["hurrying"] * rules.hurry_disfavor
     if way.learned:
         favor.append("knowing what they want")
-    if way.gear and (owned := find(play, way.gear, to_hand=way.hurried or leg.card.kind == "trouble")):
+    if owned := fresh_gear(play, way.gear, way.hurried):
         favor.append(item_of(play, owned).name)
     if leg.memory and leg.memory.feeling == "helped":
         favor.append("an old kindness")
-    elif leg.memory and gm_rules(play.library).leg.grudge_disfavor:
-        disfavor.append("an old grudge")
+    elif leg.memory:
+        disfavor += ["an old grudge"] * rules.grudge_disfavor
     return favor, disfavor
 
 
-def lead_attempts(play: Play, way: Way, check: Check) -> dict[Character, Attempt]:
+def lead_attempts(play: Play, way: Way, check: Check, only: Character | None = None) -> dict[Character, Attempt]:
     """How each character who can Lead would stand."""
     state = play.state
     favor, disfavor = way_edges(play, way)
     gap = gm_rules(play.library).for_crew(len(state.crew)).lead_gap
-    return {
-        c: attempt_here(
-            play,
-            c,
-            check,
-            favor,
-            [*disfavor, LED_LATELY] if state.legs_begun - c.led_leg <= gap else disfavor,
-        )
-        for c in state.crew
-        if can_lead(play, c)
-    }
+    attempts = {}
+    for character in state.crew if only is None else [only]:
+        if can_lead(play, character):
+            since = state.legs_begun - character.led_leg
+            # Two Legs running is worse still, for a crew with hands enough to avoid it.
+            weary = [LED_LATELY] * ((since <= gap) + (since == 1 and gap > 1))
+            attempts[character] = attempt_here(play, character, check, favor, disfavor + weary)
+    return attempts
 
 
 def task_attempt(play: Play, character: Character, task: Task) -> Attempt:
@@ -55,7 +53,7 @@ def task_attempt(play: Play, character: Character, task: Task) -> Attempt:
     if (
         task.job == "lead"
         and leg.way
-        and (leading := lead_attempts(play, leg.way, task.check).get(character))
+        and (leading := lead_attempts(play, leg.way, task.check, character).get(character))
     ):
         return leading
     if task.job == "guard" and leg.way and leg.way.check is None:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from wanderer.engine.words import fill
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Check, Job
-from wanderer.wasteland.character import Character
+from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.equipment import activate, find
+from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.resolution import Attempt, attempt
 from wanderer.wasteland.standing import DEALING_SKILLS, weigh_dealing
 from wanderer.wasteland.terms import Group
@@ -38,6 +40,21 @@ def task_for(play: Play, job: Job) -> Task | None:
     return None
 
 
+def fresh_gear(play: Play, ids: Sequence[str], hurried: bool = False) -> Owned | None:
+    """An item that a card names and that has not had its turn. In a hurry, storage is out of reach."""
+    if not ids:
+        return None
+    used = play.state.used["journey"]
+    to_hand = hurried or play.state.here.card.kind == "trouble"
+    return find(play, [id for id in ids if f"gear {id}" not in used], to_hand)
+
+
+def bring_out(play: Play, owned: Owned) -> None:
+    activate(owned)
+    if gm_rules(play.library).leg.gear_once:
+        play.state.used["journey"].append(f"gear {owned.id}")
+
+
 def dealing_group(play: Play) -> Group | None:
     """The group that the crew is dealing with here, if any."""
     if (leg := play.state.leg) is None:
@@ -51,6 +68,8 @@ def attempt_here(
     play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
 ) -> Attempt:
     """An attempt in this Leg, where standing bears on any dealing."""
+    if play.state.leg and play.state.leg.hazard:
+        disfavor = [*disfavor, "the Hazard"]
     if check.skill in DEALING_SKILLS and (group := dealing_group(play)):
         favor, disfavor = list(favor), list(disfavor)
         weigh_dealing(play, character, group, favor, disfavor)

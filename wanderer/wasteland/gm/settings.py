@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from wanderer.engine.library import Library, Record
-from wanderer.wasteland.cards import Amount, Cost, Gain, Share
+from wanderer.wasteland.cards import Amount, Cost, Gain, Job, Share
 from wanderer.wasteland.journey_file import Days, Legs
 from wanderer.wasteland.terms import Kind
 
@@ -41,6 +41,12 @@ class Road(Record, frozen=True):
 
 class LegRules(Record, frozen=True):
     hunger_disfavor: bool
+    starving_fatigue: Amount
+    hurry_disfavor: Amount
+    price_extra: Share
+    guilt: bool
+    plain_steps_up: tuple[Job, ...]
+    gear_once: bool
     scrounge: Gain
     look: Cost
     own_way: Cost
@@ -48,13 +54,14 @@ class LegRules(Record, frozen=True):
     late_day: Cost
     sacrifice: bool
     sacrifice_worth: Amount
-    grudge_disfavor: bool
+    grudge_disfavor: Amount
 
 
 class WaypointRules(Record, frozen=True):
     gate_toll: Cost
     bed_worth_a_head: Share
     night_hours: Amount
+    first_night: Cost
     extra_night: Cost
     treatment_worth: Amount
     repair_worth: Amount

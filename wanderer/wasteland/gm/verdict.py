@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import capital
 from wanderer.wasteland.campaign import Play, Task, Walked
@@ -16,6 +18,12 @@ from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import BROKEN, STEADY, TRACK_OF, Verdict
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+_TOOK_ITS_TOLL = {
+    "lead": "the Leg went through the Lead",
+    "guard": "a long watch",
+    "help": "hard work at another's elbow",
+    "scrounge": "extra miles for a little food",
+}
 _WENT_BADLY = {
     "lead": "it went wrong in the lead",
     "guard": "the guard failed",
@@ -68,6 +76,8 @@ def weigh_guard(play: Play, how: str) -> Asks[None]:
     if price is None or (guard and guard.success):
         _conclude(play, True, f"{how}, and the guard held")
         return
+    k = gm_rules(play.library).leg.price_extra
+    price = replace(price, cost=replace(price.cost, stores_a_head=price.cost.stores_a_head + k))
     cost = cost_text(play, price.cost, guardian.name if guardian else "")
     pays = lead is None
     if lead and can_pay(play, price.cost):
@@ -121,7 +131,7 @@ def after_encounter(play: Play, outcome: str) -> None:
 def take_steps(play: Play, passed: int) -> None:
     """Everyone steps once, on the track that their beat drew on."""
     state, leg = play.state, play.state.here
-    stepped = set()
+    stepped, restful = set(), gm_rules(play.library).leg.plain_steps_up
     for task in leg.plan:
         character = state.member(task.who)
         if character is None or task.success is None or task.who in stepped:
@@ -130,11 +140,11 @@ def take_steps(play: Play, passed: int) -> None:
         track = TRACK_OF[task.check.attribute]
         if task.success and task.reading == "positive":
             moved = step_up(play, character, track, "a Positive success")
-        elif task.success and task.job != "lead" and (passed or task.job == "guard"):
+        elif task.success and task.job in restful and (passed or task.job == "guard"):
             why = "a job well done" if passed else "the guard held when nothing else did"
             moved = step_up(play, character, track, why, STEADY)
         else:
-            carried = "the Leg went through the Lead" if task.job == "lead" else "good work in a lost cause"
+            carried = _TOOK_ITS_TOLL[task.job] if passed or task.job == "lead" else "good work in a lost cause"
             threaten_step(play, character, track, carried if task.success else _WENT_BADLY[task.job])
             continue
         if not moved and play.prose:

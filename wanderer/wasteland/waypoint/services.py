@@ -39,12 +39,13 @@ class Purchase(Struct):
     lots: list[Lot]
     # Whether the GM would buy it, given goods that can be spared.
     wanted: bool = False
-    # A further night's days and rations, on top of the price.
+    # A night's days and rations, on top of the price.
     extra: Cost | None = None
     who: list[Character] = []
     tracks: list[Track] = []
     items: list[Owned] = []
     stores: int = 0
+    again: bool = False
 
 
 def weariness(character: Character) -> int:
@@ -57,35 +58,38 @@ def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purch
     weary = sorted((c for c in inside if weariness(c)), key=weariness, reverse=True)
     if not weary and not any(c.worn_tracks and c.id in visit.treated for c in inside):
         return None
-    extra = None
-    if visit.nights or not weary:
+    again = bool(visit.nights) or not weary
+    extra = rules.first_night
+    if again:
         welcome = max(inside.values()) >= KNOWN
         extra = replace(rules.extra_night, stores=0, stores_a_head=0) if welcome else rules.extra_night
-        if not can_pay(play, extra):
-            return None
-        lots = purse(play, bill(play, extra))
+    if not can_pay(play, extra):
+        return None
+    lots = purse(play, bill(play, extra))
     free = [character for character in weary if inside[character] >= KNOWN]
     paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < KNOWN]
     if not typed and rules.bed_worth_a_head:
         budget = worth_of(lots, SMALL) or (0 if free else worth_of(lots))
         paying = paying[: int(budget / rules.bed_worth_a_head)]
     sleepers = [character for character in inside if character in free or character in paying]
-    if not sleepers and not extra:
+    if not sleepers and not again:
         return None
     whom = "everyone" if len(sleepers) == len(play.state.crew) > 1 else names_of(sleepers)
     beds = f"{'a bed' if len(sleepers) == 1 else 'beds'} for {whom}"
-    label = "Stay another night" if extra else "Stay the night"
+    label = "Stay another night" if again else "Stay the night"
     effect = beds if sleepers else "treatment can be had again"
     price = ceil(len(paying) * rules.bed_worth_a_head)
-    return Purchase(label, effect, beds, price, lots, not extra, extra, sleepers)
+    shuts_door = 0 <= play.state.road.spare_days < extra.days
+    wanted = not again and not shuts_door
+    return Purchase(label, effect, beds, price, lots, wanted, extra, sleepers, again=again)
 
 
 def sleep(play: Play, purchase: Purchase) -> None:
     visit = visiting(play)
     visit.nights += 1
-    if purchase.extra:
+    if purchase.again:
         visit.treated = []
-    recount(play, "waypoint_another_night" if purchase.extra else "waypoint_night", visit.nights)
+    recount(play, "waypoint_another_night" if purchase.again else "waypoint_night", visit.nights)
     pay(play, purchase.extra)
     for c in purchase.who:
         rest(c, gm_rules(play.library).waypoint.night_hours)
