@@ -81,7 +81,7 @@ legs:
         failure: "#who# finds one bare footprint, a child's, and nothing to eat."
     price:
       do: Let the mud have the sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The hole has a skin of new salt before you have finished swearing.
       refused: Reaching for it breaks a wider hole. You crawl off the flat at dusk, miles from the wagon line.
     positive: {text: A water carrier coming in tells you what to expect at the edge of the pans., gain: {rumor: true}}
@@ -148,7 +148,7 @@ legs:
         failure: All that is left is a crate of what were eggs.
     price:
       do: Pour away whatever tastes of it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It leaves a white ring on the road.
       refused: You drink it, and learn why doctors used to sell it. The day is spent within sight of the bridge.
     positive: {text: The guards have chalked up where they searched for the runaways and what they met there., gain: {rumor: true}}
@@ -229,7 +229,7 @@ legs:
         failure: Everything within an old woman's walk has been eaten.
     price:
       do: Give the patrol lunch and a dull story
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: Ibby dribbles and sings until they have ridden off.
       refused: They move you along at a trot, and she watches you go off in the company of catchers.
     positive: {text: "Ibby has watched this road for months, and lets slip what turns people back.", gain: {rumor: true}}
@@ -301,7 +301,7 @@ legs:
         failure: "#who# bangs on the door like an overseer, and the house empties by the back."
     price:
       do: Make it worth his while to forget her
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: He observes that children will copy anything.
       refused: He sends a rider to Whitepan, and the cousins start packing.
     positive: {text: The man who guided Dorcas onward draws you the way in spilled flour., gain: {rumor: true}}
@@ -397,7 +397,7 @@ legs:
         notice: {score: 13, text: The overhang drips everywhere except along the left wall.}
     price:
       do: Leave what is crushed
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It will keep, at least.
       refused: You spend the daylight chipping out flour, and then the rain shuts every way in.
     positive: {text: The plow routes are painted on the wall with every bad stretch in red., gain: {rumor: true}}
@@ -465,7 +465,7 @@ legs:
         failure: "#who# gets hold of the ram."
     price:
       do: Throw out the salted meal
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The sheep fight over it.
       refused: You stop to dry it over a fire of wet heather, and the block sits in the fog all night, shrinking.
     positive: {text: "The fog tears open for a moment, and #who# sees the whole road down.", gain: {rumor: true}}
@@ -538,7 +538,7 @@ legs:
         failure: The other side has been here since yesterday, and has had them.
     price:
       do: Let the sack go
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: It will be shown at Whitepan as proof of a hard fight.
       refused: You go back for it, and the block spends ten minutes in the shallows. It comes out the size of a brick.
     positive: {text: "A boy fishing downstream tells #who# how things stand in the town.", gain: {rumor: true}}
@@ -606,7 +606,7 @@ legs:
         failure: A goat has eaten the wrappings.
     price:
       do: Ransom the chip with your supper
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It comes back wet, and somewhat smaller.
       refused: You give chase, and leave the rest of the salt alone with the town for five minutes.
     positive: {text: "An old man tastes a crumb, takes off his cap and kisses #who# on both ears.", gain: {step_up: spirit}}
@@ -676,7 +676,7 @@ spare:
         failure: "#who# can hear them, a foot away, all day."
     price:
       do: Leave the meal to the quail
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: They are at it before you have tied off the sack.
       refused: While you are sweeping it up, the wind delivers another ten feet of weed.
     positive: {text: Hob sells soap all along this road and knows what is wrong with every mile., gain: {rumor: true}}
@@ -746,7 +746,7 @@ consequences:
         failure: The last traveler was carrying feathers.
     price:
       do: Let it run out
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He enters it in his book as water, confirmed.
       refused: You clap a hand over the hole. That is obstruction, and the pole stays down.
     positive: {text: His book lists everyone who has come the other way and what they complained of., gain: {rumor: true}}
@@ -816,7 +816,7 @@ consequences:
         failure: They have heard from the cask what you are.
     price:
       do: Let her keep it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: There is a sound of slow chewing, with few teeth.
       refused: You reach in after it and she ties your sleeve to something. The carters free you at dusk.
     positive: {text: A carter stuck on the far side shouts the news over the rock., gain: {rumor: true}}

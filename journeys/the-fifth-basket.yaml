@@ -127,7 +127,7 @@ deck:
         failure: It has all bolted, and chews like a broom.
     price:
       do: Dump the fouled food
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: Every crumb has a sting in it. You leave it to the ants.
       refused: You stop in full sun to pick it over, and hear another comb fall.
     positive: {text: "A water carrier, coasting down empty, shouts what is over the top.", gain: {rumor: true}}
@@ -205,7 +205,7 @@ deck:
         failure: They taste of crankcase, and so does the next meal.
     price:
       do: Kick the burning sack into the ditch
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It keeps the frost off one branch.
       refused: You beat it out, and raise a cloud that drives you back to the mouth of the hollow.
     positive: {text: "The frost crier rides by, and has been through every place ahead since dusk.", gain: {rumor: true}}
@@ -273,7 +273,7 @@ deck:
         failure: The cooks have nothing to swap before harvest, and show you the pot.
     price:
       do: Fill the boy's hand, and his hat
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He straightens the blanket for you, and takes it all to a smaller boy.
       refused: He has a carrying voice. You get out through a hedge, on the wrong side of the valley.
     positive: {text: One of these gangs has just come from where you are going., gain: {rumor: true}}
@@ -350,7 +350,7 @@ deck:
         failure: This bank has been dug before, shallowly, with a spoon.
     price:
       do: Soak it up with your oatmeal
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The bees dry out. What you scrape from under them is gray and has legs in it.
       refused: By morning the outer comb is chilled, and you sweep a fistful of dead off the floor.
     positive: {text: "The stones give distances as well as names, and say what shelter there would have been.", gain: {rumor: true}}
@@ -421,7 +421,7 @@ deck:
         failure: It is the outflow of the ladder maker's privy.
     price:
       do: Leave the sack down there
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The next slump buries it while you are retying the load.
       refused: You climb down for it, and the only way up again is the side you came from.
     positive: {text: "Ladders come here for mending from all over, each with a story about the road.", gain: {rumor: true}}
@@ -487,7 +487,7 @@ deck:
         failure: "#who# reaches the eggs, and cannot withdraw a closed hand."
     price:
       do: Call them back with your dried fruit
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: Stewed and smeared on the straw, it brings them in, yellow to the knees.
       refused: You wait for them to come home by themselves. By then it is too dark to move among thorns.
     positive: {text: "A gang's runner comes for pollen, and says what she ran through to get here.", gain: {rumor: true}}
@@ -557,7 +557,7 @@ deck:
         failure: Nothing, he says, and goes through it species by species.
     price:
       do: Bury the doubtful sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: A crow digs it up behind you. It was not flour.
       refused: You sift it, too near the hive. Bees spin on their backs at the entrance all evening.
     positive: {text: "#mixer# has sampled every ditch in the valley, and his map shows the road as well.", gain: {rumor: true}}
@@ -620,7 +620,7 @@ deck:
         failure: "#who# cannot feel the fish, or the hand."
     price:
       do: Give her something for the gang's pot
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: She weighs it in her hand for a long moment, and goes back up her ladder.
       refused: She calls once. Both banks are lined with dusters until dark, none of them saying anything.
     positive: {text: "The picket's book lists everyone turned back, and what they said about the road.", gain: {rumor: true}}
@@ -701,7 +701,7 @@ deck:
         failure: The ham is wood. It comes out every year.
     price:
       do: Pay the duty on livestock
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: He begins by charging per head, and settles for a round figure.
       refused: The hive is impounded until the bailiff has counted it. You get it back after the gate is locked.
     positive: {text: "Gangs have walked in from every orchard ahead, and are comparing blisters.", gain: {rumor: true}}
@@ -782,7 +782,7 @@ deck:
         failure: "#who# sees how little is in the pot, and claims to have eaten."
     price:
       do: Offer him your food to put it down
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: He has two children. He needs both hands for the sack, and hates you for knowing it.
       refused: He pours, and you snatch the hive from under most of it. You run with a third of the bees cooked.
     positive: {text: "#forewoman# corrects your idea of the road ahead, being unable to leave a mistake alone.", gain: {rumor: true}}
@@ -863,7 +863,7 @@ deck:
         failure: "It is six kinds of pickled pear, and #who# is unable to go on."
     price:
       do: Let the jury keep the evidence
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: They are much less interested in the case afterward.
       refused: Your objection is upheld, and the trial starts over. You leave by night, by the back lanes.
     positive: {text: "#beeman# has an escape route worked out to the last detail, and has never used it.", gain: {rumor: true}}
@@ -943,7 +943,7 @@ deck:
         failure: Some of the slices were put by at the time.
     price:
       do: Poultice the stung with your own stores
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It takes all your onions and most of the lard. The older ones are rather proud of their lumps.
       refused: It is agreed that the bees have refused the news. You are asked to leave by the way you came.
     positive: {text: "One man's news is all about the road ahead, and he is a little deaf.", gain: {rumor: true}}
@@ -1040,7 +1040,7 @@ deck:
         notice: {score: 13, text: A double row of rivets shows where the spar runs under the fabric.}
     price:
       do: Draw the strays off with stewed fruit
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: They settle on it short of the hive, and you put the pot lid on them.
       refused: They carry it home on their feet. You spend the visit picking out the dying.
     positive: {text: "The spraying map is painted on the outside wall, with every lane in the valley.", gain: {rumor: true}}
@@ -1129,7 +1129,7 @@ deck:
         harm: {hp: 2}
     price:
       do: Sober them on your sugar water
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: You spoon them back in at the entrance, where the sentries are severe with them.
       refused: The sentries throw the drunks out, the drunks fight back, and you have to carry the riot away from the smell.
     positive: {text: "#brother# has planned the way home many times, and knows what is on every mile.", gain: {rumor: true}}
@@ -1210,7 +1210,7 @@ deck:
         failure: The bag that comes to hand is all socks.
     price:
       do: Throw the smoking sack down the bank
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It burns blue, and kills a patch of nettles.
       refused: You dig for the sulfur with your fingers while the fumes go up through the straw. The floor of the hive is thick with dead.
     positive: {text: "#killer# mentions where else he thought of waiting for you, and why he did not.", gain: {rumor: true}}
@@ -1289,7 +1289,7 @@ deck:
         failure: The only egg is china.
     price:
       do: Drop the sticky sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It is gone in one swallow, buckle and all.
       refused: You keep it, and are followed all night in the wrong direction by a sound of licking.
     positive: {text: "From the top of the wall, reached faster than intended, #who# has a good view of the road.", gain: {rumor: true}}
@@ -1369,7 +1369,7 @@ deck:
         failure: It is mostly boots, in good condition.
     price:
       do: Replace the dinner
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He is unhurt, and asks to be pushed up again.
       refused: "#matron# calls everyone in to salvage the soup, and the trees are left to the rain."
     positive: {text: "Between them the residents have fallen in every orchard ahead, and remember the ground.", gain: {rumor: true}}
@@ -1461,7 +1461,7 @@ deck:
         failure: The children from the bunkhouse have been over it, and were thorough.
     price:
       do: Help the porter find his key
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It was in his hand.
       refused: You spend the night taking a door off its hinges, and no ladders get finished.
     positive: {text: "The Growers' riders have been scouting your road for a week, and one is still drunk.", gain: {rumor: true}}
@@ -1546,7 +1546,7 @@ consequences:
         failure: He lets you fill a bag before saying that those are the false ones.
     price:
       do: Let her take what she thinks right
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: She thinks that he will be hungry for some time.
       refused: The neighbors line up behind the string, and now it is a real picket.
     positive: {text: "In running ahead so often, #person# has seen the next mile, and cannot help reporting.", gain: {rumor: true}}
@@ -1614,7 +1614,7 @@ consequences:
         failure: They come round in the bag.
     price:
       do: Empty your water over the hive
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The note climbs again. The river is too oily to refill from.
       refused: You run them back to clean air, and it is the next day before they stir.
     positive: {text: The carters held up on the far side are shouting their news across., gain: {rumor: true}}
@@ -1676,7 +1676,7 @@ consequences:
         failure: The rhubarb is all under the road.
     price:
       do: Ram a sack under the leg
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It goes down into the hill, and the ladder stands true.
       refused: "The ladder swings out and back. #person# will not have it climbed like that by anyone, and takes it down."
     positive: {text: "#person# tells a nearby tree what to watch for on the road ahead.", gain: {rumor: true}}
@@ -1744,7 +1744,7 @@ consequences:
         failure: It bites.
     price:
       do: Give the dog your bacon
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It takes the bacon off somewhere private, and the riders follow it.
       refused: It gives tongue. You spend the night in a cider vat, and the riders hold the road.
     positive: {text: "#person# has talked to everyone on the road, from professional habit.", gain: {rumor: true}}

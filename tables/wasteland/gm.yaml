@@ -26,7 +26,6 @@ settings:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
     starving_fatigue: 1       # and going without again the next Leg is this much Fatigue
     hurry_disfavor: 1         # for a hurried way
-    price_extra: 0.5          # Stores a head added to every card's Price
     guilt: true               # wronging somebody is a step down on the Lead's Spirit
     plain_steps_up: [guard]  # the jobs whose plain success in a passed Leg is a step toward Steady
     gear_once: true           # an item answers a Hazard or eases a way once a Journey

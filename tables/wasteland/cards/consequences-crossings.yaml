@@ -67,7 +67,7 @@ entries:
         failure: They have moved on to eggs.
     price:
       do: Let the damages stand
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: They are loaded into the coffin, and the lid is tied on.
       refused: You take your sacks back, and the story gains a second half.
     positive: {text: "#person# has asked for you at every gate ahead, and lets fall what was there.", gain: {rumor: true}}
@@ -140,7 +140,7 @@ entries:
         failure: It is all pamphlets.
     price:
       do: Call it expenses
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "#person# offers to steal them back, and you say please do not."
       refused: You go back to find the buyer. When you return the guard has been doubled.
     positive: {text: "#person# has been through the gatehouse mail, and gives you the gist.", gain: {rumor: true}}

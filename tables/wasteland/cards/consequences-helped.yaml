@@ -59,7 +59,7 @@ entries:
         failure: They have a barn that needs moving, and go to get the owner.
     price:
       do: Let them keep their relics
-      cost: {worth: 1}
+      cost: {worth: 2}
       paid: Your spare spoon is going up over the bar.
       refused: You go through the crowd snatching things from children. The town decides you are impostors and shows you out the way you came.
     positive: {text: "A small boy is walking the way #who# walks. It is hard to stay gloomy.", gain: {step_up: spirit}}
@@ -118,7 +118,7 @@ entries:
         failure: They saw you touch the wagon, and will not take anything from your hand.
     price:
       do: Let the guard have his share
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He says the departed would have wanted it, and winks at the sheet.
       refused: "He calls for a full count of the living and the dead. You get clear, on the wrong side, before it can touch #person#."
     positive: {text: "#person# collects from all along your road, and tells #who# what people there are dying of.", gain: {rumor: true}}
@@ -185,7 +185,7 @@ entries:
         failure: "#who# drops a pebble in, waits to hear it land, and loses interest in food."
     price:
       do: Leave what has sunk
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: A minute later it drops the rest of the way. The tower flashes something sympathetic.
       refused: By the time you have fished it up the sun is off the mirror, and you creep back along your own tracks.
     positive: {text: "#person# asks the next tower what is on your road, and passes it on.", gain: {rumor: true}}
@@ -254,7 +254,7 @@ entries:
         failure: The pigeons left yesterday, and what is leaving now is rats.
     price:
       do: Leave the sack under the H
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: Nine floors are shortly added to it.
       refused: You lever it free and have to run for the near end of the street. The hotel comes down between you and the road.
     positive: {text: "#person# slips #who# the boss's second sandwich.", gain: {stores: 1}}
@@ -331,7 +331,7 @@ entries:
         failure: It is clear why this claim was free.
     price:
       do: Let the neighbors eat
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "They all tell #person# what a fine table #person_they# keeps."
       refused: "You take the bread out of their hands. #person# goes indoors for shame, and the neighbors hold you there to hear what they think."
     positive: {text: You are given the only bed for the afternoon and not allowed to argue., gain: {rest: true}}
@@ -407,7 +407,7 @@ entries:
         failure: One of them knows dock leaf when he smokes it.
     price:
       do: Pay the levy
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: Before you are out of earshot it is in the song, with the place he put it.
       refused: He has you walked back to the barrier. The song changes to a slow one.
     positive: {text: The gang built the road ahead and has a verse for every bad mile., gain: {rumor: true}}
@@ -479,7 +479,7 @@ entries:
         failure: The white stuff under lot eight is plaster.
     price:
       do: Buy back your own bundle
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The ring runs you up, on principle.
       refused: You seize it off the block. The auctioneer voids all your dealings and has you put out on the side you came from.
     positive: {text: The labels say why each crate never got through. Several went your way., gain: {rumor: true}}
@@ -547,7 +547,7 @@ entries:
         failure: The owner's mother is on the inventory, in the parlor, and she knows every jar.
     price:
       do: Let the house go over it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It comes out at the back a yard wide and as thin as a playing card.
       refused: You shout whoa. A house once stopped takes until tomorrow to start, and it is stopped across the whole road.
     positive: {text: "From the upstairs window #who# can see well into tomorrow's road.", gain: {rumor: true}}

@@ -63,7 +63,7 @@ entries:
         failure: They are all bindweed.
     price:
       do: Let him keep the bag
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: He eats slowly, looking at you. It is not as good as his landlady's.
       refused: You climb down for it, and he takes the ladder off to another job.
     positive: {text: The gang boss has staked out the road ahead and left the plan under a stone., gain: {rumor: true}}
@@ -125,7 +125,7 @@ entries:
         failure: The sample bites the customer.
     price:
       do: Buy back the missing three
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: The cottager has never seen them before, and names a figure for each.
       refused: The rest will not go on short. They sit down in the road and call until morning.
     positive: {text: "One of them falls asleep on #who#'s foot, making a small noise like a kettle.", gain: {step_up: spirit}}

@@ -54,7 +54,7 @@ entries:
         failure: Two of the grandmothers compare notes.
     price:
       do: Let the herd have your dinner
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: One family notes which pigs ate it, and claims those.
       refused: You go in after it, and come out at the back again.
     positive: {text: "The traffic stuck facing you has nothing to do but describe the road.", gain: {rumor: true}}
@@ -128,7 +128,7 @@ entries:
         failure: Four other crews have already claimed to be you.
     price:
       do: Put the sack on the burning pile
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It goes on top of a feather bed and a fiddle.
       refused: Where the sack goes you go, and the sack is not going through.
     positive: {text: "Everyone turned back today has told the guards what lies beyond, and they pass it on.", gain: {rumor: true}}

@@ -66,7 +66,7 @@ entries:
         failure: The cook asks your name, is shown it, and lowers the hatch.
     price:
       do: Let the bag go round the shaft
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It bursts on the fifth turn, and oatmeal comes down over the whole yard.
       refused: You throw the clutch to get it back. The stamps stop, and you are carried out the way you came in.
     positive: {text: "A carter maps the next stretch for #who# in the air, hills and all.", gain: {rumor: true}}
@@ -131,7 +131,7 @@ entries:
         failure: She rubs a lock between her fingers and asks what you have been eating.
     price:
       do: Let the sacks burn
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: For a few minutes the whole cordon smells of toast.
       refused: You pull them out of the fire, and the warden puts you back outside the rope with them.
     positive: {text: A freshly bald drover has just come the way you are going., gain: {rumor: true}}
@@ -190,7 +190,7 @@ entries:
         failure: They have fed one stranger with a story this month already.
     price:
       do: Leave the exhibits with the court
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: You get a receipt. Exhibits may be claimed after seven years.
       refused: You move to have them returned. That is a new case, and the gates are barred again for it.
     positive: {text: "A juror who hauls gravel tells #who# all about the road out.", gain: {rumor: true}}
@@ -263,7 +263,7 @@ entries:
         failure: They have tried everything here already, including the bark.
     price:
       do: Let the girl keep it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: She does not share. You expect to hear of her again in a few years.
       refused: You shake the tree. It gives the gang something to defend, and they close ranks across the road.
     positive: {text: "They have scouted the road ahead very thoroughly, and one is proud to tell #who# about it.", gain: {rumor: true}}
@@ -323,7 +323,7 @@ entries:
         failure: They say the shift was not finished.
     price:
       do: Throw the hot sack clear
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "It lies steaming in the ditch. #person# asks what is cooking."
       refused: You stop to sift it. A burner comes by, takes the patient off you, and takes the directions too.
     positive: {text: "Between chapters, #person# mentions what the lime carts have met farther on.", gain: {rumor: true}}
@@ -389,7 +389,7 @@ entries:
         failure: "#who# throws away a good deal of the railway."
     price:
       do: Ride on without the bundle
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "#person# takes careful note of the milepost."
       refused: "You get down for it. #person# pumps away alone, and you walk the ties back to where you started."
     positive: {text: "The down-line gossip is chalked on the underside of the seat, where #who# finds it.", gain: {rumor: true}}
@@ -459,7 +459,7 @@ entries:
         failure: "#buyer# listens to the end and says you were in the wrong."
     price:
       do: Forfeit the deposit
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: The nephews eat it standing up, before it can be entered in the book.
       refused: "You take it back. #buyer# starts a fresh sheet, and the nephews walk you a mile the way you came."
     positive: {text: The wagon's list of calls says a good deal about who is on the road ahead., gain: {rumor: true}}
@@ -526,7 +526,7 @@ entries:
         failure: They ran for their lives, and took their lunch.
     price:
       do: Leave the bag outside the pegs
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It lies in plain view, nearly in reach. Other travelers' bags lie farther out.
       refused: You hook it with a pole. The blast drops a stretch of the lane into a hole, with you on the near side.
     positive: {text: "#who# finds afterward that both hands are perfectly steady.", gain: {step_up: spirit}}
@@ -598,7 +598,7 @@ entries:
         failure: The cook has been up thirty hours on your account, and is holding a ladle.
     price:
       do: Let it be a wedding present
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It is unwrapped to applause. A cousin brought the same thing.
       refused: You take a present back off the table. Now the other family has a grudge, and everyone sits down again.
     positive: {text: "A guest from farther along your road complains to #who# about every mile of it.", gain: {rumor: true}}
@@ -663,7 +663,7 @@ entries:
         failure: The one open trough is where the brushes get rinsed.
     price:
       do: Walk on and let it leak
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: You leave a dotted line down the road for two miles.
       refused: You go to the boys' mother about it. She reads you the nearest milestone and sends for the neighbors, who turn you back.
     positive: {text: "On the backs of the stones, #who# finds honest notes about the road ahead.", gain: {rumor: true}}
@@ -729,7 +729,7 @@ entries:
         failure: They have posted a sentry.
     price:
       do: Drop the split sack as a decoy
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It lasts about as long as it takes to climb a stile.
       refused: You bend over to gather it up. It is the position they have practiced for, and you leave by the gate you came in at.
     positive: {text: "#who# comes away with fistfuls of first-rate quills.", gain: {worth: 1}}
@@ -801,7 +801,7 @@ entries:
         failure: People leave anvils, mostly.
     price:
       do: Cut the strap
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: You have time to regret it before you hear it land.
       refused: Hauling it up takes out two more plates. The bridge is closed for repairs, and you are waved back.
     positive: {text: The weigh book shows who has come from ahead and what they were short of., gain: {rumor: true}}

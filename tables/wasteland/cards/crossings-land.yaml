@@ -63,7 +63,7 @@ entries:
         failure: "#thief# gives three locations, all sincerely."
     price:
       do: Let the accomplice go
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "Small feet patter off. #thief# says the child is a great worry to the family."
       refused: You hunt the child along the wall, over it and back, and finish miles from the gap.
     positive: {text: "#thief# has looked over every door on the road ahead, and talks shop.", gain: {rumor: true}}
@@ -133,7 +133,7 @@ entries:
         failure: "#tollkeeper# has tried that, and lists in a whisper what else."
     price:
       do: Leave the spares where they fell
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: They have landed in deep nettles, with hardly a sound.
       refused: By the time you have climbed down and up, a flock of six hundred has the bridge for the day.
     positive: {text: "The toll book lies open, and #who# reads the remarks of those coming the other way.", gain: {rumor: true}}
@@ -203,7 +203,7 @@ entries:
         failure: The cheese is in use, leveling a trestle.
     price:
       do: Pay for the thermometer
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "#surveyor# writes you a receipt to four decimal places."
       refused: The Keepers' bailiff arrives with the dinner basket, and walks you back to discuss it.
     positive: {text: "#who# gets a look through the sighting telescope, at a road still a day away.", gain: {rumor: true}}
@@ -272,7 +272,7 @@ entries:
         failure: It is all laid out by size, and none of it was ever food.
     price:
       do: Leave the flour under the boulder
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "#digger# marks the place with a peg, from habit."
       refused: You lever at the boulder and bring down enough to close the road for another week.
     positive: {text: "Everyone who turns back here leaves news, and #digger# repeats it without interest.", gain: {rumor: true}}
@@ -340,7 +340,7 @@ entries:
         failure: She steps over into the other jurisdiction.
     price:
       do: Pay off the corporal
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: He goes back to his sticks, and picks up the same one.
       refused: He blows a whistle, and you are escorted to the side you came from.
     positive: {text: "#raker# has had a letter from home, and it mentions the road you are taking.", gain: {rumor: true}}
@@ -406,7 +406,7 @@ entries:
         failure: The children are local, and sick of marbles.
     price:
       do: Give up on the peas
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: One in every few thousand is edible.
       refused: You sort peas from marbles until dark, and mistakes turn up at supper for a week.
     positive: {text: "#who# picks out a handful with real gold in the twist.", gain: {worth: 1}}
@@ -475,7 +475,7 @@ entries:
         failure: "#who# says he was a fine man. She was not."
     price:
       do: Let the dead keep the bacon
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: An old woman tells you it was handsomely done.
       refused: You pick it up again. The mourners walk you back down the road in silence, for a mile.
     positive: {text: "The newest epitaph gives the place and the cause, both on your route.", gain: {rumor: true}}
@@ -542,7 +542,7 @@ entries:
         failure: "#grower# looks in the basket, takes out one small neat one, and burns the rest with the basket."
     price:
       do: Give the rats that sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It goes off along the gutter under its own power.
       refused: You follow it into a side gallery, and come out hours later on the wrong side of the hill.
     positive: {text: "It is warm by the compost, and quiet. A knot goes out of #who#'s thinking.", gain: {step_up: mind}}
@@ -614,7 +614,7 @@ entries:
         failure: "#mason# has lived on the yolks since the footings, and needs them to last the week."
     price:
       do: Dump the burnt sacks
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: The beans inside are cooked, in a sense.
       refused: You sit down on the near side to sort good beans from limed ones, and it takes the rest of the day.
     positive: {text: "The stone carter stops to look at the arch, and tells #who# what he passed.", gain: {rumor: true}}
@@ -675,7 +675,7 @@ entries:
         failure: "#who# declares one empty, and it answers."
     price:
       do: Kick the burning sack clear
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It drops through the crust. For a minute the whole waste smells like breakfast.
       refused: You beat it out, and the beating caves in the road's end. There is no getting the load over now.
     positive: {text: "#who# finds the crack where #hatcher# bakes, and a potato left in it.", gain: {stores: 1}}
@@ -806,7 +806,7 @@ entries:
         failure: The birds are home, and spit.
     price:
       do: Leave the sack to the pulleys
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The big wheel grinds it finer than any mill.
       refused: You jam the wheel to reach it, and the cars will not run again without a smith.
     positive: {text: "A coin telescope on the landing has rusted open and points down your road.", gain: {rumor: true}}
@@ -867,7 +867,7 @@ entries:
         failure: "#who# flinches with one arm in the hive, and leaves at speed."
     price:
       do: Bury the spoiled fruit
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: You bury it deep, so that no child finds it.
       refused: You decide it will rinse. You are laid up two miles back with lips like sausages.
     positive: {text: "Pigs have tunneled the stand, and #who# finds the groundnuts they were after.", gain: {stores: 1}}
@@ -925,7 +925,7 @@ entries:
         failure: It holds two thousand small models of the bridge.
     price:
       do: Leave the bundle in the pine
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: You have an excellent view of it all the way across.
       refused: You climb down after it. When you are up again the animal has walked itself back to last night's camp.
     positive: {text: "A bronze plate on the rail names everything in the view, your road included.", gain: {rumor: true}}
@@ -983,7 +983,7 @@ entries:
         failure: "#who# reaches for the next rung, and there is a gap of about a story."
     price:
       do: Leave the bundle in the taper
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It is not the first. The tip must be solid with other people's dinners.
       refused: You poke at it with poles until the evening wind sets in and the blade starts bucking.
     positive: {text: "#who# twists off a copper stud as big as a plum.", gain: {worth: 1}}

@@ -60,7 +60,7 @@ entries:
         failure: "It is for the mourners. #joiner# has a list, and you are not on it."
     price:
       do: Let the meal bag go
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It sinks at the bend, and the carp come up for it.
       refused: You chase it three miles and land it on the wrong side of the river.
     positive: {text: "#joiner# has measured people all up the next road, and says what they died of.", gain: {rumor: true}}
@@ -131,7 +131,7 @@ entries:
         failure: What lies between the planks has been through the ox.
     price:
       do: Let the ox finish
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He eats the oats and then, without hurrying, the sack.
       refused: "You pull his ear to get the sack back, and #ferrier# has you put off where you boarded."
     positive: {text: "#ferrier# lists the day's six fares and what each was getting away from.", gain: {rumor: true}}
@@ -194,7 +194,7 @@ entries:
         failure: The heron has been doing this longer.
     price:
       do: Leave the bag in the drain
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: You can hear it clanking down there with each flood.
       refused: You work at the grating between floods until the lake rises and there are no more gaps.
     positive: {text: "A flood shakes the whole road and leaves a live pike at your feet.", gain: {stores: 1}}
@@ -258,7 +258,7 @@ entries:
         failure: Finches have been over it seed by seed.
     price:
       do: Throw out the tainted sack
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: A crow walks up to it, and walks away.
       refused: You go back up the creek to find clean water, and are still rinsing beans when the light fails.
     positive: {text: "#weaver#'s smallest child hands #who# a hank of linen thread and runs off.", gain: {worth: 1}}
@@ -322,7 +322,7 @@ entries:
         failure: The hole freezes around the line.
     price:
       do: Write off the crate
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It sits there in full view. When you look again there is a neat black square.
       refused: You get it back by lying flat and being patient. By then a thaw wind has shut the whole reservoir.
     positive: {text: "#cutter#'s hut has a stove in it, and the door is never barred.", gain: {step_up: body}}
@@ -391,7 +391,7 @@ entries:
         failure: "#leacher# tries your scrap with a magnet, and it falls off."
     price:
       do: Leave the spares to the creek
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: By morning they will be a pretty pink, and as strong as toast.
       refused: You carry them back to the last clean spring and scrub. You save them, a long way from where you meant to be.
     positive: {text: "#who# pulls a fork out of the shallows, turned to copper all through.", gain: {worth: 1}}
@@ -454,7 +454,7 @@ entries:
         failure: It was a crab.
     price:
       do: Cut the sack loose
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The sand closes, and smooths itself.
       refused: You dig it out, and the tide chases you back to the shore you left.
     positive: {text: "#guide# hears everything that crosses, and passes on the latest.", gain: {rumor: true}}

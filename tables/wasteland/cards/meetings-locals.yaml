@@ -68,7 +68,7 @@ entries:
         failure: They have been saving it for months.
     price:
       do: Let him have his kettle back
-      cost: {worth: 1, stores: 1}
+      cost: {worth: 2, stores: 1}
       paid: It had your dinner in it. He says he remembers that too.
       refused: A stranger who denies things is no use to them. The whole confession is struck out.
     positive: {text: "Last year's stranger married in, and tells you about the road beyond.", gain: {rumor: true}}
@@ -151,7 +151,7 @@ entries:
         failure: He has had a week to think about his prices.
     price:
       do: Call it a naming feast
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: The drovers drink the baby's health in your vinegar.
       refused: The scuffle knocks against the cradle. She bars the door on everybody, and takes back anything she said.
     positive: {text: The drovers have had time to draw the road ahead in the dust of the yard., gain: {rumor: true}}
@@ -230,7 +230,7 @@ entries:
         failure: "#who# is told to stop making that face."
     price:
       do: Let the little thief keep it
-      cost: {worth: 1}
+      cost: {worth: 2}
       paid: One small boy walks home with a stiff leg.
       refused: You have the children turn out their pockets in front of their parents. The gate stays shut.
     positive: {text: The wall map carries penciled notes from every traveler who has given this talk., gain: {rumor: true}}
@@ -315,7 +315,7 @@ entries:
         failure: The village is feeding one stranger already.
     price:
       do: Buy cans off the village
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: They have plenty of empty ones.
       refused: You fish for your own with a hook until dark, and bring them up too split to hold anything.
     positive: {text: "The shaft breathes cool air, and #who# sits at the lip until the headache goes.", gain: {step_up: mind}}
@@ -401,7 +401,7 @@ entries:
         failure: "The post leans. #who# hangs over the grass a while, and loses interest."
     price:
       do: Leave the food in the grass
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: You can see it perfectly well for a long way.
       refused: You throw a hook at it. After the bang she will have nothing more to do with you, and you go round by the ridge.
     positive: {text: She recalls the road beyond in perfect detail., gain: {rumor: true}}
@@ -482,7 +482,7 @@ entries:
         failure: Even the rats have stayed off it.
     price:
       do: Dump the doubtful meal
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: The child asks if you would mind trying a little first.
       refused: You pick out what you can and eat the rest. The next two days are spent behind a wall.
     positive: {text: A guest who recovered left a note under the plate about the road ahead., gain: {rumor: true}}
@@ -564,7 +564,7 @@ entries:
         failure: "#who# sets a bench down on the stock."
     price:
       do: Pay up on the bet
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: There has never been a draw. They thank you for keeping the custom alive.
       refused: A welsher's match is void, and the bar comes back down.
     positive: {text: "The champion's trainer puts something back in #who#'s spine with one thumb.", gain: {step_up: body}}
@@ -642,7 +642,7 @@ entries:
         failure: He holds up your peelings to the gang as an example of waste.
     price:
       do: Let her keep her first haul
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: She is made to come back and say thank you.
       refused: She howls. The whole gang turns out, and your safe conduct is torn up.
     positive: {text: The lookouts recite what they have seen on the road as a grammar exercise., gain: {rumor: true}}
@@ -732,7 +732,7 @@ entries:
         failure: The cow waits until the pail is full.
     price:
       do: Replace the dashboard from your salvage
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: The new one is off a stove. They like it better, as it has more knobs.
       refused: It was whole until you came, they say, and now it will never run. The butter goes back in the cellar.
     positive: {text: "A neighbor who enjoyed the afternoon slips #who# a cheese.", gain: {stores: 1}}
@@ -811,7 +811,7 @@ entries:
         failure: An uncle is asleep under the first tarp, on a technicality.
     price:
       do: Let the horses finish
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: They are the only ones here who thank you.
       refused: You fight the mare for the sack. She bolts, and lays her cart on its side across the gap.
     positive: {text: A cousin from up the road has run out of things to say about the deceased., gain: {rumor: true}}
@@ -897,7 +897,7 @@ entries:
         failure: "#who# hits one, and it drops on a ledge out of reach."
     price:
       do: Throw out everything with glass in it
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: It glitters all the way down through the flour.
       refused: You sift it a spoonful at a time. The bridge goes up again at dusk, by rule, with you still sifting.
     positive: {text: A spare note in the basket says what can be seen of your road from up there., gain: {rumor: true}}
@@ -976,7 +976,7 @@ entries:
         failure: The eggs date from the last cart.
     price:
       do: Pay the wide-axle fine
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: The receipt is good for one year and one day.
       refused: The clerk chalks your cart as unlawful. Nothing it did today counts, and he turns it back to the last fork.
     positive: {text: "#wright# can tell from other people's broken spokes what the road is like ahead.", gain: {rumor: true}}

@@ -143,7 +143,7 @@ entries:
         failure: The pig goes into the coals and you are asked to leave the yard.
     price:
       do: Let the sack stand as a present
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It is entered in the family book between a churn and a quilt.
       refused: You take a gift back off a wedding table. The uncles close the lane again, with you on the near side.
     positive: {text: A hired fiddler walked in this morning from the way you are going., gain: {rumor: true}}
@@ -225,7 +225,7 @@ entries:
         failure: It moves by itself.
     price:
       do: Buy the depot boy's silence
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He counts it, and has been looking at a hawk all afternoon.
       refused: The boy tells what he heard. The depot turns you out and shuts its gate.
     positive: {text: "#carrier# knows this route by the pothole, and talks when nervous.", gain: {rumor: true}}
@@ -301,7 +301,7 @@ entries:
         failure: You recall, too late, that he was caught.
     price:
       do: Say the food was a gift
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He thanks you with his mouth full. No charge is brought.
       refused: That makes it a fresh theft, with you as witness. She holds you half a day for a statement and withholds your discharge.
     positive: {text: "Between them they have been turned away from every door ahead, and describe each.", gain: {rumor: true}}
@@ -379,7 +379,7 @@ entries:
         failure: They are being saved for a happier time.
     price:
       do: Make good the broken bottles
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: Most held colored water, but the glass was old and hard to come by.
       refused: "#drawer# takes the cloves back against the damage, and will be describing you at every fair."
     positive: {text: "A rinse of willow bark quiets an ache that #who# had stopped noticing.", gain: {step_up: body}}
@@ -549,7 +549,7 @@ entries:
         failure: He wants nothing from anyone on your side of the road.
     price:
       do: Throw the tainted sack in a ditch
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: Later you hear them find it, and the fight over it.
       refused: A stray couple of hounds follows the sack. You spend the night on a shed roof, far off your road.
     positive: {text: "#runner# studied this road for years through a fence, and whispers what comes next.", gain: {rumor: true}}
@@ -626,7 +626,7 @@ entries:
         failure: It grows mixed with something that numbs the lips.
     price:
       do: Let him burn the bag he touched
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He will not be talked out of it. It smells like a good dinner.
       refused: You snatch it back, and he panics and kicks the spring full of mud.
     positive: {text: "He has snared more rabbits than he expects to need, and throws you one.", gain: {stores: 1}}
@@ -709,7 +709,7 @@ entries:
         failure: What remains is single boots.
     price:
       do: Leave the sack pinned where it is
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It drains quietly down the stump.
       refused: Creeping out to the stump looks exactly like a raid. The farm rings its bell, and you leave across country.
     positive: {text: "#raider# knows every spot ahead where a person could lie in wait.", gain: {rumor: true}}
@@ -793,7 +793,7 @@ entries:
         failure: Every crate is sealed and counted.
     price:
       do: Cut away what is under the hauler
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It was mostly beans. They will make a good footing.
       refused: Levering it free rolls the hauler square across the cutting, and you go around after all.
     positive: {text: The cab is warm and has a real seat that tips back., gain: {rest: true}}
@@ -867,7 +867,7 @@ entries:
         failure: "#who# comes out green to the thighs with one small leg."
     price:
       do: Square the pig dealer
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: He leaves, after dictating a thirty-first message about it.
       refused: He lodges a complaint against you with the mail itself, which is bound to repeat it at every gate.
     positive: {text: Number twelve is a carter's warning about the road you are on., gain: {rumor: true}}
@@ -951,7 +951,7 @@ entries:
         failure: One stroke too many, and dinner is charcoal.
     price:
       do: Pay her to reset the shoe
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: The old nails are her own. She keeps one.
       refused: She will not see it walked lame. She impounds it under farrier's right, and the day goes in getting it back.
     positive: {text: "She shows #who# the whistle it was raised on, and it comes like a dog.", gain: {step_up: spirit}}

@@ -64,7 +64,7 @@ entries:
         failure: A fine fat one drops twenty feet into the vine, and stays there.
     price:
       do: Write off the punctured skin
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The vine it waters will do especially well.
       refused: You find and patch fourteen holes. It takes until dark, and there were fifteen.
     positive: {text: "A courier sits on a rock, doing his feet, and is glad to talk about anywhere else.", gain: {rumor: true}}
@@ -129,7 +129,7 @@ entries:
         failure: "Children's heights are penciled on the same doorframe in every house. #who# stops going in."
     price:
       do: Give the bag up for lost
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It may save the life of whoever is lost here next.
       refused: You go back for it, and try porches until you have lost the way as well.
     positive: {text: "The sales office has a model of the whole district, with the roads beyond.", gain: {rumor: true}}
@@ -185,7 +185,7 @@ entries:
         failure: "#who# talks across the very name she came to hear."
     price:
       do: Make good the jar
-      cost: {worth: 1}
+      cost: {worth: 2}
       paid: She puts the flowers in what you give her, and sits down again.
       refused: She says one word to the next stool, and it goes down the line faster than you can.
     positive: {text: "#who# comes on a familiar surname, and a woman who can say what became of them.", gain: {step_up: spirit}}
@@ -246,7 +246,7 @@ entries:
         failure: "She walks off ten paces, to a spot where #who# does not care to follow."
     price:
       do: Leave the bundle on the grass
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: That night there is a thump behind you, and one fox fewer.
       refused: You lie on your stomach looking at it until the nerve to go anywhere has drained away.
     positive: {text: "Driving bands off the burst shells lie about like copper bracelets.", gain: {worth: 1}}
@@ -318,7 +318,7 @@ entries:
         failure: It is a dead heat, and the pig has the better grip.
     price:
       do: Concede the sack to the boar
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He eats it with his eyes shut, string and all.
       refused: You dispute it, and spend the rest of the day on the roof of a sty.
     positive: {text: "A hog buyer is leaning on the middle gate, and has leaned on every gate for three days ahead.", gain: {rumor: true}}
@@ -382,7 +382,7 @@ entries:
         failure: "As #who# reaches for it, the whole plant sinks out of sight."
     price:
       do: Scrape out the mess and go on
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It fries where it lands, and smells wonderful.
       refused: You stop to save it, and the ground you stopped on starts to smoke. You leave by the way you came.
     positive: {text: "At the ridge's end #who# finds a spring at bath heat, with a bench.", gain: {rest: true}}
@@ -511,7 +511,7 @@ entries:
         failure: They have heard people claim 212 before.
     price:
       do: Pay the warden for the scratch
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: He writes a receipt and starts on the mark with a brush.
       refused: You are shown to the old road, which runs alongside and has never been mended at all.
     positive: {text: "Carriers chalk news on the backs of the mileposts, and some is from this week.", gain: {rumor: true}}
@@ -641,7 +641,7 @@ entries:
         failure: They have an answer ready, with precedents.
     price:
       do: Pay for the flattened yard
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It is evidently the finest yard of rye ever grown.
       refused: They convene a hearing on the spot, and make it last until past midnight.
     positive: {text: "A carter waiting at the far end to see who won pays you in news.", gain: {rumor: true}}

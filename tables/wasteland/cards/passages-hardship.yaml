@@ -67,7 +67,7 @@ entries:
         failure: They get as far as the word pox.
     price:
       do: Use up salt and spirits cleaning it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: There is a good deal of noise, and by morning the red line has gone.
       refused: It festers. The clinic takes one look and will not put that into anyone.
     positive: {text: "A Tender's rider falls in with you for a mile, and has just come from where you are going.", gain: {rumor: true}}
@@ -132,7 +132,7 @@ entries:
         failure: The first customer had not known about the ears, and wants the egg back.
     price:
       do: Pay a tinker to drill the crack and stop it
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It takes an hour with a bow and wet sand. The hole will be hidden by the putty.
       refused: The crack grows a little with every step, and you can hear it.
     positive: {text: "#glazier# has had two years to study this country slowly, and tells you what comes next.", gain: {rumor: true}}
@@ -197,7 +197,7 @@ entries:
         failure: "It turns its back and rattles, and #who# remembers having eaten recently."
     price:
       do: Let them have the fallen bag
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: They eat the bacon, then the bag.
       refused: You wade in after it, and spend the next day with pliers.
     positive: {text: "Shed quills lie all round the camp, and needle makers buy them by the bundle.", gain: {worth: 1}}
@@ -261,7 +261,7 @@ entries:
         failure: "#who# brushes the bell. The animal's head comes up with such hope that the search ends there."
     price:
       do: Leave the burst sacks for the crows
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It keeps them off the mare for an afternoon.
       refused: You sweep up and repack at such length that the animal settles in again.
     positive: {text: "The string's waybill is tucked under her collar, with notes on the next stage.", gain: {rumor: true}}
@@ -329,7 +329,7 @@ entries:
         failure: The hook takes hold of a shopping cart and stays with it.
     price:
       do: Burn your fuel to bake the sand dry
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: You count seconds aloud while it is in the pan, and it runs like new.
       refused: The far town sees a glass that has to be slapped, and will take no time from you at all.
     positive: {text: "A lock keeper trades the news from up the road for the correct time.", gain: {rumor: true}}
@@ -389,7 +389,7 @@ entries:
         failure: Most of what comes off is basin.
     price:
       do: Pour out all four bottles
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It was probably three bottles of good water.
       refused: You find out which it was on an open stretch, and go no farther that day.
     positive: {text: "One pool is warm and has steps. Taken externally, it does #who# a world of good.", gain: {step_up: body}}
@@ -453,7 +453,7 @@ entries:
         failure: It is a skunk, some time ago.
     price:
       do: Go on without the missing bundle
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It was more biscuit, at least.
       refused: You pat your way back along the verge until you no longer know which way is on.
     positive: {text: "A night carter slows beside you and talks for a mile. You never learn what he looks like.", gain: {rumor: true}}
@@ -513,7 +513,7 @@ entries:
         failure: An aunt has counted them.
     price:
       do: Settle with the miller
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He strikes out the line in his book, and then, unexpectedly, cries.
       refused: He sits down on the road in front of you, and the other creditors join him.
     positive: {text: "The tag is written on the back of a waybill for the road ahead.", gain: {rumor: true}}
@@ -581,7 +581,7 @@ entries:
         failure: This farm keeps a bucket of quicklime for callers.
     price:
       do: Let them finish, and bury the sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It is certainly free of plague.
       refused: You snatch it back, touching a warden, and share a pen with him until morning.
     positive: {text: "A pock-marked old man walks beside you, afraid of nothing, and talks about the next district.", gain: {rumor: true}}
@@ -643,7 +643,7 @@ entries:
         failure: Raised voices have cleared the country for a mile around.
     price:
       do: Declare an amnesty on the plums
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: You issue a round to the innocent as well, and ask no questions.
       refused: Everyone is gathered together and questioned in turn, and it takes the rest of the day.
     positive: {text: "#who# does the detective's accent, and gets the first laugh in a week.", gain: {step_up: spirit}}

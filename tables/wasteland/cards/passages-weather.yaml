@@ -56,7 +56,7 @@ entries:
         failure: It was struck last week.
     price:
       do: Throw the smoldering sack clear
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: For a mile the wind smells of toast.
       refused: You unpack everything to find the ember, and the storm chases you back down the way you came.
     positive: {text: "One flash lights the country for twenty miles, and #who# is facing the right way.", gain: {rumor: true}}
@@ -124,7 +124,7 @@ entries:
         failure: A fox has been working this road for years, and rises earlier.
     price:
       do: Leave the crate among the craters
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The next slab but one saves you any second thoughts.
       refused: You fish for it with a pole until the weather closes in again.
     positive: {text: "A fallen slab is the cleanest water you have seen in a month.", gain: {stores: 1}}
@@ -257,7 +257,7 @@ entries:
         failure: They have scarves over their ears and take you for competition.
     price:
       do: Let the dried food blow away
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It will be raining apple rings in the next county.
       refused: You chase it from fence to fence, all the way back to last night's camp.
     positive: {text: "A laminated road map slaps #who# in the chest, the right sheet.", gain: {rumor: true}}
@@ -319,7 +319,7 @@ entries:
         failure: Generations of deafness have left them with excellent eyes.
     price:
       do: Go on without the spilled water
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: A dark dotted line runs back to the horizon.
       refused: You go back to the last well, and cannot face the same miles twice.
     positive: {text: "The wind drops for one minute at sunset, and #who# has never heard anything so good.", gain: {step_up: spirit}}
@@ -382,7 +382,7 @@ entries:
         failure: "All the mushrooms are the kind that #who# is almost sure about."
     price:
       do: Give up the fouled sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The flock stays with it, and you go on unescorted.
       refused: You rinse it in a ditch and put it back, and the damp starts all over again.
     positive: {text: "A carter stops to advise you about barley, and runs on about the road ahead.", gain: {rumor: true}}
@@ -512,7 +512,7 @@ entries:
         failure: This is a thrifty parish, and throws only stones.
     price:
       do: Dump the fouled food and say nothing
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: A pig has been following you in hope of this.
       refused: You complain to the parents. They hold a meeting about it, and shut the road until it ends.
     positive: {text: "A farmer ashamed of the whole business mutters what to watch for farther on.", gain: {rumor: true}}
@@ -580,7 +580,7 @@ entries:
         failure: "#who# gets a firm grip on something that is still bolted down."
     price:
       do: Splint the wheel with your salvage
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It ticks now, once a turn, but it is round.
       refused: The wheel folds within the mile, and you whittle spokes until dark.
     positive: {text: "A carter beating upwind shouts the news as you pass, and you catch most of it.", gain: {rumor: true}}
@@ -651,7 +651,7 @@ entries:
         failure: Each stone has a pellet of yellow grit at its heart, and the melt stinks.
     price:
       do: Drink what you can and leave the jug
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: You slosh for an hour and are thirsty by evening.
       refused: You try patching it with pitch, and are still at it when the melt floods the road.
     positive: {text: "A stunned #fowl# drops into the road in front of #who#.", gain: {stores: 1}}

@@ -59,7 +59,7 @@ entries:
         failure: They are all rehearsing, and will not be interrupted.
     price:
       do: Let the dog have it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The whole pack stays behind to discuss it.
       refused: You get the sack back, and the pack's full attention. They keep you inside the wire until you give up on that road.
     positive: {text: Last month's road reports are pinned up in the porch., gain: {rumor: true}}
@@ -124,7 +124,7 @@ entries:
         failure: He has been living on them himself.
     price:
       do: Stop looking for the provisions
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "#son# says they will turn up, by the smell."
       refused: You turn out her cupboards while she cries. Her son gives you the sack and tells you to find another gate.
     positive: {text: "Out of nowhere she tells #who# about the road ahead. Her son says that much is still true.", gain: {rumor: true}}
@@ -191,7 +191,7 @@ entries:
         failure: The wheel marks go in a circle, on purpose.
     price:
       do: Write off the spilled meal
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: A line of sparrows marks the way you came.
       refused: You go back along the trail with a spoon, and nightfall finds you at the fork again.
     positive: {text: "The stranger dropped a page of road notes, and #who# steps on it.", gain: {rumor: true}}
@@ -250,7 +250,7 @@ entries:
         failure: It is seed catalogs, all the way down.
     price:
       do: Let the sack go in the vat
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "#pulper# says the next batch will have a nice speckle."
       refused: You jam the hoist to reach it. The mill stops with the bridge in the air, and stays so.
     positive: {text: "#who# turns up a carrier's complaint about the very road you are taking.", gain: {rumor: true}}
@@ -314,7 +314,7 @@ entries:
         failure: The only thing in the larder was paste.
     price:
       do: Leave the gear under the slip
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: One handle sticks out, well beyond reach.
       refused: You dig for it until the edge has crumbled so far back that there is no crossing here at all.
     positive: {text: "The newest offcuts are of people who came from up ahead, with their remarks on the back.", gain: {rumor: true}}
@@ -380,7 +380,7 @@ entries:
         failure: Something under the third stone turns it back.
     price:
       do: Throw out what got wet
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: The starling has your exact words by the time you are done.
       refused: You spread it out to dry, eat some, and are in no state to go under or over anything.
     positive: {text: "In a carter's voice, the bird warns #who# about the next stretch.", gain: {rumor: true}}
@@ -440,7 +440,7 @@ entries:
         failure: He says it is all spoken for, all four hundred tons.
     price:
       do: Let the ram keep it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: He leaves by platform six, shedding beans.
       refused: You corner him at last. By then the flock is in, wall to wall, and the only door you can reach is the one you came by.
     positive: {text: "#who#'s boot uncovers tomorrow's road, in brass.", gain: {rumor: true}}
@@ -506,7 +506,7 @@ entries:
         failure: "#who# looks down first."
     price:
       do: Cut the strap and go
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: A second block lands where you were kneeling.
       refused: You work it free, and by then the only direction not falling is back.
     positive: {text: The driver's route card has blown up onto the road., gain: {rumor: true}}
@@ -567,7 +567,7 @@ entries:
         failure: Today of all days, they know better than to give anything away.
     price:
       do: Pay off the gate holder
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: With interest since this morning, it comes to a surprising amount.
       refused: An unpaid string may not leave the field. You are kept until the fair breaks up, and put out by the same gate.
     positive: {text: "A string turns out to end at #who#, for a kindness long forgotten. It is paid in eggs.", gain: {stores: 1}}
@@ -642,7 +642,7 @@ entries:
         failure: They have been baited with string.
     price:
       do: Settle the baker's bill
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It was mostly buns.
       refused: The baker sits on the ferry committee, and no boat moves for anyone of that name.
     positive: {text: "A waiting passenger tells #who# why she left the other side.", gain: {rumor: true}}
@@ -707,7 +707,7 @@ entries:
         failure: "#warden# counts the bowls."
     price:
       do: Donate it to the works
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "#warden# adds it to the inventory, under Sundries."
       refused: "You cut a finished basket open. #warden# bars you from the causeway, wet or dry."
     positive: {text: A clay carter has been hauling along your road all week and is full of it., gain: {rumor: true}}
@@ -776,7 +776,7 @@ entries:
         failure: The squirrels have not waited for a ruling.
     price:
       do: Leave the bag in the pine
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: Both clerks have come out to make a note of it.
       refused: Each forbids you to climb a tree claimed by the other. The hearing lasts until dark, on the near side.
     positive: {text: "The court's old circuit was your road, and #who# is given its itinerary, annotated.", gain: {rumor: true}}

@@ -84,7 +84,7 @@ entries:
         notice: {score: 12, text: "The first clerk put a small star beside anything too good for the open racks."}
     price:
       do: Sign the sack over as lost
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "You may apply for it in thirty days."
       refused: "You snatch it back without describing it, and are barred from the premises."
     positive: {text: "#clerk# knows what gets lost on each stretch of the road ahead, and how.", gain: {rumor: true}}
@@ -264,7 +264,7 @@ entries:
         harm: {hp: 2}
     price:
       do: Pay for a pig killed on a false alarm
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "They keep the pork, for the distress."
       refused: "They sit down across the theater doors until the weather is put back as it was."
     positive: {text: "#farmer# translates the last chord for you, and says what it will do to the road ahead.", gain: {rumor: true}}
@@ -352,7 +352,7 @@ entries:
         failure: "The ridge beam cracks, twice. You drop what you are carrying, and from outside you watch the chimney lean over and sink."
     price:
       do: Probe for the load and settle for most of it
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "#owner# says the rest will be out in about thirty years."
       refused: "You find every sack by nightfall. By then the wind has turned and covered the house again."
     positive: {text: "The wind lays bare a yard of copper gutter.", gain: {worth: 1}}
@@ -436,7 +436,7 @@ entries:
         notice: {score: 13, text: "Wheel marks shine in the track of one inner door. The others are furred with dust."}
     price:
       do: Feed good steel into the gate's gears
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "It chews, backs off a foot, and the red light stops."
       refused: "You wrench the load out backward. A calm voice announces a lockdown of ninety days."
     positive: {text: "#lodger# keeps close track of who is on the road ahead, for personal reasons.", gain: {rumor: true}}
@@ -528,7 +528,7 @@ entries:
         notice: {score: 11, text: "Two of the bears in the back room are dusty."}
     price:
       do: Bury everything the dust may have touched
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: "You dig it in deep, on account of dogs."
       refused: "You skim off the top and eat the rest, and spend the next day in a ditch, well away from the shop."
     positive: {text: "#watcher# has logged every traveler for five months, and what each was running from.", gain: {rumor: true}}
@@ -616,7 +616,7 @@ entries:
         notice: {score: 12, text: "Four of the flasks are glued to the bench. The fifth has a wire under it."}
     price:
       do: Let the keeper charge you for a hint
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "It is on the price list, so #scholar# regards it as binding. The key is under the mat."
       refused: "You leave by a window to get back to the load, and the stair door has no handle on that side."
     positive: {text: "#who# gets a small wooden box open, a bell rings, and it is absurdly satisfying.", gain: {step_up: mind}}
@@ -706,7 +706,7 @@ entries:
         notice: {score: 12, text: "The ceiling sags over the left side, and ticks when a bird lands."}
     price:
       do: Throw the pigs a sack to save the rest
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "They eat the sack too."
       refused: "You retreat with the load held overhead, and the pigs escort you to the bottom of the hill."
     positive: {text: "One pig noses up a truffle and is too slow about it.", gain: {stores: 1}}
@@ -893,7 +893,7 @@ entries:
         failure: "#who# moves an atlas. You reach the street empty-handed, and the house closes like a book behind you."
     price:
       do: Make good what the jars broke
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "#neighbor# accepts, and sweeps a path for the horses."
       refused: "#neighbor# backs a wagon against the house and leaves it there, covering every way in."
     positive: {text: "A road atlas slides off the porch roof, with the old man's corrections.", gain: {rumor: true}}

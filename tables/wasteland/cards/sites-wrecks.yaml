@@ -85,7 +85,7 @@ entries:
         notice: {score: 13, text: "The floor is worn on the left only. She went in on her side, one arm first."}
     price:
       do: Cut away what is pinned under the blade
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "You save the top half of the sack. The rest now belongs to the estate."
       refused: "Levering it free rolls the blade a quarter turn, and everything inside slides into one plug."
     positive: {text: "She charted every passing cart on the trailer's side, with where it stuck or turned back.", gain: {rumor: true}}
@@ -174,7 +174,7 @@ entries:
         harm: {hp: 2}
     price:
       do: Settle the farrier's bill
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "He writes you a receipt, made out to the deceased, and takes his sons home."
       refused: "His sons take possession of the truck, and there are more of them than you first counted."
     positive: {text: "#cook# packed lunches for every ambush on this road, and remembers how far off each was.", gain: {rumor: true}}
@@ -266,7 +266,7 @@ entries:
         harm: {hp: 2}
     price:
       do: Let the bear have the sack she has chosen
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: "She carries it off by the neck, like a cub."
       refused: "You drag the load away down the trail. She follows for three miles, and you do not come back."
     positive: {text: "From this height #who# can see tomorrow's road laid out whole.", gain: {rumor: true}}
@@ -354,7 +354,7 @@ entries:
         failure: "She floats, a little, and starts to finish rolling over. You leave by a window with what you are wearing."
     price:
       do: Throw out what the water got into
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "You tip gray porridge into the creek and carry the rest higher."
       refused: "You spread it all on the bank to dry, and by then the seam is under water."
     positive: {text: "A life jacket has drifted loose, its buckles and webbing good as new.", gain: {worth: 1}}
@@ -444,7 +444,7 @@ entries:
         notice: {score: 13, text: "All the gas cells hang slack but one, which is pressing upward."}
     price:
       do: Empty your water over the embers
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: "It takes all you can pour, and then you kneel and feel every leaf."
       refused: "Stamping spreads it. You and #tailor# beat at it with coats until dark, and the wood is too full of smoke to enter."
     positive: {text: "A yard of girder has dropped into the brambles. It weighs less than a loaf.", gain: {worth: 1}}
@@ -527,7 +527,7 @@ entries:
         notice: {score: 11, text: "Three bedposts have warped in the damp. The fourth is sealed with wax."}
     price:
       do: Buy the groom's dignity back for him
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "He goes home with something he can say he wrested from you."
       refused: "He touches the wheel. The wedding is on, and the wagon is in his barn within the hour."
     positive: {text: "#bride# has driven the road ahead as often as she could get away, and describes it.", gain: {rumor: true}}
@@ -618,7 +618,7 @@ entries:
         notice: {score: 12, text: "One entry is carried forward on every page, with a small drawing of a bed."}
     price:
       do: Cut the strap and let the bundle go
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "It leaves a thin line of meal down the road, calling at every gate."
       refused: "Tearing it loose frightens the oxen. They take the van across a river and stand on the other side."
     positive: {text: "A child runs out with the pie that her mother always sent the peddler, and gives it to #who#.", gain: {stores: 1}}
@@ -702,7 +702,7 @@ entries:
         notice: {score: 12, text: "Bubbles rise along the van's low side. The high end will stay up longer."}
     price:
       do: Slit the stuck sacks and save what pours
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "The rest stays as a fourth exhibit."
       refused: "You pick them loose with a spoon. By then the whole acre is soup, and a hot week is setting in."
     positive: {text: "A slab of clean pitch breaks off at #who#'s feet. Any boatman would want it.", gain: {worth: 1}}
@@ -796,7 +796,7 @@ entries:
         notice: {score: 12, text: "One rope of the five is humming. The ramp is still cocked."}
     price:
       do: Pay the town for its loss of a landmark
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "They will put it toward a plaque."
       refused: "The people it was built to conquer link arms around it until you go away."
     positive: {text: "The army's route is painted on the cab door, with remarks on each day's march.", gain: {rumor: true}}
@@ -892,7 +892,7 @@ entries:
         notice: {score: 11, text: "The number on her satchel reads backward on most of them."}
     price:
       do: Kick the burning sack into the road
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "It burns to the last crumb, and #signaler# makes a note about the pane."
       refused: "You beat it out against the trailer, whose tires catch. The smoke is still too thick to enter at dusk."
     positive: {text: "#signaler# flashes a question to the next hill, and gets back the state of the road.", gain: {rumor: true}}

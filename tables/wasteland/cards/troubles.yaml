@@ -66,7 +66,7 @@ entries:
         failure: It is a boot, and it is not empty.
     price:
       do: Let them have the stray sack
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: They drive it into the pen between them.
       refused: You go back for it, and are run three miles the wrong way in very good order.
     positive: {text: "A drover has penciled the state of the road on a fence rail, and #who# reads it in passing.", gain: {rumor: true}}
@@ -134,7 +134,7 @@ entries:
         failure: The shelves are bare. She had been giving them hers.
     price:
       do: Let go of your end of the sausage
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: It pays out link by link under the fence.
       refused: You keep it, and keep the pack too. They follow you until you give up the road and take to a creek.
     positive: {text: "Travelers have left her thank-you notes, and the top one says what they had come through.", gain: {rumor: true}}
@@ -208,7 +208,7 @@ entries:
         failure: "#who# risks a hand for a bundle of tax notices."
     price:
       do: Let the bag go with the mail
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It may even be delivered.
       refused: You track the rig back the way you came until the bag drops off, most of a day behind.
     positive: {text: "An open letter blows against #who#'s leg. It complains in detail about the road ahead.", gain: {rumor: true}}
@@ -277,7 +277,7 @@ entries:
         failure: It is tied to a bell, for just this lesson.
     price:
       do: Leave the bag as tuition
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "#tutor# holds it up and explains how it was done."
       refused: "You go back to argue. #tutor# keeps you talking while the class fells a tree across the road."
     positive: {text: "#tutor# lets slip, with contempt, how the next stretch is run.", gain: {rumor: true}}
@@ -353,7 +353,7 @@ entries:
         failure: "#who# puts a hand under the cloth and finds the goose, alive."
     price:
       do: Call the sugar a wedding present
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: She asks what name to put on it.
       refused: You get it back, and she screams. Both families turn out, and that road is closed to you.
     positive: {text: "An uncle who came in by your road tells #who# about his journey, all of it.", gain: {rumor: true}}
@@ -429,7 +429,7 @@ entries:
         failure: There are only buttons.
     price:
       do: Let the boots walk
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: They are on the wrong feet, and going well.
       refused: You run them down two miles back, and find the road held against you when you return.
     positive: {text: "#drover# came from the way you are going, and cannot help warning you about it.", gain: {rumor: true}}
@@ -507,7 +507,7 @@ entries:
         failure: "A bolt is standing in the loaf, as a sort of label. #who# leaves it."
     price:
       do: Drop the shiny bundle
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: The flags cannot take their eyes off it.
       refused: You keep it, and are herded twinkling across the country until dark, far off your road.
     positive: {text: "A slate dropped from the kite lands by #who#, with the road ahead sketched on it.", gain: {rumor: true}}
@@ -583,7 +583,7 @@ entries:
         failure: They make you taste it, and then take it back.
     price:
       do: Give up the flour as evidence
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: It is carried off at arm's length.
       refused: You eat a handful to prove the point, and are held under observation until the day is gone.
     positive: {text: "#hunter# has searched the road ahead twice, and complains about every mile.", gain: {rumor: true}}
@@ -655,7 +655,7 @@ entries:
         failure: "#who# cannot tell if the mark is a tick or a cross that was interrupted."
     price:
       do: Throw out the doctored meal
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: You bury it. Perhaps it was only vanilla.
       refused: It was a purgative. You lose the day within a short run of one hedge.
     positive: {text: "The ledger notes where each guest came from and what they said of the road. #who# reads upside down.", gain: {rumor: true}}
@@ -729,7 +729,7 @@ entries:
         failure: "Something smaller and also gray yawns in there. #who# withdraws."
     price:
       do: Leave the ham bag in the open
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: It goes in one swallow, string and all.
       refused: You snatch it up, and now you smell of pig. It trails you back up the road until dark.
     positive: {text: "The pig had been rooting up wild parsnips, and #who# pockets the ones it left.", gain: {stores: 1}}
@@ -797,7 +797,7 @@ entries:
         failure: "The spray arm swings out over the grayback with #who# on it, and slowly back."
     price:
       do: Leave it the pillow
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: It has begun to drool on it anyway.
       refused: You wait on the roof for it to roll over, and the flood cuts the road meanwhile.
     positive: {text: "It was, all the same, the warmest night #who# has had in a month.", gain: {step_up: body}}
@@ -866,7 +866,7 @@ entries:
         failure: "#who# reaches for a pod, and the knoll stops breathing until the hand goes back."
     price:
       do: Let the fallen sack be an offering
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: When you look back it has been squared up with the others.
       refused: You take it off the slab. The Tithe lies down across the road ahead, and you go back and around by two days of goat track.
     positive: {text: "#who# has seen it and is still here, and finds that other worries have shrunk.", gain: {step_up: spirit}}

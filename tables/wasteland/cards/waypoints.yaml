@@ -65,7 +65,7 @@ entries:
         failure: "Six children with cups were there first."
     price:
       do: Put your own lard on the fire
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "The flame jumps, a fat bubble breaks, and the whole square breathes out."
       refused: "#ladle# calls off the work and spends the night nursing the fire back with a fan."
     positive: {text: "Every carter on the road stops for a bowl, and the one beside #who# is talkative.", gain: {rumor: true}}
@@ -153,7 +153,7 @@ entries:
         failure: "#who# receives the petitions."
     price:
       do: Pay the fine for declining office
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "The clerk strikes your name off. It is a fine that residents are not allowed to pay."
       refused: "The question goes to a committee, and until it reports the key stays where it was."
     positive: {text: "Five former mayors share a bench. #who# sits with them awhile, and has never met happier people.", gain: {step_up: spirit}}
@@ -236,7 +236,7 @@ entries:
         failure: "#who#'s sign for pie is a little off, and the door closes."
     price:
       do: Make up the spilled grain from your own
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "#reeve# writes that it must be hard, having only the one way to get attention."
       refused: "The town concludes that hearing is overrated, and starts the mill again."
     positive: {text: "A woman on the wall reads hands through a spyglass from a post six miles on, and passes you the news.", gain: {rumor: true}}
@@ -327,7 +327,7 @@ entries:
         failure: "The hens have been over it like auditors."
     price:
       do: Stand the haulers a meal to shift the smithy
-      cost: {stores_a_head: 0.5}
+      cost: {stores_a_head: 1}
       paid: "They move it six feet and the smith says he preferred the view before."
       refused: "You dig the load out yourself, and by then the oxen are unyoked and the hauling is over."
     positive: {text: "#who# rides a stretch in a rocking chair on a moving porch.", gain: {step_up: body}}
@@ -417,7 +417,7 @@ entries:
         failure: "These people know to the ounce how badly you need it."
     price:
       do: Take the fish off the driver's hands
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "It is past eating. The line stays where it is, a little farther from you."
       refused: "The wagons go around through a bean field, unweighed, and #master# shuts the scale house."
     positive: {text: "#master# can tell the state of the road ahead from the weight of mud on arriving wheels.", gain: {rumor: true}}
@@ -590,7 +590,7 @@ entries:
         failure: "This month it is gravel."
     price:
       do: Buy the servant's silence
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "He confides that the mines around his own fort are saucepan lids."
       refused: "He whispers to #envoy#, who smiles, and decides to extend the visit."
     positive: {text: "The rangefinder is real, and #who# is allowed a long look down the road.", gain: {rumor: true}}
@@ -675,7 +675,7 @@ entries:
         failure: "He is eating it himself, feeling that he has the right."
     price:
       do: Keep the rider at table and away from windows
-      cost: {stores_a_head: 1}
+      cost: {stores_a_head: 1.5}
       paid: "It takes five courses, all yours. By the last, the man in the tree is agreed to be the gardener."
       refused: "The rider will now accept nothing but the real thing, and goes back for instructions."
     positive: {text: "Six forts try to outdo each other in parcels, and #who# is asked to help with a smoked goose.", gain: {stores: 1}}
@@ -847,7 +847,7 @@ entries:
         failure: "A man sees his own provisions clearly for the first time, and you do not want them either."
     price:
       do: Pay for the broken lenses
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "An apprentice sweeps them up for windows."
       refused: "The apprentices close the workshop to you, and lead the master off to bed."
     positive: {text: "#who# tries on a pair for a joke, and the hills turn out to have edges.", gain: {step_up: mind}}
@@ -1021,7 +1021,7 @@ entries:
         failure: "The owner arrives at the last minute, on foot and in his underwear."
     price:
       do: Exercise first refusal on your own goods
-      cost: {worth: 2}
+      cost: {worth: 3}
       paid: "You have to admit that they have been nicely displayed."
       refused: "You take them back without paying, inside the wall. That disqualifies you from the inquiry."
     positive: {text: "A man at the inn was robbed on your road yesterday, and the robber helps him with the details.", gain: {rumor: true}}

@@ -43,7 +43,6 @@ class LegRules(Record, frozen=True):
     hunger_disfavor: bool
     starving_fatigue: Amount
     hurry_disfavor: Amount
-    price_extra: Share
     guilt: bool
     plain_steps_up: tuple[Job, ...]
     gear_once: bool

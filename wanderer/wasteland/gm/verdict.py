@@ -2,8 +2,6 @@
 
 from typing import get_args
 
-from msgspec.structs import replace
-
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import capital
 from wanderer.wasteland.campaign import Play, Task, Walked
@@ -76,8 +74,6 @@ def weigh_guard(play: Play, how: str) -> Asks[None]:
     if price is None or (guard and guard.success):
         _conclude(play, True, f"{how}, and the guard held")
         return
-    k = gm_rules(play.library).leg.price_extra
-    price = replace(price, cost=replace(price.cost, stores_a_head=price.cost.stores_a_head + k))
     cost = cost_text(play, price.cost, guardian.name if guardian else "")
     pays = lead is None
     if lead and can_pay(play, price.cost):
