@@ -9,7 +9,7 @@ entries:
       calling: sellsword
       stats: {str: 3, con: 2}
       hp: 9
-      moves: [heavy-hand, strong-back, second-wind]
+      moves: [heavy-hand, second-wind, tale-teller]
       gear: [sword, mail, rope, crowbar]
       bonds: [Tansy once sold my boots while I was in them., Ysolde sewed my ear back on and has never sent the bill.]
   - id: poacher
@@ -19,7 +19,7 @@ entries:
       calling: poacher
       stats: {dex: 3, wis: 2}
       hp: 7
-      moves: [pathfinder, forager, sixth-sense]
+      moves: [pathfinder, forager, magpie]
       gear: [bow, leathers, lantern, pack]
       bonds: [Brannoch was paid to hang me and lost the rope., Ysolde knows what I shot in the bishop's wood.]
   - id: hedge-witch

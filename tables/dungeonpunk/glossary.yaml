@@ -64,7 +64,7 @@ entries:
     also: [light, hours, day, deadline]
     text: >-
       Each hour of Rest gives back 1 HP and takes off 1 Stress. House rules: a day has 10 hours of light and a
-      march takes 4. A night in camp is worth 2 hours of Rest, plus the light left over, less any hours past dark.
+      march takes 3. A night in camp is worth 2 hours of Rest, plus the light left over, less any hours past dark.
   - id: camp
     also: [make camp, rations, hardship, hunger, forward]
     text: >-

@@ -8,15 +8,19 @@ settings:
   ready_party: [sellsword, poacher, hedge-witch]
   # Hours of light in a day, and hours that one Perilous Journey roll takes.
   daylight: 10
-  march_hours: 4
+  march_hours: 3
   # Hours of Rest in a night of watches. Daylight left over is added, and hours past dark are taken off.
-  night_rest: 2
+  night_rest: 1
   # Stress for a night with no ration.
   hunger_stress: 1
   # Days past its deadline after which an expedition is given up.
   days_of_grace: 4
   # Headway that overcomes a Danger, for one to six characters on their feet.
-  headway: [2, 2, 3, 4, 5, 5]
+  headway: [2, 3, 4, 5, 5, 6]
+  # A seasoned party is sent farther, into worse country. These are added on the first expedition, the
+  # second and so on, and the last number repeats. A Journey file keeps its own Progress.
+  extra_progress: [0, 1, 2]
+  extra_headway: [0, 1, 1]
   # Rounds before a Danger has the better of the party.
   rounds: 3
   # Hours that a partial success takes to finish a prize that cannot be halved.
@@ -24,10 +28,10 @@ settings:
   # XP each for arriving in time.
   arrival_xp: 1
   # Coin at the start of a campaign, and rations that each character is made up to in town.
-  purse: 3
+  purse: 2
   free_rations: 2
   # Prices in town. Rations are for one day for the whole party.
-  map_price: 3
-  hearsay_price: 3
-  mounts_price: 6
+  map_price: 5
+  hearsay_price: 4
+  mounts_price: 9
   rations_price: 1

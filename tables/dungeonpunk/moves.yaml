@@ -2,7 +2,7 @@
 format: 1
 kind: dungeonpunk/moves
 entries:
-  - {id: pathfinder, name: Pathfinder, perks: {journey_dice: 1}, text: +1d when you lead a Perilous Journey.}
+  - {id: pathfinder, name: Pathfinder, perks: {journey_dice: 1}, text: +1d when you lead the first march of a day.}
   - {id: hearthkeeper, name: Hearthkeeper, perks: {camp_dice: 1}, text: +1d when you lead Make Camp.}
   - {id: magpie, name: Magpie, perks: {discovery_dice: 1}, text: +1d on your Struggles in a Discovery.}
   - {id: owed-a-death, name: Owed a Death, perks: {fate_dice: 1}, text: +1d when you roll FATE.}

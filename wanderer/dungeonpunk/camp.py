@@ -288,6 +288,7 @@ def dawn(stage: Table) -> None:
     if not state.living:
         return
     trip.day += 1
+    trip.marched_today = False
     # Hours lost in the night come out of the morning.
     trip.light = max(1, gm(stage.library).daylight + min(0, trip.light))
     for hero in state.heroes:

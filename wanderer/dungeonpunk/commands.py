@@ -9,6 +9,7 @@ from wanderer.dungeonpunk.terms import (
     AIDS,
     HIGHEST_STAT,
     MOST_COIN,
+    MOST_PROGRESS,
     MOST_RATIONS,
     MOST_STRESS,
     MOST_XP,
@@ -112,7 +113,7 @@ def _set_party(state: Campaign, field: str, value: str) -> None:
     elif field == "progress":
         trip.progress = whole_number(value, 0, trip.needed, "Progress")
     elif field == "needed":
-        trip.needed = whole_number(value, max(1, trip.progress), 20, "the Progress needed")
+        trip.needed = whole_number(value, max(1, trip.progress), MOST_PROGRESS, "the Progress needed")
     elif field == "day":
         trip.day = whole_number(value, 1, 99, "the day")
     elif field == "light":

@@ -1,6 +1,7 @@
 """Undertake a Perilous Journey, and Rest."""
 
 from collections.abc import Callable
+from typing import Any
 
 from wanderer.dungeonpunk.cards import Danger, Discovery
 from wanderer.dungeonpunk.effects import narrate, spoken
@@ -12,6 +13,9 @@ from wanderer.dungeonpunk.terms import gm
 from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
 from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
 from wanderer.engine.words import capital, counted, pick, whole_number
+
+# With this many marches in hand for each Progress needed, the GM suggests turning aside.
+_MARCHES_A_PROGRESS = 1.5
 
 
 def travel(stage: Table) -> Asks[None]:
@@ -54,6 +58,32 @@ def night_rest(stage: Table) -> int:
     return max(0, gm(stage.library).night_rest + shelter + state.trip.light)
 
 
+def _marches_left(stage: Table) -> int:
+    """How many marches can still be made in time, if every camp is made by daylight."""
+    trip, rules = stage.state.trip, gm(stage.library)
+    days = trip.destination.days - trip.day
+    if days <= 0:
+        return 0 if days else -(-max(0, trip.light) // rules.march_hours)
+    today, full_day = max(0, trip.light - 1) // rules.march_hours, (rules.daylight - 1) // rules.march_hours
+    return today + (days - 1) * full_day - (-rules.daylight // rules.march_hours)
+
+
+def _schedule(stage: Table) -> str:
+    trip = stage.state.trip
+    time = "you are late" if trip.late else f"time for {counted(_marches_left(stage), 'march', 'marches')}"
+    return f"{trip.needed - trip.progress} Progress to go, and {time}."
+
+
+def _outlook(stage: Table) -> dict[str, Any]:
+    state, trip = stage.state, stage.state.trip
+    return {
+        "late": trip.late,
+        "marches_left": _marches_left(stage),
+        "progress_left": trip.needed - trip.progress,
+        "hp": [(hero.hp, hero.max_hp) for hero in state.living],
+    }
+
+
 def _choose(stage: Table) -> Asks[None]:
     state = stage.state
     able = len(state.standing) == len(state.living)
@@ -82,7 +112,8 @@ def _choose(stage: Table) -> Asks[None]:
 
 
 def _marches(state: Campaign, leader: Hero) -> dict[str, Pool]:
-    parts: list[Part] = [*journey_parts(state), ("a special move", leader.perk("journey_dice"))]
+    fresh = 0 if state.trip.marched_today else leader.perk("journey_dice")
+    parts: list[Part] = [*journey_parts(state), ("a special move", fresh)]
     return {
         "march" if id == "plain" else id: pool for id, pool in efforts(leader, state.living, parts).items()
     }
@@ -111,21 +142,13 @@ def _travel_question(stage: Table, pools: dict[str, Pool]) -> Question:
             return f"rest:{whole_number(rest or '1', 1, trip.light, 'the hours of Rest')}"
         return first if first in ("pack", "back") and not rest else read_leader(line)
 
-    facts = {
-        "light": trip.light,
-        "into_dark": into_dark,
-        "days_left": trip.destination.days - trip.day,
-        "progress_left": trip.needed - trip.progress,
-        "hp": [(hero.hp, hero.max_hp) for hero in state.living],
-        "room": [hero.room for hero in state.living],
-    }
-    # On the last day a cautious party marches on, and otherwise it camps while there is light.
-    default = "rest" if not pools else "camp" if into_dark and trip.day != trip.destination.days else "march"
-    if default == "camp" and trip.light == rules.daylight:
-        default = "march"
-    prompt = f"Day {trip.day}, {light_words(trip.light)}. " + (
-        "What now?" if pools else "Nobody marches while one of you is unconscious."
-    )
+    facts = _outlook(stage) | {"into_dark": into_dark, "room": [hero.room for hero in state.living]}
+    # A cautious party camps while there is light, unless this is the last day to arrive in time.
+    tired = into_dark and trip.marched_today and trip.day != trip.destination.days
+    assisted = "assist" in pools and pools["march"].dice < 3 and effort_facts(pools["assist"])["room"] >= 2
+    default = "rest" if not pools else "camp" if tired else "assist" if assisted else "march"
+    now = _schedule(stage) if pools else "Nobody marches while one of you is unconscious."
+    prompt = f"Day {trip.day}, {light_words(trip.light)}. {now}"
     hint = "Or type: lead NAME, rest HOURS, pack, back."
     why = f"A march takes {counted(rules.march_hours, 'hour')}. Camping before dark adds a die to Make Camp."
     return Question("travel", prompt, options, default, party_rows(state), hint, why, parse, facts=facts)
@@ -135,6 +158,7 @@ def _march(stage: Table, pool: Pool) -> Asks[None]:
     state, trip = stage.state, stage.state.trip
     faces = yield from throw(stage, pool, "journey", "Perilous Journey")
     trip.marches += 1
+    trip.marched_today = True
     trip.light -= gm(stage.library).march_hours
     trip.leader = state.place(pool.hero)
     outcome = settle(stage, pool, faces, "Perilous Journey")
@@ -153,16 +177,12 @@ def twist(stage: Table) -> Asks[None]:
         Option("danger", f"Ahead: {spoken(state, danger.teaser)}", "a Danger, then 1 Progress"),
         Option("discovery", f"Aside: {spoken(state, discovery.teaser)}", "a Discovery, no Progress"),
     ]
-    facts = {
-        "days_left": trip.destination.days - trip.day,
-        "progress_left": trip.needed - trip.progress,
-        "hp": [(hero.hp, hero.max_hp) for hero in state.living],
-    }
+    facts = _outlook(stage)
     hurt = any(hero.hp * 3 <= hero.max_hp for hero in state.living)
-    default = "discovery" if hurt else "danger"
-    stage.then(
-        "open_scene", (yield Question("twist", "The way divides. Which?", options, default, facts=facts))
-    )
+    leisure = facts["marches_left"] >= _MARCHES_A_PROGRESS * facts["progress_left"]
+    prompt = f"The way divides. {_schedule(stage)}"
+    kind = yield Question("twist", prompt, options, "discovery" if hurt or leisure else "danger", facts=facts)
+    stage.then("open_scene", kind)
 
 
 def advance(stage: Table, progress: int) -> None:

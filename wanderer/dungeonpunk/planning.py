@@ -44,7 +44,7 @@ class Plan:
         scene = self.scene
         acts = dict(enumerate(scene.card.acts))
         acts = {place: act for place, act in acts.items() if place not in scene.finished_acts} or acts
-        if scene.round == 1:
+        if scene.round == 1 and not scene.unawares:
             return acts
         return {place: replace(act, risk=worsened(act.risk)) for place, act in acts.items()}
 

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Destination, Discovery, Hardship, Journey
 from wanderer.dungeonpunk.dealing import C, cast, draw, offered_destinations, table
+from wanderer.dungeonpunk.terms import MOST_PROGRESS
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
-
-MOST_PROGRESS = 20
 
 
 def build_journey(library: Library, seed: str, legs: int | None = None, count: int | None = None) -> Journey:

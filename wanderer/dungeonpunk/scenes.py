@@ -22,7 +22,7 @@ from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.planning import Plan, change_task, improvise
 from wanderer.dungeonpunk.pools import settle, throw
 from wanderer.dungeonpunk.state import REMEMBERED, Scene, Struggle, Table
-from wanderer.dungeonpunk.terms import gm
+from wanderer.dungeonpunk.terms import by_expedition, gm
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
@@ -63,7 +63,9 @@ def open_scene(stage: Table, kind: str) -> None:
         scene = Scene(discovery=deal(stage, Discovery))
     else:
         danger, size = deal(stage, Danger), max(1, len(state.standing))
-        scene = Scene(danger, unawares=kind == "unawares", needed=gm(stage.library).headway[size - 1])
+        rules = gm(stage.library)
+        needed = rules.headway[size - 1] + by_expedition(rules.extra_headway, state.number)
+        scene = Scene(danger, unawares=kind == "unawares", needed=needed)
         if danger.foe:
             scene.foe_hp = max(1, round(danger.foe.hp * size / _USUAL_PARTY))
     state.trip.scene, card = scene, scene.card
@@ -71,7 +73,12 @@ def open_scene(stage: Table, kind: str) -> None:
     stage.say("scene", spoken(state, card.situation), "story", title=card.title, card=card.id, kind=shown)
     if scene.unawares:
         why = "A failed Journey roll brings a Danger unawares, and overcoming it makes no Progress."
-        stage.say("unawares", "Caught unawares: everyone must act, at -1d this round.", "bad", why)
+        stage.say(
+            "unawares",
+            "Caught unawares: everyone acts, at -1d this round, and misfortunes are worse.",
+            "bad",
+            why,
+        )
     stage.then("plan")
 
 
@@ -266,7 +273,8 @@ def end_round(stage: Table) -> None:
         scene.round += 1
         if scene.round == 2 and not scene.fighting:
             narrate(stage, scene.danger.worse)
-            stage.say("worse", "From here on every misfortune is worse.", "quiet")
+            if not scene.unawares:
+                stage.say("worse", "From here on every misfortune is worse.", "quiet")
         stage.then("plan")
 
 

@@ -68,6 +68,7 @@ class Expedition(Struct):
     progress: int = 0
     day: int = 1
     marches: int = 0
+    marched_today: bool = False
     # How many of the destination's landmarks have been described.
     landmarks: int = 0
     # Who has been there before, by place in the party.

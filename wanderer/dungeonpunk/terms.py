@@ -40,6 +40,7 @@ LONGEST_NAME = 40
 MOST_GEAR = 16
 MOST_RATIONS = 12
 MOST_STRESS = 12
+MOST_PROGRESS = 20
 MOST_XP = 99
 MOST_COIN = 999
 
@@ -77,6 +78,8 @@ class Gm(Record, frozen=True):
     hunger_stress: Amount
     days_of_grace: Amount
     headway: tuple[Count, ...]
+    extra_progress: tuple[Amount, ...]
+    extra_headway: tuple[Amount, ...]
     rounds: Count
     finishing_hours: Amount
     arrival_xp: Amount
@@ -99,6 +102,11 @@ class Gm(Record, frozen=True):
         if len(self.headway) != LARGEST_PARTY:
             found.append(f"headway needs {LARGEST_PARTY} numbers, one for each size of party.")
         return found
+
+
+def by_expedition(numbers: tuple[int, ...], number: int) -> int:
+    """The setting for an expedition, counting from 1. The last one repeats."""
+    return numbers[:number][-1] if numbers else 0
 
 
 def gm(library: Library) -> Gm:

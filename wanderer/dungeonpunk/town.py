@@ -1,5 +1,7 @@
 """Setting out: what the party seeks, and what it spends its coin on."""
 
+from msgspec.structs import replace
+
 from wanderer.dungeonpunk.cards import Destination
 from wanderer.dungeonpunk.dealing import cast, draw, offered_destinations, table
 from wanderer.dungeonpunk.effects import spoken
@@ -7,7 +9,7 @@ from wanderer.dungeonpunk.heroes import Gear, all_items
 from wanderer.dungeonpunk.packs import choose_hero, load_words, share_rations, stow
 from wanderer.dungeonpunk.pools import tell
 from wanderer.dungeonpunk.state import Expedition, Table
-from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_RATIONS, Aid, gm
+from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_PROGRESS, MOST_RATIONS, Aid, by_expedition, gm
 from wanderer.dungeonpunk.views import journey_parts, tally
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted, listed
@@ -43,7 +45,7 @@ def seek(stage: Table) -> Asks[None]:
     if state.journey:
         _take_up(stage, state.journey.destination, state.journey.destination.sought)
         return
-    offers = {card.id: _voiced(stage, card) for card in _offers(stage)}
+    offers = {card.id: _readied(stage, card) for card in _offers(stage)}
     own = [card for card in table(stage.library, Destination) if card.own_words]
     options = [
         Option(
@@ -66,10 +68,13 @@ def seek(stage: Table) -> Asks[None]:
     if answer in offers:
         _take_up(stage, offers[answer], offers[answer].sought)
     else:
-        _take_up(stage, _voiced(stage, stage.deck("own", state.number).choice(own)), answer[1:].rstrip("."))
+        _take_up(stage, _readied(stage, stage.deck("own", state.number).choice(own)), answer[1:].rstrip("."))
 
 
-def _voiced(stage: Table, card: Destination) -> Destination:
+def _readied(stage: Table, card: Destination) -> Destination:
+    """The card as the next expedition: as far as the party's experience calls for, and with its names."""
+    extra = by_expedition(gm(stage.library).extra_progress, stage.state.number + 1)
+    card = replace(card, progress=min(MOST_PROGRESS, card.progress + extra))
     return cast(card, stage.library, stage.voice(card.id, stage.state.number)) if stage.prose else card
 
 
@@ -87,7 +92,7 @@ def _take_up(stage: Table, card: Destination, sought: str) -> None:
     stage.say(
         "terms",
         f"You need {trip.needed} Progress, and the full reward lasts until the end of day {card.days}.",
-        why="The GM sets the Progress by the distance. Two marches fit in a day, and a third runs past dark.",
+        why="The GM sets the Progress by the distance. About two marches in three make Progress.",
         progress=trip.needed,
     )
     stage.then("outfit")

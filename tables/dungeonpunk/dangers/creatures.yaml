@@ -40,3 +40,340 @@ entries:
     won: When you look back he is lying down again, practicing being level.
     lost: He throws your supper after you, less the meat, and you go upstream to look for another ford.
     toll: {hours: 3, rations: 2}
+
+  - id: masterless-hunt
+    title: The Masterless Hunt
+    teaser: hounds giving tongue in a wood with no horn behind them
+    situation: >-
+      The old earl died in the saddle six years ago and never called off his hounds. They have bred since. Forty of
+      them come through the hazels in perfect order, and behind them walks his horse, with most of him still on it
+      and the horn still round his neck.
+    wants: {the lead bitch: "to be told that the day is over."}
+    facts: [They will not cross their own line., "The horse is tame, and stops for anyone who holds out a hand."]
+    quiet: Ask whoever has said least what they were once taught to do when dogs come.
+    goal: The pack is off your scent.
+    foe:
+      name: the pack
+      hp: 9
+      harm: "Three hounds take #who# by the legs, as they were trained to."
+      beaten: The survivors sit down in a ring and look at the earl. He has no use for his spurs.
+      spoils: {treasure: {name: pair of gilt spurs, weight: 1, worth: 4}}
+    acts:
+      - {do: Run a false line through the brook, stat: con, risk: {damage: standard, stress: 1},
+         done: "#who# runs a mile in a figure of eight, and half the pack meets the other half.",
+         harm: "The young hounds are faster than they look, and one gets #who# by the calf."}
+      - {do: Hold the gap in the hedge, stat: str, risk: {damage: serious},
+         done: "#who# jams a hurdle across the gap and leans on it while it fills up with dogs.",
+         harm: "They come over the top like water over a weir, and #who# goes down under them."}
+      - {do: Pick out the leader and turn her, stat: wis, risk: {damage: standard},
+         done: "#who# finds the gray one that the others watch, and says a kennel word in a bored voice.",
+         harm: "She lets #who# get one hand on her collar before she uses her teeth."}
+      - {do: Drag a bait across their noses, stat: dex, tool: bow, risk: {rations: 2},
+         done: "#who# sends a rind of bacon sailing over the thicket, and the front rank wheels after it.",
+         harm: "An old dog who knows that trick goes straight for the bag that the bacon came from."}
+    trick: {id: horn, do: Take the earl's horn and blow for home, loss: {stress: 1}, opened_by: [horn, blow, sound, recall],
+            text: "#who# wipes the mouthpiece and blows three long notes. Every hound lies down where it is, and sleeps."}
+    worse: They have your scent properly now, and the old ones go round to wait on the far side.
+    won: The cry swings away north. The horse follows at a walk, and the earl nods to you in passing.
+    lost: You spend the rest of the chase up a holly tree, and are bitten both climbing it and coming down.
+    toll: {damage: standard, everyone: true, hours: 2}
+
+  - id: wyvern-lesson
+    title: The Hunting Lesson
+    teaser: two winged shapes over the moor, one of them flying badly
+    situation: >-
+      A wyvern has picked you out as something easy for her chick to start on. She settles on a tor to watch. The
+      chick is the size of a hay wagon, overshoots twice, and is lining up again. It loses interest in a hare the
+      moment the hare stops kicking.
+    wants: {the mother: "one clean strike from her chick, so that they can both go home.", the chick: "praise."}
+    facts: [The chick has been fed and leaves dead things alone., "It cannot turn in the air, and its sting has not come in."]
+    quiet: Ask whoever has said least who taught them their trade, and how patient that person was.
+    goal: Reach the tree line with the lesson over.
+    foe:
+      name: the chick
+      hp: 8
+      damage: serious
+      harm: "The mother drops off the tor and corrects #who# with her tail."
+      beaten: It flops away squalling, and she goes after it. It has left half its first molt on the heather.
+      spoils: {item: wyrm-scale}
+    acts:
+      - {do: Draw it off and sidestep, stat: dex, risk: {damage: serious},
+         done: "#who# waits until its feet come forward, and steps left. It plows thirty yards of moor.",
+         harm: "It gets one thing right by accident, and #who# is carried some way before being dropped."}
+      - {do: Foul its wing with a line, stat: str, tool: rope, risk: {damage: standard},
+         done: "#who# gets a loop over the wing claw and digs in. It flies a half circle into a bog.",
+         harm: "#who# is towed through a quantity of gorse."}
+      - {do: Find a gully too narrow for it, stat: wis, risk: {hours: 2},
+         done: "#who# spots a line of rushes, and under them a peat cut just wider than your shoulders.",
+         harm: "The first gully runs the wrong way, and has to be crawled back along."}
+      - {do: Give it a pack to kill, stat: int, risk: {lose: gear},
+         done: "#who# rigs a pack with a cloak and a hat. The chick slays it and looks round at its mother.",
+         harm: "The chick snatches at #who#'s baggage and shakes it until things fly out."}
+    trick: {id: dead, do: Let it knock you over and lie still, loss: {damage: minor, everyone: true},
+            opened_by: [dead, still, lie, pretend, feign, limp, motionless],
+            text: "It bowls you over one by one and stands on #who#, crowing. Its mother takes it home."}
+    worse: The mother leaves her rock and flies one pass herself, slowly, to show how it is done.
+    won: She cuffs the chick into the air, and they go off bickering toward the crags.
+    lost: It practices on you until it is tired. By the end it has improved a good deal.
+    toll: {damage: standard, everyone: true}
+
+  - id: hive-knight
+    title: The Knight of the Gap
+    teaser: a man in armor standing in the only pass, humming
+    situation: >-
+      A knight swore that none should pass here while his armor stood. He has been dead for years, but bees have
+      filled the suit and taken on the obligation. Honey runs from the elbows. It lifts the sword in both gauntlets.
+      Damp bracken is heaped all along the cliff foot.
+    wants: {the queen: "the suit upright and the brood warm."}
+    facts: [The left knee has rusted solid., "The bees go quiet whenever the shepherds burn off the hill."]
+    quiet: Ask whoever has said least what they once swore, and who is keeping it now.
+    goal: Everyone through the gap.
+    foe:
+      name: the knight
+      hp: 9
+      harm: "The sword comes down on #who# with the weight of eighty pounds of honey behind it."
+      beaten: The helm rolls off and the swarm leaves by the neck. The rest is comb, down to the toes.
+      spoils: {rations: 5}
+    acts:
+      - {do: Topple it by the bad knee, stat: str, tool: crowbar, risk: {damage: serious},
+         done: "#who# puts a shoulder into it, and it goes over like a dresser full of plates.",
+         harm: "They are only bees, but they have kept up his backhand, and #who# walks into it."}
+      - {do: Walk through the stings, stat: con, risk: {damage: standard, ignores_armor: true},
+         done: "#who# walks past at a funeral pace with eyes shut, taking most of the garrison along.",
+         harm: "They find the way in at #who#'s collar."}
+      - {do: Stop the visor with clay, stat: dex, risk: {impair: dex},
+         done: "#who# slaps a handful of clay across the slit. It turns round and challenges the cliff.",
+         harm: "#who#'s fingers come away stung and already thickening."}
+      - {do: Ask for parley in due form, stat: cha, risk: {hours: 2},
+         done: "#who# names three ancestors and bows. The suit grounds its point, out of habit.",
+         harm: "The reply is danced, by one bee at a time, and it would be an insult to leave."}
+    trick: {id: smoke, do: Light the bracken and smoke them to sleep, loss: {hours: 1}, gain: {rations: 1},
+            opened_by: [smoke, bracken, fire, burn, light, smudge],
+            text: "The sword sinks by inches until it is leaning on it. You file past, and #who# breaks off a little comb."}
+    worse: The foragers are coming home, thousands of them, and they have heard.
+    won: Behind you it sorts itself out and faces down the road again. Nobody has told it that you passed.
+    lost: You go over the top of the cliff instead, on hands and knees, with faces like risen dough.
+    toll: {hours: 4, stress: 1, everyone: true}
+
+  - id: nine-spear-boar
+    title: The Boar of Nine Spears
+    teaser: a beech wood with the bark rubbed off at chest height
+    situation: >-
+      Nine heroes have put a spear in this boar, and it has kept them all. They rattle as it trots out onto the
+      path. Eight have healed in. The ninth, behind the shoulder, is new and festering, and it has been trying to
+      rub that one out against every tree in the wood.
+    wants: {the boar: "the pain behind its shoulder to stop, and blames whoever is nearest."}
+    facts: [The shafts make it too wide for close-set trees., It charges at noise and is nearly blind.]
+    quiet: Ask whoever has said least which of the nine pennants they recognize.
+    goal: Get through the wood without being followed.
+    foe:
+      name: the boar
+      hp: 14
+      harm: "It hooks upward, and #who# leaves the ground."
+      beaten: It kneels, rattles once, and is done. One of the nine heroes could afford star iron.
+      spoils: {item: star-iron, rations: 4}
+    acts:
+      - {do: Grab the shafts and steer it, stat: str, risk: {damage: serious},
+         done: "#who# takes a spear in each hand like a plowman and runs it into a bank.",
+         harm: "It spins on the spot, and #who# meets the tusks coming round."}
+      - {do: Lure it between two trees, stat: dex, risk: {damage: serious},
+         done: "#who# slips between twin beeches. The boar follows as far as the spears allow.",
+         harm: "A root takes #who#'s foot, and the boar goes over the top with all four feet."}
+      - {do: Lead the rest round downwind, stat: wis, risk: {hours: 2},
+         done: "#who# drops a pinch of leaf mold, watches it drift, and picks a line that it cannot smell.",
+         harm: "The wind shifts, and there is nothing for it but to stand in a pond until it shifts back."}
+      - {do: Raise a din from somewhere else, stat: cha, tool: fiddle, risk: {damage: standard},
+         done: "#who# does a whole hunting party, with dogs, from behind a rock. The boar attacks the rock.",
+         harm: "A spear butt catches #who# across the ear as it thunders by."}
+    trick: {id: draw, do: Draw out the ninth spear, loss: {damage: standard},
+            opened_by: [ninth, pull, draw, festering, wound, heal, remove, extract],
+            text: "It comes out with a pint of matter, and the kick throws #who# into a bush. The boar sighs and goes to sleep."}
+    worse: It has stopped squealing and begun to think.
+    won: You hear it for a mile or so, clattering through the trees like a dropped tray.
+    lost: It runs you out of the wood on the side where you went in, and roots through what you dropped.
+    toll: {damage: standard, rations: 2, hours: 2}
+
+  - id: cockatrice-barley
+    title: Something in the Barley
+    teaser: a barley field with a great many statues of crows
+    draw: {farmer: "#dp_she#"}
+    situation: >-
+      The path runs through standing barley, shoulder high. Stone crows lie all over it, and a stone fox. From the
+      farm roof #farmer# shouts that her old cock has hatched something and you are not to look down. The stalks are
+      parting, quite near. Her copper milk pans are drying on the stile.
+    wants: {the farmer: "her barley in before it sheds.", the cockatrice: "to see what everything is."}
+    facts: [It is ten days old and no taller than a boot., It has never seen itself.]
+    quiet: Ask whoever has said least what they see with their eyes shut.
+    goal: Cross the field unpetrified.
+    foe:
+      name: the cockatrice
+      hp: 5
+      damage: serious
+      harm: "#who# has to glance down to aim, and feels a rib turn to flint."
+      beaten: "It dies looking at a beetle. #farmer# climbs down and pays you out of the egg money."
+      spoils: {coin: 2, rations: 2}
+    acts:
+      - {do: Track it by ear with eyes shut, stat: wis, risk: {impair: wis},
+         done: "#who# hears the small dry feet, and calls out which way to step.",
+         harm: "One eyelid flutters. It grits when #who# blinks."}
+      - {do: Drop a basket over it, stat: dex, risk: {damage: serious},
+         done: "#who# drops a bushel basket on the rustle. The basket turns to stone and stays put.",
+         harm: "It spurs #who# in the wrist, and gray spreads from the place like frost on a pane."}
+      - {do: Trample a lane straight across, stat: con, risk: {damage: standard},
+         done: "#who# wades ahead, chin up like a bishop, and flattens a road.",
+         harm: "A yard of barley turns to stone just as #who# walks into it."}
+      - {do: Recall what the bestiary advises, stat: int, tool: grimoire, risk: {stress: 2},
+         done: "#who# remembers that it dreads weasels, and does a fair weasel.",
+         harm: "#who# also remembers the illustration."}
+    trick: {id: mirror, do: Show it a milk pan, gain: {treasure: {name: stone cockatrice, weight: 2, worth: 3}},
+            opened_by: [pan, copper, mirror, reflect, reflection, milk],
+            text: "#who# lowers the pan into the barley. There is an interested cluck, and a small thud."}
+    worse: It has found out how to get up on the gatepost, at about eye level.
+    won: "You climb the far stile and count each other's fingers. #farmer# asks you to send a weasel."
+    lost: You back out of the field, stiff in several places, and go round by the parish boundary.
+    toll: {hours: 3, impair: con}
+
+  - id: extra-pony
+    title: The Spare Pony
+    teaser: a reedy mere where the animals can drink
+    needs: mounts
+    situation: >-
+      You water the animals at a mere, and when you gather them there is one over. It is black, handsome and
+      dripping, and yours have already begun to follow it in. Whatever touches its coat sticks. It picks its way
+      very carefully round a cast horseshoe on the bank.
+    wants: {the kelpie: "company at the bottom of the mere, and livers."}
+    facts: [Its hooves are on backward and have never been shod., Cold iron burns it.]
+    quiet: Ask whoever has said least what they have named their mount.
+    goal: Every animal back on dry land.
+    foe:
+      name: the kelpie
+      hp: 9
+      harm: "Its jaw opens a good deal farther back than a horse's, and shuts on #who#."
+      beaten: It slumps into a heap of weed and jelly, with a silver bit in the middle.
+      spoils: {treasure: {name: silver bit, weight: 1, worth: 4}}
+    acts:
+      - {do: Haul back on the lead ropes, stat: str, tool: rope, risk: {damage: standard},
+         done: "#who# takes a turn round an alder, and the string of animals stops with a jerk.",
+         harm: "The rope runs out through #who#'s hands, and takes the palms with it."}
+      - {do: Swim out and turn the leader, stat: con, risk: {damage: serious, ignores_armor: true},
+         done: "#who# comes up under the lead mare's nose and shoves it round toward the bank.",
+         harm: "#who# brushes the black flank, sticks, and is taken down to see the bottom."}
+      - {do: Call your own beasts by name, stat: cha, risk: {lose: mounts},
+         done: "#who# rattles a nosebag and calls, and one pair of ears after another swings round.",
+         harm: "It calls too, in #who#'s voice, and does it better. They wade in to the withers."}
+      - {do: Salt the water, stat: int, tool: salt, risk: {rations: 2},
+         done: "#who# sows the shallows with everything salt you own. It dances back as if scalded.",
+         harm: "The salt pork goes in with the rest."}
+    trick: {id: shoe, do: Throw the horseshoe at it, opened_by: [horseshoe, shoe, iron, throw, nail],
+            text: "It sticks, of course. The kelpie goes off across the mere in a line of steam."}
+    worse: The bank is softer than it was, and the mere is nearer.
+    won: You count them twice. It watches from the middle, with only its eyes above water.
+    lost: They follow it down in single file, and the rings spread and settle. You pick up the saddlebags.
+    toll: {lose: mounts}
+
+  - id: griffin-tithe
+    title: The Griffin's Ledge
+    teaser: a cliff path littered with horseshoes
+    needs: mounts
+    situation: >-
+      The path is a yard wide with a drop on the left, and it is littered with horseshoes. Griffins care nothing for
+      people, but this one has smelled your mounts and is walking down the cliff head first. A flock of filthy wild
+      goats grazes right under its nest, ignored.
+    wants: {the griffin: "horse, for three chicks."}
+    facts: [It hunts by nose and cannot abide goat., There is a cave two bends ahead.]
+    quiet: Ask whoever has said least how their mount behaves when it is afraid.
+    goal: Bring the animals past the ledge.
+    foe:
+      name: the griffin
+      hp: 11
+      harm: "It puts one foot on #who#, as you might on a parcel, and pulls."
+      beaten: It falls a long way with its wings half open. The flight feathers it leaves are a yard long.
+      spoils: {treasure: {name: sheaf of griffin quills, weight: 1, worth: 5}}
+    acts:
+      - {do: Stand between it and the string, stat: con, risk: {damage: serious},
+         done: "#who# fills the path, arms out, and is not what it ordered. It hesitates.",
+         harm: "It moves #who# aside with its beak."}
+      - {do: Blindfold the beasts and lead on, stat: wis, risk: {lose: mounts},
+         done: "#who# ties a shirt over each head and walks them on, talking about oats.",
+         harm: "One smells feathers and screams, and the whole string plunges toward the edge."}
+      - {do: Put a shot into the nest, stat: dex, tool: bow, risk: {damage: standard},
+         done: "#who# rattles the nest, and three voices call it home at once.",
+         harm: "It goes up the cliff in a hurry, and what it dislodges comes down on #who#."}
+      - {do: Lever a slab down on it, stat: str, tool: crowbar, risk: {hours: 2},
+         done: "#who# starts a slab the size of a bed. It has to let go of the cliff.",
+         harm: "A length of the path goes too, and must be built again with your hands."}
+    trick: {id: goats, do: Rub the animals with goat, loss: {hours: 1}, opened_by: [goat, dung, smell, scent, stink, disguise],
+            text: "It sniffs along the whole string, sneezes, and climbs back up. You will smell like this for a week."}
+    worse: Its mate comes round the headland, low down.
+    won: The path widens into turf. The animals stand shaking, then begin to eat.
+    lost: You cut the string loose to save yourselves. It takes one, and the others do not stop running.
+    toll: {lose: mounts}
+
+  - id: spider-ferry
+    title: The Silk Bridge
+    teaser: a gorge with a new white bridge across it
+    situation: >-
+      A fine white suspension bridge spans the gorge, with handrails and a sign that says FREE. You are well out on
+      it before you notice that every other plank is sticky. The builder is underneath, keeping pace. She goes at
+      once to any strand that shakes, and one long stay runs off to a dead pine.
+    wants: {the spider: "one traveler a week. She learned the sign from one."}
+    facts: [The dry planks are the ones she walks on herself., "She is deaf and nearly blind, and knows only what the strands tell her."]
+    quiet: Ask whoever has said least what is hanging in the bundle below the third span.
+    goal: Everyone on the far side of the gorge.
+    foe:
+      name: the spider
+      hp: 8
+      harm: "Two fangs come up between the planks and through #who#'s boot."
+      beaten: She folds up like a stool and drops. Her larder has a purse in it, and she has woven something for her eggs.
+      spoils: {item: moth-silk, coin: 2}
+    acts:
+      - {do: Pick out the dry planks, stat: wis, tool: lantern, risk: {lose: gear},
+         done: "#who# sees which ones have dust on them, and calls the steps like a dance.",
+         harm: "#who# leans on the handrail, and has to wriggle out of whatever touched it."}
+      - {do: Run the top cable, stat: dex, risk: {damage: serious},
+         done: "#who# goes along the main cable too lightly to be worth her while, and rigs a line.",
+         harm: "She plucks the cable once. #who# falls as far as the next one."}
+      - {do: Tear the stuck ones free, stat: str, risk: {damage: standard},
+         done: "#who# rips up boots and planks together, and you clop onward.",
+         harm: "All that tugging brings her up through the deck, right beside #who#."}
+      - {do: Offer her an arm and keep walking, stat: con, risk: {impair: con, damage: minor},
+         done: "#who# lets her wrap a well-padded arm, and leaves her the sleeve.",
+         harm: "A little of the venom gets through. #who#'s lips go numb."}
+    trick: {id: twang, do: Set the far stay shaking, loss: {rations: 1}, opened_by: [stay, pine, shake, pluck, twang, vibrate, strand],
+            text: "#who# slings a sausage into the long stay, where it bounces like a fat man. She is off at once."}
+    worse: She has started taking up the bridge behind you, and eating it.
+    won: From the far side you watch her repair the damage and straighten the sign.
+    lost: She cuts the span. You swing into the wall you started from, and climb down to look for a ford.
+    toll: {damage: standard, everyone: true, hours: 2}
+
+  - id: paper-moths
+    title: Gazetteer Moths
+    teaser: a birch hollow full of pale, patterned wings
+    needs: map
+    situation: >-
+      The moths in this hollow live on ink. Each has a scrap of coastline or half a sermon on its wings, from what it
+      ate as a grub. They have smelled your map, and are coming off the birches in a sheet. Oak galls lie thick on
+      the ground by a rusty spring.
+    wants: {the moths: "ink, the blacker the better."}
+    facts: [Galls and rusty water are what ink is made of., Their dust brings on a heavy sleep.]
+    quiet: Ask whoever has said least what they can read on the one that lands on their hand.
+    goal: Leave the hollow with a map that still says something.
+    acts:
+      - {do: Run for it with the map, stat: dex, risk: {lose: map},
+         done: "#who# goes through the birches with the map down one trouser leg.",
+         harm: "A dozen get in at the fold, and can be heard chewing."}
+      - {do: Learn the route by heart, stat: int, risk: {stress: 3},
+         done: "#who# stares at the sheet until it is still there with eyes closed.",
+         harm: "Everything on every wing goes in as well. #who# now knows part of a tax roll."}
+      - {do: Stand in the thick and flail, stat: con, risk: {damage: standard, ignores_armor: true},
+         done: "#who# lays about with a wet cloak until the ground is ankle deep in literature.",
+         harm: "#who# breathes a lungful of wing dust and coughs up gray."}
+      - {do: Draw them off with a flame, stat: wis, tool: lantern, risk: {damage: standard},
+         done: "#who# sets a light on a stump, and they remember that they are moths.",
+         harm: "They catch fire in hundreds and go on flying, mostly at #who#."}
+    trick: {id: brew, do: Brew them a puddle of fresh ink, loss: {hours: 1}, opened_by: [gall, brew, spring, rust, ink, puddle],
+            text: "#who# stamps galls into the spring until it runs black. They settle round it like cattle."}
+    worse: The grubs have begun dropping from the branches, and they eat faster.
+    won: You unfold it in the open. They have had the compass rose and a sea monster.
+    lost: What you carry out of the hollow is a very clean piece of calfskin.
+    toll: {lose: map}

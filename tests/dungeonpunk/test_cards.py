@@ -1,0 +1,64 @@
+"""Every built-in card is playable and complete."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.prose import flaws, texts
+from wanderer.dungeonpunk.cards import Choice, Danger, Destination, Discovery, Hardship
+from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
+from wanderer.dungeonpunk.heroes import all_moves
+from wanderer.dungeonpunk.ruleset import RULESET
+from wanderer.dungeonpunk.terms import gm
+from wanderer.engine.words import fill, stem, stems
+
+
+def test_there_is_enough_of_everything(library):
+    assert len(table(library, Danger)) >= 24
+    assert len(table(library, Discovery)) >= 24
+    assert len(table(library, Hardship)) >= 12
+    assert len(offered_destinations(library)) >= 12
+    assert len(all_moves(library)) >= 12
+
+
+@pytest.mark.parametrize("kind", [kind for kind in RULESET.content if kind != "dungeonpunk/gm"])
+def test_every_entry_passes_its_own_checks(library, kind):
+    entries = library.entries(kind, RULESET.content[kind]).values()
+    assert entries
+    assert [problem for entry in entries for problem in entry.problems(library)] == []
+    assert gm(library).problems(library) == []
+
+
+@pytest.mark.parametrize("kind", [Danger, Discovery, Hardship, Destination])
+def test_every_card_reads_cleanly_and_shares_no_line(library, kind):
+    lines = [text for card in table(library, kind) for text in texts(cast(card, library, Random(1)))]
+    assert [flaw for line in lines for flaw in flaws(fill(line, {"who": "Wick", "sought": "gold"}))] == []
+    sentences = [line for line in lines if line.endswith(".")]
+    assert len(set(sentences)) == len(sentences)
+
+
+@pytest.mark.parametrize("kind", [Danger, Discovery])
+def test_every_scene_has_what_a_printed_card_needs(library, kind):
+    for card in table(library, kind):
+        assert card.wants and card.facts and card.quiet and card.goal, card.id
+        assert len({act.stat for act in card.acts}) == len(card.acts) >= 3, card.id
+        assert all(len(act.do) <= 36 for act in card.acts), card.id
+
+
+@pytest.mark.parametrize("kind", [Danger, Discovery])
+def test_a_trick_is_planted_in_the_card_and_no_menu_gives_it_away(library, kind):
+    for card in table(library, kind):
+        if card.trick:
+            words = {stem(word) for word in card.trick.opened_by}
+            assert words & stems(" ".join([card.situation, *card.facts, *card.wants.values()])), card.id
+            assert not words & stems(" ".join(act.do for act in card.acts)), card.id
+
+
+def test_a_card_is_told_what_is_wrong_with_it(library):
+    card = table(library, Danger)[0]
+    wrong = replace(card, acts=(replace(card.acts[0], tool="roap"),), price=Choice("undo", "Pay", "Paid."))
+    assert wrong.problems(library) == [
+        f"{card.id}: the id undo is a number or a word the game uses. Choose another word.",
+        f"{card.id}: there is no item roap. Did you mean rope?",
+    ]
