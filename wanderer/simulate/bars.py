@@ -48,9 +48,9 @@ def share_bar(label: str, share: Figure, tone: Tone = "plain", note: str = "") -
     return Bar(label, share.value, percent(share.value), f"{interval:<9}{note and ' '}{note}", tone)
 
 
-def mean_bar(label: str, mean: Figure, full: float, places: int = 1, tone: Tone = "plain") -> Bar:
-    interval = f"{mean.low:.{places}f} to {mean.high:.{places}f}"
-    return Bar(label, mean.value / full if full else 0, f"{mean.value:.{places}f}", interval, tone)
+def mean_bar(label: str, mean: Figure, full: float, tone: Tone = "plain") -> Bar:
+    interval = f"{mean.low:.1f} to {mean.high:.1f}"
+    return Bar(label, mean.value / full if full else 0, f"{mean.value:.1f}", interval, tone)
 
 
 def show(sections: Iterable[Section]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
+from wanderer.engine.words import counted, listed
 from wanderer.simulate.counts import nearest_count, try_counts
 from wanderer.simulate.study import Report, Trial, study_of
 from wanderer.simulate.totals import Figure, Totals
@@ -64,3 +65,13 @@ def figure(row: Report, name: str) -> Figure:
     """Read back one that `flat` wrote."""
     low, high = row["intervals"][name]
     return Figure(row[name], low, high, row.get("played", 0))
+
+
+def preamble(report: Report, noun: str) -> str:
+    """Who played how much, which is enough to play it again."""
+    campaigns = f" in {counted(report['runs'], 'campaign')}" if report["journeys"] > 1 else ""
+    pace = f" at {report['pace'].title()} pace" if "pace" in report else ""
+    return (
+        f"{listed(report['crew'])} set out on {counted(report['played'], noun)}{campaigns}{pace}. "
+        f"Policy: {report['policy']}. Seed: {report['seed']}. After each figure is its 95% interval."
+    )

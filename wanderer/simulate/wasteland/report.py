@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from wanderer.engine.words import counted, listed
+from wanderer.engine.words import counted
 from wanderer.simulate.bars import Section, mean_bar, percent, share_bar
-from wanderer.simulate.report import TARGET, figure, flat
+from wanderer.simulate.report import TARGET, figure, flat, preamble
 from wanderer.simulate.study import Report, Trial
 from wanderer.simulate.totals import Totals
 
@@ -39,13 +39,7 @@ def figures(trial: Trial, totals: Totals) -> Report:
 def sections(report: Report) -> Iterator[Section]:
     road = report["journey"] or "Roads dealt from the tables"
     pressure = f" (pressure: {report['pressure']})" if report["pressure"] else ""
-    campaigns = f" in {report['runs']:,} campaigns" if report["journeys"] > 1 else ""
-    yield Section(
-        f"{road}{pressure}",
-        remark=f"{listed(report['crew'])} walked {report['played']:,} "
-        f"{'Journey' if report['played'] == 1 else 'Journeys'}{campaigns} at {report['pace'].title()} pace. "
-        f"Policy: {report['policy']}. Seed: {report['seed']}. After each figure is its 95% interval.",
-    )
+    yield Section(f"{road}{pressure}", remark=preamble(report, "Journey"))
     yield Section(
         "Arrival",
         [

@@ -1,0 +1,60 @@
+"""`wanderer journal`."""
+
+from pathlib import Path
+
+import click
+
+from wanderer.cli import options
+
+_FORMATS = {"": "markdown", ".md": "markdown", ".markdown": "markdown", ".txt": "markdown"}
+_FORMATS |= {".html": "html", ".htm": "html"}
+
+
+@click.command("journal", short_help="Write a campaign as a story.")
+@click.argument("save")
+@options.output
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["markdown", "md", "html"], case_sensitive=False),
+    help="By default, what the file's extension says, or Markdown.",
+)
+@click.option("--dice", is_flag=True, help="Show every roll.")
+@options.force
+def command(save: str, output: Path | None, form: str | None, dice: bool, force: bool) -> None:
+    """Write the story of the campaign SAVE so far, a chapter to each Journey.
+
+    Without -o, it goes to standard output.
+    """
+    from wanderer import games
+    from wanderer.content.files import write_whole
+    from wanderer.engine.errors import BadFile, Refused
+    from wanderer.engine.words import harmless
+    from wanderer.export.journal import tell
+    from wanderer.play.campaigns import restored
+    from wanderer.saves.folder import find_save
+    from wanderer.saves.store import read_journal
+
+    suffix = output.suffix.lower() if output else ""
+    form = form or _FORMATS.get(suffix)
+    if form is None:
+        raise Refused(f"A journal is not written as {suffix}. End the name in .md or .html, or add --format.")
+    path = find_save(save)
+    if output and output.resolve() == path.resolve():
+        raise BadFile(f"{output} is the save itself. Name another file.")
+    journal = read_journal(path)
+    game = restored(journal.snapshot, path, games.user_library())
+    story = tell(journal.events, game.ruleset.title, game.ruleset.view(game.stage)["crew"], dice)
+    if form == "html":
+        from wanderer.export.journal_html import journal_html
+
+        text = journal_html(story)
+    else:
+        from wanderer.export.journal_markdown import journal_markdown
+
+        text = journal_markdown(story)
+    if output:
+        write_whole(output, text, force)
+        click.echo(harmless(f"Wrote {output}."), err=True)
+    else:
+        click.echo(text.encode(), nl=False)

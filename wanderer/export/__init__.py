@@ -1,0 +1,1 @@
+"""Roads and journals as files for people to read."""

@@ -1,0 +1,59 @@
+"""A story as Markdown that GitHub and Obsidian both show as meant."""
+
+import re
+from collections.abc import Iterator
+
+from wanderer.export.journal import Block, Chapter, Story
+from wanderer.export.journal_charts import lines_of
+
+# Markup in CommonMark, on GitHub or in Obsidian: anywhere, or only at the start of a line.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&^]|=(?==)|(?<==)=|%(?=%)|^[-+]|(?<=\d)[.)](?= |$)")
+
+
+def escaped(text: str) -> str:
+    def escape(found: re.Match[str]) -> str:
+        opens_no_list = found[0] in ".)" and not text[: found.start()].isdigit()
+        return found[0] if opens_no_list else f"\\{found[0]}"
+
+    return _MARKUP.sub(escape, text)
+
+
+def journal_markdown(story: Story) -> str:
+    parts = [f"# {escaped(story.title)}", f"*{escaped(story.byline)}*", escaped(story.company)]
+    for chapter in story.chapters:
+        parts += _chapter(chapter)
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _chapter(chapter: Chapter) -> Iterator[str]:
+    if chapter.title:
+        yield f"## {escaped(chapter.title)}"
+    if chapter.route:
+        yield f"*{escaped(chapter.route)}*"
+    yield from map(_block, chapter.blocks)
+    if lines := lines_of(chapter.tallies):
+        first, last = chapter.tallies[0], chapter.tallies[-1]
+        yield "### Along the road"
+        rows = [
+            f"| | {first.unit} {first.number} to {last.number} | First | Lowest | Last |",
+            "|---" * 5 + "|",
+        ]
+        rows += [f"| {escaped(line.name)} | `{line.spark}` | {' | '.join(line.summary)} |" for line in lines]
+        yield "\n".join(rows)
+
+
+def _block(block: Block) -> str:
+    text, lead = escaped(block.text), escaped(block.lead)
+    if block.kind == "heading":
+        return f"### {lead}: {text}"
+    if block.kind == "note":
+        return f"> **Note:** {text}"
+    if block.kind == "death":
+        return f"**† {text}**"
+    if block.kind == "dice":
+        return f"<sub>{text}</sub>"
+    if block.kind == "aside":
+        text = f"*{text}*" if text else ""
+    stress = "*" if block.kind == "prose" else "**"
+    said = f"{stress}{lead}{stress} {text}".strip() if lead else text
+    return f"> {said}" if block.kind == "words" else said
