@@ -26,7 +26,7 @@ endings:
 region: flats
 season: autumn
 count: 5
-pinned: [salt-road-last-cask, salt-road-cousins]
+pinned: [salt-road-last-cask, salt-road-cousins, salt-road-dome]
 
 legs:
   - id: salt-road-shallow-ruts

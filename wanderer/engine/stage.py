@@ -35,6 +35,8 @@ class Stage(Generic[S]):
         self.events: list[Event] = []
         self.queued: list[Step] = []
         self.instead: Step | None = None
+        # Room for a game to keep what it has worked out from the state. It is never saved.
+        self.memo: dict[object, Any] = {}
 
     def say(self, type: str, text: str, tone: Tone = "plain", why: str = "", **data: Any) -> None:
         self.events.append(Event(type, text, tone, why, data))

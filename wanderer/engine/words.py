@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -65,6 +66,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """Reduce a word so that ferry and ferries, or swim and swimming, compare equal."""
     word = re.sub(r"ie[sd]$", "y", word.casefold())

@@ -41,6 +41,10 @@ class Owned(Struct, omit_defaults=True, eq=False):
     name: str = ""
     worth: int = 0
 
+    @property
+    def works(self) -> bool:
+        return self.patched or not self.broken
+
 
 def halved_up(total: int) -> int:
     return -(-total // 2)

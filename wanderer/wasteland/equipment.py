@@ -16,10 +16,6 @@ def item_of(play: Play, owned: Owned) -> Item:
     return item or Item(owned.id, owned.name or owned.id, owned.group or "settlements", owned.worth or 1)
 
 
-def works(owned: Owned) -> bool:
-    return owned.patched or not owned.broken
-
-
 def everything(play: Play) -> Iterator[Owned]:
     for character in play.state.crew:
         yield from character.gear
@@ -29,14 +25,14 @@ def everything(play: Play) -> Iterator[Owned]:
 def working_items(play: Play) -> list[Item]:
     """What the crew has in working order, wherever it is. Two of a thing count once."""
     items = all_items(play.library)
-    return list({o.id: items[o.id] for o in everything(play) if o.id in items and works(o)}.values())
+    return list({o.id: items[o.id] for o in everything(play) if o.id in items and o.works}.values())
 
 
 def find(play: Play, ids: Iterable[str], to_hand: bool = False) -> Owned | None:
     """The first of these that the crew has working. With no time to dig in storage, it must be `to_hand`."""
     if ids:
         for owned in everything(play):
-            if owned.id in ids and works(owned) and (not to_hand or owned.state != "removed" or _walks(play, owned)):
+            if owned.id in ids and owned.works and (not to_hand or owned.state != "removed" or _walks(play, owned)):
                 return owned
     return None
 
@@ -46,7 +42,7 @@ def holder(play: Play, owned: Owned) -> Character | None:
 
 
 def slots(play: Play, character: Character) -> int:
-    return SLOTS + sum(item_of(play, o).slots for o in character.gear if o.state == "equipped" and works(o))
+    return SLOTS + sum(item_of(play, o).slots for o in character.gear if o.state == "equipped" and o.works)
 
 
 def slots_used(character: Character) -> int:

@@ -1,7 +1,9 @@
 """Every way in which an ability or an item can bend a rule. The rules fold over these, and name neither."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
+
+from msgspec import Struct
 
 from wanderer.engine.library import Record
 from wanderer.engine.questions import Asks
@@ -12,6 +14,7 @@ from wanderer.wasteland.items import Item, all_items
 from wanderer.wasteland.terms import STEADY, Group, Track
 
 Defense = Literal["physical", "mental"]
+Hook = Callable[..., object]
 
 
 class AbilityCard(Record, frozen=True):
@@ -133,40 +136,63 @@ class Gear(Hooks):
 
     def weigh(self, play: Play, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
         item = self.item
-        if check.skill in item.favors and item.name not in favor and self._suits_the_leg(play):
+        if check.skill in item.favors and item.name not in favor and self._serves(play):
             favor.append(item.name)
         if item.hinders and self.owned.state == "equipped" and f"{check.attribute} {check.skill}" in item.hinders:
             disfavor.append(item.name)
 
     def defense(self, me: Character, which: Defense) -> int:
-        return self.item.armor if which == "physical" and self.owned.state == "equipped" else 0
+        return self.item.armor if which == "physical" and self.owned.state == "equipped" and self.owned.works else 0
 
     def standing(self, me: Character, group: Group, trading: bool) -> int:
-        steps = self.item.standing
+        steps = self.item.standing if self.owned.works else {}
         return steps.get(group, 0) + (steps.get("chosen", 0) if self.owned.group == group else 0)
 
     def refuses_free(self, play: Play, me: Character, track: Track) -> bool:
         # Kept for a step that would go below Steady, since it works only once.
-        return self.item.shields == track and me.tracks[track].state <= STEADY and self._suits_the_leg(play)
+        return self.item.shields == track and me.tracks[track].state <= STEADY and self._serves(play)
 
-    def _suits_the_leg(self, play: Play) -> bool:
+    def _serves(self, play: Play) -> bool:
         leg = play.state.leg
-        return not self.item.on or (leg is not None and leg.card.kind in self.item.on)
+        return self.owned.works and (not self.item.on or (leg is not None and leg.card.kind in self.item.on))
 
+
+# Which items each of Gear's hooks matters to.
+_GEAR_HOOKS: dict[Hook, Callable[[Item], object]] = {
+    Hooks.weigh: lambda item: item.favors or item.hinders,
+    Hooks.defense: lambda item: item.armor,
+    Hooks.standing: lambda item: item.standing,
+    Hooks.refuses_free: lambda item: item.shields,
+}
 
 # Filled by the `abilities` package, whose classes need the rules that need these hooks.
 ABILITIES: dict[str, Hooks] = {}
 
 
-def hooks_of(play: Play, character: Character) -> Sequence[Hooks]:
-    hooks = [ABILITIES[id] for id in character.abilities]
+class _Kit(Struct):
+    """One character's hooks, sorted by what they bend, for as long as the lists they came from stand."""
+
+    abilities: list[str]
+    gear: list[Owned]
+    items: Mapping[str, Item]
+    by_hook: dict[Hook, list[Hooks]] = {}
+
+
+def hooks_of(play: Play, character: Character, hook: Hook) -> Sequence[Hooks]:
+    """Those of a character's abilities and items that define `hook`, such as `Hooks.weigh`."""
+    kit: _Kit | None = play.memo.get(character)
     items = all_items(play.library)
-    for owned in character.gear:
-        if owned.id in items and (owned.patched or not owned.broken):
-            hooks.append(Gear(items[owned.id], owned))
-    return hooks
+    if kit is None or kit.gear != character.gear or kit.abilities != character.abilities or kit.items is not items:
+        kit = play.memo[character] = _Kit(list(character.abilities), list(character.gear), items)
+    found = kit.by_hook.get(hook)
+    if found is None:
+        found = [ABILITIES[id] for id in kit.abilities if getattr(type(ABILITIES[id]), hook.__name__) is not hook]
+        if bends := _GEAR_HOOKS.get(hook):
+            found += [Gear(item, o) for o in kit.gear if (item := items.get(o.id)) and bends(item)]
+        kit.by_hook[hook] = found
+    return found
 
 
 def defense(play: Play, character: Character, which: Defense) -> int:
     base = character.physical_defense if which == "physical" else character.mental_defense
-    return base + sum(hooks.defense(character, which) for hooks in hooks_of(play, character))
+    return base + sum(hooks.defense(character, which) for hooks in hooks_of(play, character, Hooks.defense))

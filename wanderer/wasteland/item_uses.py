@@ -9,7 +9,7 @@ from wanderer.engine.words import counted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check, Gain
 from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.equipment import activate, everything, holder, item_of, works
+from wanderer.wasteland.equipment import activate, everything, holder, item_of
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.scene import attempt_here, best_attempt
 from wanderer.wasteland.gm.tells import outlook, tell
@@ -284,7 +284,7 @@ def _usable(play: Play) -> Iterator[tuple[Owned, Use, list[Character]]]:
     if state.journey is None or state.fight:
         return
     for owned in everything(play):
-        if (use := item_of(play, owned).use) and works(owned) and not (owned.lent and _USES[use].used_up):
+        if (use := item_of(play, owned).use) and owned.works and not (owned.lent and _USES[use].used_up):
             fresh = [c for c in state.crew if _dose(use, c) not in state.used["journey"]]
             if helped := [character for character in fresh if _USES[use].helps(play, character)]:
                 yield owned, use, helped

@@ -5,7 +5,7 @@ from wanderer.engine.words import counted
 from wanderer.wasteland.campaign import Play, Stop
 from wanderer.wasteland.gm.deck import dealer_for, stops_ahead, uncast_card
 from wanderer.wasteland.gm.tells import outlook
-from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.terms import PACES, Pace
 from wanderer.wasteland.vitality import ease, tire
 
@@ -67,7 +67,7 @@ def feel_pace(play: Play, pace: str) -> None:
     if pace == "fast":
         play.say("fatigue", "The Fast pace adds 1 Fatigue.", "quiet")
         for character in crew:
-            if not any(hooks.ignores_fast_pace() for hooks in hooks_of(play, character)):
+            if not any(hooks.ignores_fast_pace() for hooks in hooks_of(play, character, Hooks.ignores_fast_pace)):
                 tire(play, character)
     elif pace == "careful" and any(character.fatigue for character in crew):
         play.say("fatigue", "The Careful pace takes off 1 Fatigue.", "quiet")

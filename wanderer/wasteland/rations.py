@@ -8,7 +8,7 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.equipment import item_of
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import outlook
-from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.names import all_named, names_of
 from wanderer.wasteland.standing import best_standing
 from wanderer.wasteland.stores import add_stores, lose, take_stores
@@ -61,7 +61,7 @@ def _go_without(play: Play, eaters: list[Character]) -> None:
             tire(play, character, fatigue)
     for character in crew:
         character.hungry = character in hungry
-    stepping = [c.id for c in hungry if not any(h.ignores_hunger(not eaters) for h in hooks_of(play, c))]
+    stepping = [c.id for c in hungry if not any(h.ignores_hunger(not eaters) for h in hooks_of(play, c, Hooks.ignores_hunger))]
     if stepping:
         play.then("choose_tracks", "going without", 0, *stepping)
 
@@ -82,7 +82,7 @@ def _ask_who_eats(play: Play) -> Asks[list[Character]]:
     crew, stores = play.state.crew, play.state.stores
 
     def need(character: Character) -> tuple[bool, bool, int]:
-        hardy = any(hooks.ignores_hunger(False) for hooks in hooks_of(play, character))
+        hardy = any(hooks.ignores_hunger(False) for hooks in hooks_of(play, character, Hooks.ignores_hunger))
         return hardy, not character.hungry, character.led_leg
 
     def parse(line: str) -> str:

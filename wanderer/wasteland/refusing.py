@@ -120,7 +120,7 @@ def choose_tracks(play: Play, why: str, refusable: int, *ids: int) -> Asks[None]
 
 
 def _free_refusal(play: Play, character: Character, track: Track) -> Hooks | None:
-    for hooks in hooks_of(play, character):
+    for hooks in hooks_of(play, character, Hooks.refuses_free):
         if hooks.refuses_free(play, character, track) and not hooks.spent(play, character):
             return hooks
     return None
@@ -141,7 +141,7 @@ def _threatened(play: Play) -> list[Threatened]:
                 if (
                     spare[other.id] > 0
                     and other.hp
-                    and any(h.covers(fall.track) for h in hooks_of(play, other))
+                    and any(h.covers(fall.track) for h in hooks_of(play, other, Hooks.covers))
                 ):
                     payer = other
                     spare[other.id] -= 1

@@ -1,6 +1,7 @@
 """The Resolution System: the two dice, Favor, taking a Score, and Contests."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character, Placement
 from wanderer.wasteland.gm.settings import gm_rules
-from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.terms import STATES, TRACK_OF, Reading
 
 
@@ -33,20 +34,28 @@ class Attempt(Struct):
     @property
     def net(self) -> tuple[int, int]:
         """Net Favor on the Resolution Die and on the Gradient Die."""
-        favor = len(self.favor)
-        gradient = (
-            0 if self.placement == "resolution" else favor if self.placement == "gradient" else favor // 2
-        )
-        return odds.net_favor(favor - gradient, gradient, len(self.disfavor))
+        return _placed(len(self.favor), len(self.disfavor), self.placement)
 
     @property
     def chance(self) -> float:
-        return odds.chance(self.sides, self.target - self.modifier, *self.net)
+        needed = self.target - self.modifier
+        return _chance(self.sides, needed, len(self.favor), len(self.disfavor), self.placement)
 
     @property
     def score(self) -> int | None:
         """The Score, less Fatigue, if it may be taken: any Disfavor left after cancelling forbids it."""
         return 10 + self.modifier if self.net[0] >= 0 else None
+
+
+@cache
+def _placed(favor: int, disfavor: int, placement: Placement) -> tuple[int, int]:
+    gradient = {"resolution": 0, "gradient": favor, "split": favor // 2}[placement]
+    return odds.net_favor(favor - gradient, gradient, disfavor)
+
+
+@cache
+def _chance(sides: int, needed: int, favor: int, disfavor: int, placement: Placement) -> float:
+    return float(odds.success(sides, needed, *_placed(favor, disfavor, placement)))
 
 
 class Roll(Struct):
@@ -69,12 +78,12 @@ def attempt(
     play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
 ) -> Attempt:
     """Add to the circumstances given what the character brings: Skill, gear, abilities and hunger."""
-    favor, disfavor = list(favor), list(disfavor)
+    favor, disfavor = [*favor], [*disfavor]
     if check.skill in character.skills:
         favor.append(str(check.skill).title())
     if character.hungry and gm_rules(play.library).leg.hunger_disfavor:
         disfavor.append("hunger")
-    for hooks in hooks_of(play, character):
+    for hooks in hooks_of(play, character, Hooks.weigh):
         hooks.weigh(play, character, check, favor, disfavor)
     track = TRACK_OF[check.attribute]
     band, rank = character.tracks[track], character.scores[check.attribute] - 10

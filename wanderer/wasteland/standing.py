@@ -2,7 +2,7 @@
 
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character
-from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.terms import BARRED, KNOWN, TRUSTED, TRUSTS, WARY, Group
 
 # The Skills whose checks are dealings, so that standing bears on them.
@@ -21,10 +21,11 @@ def word_of_the_crew(play: Play, group: Group) -> int:
 def standing(play: Play, character: Character, group: Group, trading: bool = False) -> int:
     """Standing as it counts today: the sheet's, with abilities, gear and what people have heard."""
     steps = character.standings[group] + word_of_the_crew(play, group)
-    steps += sum(hooks.standing(character, group, trading) for hooks in hooks_of(play, character))
+    for hooks in hooks_of(play, character, Hooks.standing):
+        steps += hooks.standing(character, group, trading)
     if play.state.journey:
         steps += play.state.journey.goodwill.count(group)
-    return min(max(steps, BARRED), TRUSTED)
+    return BARRED if steps < BARRED else TRUSTED if steps > TRUSTED else steps
 
 
 def best_standing(play: Play, group: Group, trading: bool = False) -> tuple[Character, int]:

@@ -11,7 +11,6 @@ from wanderer.wasteland.equipment import (
     shed_overflow,
     take_off,
     working_items,
-    works,
 )
 from wanderer.wasteland.hooks import ABILITIES
 
@@ -51,7 +50,7 @@ def take_stores(play: Play, amount: int) -> int:
 
 def vehicle(play: Play) -> Owned | None:
     """The working vehicle that hauls most."""
-    wheeled = [owned for owned in play.state.storage if item_of(play, owned).hauls and works(owned)]
+    wheeled = [owned for owned in play.state.storage if item_of(play, owned).hauls and owned.works]
     return max(
         wheeled, key=lambda o: max(item_of(play, o).hauls, item_of(play, o).hauls_with_animal), default=None
     )
@@ -85,7 +84,7 @@ def break_transport(play: Play) -> None:
     if (wheels := vehicle(play)) is None:
         return
     name = item_of(play, wheels).name
-    spares = [owned for owned in everything(play) if item_of(play, owned).saves_transport and works(owned)]
+    spares = [owned for owned in everything(play) if item_of(play, owned).saves_transport and owned.works]
     if spares:
         spent = min(spares, key=lambda owned: item_of(play, owned).worth)
         play.say(

@@ -6,7 +6,7 @@ from wanderer.engine.words import listed, whole_number
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.encounter import field
-from wanderer.wasteland.equipment import everything, item_of, works
+from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.hooks import Hooks
 from wanderer.wasteland.names import leading_name, option_id
 from wanderer.wasteland.resolution import count_roll, dice_purpose
@@ -45,13 +45,13 @@ class JuryRig(Hooks):
         return True
 
     def ready(self, play: Play, me: Character) -> bool:
-        return play.state.stores > 0 and not all(works(owned) for owned in everything(play))
+        return play.state.stores > 0 and not all(owned.works for owned in everything(play))
 
     def at_the_scene(self) -> bool:
         return True
 
     def act(self, play: Play, me: Character) -> Asks[None]:
-        broken = {owned.id: owned for owned in everything(play) if not works(owned)}
+        broken = {owned.id: owned for owned in everything(play) if not owned.works}
         chosen = next(iter(broken))
         if len(broken) > 1:
             options = [Option(id, item_of(play, owned).name) for id, owned in broken.items()]

@@ -16,7 +16,6 @@ from wanderer.wasteland.equipment import (
     slots,
     slots_used,
     take_off,
-    works,
 )
 from wanderer.wasteland.items import effect_text, spoken_name
 from wanderer.wasteland.names import leading_name
@@ -79,7 +78,7 @@ def _carry(play: Play, character: Character, owned: Owned, verb: str) -> None:
     # A frame pack that comes off takes its Slots with it.
     mine = owned in character.gear
     room = slots(play, character) - slots_used(character) + (mine and owned.state != "equipped")
-    room -= item.slots * (mine and owned.state == "equipped" and works(owned))
+    room -= item.slots * (mine and owned.state == "equipped" and owned.works)
     free = can_equip(play, character, item)
     if verb == "equip" or (verb == "take" and free and (item.carried != "pack" or room < 1)):
         displaced = [] if free else _in_the_way(play, character, owned)
@@ -141,7 +140,7 @@ def _drop(play: Play, owned: Owned) -> None:
 
 def _check_frame(play: Play, owned: Owned) -> None:
     item, wearer = item_of(play, owned), holder(play, owned)
-    worn = wearer and owned.state == "equipped" and works(owned)
+    worn = wearer and owned.state == "equipped" and owned.works
     if wearer and worn and not _has_storage(play) and slots_used(wearer) > slots(play, wearer) - item.slots:
         raise Refused(f"Empty the {item.name} first: there is no cart to take what it holds.")
 

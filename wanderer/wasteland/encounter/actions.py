@@ -10,7 +10,7 @@ from wanderer.wasteland.encounter import arms
 from wanderer.wasteland.encounter.field import away, fight_of, follow_up, member, standing, tell_of
 from wanderer.wasteland.encounter.harm import check_exits, hurt, shake
 from wanderer.wasteland.encounter.state import Fighter, Foe
-from wanderer.wasteland.hooks import ABILITIES, hooks_of
+from wanderer.wasteland.hooks import ABILITIES, Hooks, hooks_of
 from wanderer.wasteland.resolution import Attempt, Roll, announce, attempt, contest, roll
 from wanderer.wasteland.terms import Attribute
 
@@ -114,7 +114,7 @@ def crew_threatens(play: Play, key: str, target: str) -> Asks[None]:
     if me is None or not me.hp:
         return
     hearers = [foe]
-    if any(hooks.threatens_all() for hooks in hooks_of(play, me)):
+    if any(hooks.threatens_all() for hooks in hooks_of(play, me, Hooks.threatens_all)):
         commons = (other for other in fight.present if other.card.band == "common" and other is not foe)
         hearers += [other for other in commons if will_listen(play, other)]
     whom = foe.name if len(hearers) == 1 else "them all"

@@ -4,7 +4,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.encounter.state import ATTACK_AP, Ally, Foe
-from wanderer.wasteland.equipment import in_hand, item_of, working_items, works
+from wanderer.wasteland.equipment import in_hand, item_of, working_items
 from wanderer.wasteland.items import Weapon
 from wanderer.wasteland.resolution import Attempt, attempt
 from wanderer.wasteland.stores import take_stores
@@ -31,7 +31,7 @@ def spend_ammunition(play: Play, weapon: Weapon) -> str:
 
 def usable(play: Play, owned: Owned | None) -> Weapon | None:
     """An item as a weapon, unless it is broken, or is a gun that cannot or may not be fired."""
-    weapon = item_of(play, owned).weapon if owned and works(owned) else None
+    weapon = item_of(play, owned).weapon if owned and owned.works else None
     if weapon and weapon.ammunition:
         fight = play.state.fight
         if (fight and fight.order == "quiet") or (

@@ -90,16 +90,17 @@ class Dealer:
         self.country, self.rng = country, rng
         self.seen = {id: order for order, id in enumerate(seen)}
         self.cards = [card for card in cards if not card.after and fits(card, country)]
+        self.piles: dict[Pile, list[Card]] = {}
+        for card in self.cards:
+            self.piles.setdefault(pile_of(card), []).append(card)
         if not self.cards:
             raise BadFile(f"No Leg card fits the {country.region} in {country.season}. Check your tables.")
         self.last_track: Track | None = None
 
     def draw(self, pile: Pile) -> Card:
+        cards = self.piles.get(pile, self.cards)
         if pile == "pursuit":
-            cards = self._for_the_pursuit([card for card in self.cards if card.themes])
-        else:
-            cards = [card for card in self.cards if card.kind == pile and not card.themes]
-        cards = cards or self.cards
+            cards = self._for_the_pursuit(cards)
         if unseen := [card for card in cards if card.id not in self.seen]:
             card = self.rng.choices(unseen, [self._weight(card) for card in unseen])[0]
         else:
@@ -121,5 +122,5 @@ class Dealer:
     def _weight(self, card: Card) -> float:
         track = main_track(card)
         local = 2 if card.regions or card.seasons else 1
-        leaning = 1 + sum(track == lean for lean in self.country.leans)
+        leaning = 1 + self.country.leans.count(track)
         return local * leaning / (2 if track == self.last_track else 1)

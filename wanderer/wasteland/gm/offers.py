@@ -3,7 +3,7 @@
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Cost
-from wanderer.wasteland.equipment import everything, item_of, works
+from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.costs import bill, cost_text, pay
 from wanderer.wasteland.gm.memory import remember
 from wanderer.wasteland.gm.scene import narrate
@@ -35,7 +35,7 @@ def make_offer(play: Play) -> Asks[None]:
     costs: dict[str, Cost] = {}
     if stores_for_favor(play):
         costs["stores"] = stores
-    spare = [item_of(play, owned) for owned in everything(play) if works(owned) and not owned.lent]
+    spare = [item_of(play, owned) for owned in everything(play) if owned.works and not owned.lent]
     for item in sorted(spare, key=lambda item: item.worth):
         if item.carried != "crew" and item.id != due.item and len(costs) <= _GEAR_SHOWN:
             costs[item.id] = Cost(item=item.id)

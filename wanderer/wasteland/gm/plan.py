@@ -6,7 +6,7 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.equipment import item_of
 from wanderer.wasteland.gm.scene import attempt_here, fresh_gear
 from wanderer.wasteland.gm.settings import gm_rules
-from wanderer.wasteland.hooks import hooks_of
+from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.vitality import can_lead
 
@@ -64,9 +64,10 @@ def task_attempt(play: Play, character: Character, task: Task) -> Attempt:
 
 def may_take_score(play: Play, character: Character, tried: Attempt, check: Check) -> bool:
     """Everyone rolls once a Leg, unless an ability says otherwise."""
-    return tried.score is not None and any(
-        hooks.takes_score(play, check) for hooks in hooks_of(play, character)
-    )
+    for hooks in hooks_of(play, character, Hooks.takes_score):
+        if hooks.takes_score(play, check):
+            return tried.score is not None
+    return False
 
 
 def sure_of(play: Play, character: Character, tried: Attempt, check: Check) -> bool:

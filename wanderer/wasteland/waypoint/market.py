@@ -8,7 +8,7 @@ from wanderer.engine.words import listed
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.equipment import acquire, everything, holder, item_of, works
+from wanderer.wasteland.equipment import acquire, everything, holder, item_of
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.hooks import Hooks, hooks_of
@@ -54,7 +54,7 @@ def draw_stock(play: Play) -> list[str]:
 
 def favors_owed(play: Play) -> dict[str, Owned]:
     """A Password or a Fixer's Favor that could be spent here, by item id."""
-    return {o.id: o for o in everything(play) if item_of(play, o).favor_owed and works(o)}
+    return {o.id: o for o in everything(play) if item_of(play, o).favor_owed and o.works}
 
 
 def market_summary(play: Play) -> str:
@@ -193,7 +193,7 @@ def _asking_price(play: Play, item: Item, trust: int) -> int:
 
 def _last_word(play: Play, among: list[Character]) -> tuple[Character, Hooks] | None:
     able = (
-        (c, h) for c in among for h in hooks_of(play, c) if h.betters_one_trade() and not h.spent(play, c)
+        (c, h) for c in among for h in hooks_of(play, c, Hooks.betters_one_trade) if h.betters_one_trade() and not h.spent(play, c)
     )
     return next(able, None)
 
