@@ -2,6 +2,10 @@
 format: 1
 kind: grammars
 rules:
+  welcome:
+    - The world ended some time ago, and things still have to be delivered. I run the road and you run the crew. Enter takes my suggestion, and help lists what else you can say.
+  second_help: [Lend a hand wherever one is short]
+  second_scrounge: [Try farther afield]
   cut_through_1:
     - There is a farm track behind the billboard, exactly where it was said to be, and it saves the whole loop of the river.
     - The old pipeline ran dead straight, and so does its service road.

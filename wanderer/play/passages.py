@@ -49,6 +49,8 @@ def _apart(passage: Sequence[Event], event: Event) -> bool:
     if is_roll(event) or event.type == "verdict":
         return True
     if is_roll(passage[0]):
+        if event.type == "gradient" or (passage[-1].type == "gradient" and event.tone != "story"):
+            return False
         # Its story and its first consequence. What comes later may have another cause.
         return len(passage) > (1 if event.tone == "story" else 2)
     return "story" in (passage[-1].tone, event.tone)

@@ -25,7 +25,8 @@ class JsonDriver:
 def message(reply: Reply) -> dict[str, Any]:
     """A Reply as the protocol's object, in JSON's own types and sharing nothing with the game."""
     body: dict[str, Any] = {
-        "events": [{**event.data, "type": event.type, "text": event.text} for event in reply.events],
+        # An event with no text is for the journal alone.
+        "events": [{**e.data, "type": e.type, "text": e.text} for e in reply.events if e.text],
         "question": reply.question and _question(reply.question),
         "state": reply.state,
     }

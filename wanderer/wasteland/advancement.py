@@ -10,9 +10,8 @@ from wanderer.wasteland.equipment import acquire
 from wanderer.wasteland.items import Item, all_items
 from wanderer.wasteland.states import band_raises, lower_band, raise_band, state_name
 from wanderer.wasteland.terms import BROKEN, GROUPS, SKILLS, STEADY, TRACK_OF, TRACKS, Skill, Track
+from wanderer.wasteland.trading import will_sell
 
-# The most Worth that each standing, from Barred up, gets a character to.
-_WORTH_ALLOWED = (0, 1, 3, 4, 5)
 _SKILLS_THAT_COME_UP: tuple[Skill, ...] = (
     "navigation",
     "survival",
@@ -34,15 +33,15 @@ def earn_mark(play: Play, who: int) -> Asks[None]:
     items = {
         i.id: i
         for i in all_items(play.library).values()
-        if i.worth <= _WORTH_ALLOWED[character.standings[i.group]]
+        if will_sell(i.worth, character.standings[i.group])
     }
     options = [
         Option("reserve", "Reserve", "+1 maximum Energy"),
         *([Option("skill", "Skill", "any one")] if skills else []),
         *([Option("item", "Item", "one that their standing would allow")] if items else []),
-        Option("hp", "Vitality", "+5 HP"),
-        Option("wounds", "Vitality", "+1 maximum Wounds"),
-        Option("fatigue", "Vitality", "+1 maximum Fatigue"),
+        Option("hp", "Vitality in HP", "+5 HP"),
+        Option("wounds", "Vitality in Wounds", "+1 maximum Wounds"),
+        Option("fatigue", "Vitality in Fatigue", "+1 maximum Fatigue"),
     ]
     prompt = f"You take the worse road for {character.name}, who earns a Mark. What does it buy?"
     answer = yield Question("mark", prompt, options, "reserve")

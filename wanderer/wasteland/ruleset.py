@@ -82,6 +82,7 @@ RULESET = Ruleset(
         "wasteland/gradients": SpareTilt,
         "wasteland/items": Item,
         "wasteland/party-pursuits": PartyPursuit,
+        "wasteland/reference": Term,
         **creation.CONTENT,
     },
     new_state=new_campaign,

@@ -30,13 +30,8 @@ def status(play: Play) -> Status:
         stops[number - 1] = "here" if leg.verdict is None else stops[number - 1]
         where = f"Leg {number} of {len(stops)}" + (f", {leg.card.kind.title()}" if leg.presented else "")
     stores = f"Stores {state.stores}/{max_stores(play)}"
-    facts = [
-        passed_line(journey),
-        stores,
-        f"Worth {state.salvage}",
-        f"{journey.pace.title()} pace",
-        door_line(journey),
-    ]
+    facts = [passed_line(journey), stores, door_line(journey), f"Salvage {state.salvage}"]
+    facts += [f"{journey.pace.title()} pace"] * (journey.pace != "average")
     if state.fight:
         facts = [stores, *fight_status(play)]
     return Status(journey.terms.origin, journey.terms.destination, stops, where, facts)

@@ -10,7 +10,7 @@ from wanderer.wasteland.equipment import working_items
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
 from wanderer.wasteland.gm.gradient import tilt
 from wanderer.wasteland.gm.memory import remember, square_account
-from wanderer.wasteland.gm.plan import beat_for, takes_score, task_attempt
+from wanderer.wasteland.gm.plan import beat_for, doubles_up, takes_score, task_attempt
 from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken, task_for
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.ways import OWN_WAY
@@ -115,11 +115,11 @@ def _way(play: Play) -> Way:
 def _tell_result(play: Play, character: Character, task: Task, index: int) -> None:
     if not play.prose:
         return
-    leg, way = play.state.here, _way(play)
+    way = _way(play)
     source = way if task.job == "lead" else beat_for(play, task.job)
     text = source.success if task.success else source.failure
     # A card has one line for each beat, so a second helper and the player's own words need others.
-    if task.own_words or not text or any(t.job == task.job and not t.own_words for t in leg.plan[:index]):
+    if task.own_words or not text or doubles_up(play, task):
         rule = f"#{task.job}_{'success' if task.success else 'failure'}#"
         line = play.phrase(rule, (play.state.legs_begun, index), {"who": character.name})
         play.say("story", line, "story")

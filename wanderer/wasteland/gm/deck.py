@@ -76,7 +76,8 @@ def teaser(play: Play, card: Card) -> str:
 
 
 def teasers(play: Play, stop: Stop) -> str:
-    return listed([teaser(play, play.state.road.cast[id]) for id in stop.cards], "or")
+    heard = [teaser(play, play.state.road.cast[id]) for id in stop.cards]
+    return heard[0] if len(heard) == 1 else f"a fork. One way, {heard[0]}; the other, {heard[1]}"
 
 
 def hear_of_road(play: Play, legs: int, rumor: int = 1) -> None:

@@ -7,7 +7,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check, Cost, Gain, Tilt
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.costs import grant, pay
-from wanderer.wasteland.gm.scene import narrate
+from wanderer.wasteland.gm.scene import spoken
 from wanderer.wasteland.resolution import Roll
 from wanderer.wasteland.terms import TRACK_OF, Track
 
@@ -33,7 +33,7 @@ def tilt(play: Play, character: Character, result: Roll, check: Check) -> None:
     found: Tilt | SpareTilt | None = getattr(leg.card, slant) if slant not in leg.done else None
     leg.done.append(slant)
     if found := found or _spare(play, slant, TRACK_OF[check.attribute]):
-        narrate(play, found.text, character)
+        play.say("gradient", spoken(play, found.text, character), "story")
         pay(play, found.cost, character)
         grant(play, found.gain, character)
 

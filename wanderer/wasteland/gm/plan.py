@@ -83,8 +83,18 @@ def chance_of(play: Play, character: Character, tried: Attempt, check: Check) ->
     return 1.0 if sure_of(play, character, tried, check) else tried.chance
 
 
+def ranked_leads(play: Play, attempts: dict[Character, Attempt], check: Check) -> list[Character]:
+    return sorted(attempts, key=lambda character: -chance_of(play, character, attempts[character], check))
+
+
 def beat_for(play: Play, job: Job) -> Beat:
     return next(beat for beat in play.state.here.card.beats if beat.job == job)
+
+
+def doubles_up(play: Play, task: Task) -> bool:
+    """Whether somebody earlier in the plan has this beat, and with it the card's one line for it."""
+    first = next(other for other in play.state.here.plan if other.job == task.job and (other is task or not other.own_words))
+    return first is not task
 
 
 def task_of(play: Play, character: Character, job: Job) -> Task:
@@ -108,9 +118,8 @@ def draw_up_plan(play: Play, way: Way, lead: Character | None) -> list[Task]:
     guards = chances("guard", crew)
     jobs: list[tuple[Character, Job]] = []
     if (check := way.check) and (leading := lead_attempts(play, way, check)):
-        leads = {c: chance_of(play, c, tried, check) for c, tried in leading.items() if lead in (None, c)}
-        pairs = [(one, other) for one in leads for other in crew if one is not other or len(crew) == 1]
-        lead, guard = max(pairs, key=lambda pair: leads[pair[0]] * (1 + guards[pair[1]]))
+        lead = lead if lead in leading and lead else ranked_leads(play, leading, check)[0]
+        guard = max([c for c in crew if c is not lead] or crew, key=guards.__getitem__)
         jobs = [(lead, "lead"), (guard, "guard")]
     else:
         jobs = [(max(guards, key=guards.__getitem__), "guard")]

@@ -14,16 +14,17 @@ from wanderer.wasteland.stores import add_stores, fit_load, hauled, max_stores
 from wanderer.wasteland.terms import PACES
 
 _COUNTRY = {
-    "valley": "river country",
-    "hills": "the hills",
-    "flats": "the dry flats",
-    "ruins": "the old suburbs",
-    "coast": "the coast",
+    "valley": "in river country",
+    "hills": "in the hills",
+    "flats": "on the dry flats",
+    "ruins": "in the old suburbs",
+    "coast": "on the coast",
 }
 
 
 def begin(play: Play) -> None:
     if not play.state.crew:
+        play.say("welcome", play.phrase("#welcome#", ""), "story", title="Frontiers Wasteland")
         play.then("choose_crew")
     play.then("take_journey_file" if play.state.file else "first_commission")
 
@@ -116,7 +117,7 @@ def _announce(play: Play, terms: Commission, lent: str) -> None:
         "how many you must pass is my secret" if terms.hide_count else f"pass {terms.count} to arrive well"
     )
     lines = [
-        f"{capital(terms.season)} in {_COUNTRY[terms.region]}. {counted(terms.legs, 'Leg')}; {count}.",
+        f"{capital(terms.season)} {_COUNTRY[terms.region]}. {counted(terms.legs, 'Leg')}; {count}.",
         (f"You are lent a {lent}. " if lent else "") + f"Stores {state.stores} of {max_stores(play)}, "
         f"and the crew eats {len(state.crew)} a Leg.",
     ]

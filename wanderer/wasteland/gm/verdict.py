@@ -135,7 +135,8 @@ def take_steps(play: Play, passed: int) -> None:
         stepped.add(task.who)
         track = TRACK_OF[task.check.attribute]
         if task.success and task.reading == "positive":
-            moved = step_up(play, character, track, "a Positive success")
+            why = "a Positive success"
+            moved = step_up(play, character, track, why)
         elif task.success and task.job in restful and (passed or task.job == "guard"):
             why = "a job well done" if passed else "the guard held when nothing else did"
             moved = step_up(play, character, track, why, STEADY)
@@ -144,10 +145,8 @@ def take_steps(play: Play, passed: int) -> None:
             threaten_step(play, character, track, carried if task.success else _WENT_BADLY[task.job])
             continue
         if not moved and play.prose:
-            held = (
-                f"{character.name}'s {track.title()} holds: it went well, and can climb no further on that."
-            )
-            play.say("hold", "", why=held)
+            held = f"{character.name}'s {track.title()} holds: {why}."
+            play.say("hold", held, "quiet", f"{held} That is no step up from where it stands.", who=character.name)
     leg.plan = []
     play.then("settle_falls")
 

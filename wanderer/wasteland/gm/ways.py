@@ -11,7 +11,7 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
 from wanderer.wasteland.gm.own_words import listed_way, propose, unlisted_way
-from wanderer.wasteland.gm.plan import LED_LATELY, chance_of, draw_up_plan, lead_attempts
+from wanderer.wasteland.gm.plan import LED_LATELY, chance_of, draw_up_plan, lead_attempts, ranked_leads
 from wanderer.wasteland.gm.scene import best_attempt, narrate, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import as_told, outlook, tell
@@ -181,11 +181,12 @@ def _way_options(play: Play, way: Way) -> list[Option]:
 
     if way.check is None:
         return [option(way.id, spoken(play, way.do), None, None)]
-    attempts = sorted(lead_attempts(play, way, way.check).items(), key=lambda pair: -pair[1].chance)
+    attempts = lead_attempts(play, way, way.check)
+    ranked = ranked_leads(play, attempts, way.check)
     if way.burden:
         reserved = (*_ANSWERS, *(other.id for other in play.state.here.card.ways))
-        return [option(option_id(play.state.crew, c, reserved), c.name, c, tried) for c, tried in attempts]
-    return [option(way.id, spoken(play, way.do), c, tried) for c, tried in attempts[:1]]
+        return [option(option_id(play.state.crew, c, reserved), c.name, c, attempts[c]) for c in ranked]
+    return [option(way.id, spoken(play, way.do), c, attempts[c]) for c in ranked[:1]]
 
 
 def _detail(play: Play, way: Way, lead: Character | None, tried: Attempt | None, chance: float) -> str:
