@@ -127,3 +127,15 @@ def test_our_files_fit_their_schemas(run, kind):
     body = json.loads(json.dumps(yaml.safe_load(built_in_files(kind)[0].read_text())))
     validator.validate(body)
     assert not validator.is_valid(body | {"tabels": {}})
+
+
+def test_the_examples_in_the_reference_are_right(run, put):
+    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / "tables.md").read_text(), re.DOTALL)
+    paths = [put(f"{number}.yaml", text) for number, text in enumerate(examples)]
+    assert run("tables", "check", *paths).stderr == "No problems in 4 files.\n"
+    assert re.match(r"The (Okafor|Voss|Tull)e?s say that no \1 ever", run("roll", "feud").stdout)
+
+
+def test_no_break_spaces_from_a_web_page(run, put):
+    put("t.yaml", "kind:\xa0oracles\ntables:\n\xa0\xa0t:\n\xa0 -\xa0a")
+    assert run("roll", "t").stdout == "a\n"

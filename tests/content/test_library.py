@@ -7,6 +7,7 @@ from wanderer.content import yes_no
 from wanderer.content.copies import copies
 from wanderer.content.library import FileLibrary, our_table_files
 from wanderer.content.rolling import roll_named
+from wanderer.content.table import slug
 from wanderer.engine.errors import BadFile, WandererError
 from wanderer.wasteland.cards import all_cards
 from wanderer.wasteland.gm.settings import Gm
@@ -129,6 +130,8 @@ def test_refresh_sees_edits_and_keeps_what_is_unchanged(put, mine):
 
 def test_our_tables_load_and_read_cleanly(library):
     assert [problem for file in our_table_files() for problem in file.all_problems()] == []
+    names = [slug(name) for file in our_table_files() for name in file.tables]
+    assert len(names) == len(set(names))
     for name in (*INSPIRATION, *(f"fantasy-{name}" for name in INSPIRATION)):
         rows = library.catalog.find(name).rows
         assert len(set(rows)) >= 30

@@ -88,7 +88,7 @@ def import_(paths: tuple[Path, ...], encoding: str | None, force: bool) -> None:
 def copy(name: str, force: bool) -> None:
     """Copy a built-in table, card, file or Journey to your folder.
 
-    NAME is a table (weather), an entry's id (rope), a file (troubles) or a kind (wasteland/gm).
+    NAME is a table (weather), an entry's id (water-cans), a file (troubles) or a kind (wasteland/gm).
     """
     from wanderer.content.copies import copies
 

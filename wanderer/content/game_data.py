@@ -38,6 +38,8 @@ class Overlay(Struct):
     # Each with its encoding, if that is not UTF-8.
     paths: dict[Path, str | None]
     library: Library
+    # Files named on the command line, which may well be drafts of those in the folder.
+    drafts: list[str]
     problems: list[Problem] = []
 
     def lay_entries(self, entries: dict[str, Any]) -> None:
@@ -51,7 +53,7 @@ class Overlay(Struct):
                 removals.append((file, getattr(remove, "line", 0), remove))
             for record, line in self._records(file, parts["entries"], local):
                 id = ids.setdefault(record.id.strip().casefold(), record.id.strip())
-                if id in theirs:
+                if id in theirs and (file in self.drafts) == (theirs[id][0] in self.drafts):
                     where = "{}:{}".format(*theirs[id])
                     self.problems.append(
                         Problem(file, line, f"{id} is also at {where}. Keep one.", mild=True)

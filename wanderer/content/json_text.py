@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from wanderer.content.problems import Problem, Problems
-from wanderer.content.yaml_text import DEEPEST, Map
+from wanderer.content.yaml_text import DEEPEST, TOO_DEEP, Map
 
 
 class JsonText:
@@ -45,7 +45,7 @@ class JsonText:
         except RecursionError:
             too_deep = True
         if too_deep:
-            raise Problems([Problem(self.file, 0, f"Nested past the limit of {DEEPEST} levels.")])
+            raise Problems([Problem(self.file, 0, TOO_DEEP)])
         for key in sorted(twice):
             line = self.key_lines.get(key, [0])[-1]
             local.append(

@@ -141,7 +141,7 @@ class FileLibrary:
     @contextmanager
     def _overlay(self, kind: str, schema: type) -> Iterator[Overlay]:
         paths = {path: self._encoding_of(path) for path, held in self.labels().items() if held.kind == kind}
-        overlay = Overlay(kind, schema, paths, self)
+        overlay = Overlay(kind, schema, paths, self, [str(path) for path in self._also])
         with self.strictly():
             yield overlay
         self.warn(overlay.problems)

@@ -1,6 +1,9 @@
 """Any file of tables or grammar rules, ours or foreign, read into tables and written back as ours."""
 
+import gc
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +67,19 @@ def file_stem(path: Path) -> str:
     return slug(path.stem) or "table"
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The collector's passes over a growing table would make a long file cost more than its length."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def read_table_file(path: Path, encoding: str | None = None) -> TableFile:
     """Never raises: what is wrong is in `problems`, and what is right is still there."""
     file = TableFile(str(path), file_stem(path))

@@ -14,6 +14,7 @@ from wanderer.content.problems import Problem, Problems
 from wanderer.engine.words import harmless
 
 DEEPEST = 40
+TOO_DEEP = f"Nested past the limit of {DEEPEST} levels."
 MOST_ALIASED = 100_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -40,16 +41,22 @@ def parse_yaml(text: str, file: str, local: list[Problem] | None = None) -> Any:
     Given `local`, mistakes that spoil only their own line go there, and the document is still returned.
     """
     problems: list[Problem] = []
+    text = harmless(text).lstrip("\ufeff")
+    if "\xa0" in text:
+        # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+        text = re.sub(r"(?m)(?:^|(?<=[:-]))[ \xa0]+", lambda gap: " " * len(gap[0]), text)
     try:
-        document = _build(harmless(text).lstrip("\ufeff"), file, problems)
+        document = _build(text, file, problems)
         if local is not None:
             local += problems
         if local is not None or all(problem.mild for problem in problems):
             return document
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
-        advice = "Check the indentation, and put quotes round text that holds a colon or a #."
-        problems.append(Problem(file, line, f"This is not valid YAML ({error.problem}). {advice}"))
+        advice = "Indent evenly with spaces, not tabs, and put quotes around text that holds a colon or a #."
+        message = f"This is not valid YAML ({error.problem}). {advice}"
+        # libyaml reads ahead, and may meet its own limit first.
+        problems.append(Problem(file, line, TOO_DEEP if "nesting depth" in message else message))
     except yaml.YAMLError as error:
         problems.append(Problem(file, 0, f"This is not valid YAML ({str(error).splitlines()[0]})."))
     raise Problems(problems)
@@ -124,7 +131,7 @@ def _build(text: str, file: str, problems: list[Problem]) -> Any:
             raise Problems([Problem(file, line, "A key must be plain text. Put it in quotes.")])
         if kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(parents) >= DEEPEST:
-                raise Problems([Problem(file, line, f"Nested past the limit of {DEEPEST} levels.")])
+                raise Problems([Problem(file, line, TOO_DEEP)])
             parents.append((into, event.anchor, nodes + aliased))
             into = value
     documents = [document for document in top if document != ""]
