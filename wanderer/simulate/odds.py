@@ -13,7 +13,6 @@ from wanderer.wasteland.terms import STATES, StateName
 FORMAT = 1
 _BETTER = {
     "resolution": "For success, Favor does more on the Resolution Die.",
-    "gradient": "For success, Favor does more on the Gradient Die.",
     "neither": "For success, it makes no difference which die gets the Favor.",
 }
 
@@ -31,7 +30,8 @@ def reckon(
         placements.append(
             {"favor": total - on_gradient, "gradient_favor": on_gradient, **_chances(sides, needed, *placed)}
         )
-    lead = Fraction(str(placements[0]["success"])) - Fraction(str(placements[-1]["success"]))
+    # All of it on the smaller die is never better than all of it on the d12.
+    even = placements[0]["success"] == placements[-1]["success"]
     return {
         "format": FORMAT,
         "kind": "wasteland/odds",
@@ -48,7 +48,7 @@ def reckon(
         },
         "score": 10 + modifier if net[0] >= 0 else None,
         "placements": placements,
-        "favor_does_more_on": "resolution" if lead > 0 else "gradient" if lead else "neither",
+        "favor_does_more_on": "neither" if even else "resolution",
     }
 
 
@@ -74,9 +74,10 @@ def sections(report: dict[str, Any]) -> Iterator[Section]:
     chances = [Fraction(placement["success"]) for placement in placements]
     if max(chances) > max(chances[0], chances[-1]):
         better += " Split between the two, it does better still."
+    even = placements[0]["positive"] == placements[-1]["positive"]
     for name, heading, remark in (
         ("success", "Success", better),
-        ("positive", "A Positive reading", ""),
+        ("positive", "A Positive reading", "" if even else "For this, the Gradient Die is the place."),
     ):
         bars = [_bar(_placed(placement, die), placement[name]) for placement in placements]
         yield Section(f"{heading}, by where {total} Favor goes", bars, remark)
