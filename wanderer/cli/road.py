@@ -1,0 +1,87 @@
+"""`wanderer road`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wanderer.cli import options
+from wanderer.cli.export import Outlet, output_options, tell
+
+# How often sensible play should meet the Count.
+_DIFFICULTIES = {"easy": 0.85, "fair": 0.65, "hard": 0.4}
+
+
+def _choice(*names: str) -> "click.Choice[str]":
+    return click.Choice(names, case_sensitive=False)
+
+
+@click.command("road", short_help="Generate a road, or reshape one.")
+@options.seed
+@options.rules
+@options.crew
+@options.journey
+@click.option(
+    "--legs", type=click.IntRange(1), metavar="N", help="How many Legs, or Dangers and Discoveries."
+)
+@click.option("--count", type=click.IntRange(1), metavar="N", help="The Count, or the Progress needed.")
+@click.option("--difficulty", type=_choice(*_DIFFICULTIES), help="Have the simulator choose the Count.")
+@click.option("--kinds", metavar="LIST", help="The Legs in order, such as passage,pursuit,waypoint,trouble.")
+@click.option("--region", type=_choice("valley", "hills", "flats", "ruins", "coast"), help="The country.")
+@click.option("--season", type=_choice("spring", "summer", "autumn", "winter"), help="The time of year.")
+@click.option(
+    "--pressure", metavar="NAME", help="Time and Stores: low, medium, high, or one of a Journey's own."
+)
+@click.option("--deck", is_flag=True, help="Make a deck to deal from, not a fixed road.")
+@click.option("--redraw", metavar="N|all", multiple=True, help="Replace Leg N, or all that are not pinned.")
+@click.option("--swap", type=int, nargs=2, metavar="A B", multiple=True, help="Exchange two Legs.")
+@click.option("--pin", metavar="N", multiple=True, help="Keep Leg N through redraws and changes of pace.")
+@output_options
+def command(
+    seed: str | None,
+    rules: str | None,
+    crew: Path | None,
+    journey: str | None,
+    difficulty: str | None,
+    output: Path | None,
+    form: str | None,
+    players: bool,
+    paper: str,
+    force: bool,
+    **flags: Any,
+) -> None:
+    """Generate a road and show it, or write it as -o names: .yaml, .pdf, .html, .md or .json.
+
+    With --journey it starts from that Journey, and changes only what you ask. A .yaml file is a
+    Journey file, which play, simulate, export and road itself all take.
+    """
+    from wanderer import games
+    from wanderer.engine.ruleset import Setup
+    from wanderer.prep import Road, Wishes, shaped, with_count
+
+    if difficulty and flags["count"]:
+        raise click.UsageError("--difficulty chooses the Count, so it takes no --count.")
+    outlet, library = Outlet(output, form, players, paper, force), games.user_library()
+    wishes = Wishes(options.seed_or_new(seed), **flags)
+    try:
+        road = Road(rules or games.RULES[0], None)
+        if crew or journey is not None:
+            ruleset, setup = games.prepare(rules, crew, journey, library)
+            road = Road(ruleset.name, setup.journey, setup.crew)
+        given, road = road.journey, shaped(library, road, wishes)
+        if difficulty:
+            from wanderer.simulate.counts import recommend_count
+
+            target, setup = _DIFFICULTIES[difficulty], Setup(road.crew, road.journey)
+            count = recommend_count(games.ruleset(road.rules), library, setup, wishes.seed, target)
+            road = with_count(road, count)
+            tell(f"Simulated: a Count of {count} comes nearest to being met {target:.0%} of the time.")
+        outlet.send(library, road)
+        if seed is None and (
+            given is None or wishes.redraw or (getattr(given, "deck", ()) and not wishes.deck)
+        ):
+            tell(f"For this road again, add --seed {wishes.seed}")
+        if not output and not form and (wishes.redraw or wishes.swap or wishes.pin):
+            tell("Nothing was saved. To keep the change, add -o FILE.yaml")
+    finally:
+        tell(*library.warnings)

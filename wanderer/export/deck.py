@@ -1,0 +1,146 @@
+"""A road as it is printed, in neither game's terms. Every format is written from this, and JSON is this.
+
+The docstrings are published, in docs/schemas/deck.schema.json.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Mark = Literal["plain", "haven", "danger", "personal"]
+Role = Literal["dealt", "reserve", "consequences", "adversaries", "crew"]
+
+
+class Entry(Struct, frozen=True):
+    """A paragraph: a bold label, its text, the rules that apply, and what to say for each result."""
+
+    label: str
+    text: str = ""
+    terms: str = ""
+    results: dict[str, str] = {}
+
+
+class Section(Struct, frozen=True):
+    """Entries under a heading, which may be empty. Only a public section is for the players' eyes."""
+
+    heading: str
+    entries: list[Entry]
+    public: bool = False
+
+
+class Card(Struct, frozen=True):
+    """`label` is its place in the deck, and `text` is read aloud. On paper, `narration` only fills spare room."""
+
+    id: str
+    label: str
+    kind: str
+    title: str
+    text: str
+    teaser: str = ""
+    tags: list[str] = []
+    mark: Mark = "plain"
+    front: list[Section] = []
+    back: list[Section] = []
+    narration: list[Section] = []
+
+
+class Pile(Struct, frozen=True):
+    """Cards that are kept together."""
+
+    role: Role
+    title: str
+    cards: list[Card]
+    note: str = ""
+
+
+class Stop(Struct, frozen=True):
+    """A place on the map strip. `card` is the id of the card that is played there, if that is fixed."""
+
+    label: str
+    title: str = ""
+    kind: str = ""
+    mark: Mark = "plain"
+    card: str = ""
+    stop_for_the_night: bool = False
+
+
+class Table(Struct, frozen=True):
+    """Empty cells are for writing in."""
+
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+    note: str = ""
+
+
+class Deck(Struct, frozen=True):
+    """A Journey as `wanderer export` prints it. All text is plain, with no markup and no tags."""
+
+    format: Literal[1]
+    kind: Literal["deck"]
+    rules: Literal["wasteland", "dungeonpunk"]
+    title: str
+    origin: str
+    destination: str
+    summary: str
+    brief: str
+    road: list[Stop]
+    overview: list[Section]
+    budget: Table
+    piles: list[Pile]
+    tracking: list[Table]
+    reference: list[Entry]
+    credit: str
+    for_players: bool = False
+
+
+def sections(*found: tuple[str, Iterable[Entry | None]], public: bool = False) -> list[Section]:
+    """The sections that have anything in them."""
+    kept = ((heading, [entry for entry in entries if entry]) for heading, entries in found)
+    return [Section(heading, entries, public) for heading, entries in kept if entries]
+
+
+def said(label: str, text: str) -> Entry | None:
+    return Entry(label, text) if text else None
+
+
+def rulings(*parts: object) -> str:
+    """An entry's terms, from those of the parts that apply."""
+    return " ".join(f"{part}." for part in parts if part)
+
+
+def boxes(count: int, ticked: int = 0) -> str:
+    return "☒" * ticked + "☐" * (count - ticked) if count <= 30 else f"{ticked} of {count}"
+
+
+def against(needed: int, held: int) -> str:
+    """A cell of a budget."""
+    gap = f" ({abs(held - needed)} {'over' if held > needed else 'short'})"
+    return f"{needed}{gap if held != needed else ''}"
+
+
+def blank_rows(count: int, columns: list[str]) -> list[list[str]]:
+    return [[""] * len(columns) for _ in range(count)]
+
+
+def without_secrets(deck: Deck) -> Deck:
+    """What may be handed across the table: the job, the rules, the crew, and each scene as it first looks."""
+
+    def shown(found: list[Section]) -> list[Section]:
+        return [section for section in found if section.public]
+
+    def face(card: Card) -> Card:
+        front, back = shown(card.front), shown(card.back)
+        return replace(card, tags=[], mark="plain", front=front, back=back, narration=[])
+
+    piles = [
+        replace(
+            pile, note=pile.note if pile.role == "crew" else "", cards=[face(card) for card in pile.cards]
+        )
+        for pile in deck.piles
+        if pile.role in ("dealt", "reserve", "crew")
+    ]
+    road = [Stop(stop.label, mark="haven" if stop.mark == "haven" else "plain") for stop in deck.road]
+    return replace(deck, road=road, overview=shown(deck.overview), piles=piles, for_players=True)

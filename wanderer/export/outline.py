@@ -1,0 +1,39 @@
+"""A road at a glance, for the terminal: enough to decide what to redraw."""
+
+from shutil import get_terminal_size
+from textwrap import fill
+
+from wanderer.export.deck import Card, Deck
+
+_WIDEST = 100
+
+
+def outline(deck: Deck) -> str:
+    width = max(40, min(_WIDEST, get_terminal_size().columns - 1))
+
+    def wrapped(text: str, first: str = "", hang: int = 0) -> str:
+        return fill(text, width, initial_indent=first, subsequent_indent=" " * hang, break_on_hyphens=False)
+
+    def line(card: Card, number: int) -> str:
+        lead = f"{number:>3}  {card.kind:<10} "
+        heading = card.title + (f" ({', '.join(card.tags)})" if card.tags else "")
+        under = wrapped(card.teaser, " " * len(lead), len(lead))
+        return "\n".join(filter(None, (wrapped(heading, lead, len(lead)), under)))
+
+    route = "" if deck.title == deck.destination else f"{deck.origin} to {deck.destination}. "
+    parts = [f"{wrapped(deck.title.upper())}\n{wrapped(route + deck.summary)}", wrapped(deck.brief)]
+    parts += [
+        "\n".join(wrapped(f"{e.label} {e.text} {e.terms}".strip(), hang=2) for e in section.entries)
+        for section in deck.overview[:2]
+    ]
+    number = 1
+    for pile in deck.piles:
+        if pile.role in ("dealt", "reserve"):
+            lines = [line(card, n) for n, card in enumerate(pile.cards, number)]
+            parts.append("\n".join([pile.title, *lines]))
+            number += len(lines)
+    others = [pile for pile in deck.piles if pile.role not in ("dealt", "reserve")]
+    parts.append(
+        "\n".join(wrapped(f"{p.title}: {'; '.join(c.title for c in p.cards)}", hang=2) for p in others)
+    )
+    return "\n\n".join(filter(None, parts)) + "\n"

@@ -1,0 +1,36 @@
+"""The whole PDF, in an order that suits duplex printing."""
+
+from io import BytesIO
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfgen.canvas import Canvas
+
+from wanderer.export.deck import Deck
+from wanderer.export.pdf.cards import draw_cards
+from wanderer.export.pdf.pages import Pages
+from wanderer.export.pdf.typeset import Pen
+
+PAPERS = {"a4": A4, "letter": LETTER}
+
+
+def deck_pdf(deck: Deck, paper: str) -> tuple[bytes, list[str]]:
+    """The file, and warnings about text that the font cannot show."""
+    page, out = PAPERS[paper], BytesIO()
+    canvas = Canvas(out, page, invariant=1, lang="en")
+    canvas.setTitle(deck.title)
+    canvas.setAuthor("")
+    canvas.setSubject(deck.summary)
+    canvas.setCreator(f"wanderer, deck format {deck.format}")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+    pen = Pen(canvas)
+    pages = Pages(pen, page)
+    pages.overview(deck)
+    pages.rules(deck)
+    if canvas.getPageNumber() % 2 == 0:
+        # The cards must start on the front of a sheet.
+        pages.turn()
+    draw_cards(pen, [card for pile in deck.piles for card in pile.cards], page)
+    pages.tracking(deck)
+    canvas.save()
+    return out.getvalue(), pen.warnings()

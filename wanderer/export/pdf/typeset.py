@@ -1,0 +1,187 @@
+"""Setting text in lines. It is drawn as it is: reportlab's Paragraph would read markup in it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from unicodedata import bidirectional, normalize
+
+from msgspec import Struct
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from wanderer.export.deck import Entry, Section
+
+# DejaVu Sans is a wide face. This is the width of its Condensed cut.
+_NARROWING = 0.9
+_LEADING = 1.19
+# A line never ends between DT and its number.
+_WORDS = re.compile(r"(?:DT )?[^ \t\n]+")
+_BULLET = "•"
+# A result's name is shortened to a sign where everybody knows one.
+_SIGNS = {"Success": "✓", "Failure": "✗", "Aim": "✓", "Misfortune": "✗"}
+
+
+class Run(Struct, frozen=True):
+    text: str
+    bold: bool = False
+
+
+class Line(Struct):
+    runs: list[Run]
+    size: float
+    indent: float = 0
+    # Space above it, which is dropped at the top of a column.
+    gap: float = 0
+    # A heading has a rule beside it.
+    ruled: bool = False
+    # A column should not end with this line.
+    leads_on: bool = False
+
+    @property
+    def height(self) -> float:
+        return self.gap + self.size * _LEADING
+
+
+@cache
+def font(bold: bool) -> TTFont:
+    name = "DejaVuSans-Bold" if bold else "DejaVuSans"
+    face = TTFont(name, str(Path(__file__).parent / "fonts" / f"{name}.ttf"))
+    registerFont(face)
+    return face
+
+
+@cache
+def _ems(text: str, bold: bool) -> float:
+    return float(font(bold).stringWidth(text, _NARROWING))
+
+
+def width_of(runs: Iterable[Run], size: float) -> float:
+    return sum(_ems(run.text, run.bold) for run in runs) * size
+
+
+def wrap(runs: Iterable[Run], size: float, width: float, indent: float = 0, hang: float = 0) -> list[Line]:
+    """Lines no wider than `width`. A word that is wider than that is broken."""
+    lines, used = [Line([], size, indent)], indent
+    for run in runs:
+        for word in _WORDS.findall(normalize("NFC", run.text)):
+            for place, piece in enumerate(_pieces(word, run.bold, (width - indent - hang) / size)):
+                spaced = f" {piece}" if lines[-1].runs else piece
+                if place or (lines[-1].runs and used + _ems(spaced, run.bold) * size > width):
+                    lines.append(Line([], size, indent + hang))
+                    used, spaced = indent + hang, piece
+                used += _ems(spaced, run.bold) * size
+                line = lines[-1].runs
+                if line and line[-1].bold == run.bold:
+                    spaced = line.pop().text + spaced
+                line.append(Run(spaced, run.bold))
+    return lines if lines[0].runs else []
+
+
+def _pieces(word: str, bold: bool, ems: float) -> list[str]:
+    if _ems(word, bold) <= ems:
+        return [word]
+    pieces, used = [""], 0.0
+    for letter in word:
+        if pieces[-1] and used + _ems(letter, bold) > ems:
+            pieces.append("")
+            used = 0
+        pieces[-1] += letter
+        used += _ems(letter, bold)
+    return pieces
+
+
+def spaced_out(lines: list[Line], gap: float) -> list[Line]:
+    if lines:
+        lines[0].gap = gap
+    return lines
+
+
+def entry_lines(entry: Entry, size: float, width: float, gap: float) -> list[Line]:
+    runs = [Run(entry.label, True), Run(entry.text), Run(entry.terms)]
+    lines = wrap(runs, size, width, hang=size * 0.85 * (entry.label == _BULLET))
+    for name, text in entry.results.items():
+        lines += wrap([Run(_SIGNS.get(name, f"{name}:"), True), Run(text)], size, width, hang=size * 1.05)
+    for line in lines[:-1]:
+        line.leads_on = True
+    return spaced_out(lines, gap)
+
+
+def section_lines(sections: Iterable[Section], size: float, width: float, air: float = 1) -> list[Line]:
+    """`air` scales the space between paragraphs."""
+    lines: list[Line] = []
+    for section in sections:
+        heading = wrap([Run(section.heading.upper(), True)], max(7, size * 0.85), width)
+        for line in heading:
+            line.ruled = line.leads_on = True
+        listing = len(section.entries) > 1 and not any(entry.label for entry in section.entries)
+        entries = (Entry(_BULLET, e.text) if listing else e for e in section.entries)
+        body = [line for entry in entries for line in entry_lines(entry, size, width, size * 0.25 * air)]
+        lines += spaced_out(heading + body, size * 0.6 * air)
+    return lines
+
+
+def height_of(lines: Sequence[Line]) -> float:
+    return sum(line.height for line in lines) - (lines[0].gap if lines else 0)
+
+
+def columns_of(lines: Sequence[Line], first: float, later: float) -> list[list[Line]]:
+    """Cut lines into columns of these heights, between paragraphs where that wastes little."""
+    columns: list[list[Line]] = []
+    start = 0
+    while start < len(lines):
+        room, end = (later if columns else first) + lines[start].gap, start
+        while end < len(lines) and (room := room - lines[end].height) >= 0:
+            end += 1
+        clean = (at for at in range(end, max(start, end - 12), -1) if not lines[at - 1].leads_on)
+        end = max(end if end == len(lines) else next(clean, end), start + bool(columns))
+        columns.append(list(lines[start:end]))
+        start = end
+    return columns
+
+
+class Pen:
+    """Draws lines on a canvas, and notes the characters that it could not draw properly."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self._used: dict[bool, set[str]] = {False: set(), True: set()}
+
+    def line(self, runs: Sequence[Run], size: float, x: float, baseline: float) -> None:
+        text = self.canvas.beginText(x, baseline)
+        text.setHorizScale(100 * _NARROWING)
+        for run in runs:
+            self._used[run.bold].update(run.text)
+            text.setFont(font(run.bold).fontName, size)
+            text.textOut(run.text)
+        self.canvas.drawText(text)
+
+    def column(
+        self, lines: Sequence[Line], x: float, top: float, width: float, centered: bool = False
+    ) -> float:
+        """Returns how far down it got."""
+        y = top + (lines[0].gap if lines else 0)
+        for line in lines:
+            y -= line.height
+            length, baseline = width_of(line.runs, line.size), y + line.size * 0.28
+            self.line(line.runs, line.size, x + ((width - length) / 2 if centered else line.indent), baseline)
+            if line.ruled and length + 4 < width:
+                self.rule(x + length + 4, baseline + line.size * 0.35, x + width, 0.3)
+        return y
+
+    def rule(self, left: float, y: float, right: float, weight: float) -> None:
+        self.canvas.setLineWidth(weight)
+        self.canvas.line(left, y, right, y)
+
+    def warnings(self) -> list[str]:
+        used = [(mark, bold) for bold, marks in self._used.items() for mark in marks]
+        missing = sorted({mark for mark, bold in used if ord(mark) not in font(bold).face.charToGlyph})
+        found = []
+        if missing:
+            named = ", ".join(f"{mark} (U+{ord(mark):04X})" for mark in missing[:8])
+            more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
+            found.append(f"Warning: the PDF's font has no glyph for {named}{more}. Each prints as a box.")
+        if any(bidirectional(mark) in ("R", "AL") for mark, _ in used):
+            found.append("Warning: the PDF sets right-to-left text backward.")
+        return [f"{warning} The HTML page will show it properly." for warning in found]

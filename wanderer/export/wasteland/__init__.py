@@ -1,0 +1,1 @@
+"""A Wasteland Journey as a printable deck."""

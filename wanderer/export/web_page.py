@@ -1,0 +1,15 @@
+"""Filling a template from `templates/`. Every value is escaped."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+
+def web_page(template: str, **values: object) -> str:
+    pages = Environment(
+        loader=PackageLoader("wanderer.export"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return pages.get_template(template).render(values)

@@ -1,0 +1,1 @@
+"""Building a Journey ahead of play, for a GM."""

@@ -1,0 +1,110 @@
+"""Working on a Journey file: fixing its words, dealing its deck, and changing one Leg at a time."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from wanderer.engine.chance import stream
+from wanderer.engine.errors import Refused
+from wanderer.engine.library import Library
+from wanderer.wasteland.cards import Card
+from wanderer.wasteland.casting import cast_card
+from wanderer.wasteland.gm.dealer import Country, pile_of
+from wanderer.wasteland.journey_file import JourneyFile
+from wanderer.wasteland.prep.box import Box, memory_slots, names_in
+from wanderer.wasteland.prep.party import Party, party_of, pursuit_themes
+from wanderer.wasteland.prep.terms import terms_of
+
+
+def expanded(library: Library, file: JourneyFile) -> JourneyFile:
+    """With every tag expanded but the slots that play fills. The same file always gets the same names."""
+    if file.expanded:
+        return file
+    taken = {file.origin, file.destination, *(name for card in file.cards for name in names_in(card))}
+
+    def cast(card: Card, given: dict[str, str] | None = None) -> Card:
+        return cast_card(card, library, stream(file.title, "prose", card.id), taken, given)
+
+    file = _with_road(file, [cast(card) for card in numbered(file)])
+    legs = {card.id: card for card in numbered(file)}
+    later = (cast(c, memory_slots(legs.get(c.follows), c.after or "wronged")) for c in file.consequences)
+    return replace(file, expanded=True, consequences=tuple(later))
+
+
+def dealt(library: Library, file: JourneyFile, seed: str, party: Party, legs: int | None) -> JourneyFile:
+    """A fixed road from a deck, dealt as play would deal it."""
+    from wanderer.wasteland.gm.road import deal_deck
+
+    if legs and legs > len(file.deck):
+        raise Refused(f"The deck holds only {len(file.deck)} cards.")
+    legs, rng = legs or file.length, stream(seed, "deck", "deal")
+    road = deal_deck(party_of(library, None).play, file, legs, rng)
+    rest = [card for card in file.deck if card not in road and card.kind not in ("waypoint", "trouble")]
+    spare = file.spare or tuple(rng.sample(rest, min(1, len(rest))))
+    ids = {card.id for card in (*road, *spare)}
+    return replace(
+        file,
+        count=max(1, round(terms_of(library, file, party.size).count * legs / file.length)),
+        pressures=(),
+        pinned=tuple(id for id in file.pinned if id in ids),
+        deal=None,
+        legs=tuple(road),
+        deck=(),
+        spare=spare,
+        consequences=tuple(card for card in file.consequences if not card.follows or card.follows in ids),
+    )
+
+
+def numbered(file: JourneyFile) -> list[Card]:
+    """The cards that a GM names by number, from 1: the road or the deck, then the spare Legs."""
+    return [*file.legs, *file.deck, *file.spare]
+
+
+def pin(file: JourneyFile, numbers: Iterable[int]) -> JourneyFile:
+    ids = [_card(file, number).id for number in numbers]
+    return replace(file, pinned=tuple(dict.fromkeys([*file.pinned, *ids])))
+
+
+def swap(file: JourneyFile, first: int, second: int) -> JourneyFile:
+    cards = numbered(file)
+    cards[first - 1], cards[second - 1] = _card(file, second), _card(file, first)
+    return _with_road(file, cards)
+
+
+def redraw(
+    library: Library, file: JourneyFile, seed: str, party: Party, numbers: Iterable[int] | None
+) -> JourneyFile:
+    """Replace Legs, and their consequences, with others of their kinds. None is every Leg not pinned."""
+    cards = numbered(file)
+    if numbers is None:
+        numbers = [number for number, card in enumerate(cards, 1) if card.id not in file.pinned]
+    country = Country(file.region, file.season, themes=pursuit_themes(library, file))
+    taken = {*party.names, file.origin, file.destination, *file.waiting.partition(",")[0].split()}
+    box = Box(library, country, stream(seed, "deck", "redraw"), stream(seed, "prose", "redraw"), taken)
+    box.hold(file.cards)
+    later = list(file.consequences)
+    for number in sorted(set(numbers)):
+        old = _card(file, number)
+        if old.id in file.pinned:
+            raise Refused(
+                f"Leg {number} is pinned. To redraw it, take {old.id} out of the file's pinned list."
+            )
+        cards[number - 1] = box.draw(pile_of(old))
+        for card in (old, *(card for card in later if card.follows == old.id)):
+            box.put_back(card)
+        later = [card for card in later if card.follows != old.id] + box.consequences(cards[number - 1])
+    order = {card.id: place for place, card in enumerate(cards)}
+    later.sort(key=lambda card: order.get(card.follows, len(order)))
+    return replace(_with_road(file, cards), consequences=tuple(later))
+
+
+def _card(file: JourneyFile, number: int) -> Card:
+    cards = numbered(file)
+    if not 1 <= number <= len(cards):
+        raise Refused(f"There is no Leg {number}. With its spares, this Journey has {len(cards)}.")
+    return cards[number - 1]
+
+
+def _with_road(file: JourneyFile, cards: list[Card]) -> JourneyFile:
+    legs, deck = len(file.legs), len(file.legs) + len(file.deck)
+    return replace(file, legs=tuple(cards[:legs]), deck=tuple(cards[legs:deck]), spare=tuple(cards[deck:]))
