@@ -26,8 +26,8 @@ settings:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
     starving_fatigue: 1       # and going without again the next Leg is this much Fatigue
     hurry_disfavor: 1         # for a hurried way
-    guilt: true               # wronging somebody is a step down on the Lead's Spirit
-    plain_steps_up: [guard]  # the jobs whose plain success in a passed Leg is a step toward Steady
+    guilt: true               # wronging somebody is a step down on everyone's Spirit
+    plain_steps_up: [guard, help]  # the jobs whose plain success in a passed Leg is a step toward Steady
     gear_once: true           # an item answers a Hazard or eases a way once a Journey
     scrounge: {stores: 1}
     look: {days: 1}           # a closer look
@@ -39,7 +39,8 @@ settings:
     grudge_disfavor: 1        # for the Lead, facing somebody whom the crew wronged
   waypoint:
     gate_toll: {worth: 2}     # for a crew with nobody Neutral or better
-    bed_worth_a_head: 1       # for each character who is not Known or Trusted there
+    free_bed: trusted         # the standing that gets a character a bed for nothing
+    bed_worth_a_head: 1       # for everyone else
     night_hours: 8
     first_night: {days: 1}
     extra_night: {days: 1, stores_a_head: 1}

@@ -24,7 +24,7 @@ entries:
     skills: [labor, endurance, survival]
     role: forager
     abilities: [Forage]
-    gear: [Water Cans, Harness Spares, Club, Camp Tools]
+    gear: [Water Cans, Harness Spares, Club, Bedroll]
   - id: prue
     name: Prue
     sketch: Mends pumps and people alike. Sleeps about once a week.
@@ -47,7 +47,7 @@ entries:
     role: speaker
     abilities: [Old Friends]
     friends: convoys
-    gear: [Pry Bar, Oilskin, Bedroll, Splint Kit]
+    gear: [Pry Bar, Camp Tools, Scrap Bag, Splint Kit]
   - id: zuri
     name: Zuri
     sketch: Has walked away from worse than this. Cannot read the signs.

@@ -36,15 +36,15 @@ def earn_mark(play: Play, who: int) -> Asks[None]:
         if will_sell(i.worth, character.standings[i.group])
     }
     options = [
-        Option("reserve", "Reserve", "+1 maximum Energy"),
         *([Option("skill", "Skill", "any one")] if skills else []),
+        Option("reserve", "Reserve", "+1 maximum Energy"),
         *([Option("item", "Item", "one that their standing would allow")] if items else []),
         Option("hp", "Vitality in HP", "+5 HP"),
         Option("wounds", "Vitality in Wounds", "+1 maximum Wounds"),
         Option("fatigue", "Vitality in Fatigue", "+1 maximum Fatigue"),
     ]
     prompt = f"You take the worse road for {character.name}, who earns a Mark. What does it buy?"
-    answer = yield Question("mark", prompt, options, "reserve")
+    answer = yield Question("mark", prompt, options, options[0].id)
     if answer == "skill":
         skill = yield _short_list(
             "mark_skill", "Which Skill?", [Option(s, s.title()) for s in skills], "Skill"

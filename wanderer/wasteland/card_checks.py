@@ -18,6 +18,8 @@ _RESERVED = {
     "sound",
     "fight",
     "leave",
+    "score",
+    "opens",
     "help",
     "undo",
     "quit",

@@ -121,6 +121,9 @@ class JourneyFile(Record, frozen=True):
                 yield f"It deals {length} Legs from a deck of {len(self.deck)}. Lower deal, or add cards."
             if (count := terms.count or self.count or 0) > length:
                 yield f"A Count of {count} cannot be met in {length} Legs. Lower count, or add Legs."
+        names = [pressure.id.casefold() for pressure in self.pressures]
+        if len(set(names)) < len(names) or not all(name[:1].isalpha() for name in names):
+            yield "Each pressure needs an id of its own that begins with a letter."
         ids = [card.id for card in self.cards]
         yield from (
             f"Two cards have the id {id}. Rename one." for id in dict.fromkeys(ids) if ids.count(id) > 1

@@ -59,5 +59,5 @@ def checked_name(others: Sequence[Character], typed: str) -> str:
 
 
 _COMMANDS = frozenset(
-    ("help", "sheet", "road", "rules", "why", "note", "undo", "quit", "ask", "roll", "use", "gear")
+    ("help", "sheet", "road", "rules", "why", "note", "undo", "quit", "again", "dice", "exit", "use", "gear")
 )

@@ -14,6 +14,8 @@ _EFFECTS = {
     "average": "",
     "careful": "sheds 1 Fatigue a Leg",
 }
+# In the Journey's ledger once a Careful pace has taken off Fatigue. Its extra Leg is then owed.
+_RESTED = "rested on the way"
 
 
 def pace_options(play: Play) -> list[Option]:
@@ -43,10 +45,10 @@ def set_pace(play: Play, pace: Pace) -> None:
             else Stop([dealer_for(play, "spare").draw("crossing").id])
         )
         journey.road.insert(len(journey.road) - min(1, len(stops_ahead(play))), spare)
-    for _ in range(-more):
+    for left in reversed(range(-more)):
         loose = [stop for stop in reversed(stops_ahead(play)) if not stop.pinned]
-        # Fast drops the Trouble. Otherwise it goes last, so that switching pace is no way to dodge it.
-        dropped = min(loose, key=lambda stop: _is_trouble(play, stop) != (pace == "fast"))
+        # Only Fast drops the Trouble, and drops it last, so that it is the first Leg to come back.
+        dropped = min(loose, key=lambda stop: _is_trouble(play, stop) != (pace == "fast" and not left))
         journey.road = [stop for stop in journey.road if stop is not dropped]
         journey.reserve.insert(0, dropped)
     journey.pace = pace
@@ -70,13 +72,18 @@ def feel_pace(play: Play, pace: str) -> None:
             if not any(hooks.ignores_fast_pace() for hooks in hooks_of(play, character, Hooks.ignores_fast_pace)):
                 tire(play, character)
     elif pace == "careful" and any(character.fatigue for character in crew):
+        if _RESTED not in play.state.used["journey"]:
+            if play.state.road.pace != "careful":
+                return
+            play.state.used["journey"].append(_RESTED)
         play.say("fatigue", "The Careful pace takes off 1 Fatigue.", "quiet")
         for character in crew:
             ease(character)
 
 
 def _more_legs(play: Play, pace: Pace) -> int:
-    return PACES.index(pace) - PACES.index(play.state.road.pace)
+    legs = {"fast": 0, "average": 1, "careful": 1 if _RESTED in play.state.used["journey"] else 2}
+    return legs[pace] - legs[play.state.road.pace]
 
 
 def _is_trouble(play: Play, stop: Stop) -> bool:

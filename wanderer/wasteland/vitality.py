@@ -2,6 +2,7 @@
 
 from wanderer.wasteland.campaign import Grave, Play
 from wanderer.wasteland.character import Character, halved_up
+from wanderer.wasteland.stores import fit_load
 
 _GRAVES_KEPT = 12
 
@@ -38,7 +39,9 @@ def die(play: Play, character: Character, cause: str) -> None:
     where = state.leg.card.place if state.leg else ""
     state.graves = [*state.graves, Grave(character.name, character.pursuit, where, cause)][-_GRAVES_KEPT:]
     play.say("death", f"{character.name} has died {cause}.", "bad", who=character.name)
-    if not state.crew:
+    if state.crew:
+        fit_load(play)
+    else:
         play.abandon_for("crew_lost")
 
 

@@ -45,7 +45,9 @@ class JuryRig(Hooks):
         return True
 
     def ready(self, play: Play, me: Character) -> bool:
-        return play.state.stores > 0 and not all(owned.works for owned in everything(play))
+        # Between Legs the patch would wear off before it was any use.
+        in_time = play.state.leg is not None and play.state.stores > 0
+        return in_time and not all(owned.works for owned in everything(play))
 
     def at_the_scene(self) -> bool:
         return True

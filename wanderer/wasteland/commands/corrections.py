@@ -24,7 +24,10 @@ def set_number(play: Play, rest: str) -> None:
         raise Refused(
             "Say what and to what, as in: set stores 12, set NAME hp 4, or set NAME body floor steady."
         )
-    if len(words) == 2 and not any(c.name.casefold() == words[0].casefold() for c in play.state.crew):
+    if len(words) > 2 and words[-2].casefold() == "to":
+        del words[-2]
+    first = words[0].casefold()
+    if len(words) == 2 and (first in _CREW_NUMBERS or all(c.name.casefold() != first for c in play.state.crew)):
         what = _set_crew_number(play, pick(words[0], _CREW_NUMBERS, "crew number"), words[1])
     else:
         character, rest = leading_name(play.state.crew, " ".join(words))
@@ -68,7 +71,7 @@ def overrule(play: Play, rest: str) -> None:
 
 def rename(play: Play, rest: str) -> None:
     character, name = leading_name(play.state.crew, rest)
-    name = checked_name([other for other in play.state.crew if other is not character], name)
+    name = checked_name([c for c in play.state.crew if c is not character], name.removeprefix("to "))
     play.say("correction", f"{character.name} is now called {name}.", "quiet")
     character.name = name
 

@@ -4,6 +4,7 @@ from wanderer.engine.questions import Asks, Option, Question, confirm
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.campaign import Chapter, Commission, Ending, Play
 from wanderer.wasteland.cards import Gain
+from wanderer.wasteland.equipment import put_away
 from wanderer.wasteland.gm.commissions import draw_commissions
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.settings import gm_rules
@@ -62,6 +63,7 @@ def turn_back(play: Play) -> Asks[None]:
     values = {"origin": journey.terms.origin, "destination": journey.terms.destination}
     play.say("turned_back", play.phrase("#turning_back#", state.begun, values), "story")
     state.leg, state.visit, state.falls = None, None, []
+    put_away(play)
     _write_chapter(play, "short", turned_back=True)
     play.abandon_for("leave_road", 0)
 

@@ -206,7 +206,9 @@ def _described(play: Play, character: Character, text: str) -> Callable[[], None
 
 def _put_in_words(play: Play, character: Character, text: str, check: Check) -> None:
     task = _task(play, character)
-    task.do, task.check, task.own_words = text, check, True
+    # A DT belongs to the task, so new words do not make a hard one easier.
+    dt = max(check.dt, task_of(play, character, task.job).check.dt)
+    task.do, task.check, task.own_words = text, replace(check, dt=dt), True
 
 
 def _toggle_score(play: Play, character: Character) -> Callable[[], None]:

@@ -93,8 +93,8 @@ def finish_way(play: Play) -> None:
             break_item(play, gear)
     if way.wrongs:
         remember(play, way.wrongs, "wronged", way.deed)
-        if actor and gm_rules(play.library).leg.guilt:
-            threaten_step(play, actor, "spirit", "somebody else paid for it")
+        for character in state.crew if gm_rules(play.library).leg.guilt else ():
+            threaten_step(play, character, "spirit", "somebody else paid for it")
         wronged = leg.card.cast.get(way.wrongs)
         if wronged and actor in state.crew and actor and task and (task.reading == "negative" or not worked):
             move_standing(play, actor, wronged.group, -1, "people saw who did it")

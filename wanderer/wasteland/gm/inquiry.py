@@ -5,7 +5,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.gm.costs import pay
 from wanderer.wasteland.gm.gradient import tilt
-from wanderer.wasteland.gm.scene import best_attempt, narrate, spoken
+from wanderer.wasteland.gm.scene import best_attempt, best_score, narrate, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.resolution import announce, roll, take_score
 
@@ -17,8 +17,9 @@ def sound_them_out(play: Play, by_score: int) -> Asks[None]:
     leg = play.state.here
     sounding = leg.card.sounding
     assert sounding is not None
-    who, tried = best_attempt(play, sounding.check)
-    if by_score and tried.score is not None:
+    certain = best_score(play, sounding.check) if by_score else None
+    who, tried = certain or best_attempt(play, sounding.check)
+    if certain:
         result = take_score(tried)
     else:
         result = yield from roll(play, tried, "sound", "sounding them out")

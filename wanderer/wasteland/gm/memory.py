@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wanderer.wasteland.campaign import Memory, Play, Settlement, Stop
 from wanderer.wasteland.cards import Card, Feeling, all_cards
 from wanderer.wasteland.casting import name_slots
-from wanderer.wasteland.gm.dealer import suits_crew
+from wanderer.wasteland.gm.dealer import Country, fits
 from wanderer.wasteland.gm.deck import crew_has, give_words, stops_ahead, uncast_card
 from wanderer.wasteland.gm.settings import gm_rules
 
@@ -76,8 +76,8 @@ def plant_consequence(play: Play) -> None:
         return
     pool = journey.file.consequences if journey.file else all_cards(play.library).values()
     seen = {*state.dealt[-_REPEAT_AFTER:], *(id for stop in journey.road for id in stop.cards)}
-    has = crew_has(play)
-    cards = [card for card in pool if card.after and card.id not in seen and suits_crew(card, has)]
+    country = _country(play)
+    cards = [card for card in pool if card.after and card.id not in seen and fits(card, country)]
     rng.shuffle(due)
     for memory in sorted(due, key=lambda memory: memory.feeling != "wronged"):
         apt = [card for card in cards if card.after == memory.feeling]
@@ -89,6 +89,11 @@ def plant_consequence(play: Play) -> None:
             stop.cards, stop.pinned, stop.memory = [card.id], True, replace(memory)
             journey.cast[card.id] = card
             return
+
+
+def _country(play: Play) -> Country:
+    terms = play.state.road.terms
+    return Country(terms.region, terms.season, crew_has(play))
 
 
 def _could_be_anything(play: Play, stop: Stop) -> bool:
@@ -110,6 +115,8 @@ def revisited(play: Play) -> Card | None:
     for known in state.settlements:
         card = cards.get(known.card)
         if known.revisited or not card or not card.revisit or card.id + _REVISITED in state.dealt:
+            continue
+        if not fits(card, _country(play)):
             continue
         known.revisited = True
         again = replace(

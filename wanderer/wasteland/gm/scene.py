@@ -76,6 +76,13 @@ def attempt_here(
     return attempt(play, character, check, favor, disfavor)
 
 
+def best_score(play: Play, check: Check) -> tuple[Character, Attempt] | None:
+    """Who has the highest Score among those who may take it."""
+    attempts = ((c, attempt_here(play, c, check)) for c in play.state.crew if c.hp)
+    allowed = (pair for pair in attempts if pair[1].score is not None)
+    return max(allowed, key=lambda pair: pair[1].modifier, default=None)
+
+
 def best_attempt(play: Play, check: Check, favor: Sequence[str] = ()) -> tuple[Character, Attempt]:
     """Who is likeliest to manage a check that anyone on their feet could make."""
     able = [character for character in play.state.crew if character.hp] or play.state.crew

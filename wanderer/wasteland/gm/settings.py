@@ -7,7 +7,7 @@ from msgspec import Meta
 from wanderer.engine.library import Library, Record
 from wanderer.wasteland.cards import Amount, Cost, Gain, Job, Share
 from wanderer.wasteland.journey_file import Days, Legs
-from wanderer.wasteland.terms import Kind
+from wanderer.wasteland.terms import Kind, Trust
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 LARGEST_CREW = 6
@@ -58,6 +58,7 @@ class LegRules(Record, frozen=True):
 
 class WaypointRules(Record, frozen=True):
     gate_toll: Cost
+    free_bed: Trust
     bed_worth_a_head: Share
     night_hours: Amount
     first_night: Cost

@@ -1,5 +1,7 @@
 """A Leg's decision: which way, if any."""
 
+import re
+
 from msgspec import Struct
 
 from wanderer.engine.errors import Refused
@@ -12,7 +14,7 @@ from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
 from wanderer.wasteland.gm.own_words import listed_way, propose, unlisted_way
 from wanderer.wasteland.gm.plan import LED_LATELY, chance_of, draw_up_plan, lead_attempts, ranked_leads
-from wanderer.wasteland.gm.scene import best_attempt, narrate, spoken
+from wanderer.wasteland.gm.scene import best_attempt, best_score, narrate, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import as_told, outlook, tell
 from wanderer.wasteland.names import option_id
@@ -20,7 +22,9 @@ from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.terms import Attribute
 
 OWN_WAY = "own-way"
-_ANSWERS = ("sound", "look", "fight", "ignore", "score")
+_ANSWERS = ("sound", "look", "fight", "ignore", "score", "opens")
+# A line that begins with one of these commands may be an idea: "ask about the ferry", "roll the barrels".
+_COMMAND_VERBS = re.compile(r"(ask|help|roll|set|show|turn|use) (?!back$)\D+", re.IGNORECASE)
 _PROMPTS = {
     "crossing": "Which way through?",
     "meeting": "What do you say to them?",
@@ -72,6 +76,8 @@ def choose_way(play: Play) -> Asks[None]:
 
     def parse(line: str) -> str:
         if sounds and line.casefold() in ("score", "sound score"):
+            if card.sounding and best_score(play, card.sounding.check) is None:
+                raise Refused("Everyone would be at Disfavor, so it must be rolled.")
             return "score"
         return _read_idea(play, line, shown, options)
 
@@ -83,7 +89,7 @@ def choose_way(play: Play) -> Asks[None]:
         hint=hint,
         why="A quick way is hurried, or somebody else pays and remembers. A slow way costs the crew.",
         parse=parse,
-        claims=lambda line: unlisted_way(card.ways, line) is not None,
+        claims=lambda line: bool(_COMMAND_VERBS.fullmatch(line) and unlisted_way(card.ways, line)),
         facts=outlook(play),
     )
     if answer in actions:
@@ -206,6 +212,7 @@ def _detail(play: Play, way: Way, lead: Character | None, tried: Attempt | None,
         cost and f"costs {cost}",
         gain and f"wins {gain}",
         spoken(play, way.toll),
+        way.wrongs and gm_rules(play.library).leg.guilt and "a Spirit step for all",
         way.detour and spoken(play, "a Mark for #owner#"),
         way.settles and "squares the account",
     ]

@@ -53,7 +53,9 @@ class Box:
         dealer = Dealer(cards, self.country, self.rng, self.returned)
         dealer.last_track = self._last_track
         card = dealer.draw(pile)
-        self._last_track = main_track(card)
+        if pile != "pursuit":
+            # The Pursuit's card depends on the crew, and should not change the rest of the road.
+            self._last_track = main_track(card)
         return self._cast(card, {})
 
     def consequences(self, leg: Card) -> list[Card]:

@@ -6,6 +6,7 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import cost_text
 from wanderer.wasteland.gm.scene import narrate, spoken
 from wanderer.wasteland.gm.tells import outlook
@@ -27,7 +28,7 @@ from wanderer.wasteland.waypoint.offers import (
 )
 from wanderer.wasteland.waypoint.services import SERVICES, Purchase
 
-_WHY = "Beds are free to anyone Known or Trusted here. Treatment is once a night, and stops at Steady."
+_WHY = "Beds are free to those who stand best here. Treatment is once a night, and stops at Steady."
 
 
 def spend_at_waypoint(play: Play) -> Asks[None]:
@@ -37,6 +38,8 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
     purchases = {id: p for id, p in quoted if p and p.price <= worth_of(p.lots)}
     offers = {id: _painless_offer(purchase) for id, purchase in purchases.items()}
     options = [Option(id, p.label, _terms(play, p, offers[id]), p) for id, p in purchases.items()]
+    actions = {action.id: action for action in scene_actions(play)}
+    options += [Option(action.id, action.label, action.detail) for action in actions.values()]
     options += _other_options(play)
 
     def order(line: str) -> tuple[str, Purchase, Offer | None]:
@@ -73,6 +76,8 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
         yield from _buy(play, answer, purchases[answer], offers[answer])
     elif answer.startswith("typed "):
         yield from _buy(play, *order(answer.removeprefix("typed ")))
+    elif answer in actions:
+        play.then(*actions[answer].step)
     elif answer == "leave":
         recount(play, "waypoint_leaving")
         state.visit = None

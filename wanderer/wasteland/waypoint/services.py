@@ -18,7 +18,7 @@ from wanderer.wasteland.items import spoken_name
 from wanderer.wasteland.names import all_named, leading_name, names_of
 from wanderer.wasteland.states import step_up
 from wanderer.wasteland.stores import add_stores, max_stores
-from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, Track
+from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, TRUSTS, Track
 from wanderer.wasteland.trading import stores_for_a_worth
 from wanderer.wasteland.vitality import rest
 from wanderer.wasteland.waypoint.dealing import dealer, recount, visiting
@@ -66,8 +66,9 @@ def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purch
     if not can_pay(play, extra):
         return None
     lots = purse(play, bill(play, extra))
-    free = [character for character in weary if inside[character] >= KNOWN]
-    paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < KNOWN]
+    guest = TRUSTS.index(rules.free_bed)
+    free = [character for character in weary if inside[character] >= guest]
+    paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < guest]
     if not typed and rules.bed_worth_a_head:
         budget = worth_of(lots, SMALL) or (0 if free else worth_of(lots))
         paying = paying[: int(budget / rules.bed_worth_a_head)]
