@@ -1,6 +1,13 @@
+import os
+import tempfile
+
 import pytest
 
 from wanderer.content.library import FileLibrary
+
+# Set on import, since some test modules load the cards as they are collected.
+_CACHE = tempfile.TemporaryDirectory()
+os.environ["XDG_CACHE_HOME"] = _CACHE.name
 
 
 @pytest.fixture(autouse=True)

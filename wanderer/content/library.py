@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
+from wanderer.content.cache import read_entries
 from wanderer.content.catalog import Catalog, Index
 from wanderer.content.convert import convert
 from wanderer.content.files import read_document
@@ -49,11 +50,7 @@ class FileLibrary:
         found: dict[str, T] | None = self._loaded.get(kind)
         if found is None:
             if kind not in self._ours:
-                self._ours[kind] = {
-                    raw["id"]: convert(raw, schema, str(path))
-                    for path in built_in_files(kind)
-                    for raw in read_document(path)[1]["entries"]
-                }
+                self._ours[kind] = read_entries(kind, built_in_files(kind), schema)
             found = self._loaded[kind] = dict(self._ours[kind])
             with self._overlay(kind, schema) as overlay:
                 overlay.lay_entries(found)

@@ -1,0 +1,44 @@
+"""Our own larger tables, kept parsed between runs. Parsing the cards would take most of a start-up."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from wanderer.content.convert import convert
+from wanderer.content.files import read_document, write_whole
+from wanderer.engine.errors import BadFile
+
+# Below this many bytes of YAML, finding the cache costs more than it saves.
+_WORTH_KEEPING = 100_000
+
+
+def read_entries(kind: str, paths: Sequence[Path], schema: type) -> dict[str, Any]:
+    """The entries in built-in files, by id. A copy is used only if it was made from these very bytes."""
+    if sum(path.stat().st_size for path in paths) < _WORTH_KEEPING:
+        return _parsed(paths, schema)
+    from platformdirs import user_cache_path
+
+    source = blake2b(b"".join(path.read_bytes() for path in paths)).digest()
+    copy = user_cache_path("wanderer", appauthor=False) / kind.replace("/", "-")
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        held = copy.read_bytes()
+        seal, body = held[: len(source)], held[len(source) :]
+        if seal == blake2b(source + body).digest():
+            entries: dict[str, Any] = msgspec.json.decode(body, type=dict[str, schema])  # type: ignore[valid-type]
+            return entries
+    entries = _parsed(paths, schema)
+    body = msgspec.json.encode(entries)
+    with suppress(OSError, BadFile):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(copy, blake2b(source + body).digest() + body, force=True)
+    return entries
+
+
+def _parsed(paths: Sequence[Path], schema: type) -> dict[str, Any]:
+    return {
+        raw["id"]: convert(raw, schema, str(path)) for path in paths for raw in read_document(path)[1]["entries"]
+    }
