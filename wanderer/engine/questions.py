@@ -51,10 +51,13 @@ def named_option(question: Question, line: str) -> str | None:
     if line.isascii() and line.isdigit() and len(line) < 4 and 1 <= int(line) <= len(options):
         return options[int(line) - 1].id
     wanted = line.casefold()
+    # Where names can be typed, Al is not short for `all`, nor Ada for the label "Ada, Ben and Cy".
+    words = [word.casefold() for word in question.words] if question.parse else []
+    names = any(word.startswith(wanted) or wanted.startswith(word) for word in words)
     found = (
         [o.id for o in options if wanted in (o.id.casefold(), o.label.casefold())]
-        or [o.id for o in options if o.id.casefold().startswith(wanted)]
-        or [o.id for o in options if o.label.casefold().startswith(wanted)]
+        or [o.id for o in options if o.id.casefold().startswith(wanted) and wanted not in words]
+        or [o.id for o in options if o.label.casefold().startswith(wanted) and not names]
     )
     if len(found) > 1 and not question.parse:
         raise Refused(f'"{line}" could be {listed(found, "or")}.')
