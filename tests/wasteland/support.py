@@ -6,16 +6,105 @@ from wanderer.content.library import FileLibrary
 from wanderer.engine.game import Game
 from wanderer.engine.log import MemoryLog
 from wanderer.engine.ruleset import Command, Setup
-from wanderer.wasteland.campaign import Commission, Journey, Leg, Stop
+from wanderer.wasteland.campaign import Commission, Journey, Leg, Stop, Walked
 from wanderer.wasteland.cards import Beat, Card, Check, Cost, Gain, Price, Tilt, Way
 from wanderer.wasteland.character import Band, Character
 from wanderer.wasteland.equipment import acquire
+from wanderer.wasteland.gm.settings import Gm, Terms, gm_rules
 from wanderer.wasteland.journey_file import Endings, PartyPursuit
 from wanderer.wasteland.ruleset import RULESET
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, TRACKS
+from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRACKS
 
-LIBRARY = FileLibrary()
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
+# Our tables as they ship, for tests that play whole campaigns.
+SHIPPED = FileLibrary()
+
+# Throws as (d12, Gradient Die), whatever the Favor. At Rank 0 the first three pass DT 12 and the rest fail it.
+WIN, GREAT, COSTLY = (12, 2), (12, 10), (12, 1)
+LOSE, LUCKY, DIRE = (1, 2), (1, 10), (1, 1)
+
+_PINNED = {
+    "road": {
+        "legs": 8,
+        "kinds": {"passage": 4, "crossing": 3, "meeting": 3, "site": 3},
+        "trouble": 0.85,
+        "forks": 2,
+        "consequence": 0,
+        "most_consequences": 2,
+        "revisit": 0,
+    },
+    "leg": {
+        "hunger_disfavor": True,
+        "starving_fatigue": 1,
+        "hurry_disfavor": 1,
+        "guilt": True,
+        "plain_steps_up": ("guard",),
+        "gear_once": True,
+        "scrounge": Gain(stores=1),
+        "look": Cost(days=1),
+        "own_way": Cost(stores_a_head=0.5),
+        "offer_stores": Cost(stores_a_head=0.5),
+        "late_day": Cost(stores_a_head=1),
+        "sacrifice": True,
+        "sacrifice_worth": 3,
+        "grudge_disfavor": 1,
+    },
+    "waypoint": {
+        "gate_toll": Cost(worth=2),
+        "bed_worth_a_head": 1,
+        "night_hours": 8,
+        "first_night": Cost(days=1),
+        "extra_night": Cost(days=1, stores_a_head=1),
+        "treatment_worth": 1,
+        "repair_worth": 1,
+        "items_in_stock": 3,
+        "stores_in_stock_a_head": 3,
+    },
+    "between": {
+        "journeys": 5,
+        "rest_hours": 72,
+        "steps_up": 1,
+        "stores_a_head": 4,
+        "stores_a_head_on_time": 7,
+        "jobs": {
+            "ordinary": Terms(pay=1),
+            "urgent": Terms(spare_days=-2, pay=3),
+            "hard": Terms(count=1, pay=6),
+        },
+        "renown": (Terms(), Terms(legs=1, count=2)),
+    },
+}
+
+
+class Pinned:
+    """Our tables with the GM's numbers held still, so that tuning gm.yaml breaks no test of a rule.
+
+    `changes` are further settings by section, and `cards` take the place of all of ours.
+    """
+
+    expand = SHIPPED.expand
+
+    def __init__(self, cards=None, **changes):
+        ours = gm_rules(SHIPPED)
+        parts = {
+            name: replace(getattr(ours, name), **pins | changes.get(name, {}))
+            for name, pins in _PINNED.items()
+        }
+        crews = {
+            size: replace(line, count=5, lead_gap=min(3, size - 1), stores_a_head=7, spare_days=2)
+            for size, line in ours.crews.items()
+        }
+        self.gm = replace(ours, show_odds=False, show_dt=True, crews=crews, **parts)
+        self.cards = cards and {card.id: card for card in cards}
+
+    def entries(self, kind, schema):
+        return self.cards if self.cards and schema is Card else SHIPPED.entries(kind, schema)
+
+    def settings(self, kind, schema):
+        return self.gm if schema is Gm else SHIPPED.settings(kind, schema)
+
+
+LIBRARY = Pinned()
 
 
 def person(id=0, scores=(10, 10, 10, 10), **changes):
@@ -35,6 +124,20 @@ def person(id=0, scores=(10, 10, 10, 10), **changes):
         hp=1,
     )
     return replace(character, **{"hp": character.max_hp, **changes})
+
+
+def bands(**states):
+    """Tracks for `person`: `body="frayed"`, or `body="broken frayed sound"` for floor, State and ceiling."""
+    tracks = {track: Band() for track in TRACKS}
+    for track, names in states.items():
+        places = [STATES.index(name) for name in names.split()]
+        floor, state, ceiling = places if len(places) == 3 else (0, places[0], 4)
+        tracks[track] = Band(state, floor, ceiling)
+    return tracks
+
+
+def states(character):
+    return " ".join(STATES[band.state] for band in character.tracks.values())
 
 
 def card(**changes):
@@ -68,32 +171,49 @@ def card(**changes):
 class Table:
     """A game stopped on Leg 1 of 8 with an empty agenda. `run` a step, then `answer` its questions.
 
-    `faces` scripts the dice in the order they are rolled; when it runs out, the seed takes over.
+    `faces` scripts the dice in the order they are rolled; then `throws` scripts whole rolls; when both
+    run out, the seed takes over.
     """
 
-    def __init__(self, *crew, leg=None, stores=20, transport=("wagon", "draft-animal"), stop_at=("next_leg",)):
+    def __init__(
+        self,
+        *crew,
+        leg=None,
+        stores=20,
+        transport=("wagon", "draft-animal"),
+        stop_at=("next_leg",),
+        library=LIBRARY,
+    ):
         def halt(play, *args):
             pass
 
         ruleset = replace(RULESET, steps={**RULESET.steps, **dict.fromkeys((*stop_at, "begin"), halt)})
-        self.game = Game(ruleset, LIBRARY, MemoryLog())
+        self.game = Game(ruleset, library, MemoryLog())
         self.game.begin("test", Setup())
         self.faces = []
+        self.throws = []
         self.events = []
         state = self.state
         state.crew = list(crew) or [person(id) for id in range(4)]
         state.stores, state.legs_begun, state.begun, state.next_id = stores, 1, 1, 6
-        pursuit = PartyPursuit("test", "A Test", "salt", "Ida", "Go.", "It rains.", Endings("Well.", "Late.", "Short."))
+        pursuit = PartyPursuit(
+            "test", "A Test", "salt", "Ida", "Go.", "It rains.", Endings("Well.", "Late.", "Short.")
+        )
         terms = Commission(pursuit, "Here", "There", "Ida Voss", "valley", "autumn", 8, 5, 2)
         state.journey = Journey(1, terms, count=5, door=10, road=[Stop(["test-river"]) for _ in range(8)])
         state.journey.cast["test-river"] = card()
         state.leg = Leg(leg or card(), presented=True)
         for id in transport:
             acquire(self.play, id)
-        seeded = self.play.roller
-        self.play.roller = lambda purpose, dice: (
-            [[self.faces.pop(0) for _ in range(count)] for count, _ in dice] if self.faces else seeded(purpose, dice)
-        )
+        self._seeded, self.play.roller = self.play.roller, self._roll
+
+    def _roll(self, purpose, dice):
+        if self.faces:
+            return [[self.faces.pop(0) for _ in range(count)] for count, _ in dice]
+        if self.throws:
+            throw = zip(self.throws.pop(0), dice, strict=True)
+            return [[min(face, sides)] * count for face, (count, sides) in throw]
+        return self._seeded(purpose, dice)
 
     @property
     def play(self):
@@ -109,13 +229,30 @@ class Table:
 
     def run(self, step, *args, faces=()):
         self.faces += faces
-        self.events += self.game.run(Command(step, "", "", lambda play, rest: play.then(step, *args), True), "")
+        self.events += self.game.run(
+            Command(step, "", "", lambda play, rest: play.then(step, *args), True), ""
+        )
         return self
 
     def answer(self, *lines, faces=()):
         self.faces += faces
         for line in lines:
             self.events += self.game.answer(line)
+        return self
+
+    def throw(self, *throws):
+        self.throws += throws
+        return self
+
+    def walked(self, *verdicts):
+        """Put these Legs behind the crew."""
+        self.state.road.walked = [Walked("test-river", "The River", verdict) for verdict in verdicts]
+        return self
+
+    def until(self, key):
+        """Take defaults as far as a question, or with None to the end of the agenda."""
+        while (self.question and self.question.key) != key:
+            self.answer("")
         return self
 
     def command(self, line):
@@ -126,3 +263,19 @@ class Table:
 
     def said(self, type):
         return [event for event in self.events if event.type == type]
+
+    @property
+    def options(self):
+        return [option.id for option in self.question.options]
+
+    @property
+    def checks(self):
+        return [event.data for event in self.said("check")]
+
+    @property
+    def text(self):
+        return "\n".join(event.text for event in self.events)
+
+    @property
+    def verdicts(self):
+        return [walked.verdict for walked in self.state.road.walked]

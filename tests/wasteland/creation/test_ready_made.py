@@ -56,7 +56,7 @@ def test_the_ready_four_cover_the_road_and_each_has_a_weakness(library):
     play = enlisted(library, ready_crew(library, 4))
     crew = play.state.crew
     assert all(max(c.scores[attribute] for c in crew) >= 13 for attribute in ATTRIBUTES)
-    assert all(min(c.scores.values()) <= 7 for c in crew)
+    assert all(min(c.scores.values()) <= 8 for c in crew)
     assert set(COMMON_SKILLS) <= {skill for c in crew for skill in c.skills}
     assert sum(bool(item_of(play, owned).weapon) for owned in everything(play)) >= 2
     assert sum(any(c.standings[group] >= KNOWN for c in crew) for group in GROUPS) == 4

@@ -46,18 +46,6 @@ class Arena(Table):
             self.answer("")
         return self
 
-    @property
-    def options(self):
-        return [option.id for option in self.question.options]
-
-    @property
-    def checks(self):
-        return [event.data for event in self.said("check")]
-
-    @property
-    def text(self):
-        return "\n".join(event.text for event in self.events)
-
 
 def duel(adversary="roadman", weapon="", at=1, me=None, **options):
     """One character against one adversary, `at` Units apart."""

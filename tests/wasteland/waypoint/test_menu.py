@@ -26,25 +26,33 @@ def test_a_crew_that_needs_nothing_is_offered_no_service_and_leaves():
 def test_a_night_is_eight_hours_of_the_printed_schedule_and_moves_no_state():
     ada = worn(standing_with(KNOWN, energy=0, hp=1, fatigue=2, wounds=1), body=FRAYED)
     table = inside(ada)
-    assert offered(table)["bed"].detail == "a bed for Ada; free"
+    assert offered(table)["bed"].detail == "a bed for Ada; costs 1 day"
     table.answer("bed")
     assert (ada.energy, ada.hp, ada.fatigue, ada.wounds) == (3, 5, 0, 1)
     assert ada.tracks["body"].state == FRAYED
-    assert (table.state.stores, table.state.road.delay) == (20, 0)
+    assert (table.state.stores, table.state.road.delay) == (20, 1)
 
 
-def test_beds_cost_half_a_worth_for_each_who_is_not_welcome():
+def test_beds_cost_a_worth_for_each_who_is_not_welcome():
     crew = [standing_with(trust, id, energy=0) for id, trust in enumerate([KNOWN, NEUTRAL, WARY, NEUTRAL])]
     table = inside(*crew, salvage=5)
-    assert offered(table)["bed"].detail == "beds for everyone; costs 2 salvage"
-    assert table.answer("").state.salvage == 3
+    assert offered(table)["bed"].detail == "beds for everyone; costs 1 day, 3 salvage"
+    assert table.answer("").state.salvage == 2
     assert [character.energy for character in crew] == [3, 3, 3, 3]
 
 
 def test_a_crew_that_cannot_pay_for_all_beds_the_neediest():
     crew = [person(id, energy=energy) for id, energy in enumerate([2, 0, 2, 1])]
-    inside(*crew, salvage=1, stores=2, legs_left=0).answer("bed")
+    inside(*crew, salvage=2, stores=2, legs_left=0).answer("bed")
     assert [character.energy for character in crew] == [2, 3, 2, 3]
+
+
+def test_a_bed_that_would_shut_the_door_is_not_the_default():
+    table = gate(standing_with(KNOWN, energy=0))
+    table.state.road.delay = table.state.road.spare_days
+    table.run("reach_waypoint")
+    assert "the Door shuts" in offered(table)["bed"].detail
+    assert table.question.default == "leave"
 
 
 def test_the_player_may_say_who_sleeps():
@@ -60,7 +68,7 @@ def test_a_further_night_costs_a_day_and_meals_are_free_to_the_welcome(trust, st
     assert "1 day" in offered(table)["bed"].detail
     assert table.question.default == "leave"
     table.answer("bed")
-    assert (ada.wounds, table.state.road.delay) == (0, 1)
+    assert (ada.wounds, table.state.road.delay) == (0, 2)
     assert (table.state.stores, table.state.salvage) == (stores, salvage)
 
 
