@@ -176,6 +176,8 @@ class _Editor:
         if event.type in ("check", "score"):
             who = event.data["who"]
             doing = re.split("[:\t]", event.text.removeprefix(who).strip())[0]
+            if task := event.data.get("task"):
+                doing = f"sets out to {task[0].lower()}{task[1:]}"
             self.doing = one_line(f"{who} {doing}.") if doing else ""
 
     def _step(self, event: Event) -> None:

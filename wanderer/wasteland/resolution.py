@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from wanderer.engine.events import Tone
 from wanderer.engine.questions import Asks
 from wanderer.engine.words import listed
 from wanderer.wasteland import odds
@@ -133,8 +134,8 @@ def take_score(attempt: Attempt) -> Roll:
     return Roll(attempt, "score", attempt.score, "standard")
 
 
-def announce(play: Play, result: Roll, doing: str = "") -> None:
-    """Show the whole sum of a check or a taken Score."""
+def announce(play: Play, result: Roll, doing: str = "", task: str = "") -> None:
+    """Show the whole sum of a check or a taken Score. `task` is what was tried, for the journal."""
     count_roll(play, result.purpose)
     if not play.prose:
         return
@@ -147,9 +148,8 @@ def announce(play: Play, result: Roll, doing: str = "") -> None:
     if not result.resolution_faces:
         why = f"{tried.who} took the Score ({tried.basis}), which is always Standard."
         text = f"{who}: Score {result.total}{against}, {outcome}."
-        play.say(
-            "score", text, "good" if result.success else "bad", why, who=tried.who, success=result.success
-        )
+        tone: Tone = "good" if result.success else "bad"
+        play.say("score", text, tone, why, who=tried.who, task=task, success=result.success)
         return
     play.say(
         "check",
@@ -157,6 +157,7 @@ def announce(play: Play, result: Roll, doing: str = "") -> None:
         "good" if result.success else "bad",
         _explained(result),
         who=tried.who,
+        task=task,
         resolution_faces=list(result.resolution_faces),
         resolution=result.resolution,
         resolution_favor=tried.net[0],

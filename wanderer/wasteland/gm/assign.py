@@ -16,10 +16,16 @@ from wanderer.wasteland.character import Character, Placement
 from wanderer.wasteland.gm.costs import cost_text
 from wanderer.wasteland.gm.offers import can_offer, stores_for_favor, way_stores
 from wanderer.wasteland.gm.own_words import propose
-from wanderer.wasteland.gm.plan import LED_LATELY, doubles_up, may_take_score, takes_score, task_attempt, task_of
-from wanderer.wasteland.gm.scene import spoken
+from wanderer.wasteland.gm.plan import (
+    LED_LATELY,
+    OWN_WAY,
+    may_take_score,
+    takes_score,
+    task_attempt,
+    task_of,
+    task_text,
+)
 from wanderer.wasteland.gm.tells import Outlook, as_told, outlook, tell
-from wanderer.wasteland.gm.ways import OWN_WAY
 from wanderer.wasteland.names import all_named, leading_name
 from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.states import state_name
@@ -231,18 +237,10 @@ def _row(play: Play, person: tuple[Character, Task], tried: Attempt, sure: bool)
         state < STEADY and f"{track.title()} {state_name(state)}",
         character.favor_on != "resolution" and tried.favor and f"Favor {character.favor_on}",
     ]
-    way = play.state.here.way
-    do = (
-        task.do
-        if task.own_words or (task.job == "lead" and way and way.id == OWN_WAY)
-        else spoken(play, task.do)
-    )
-    if not task.own_words and doubles_up(play, task):
-        do = play.phrase(f"#second_{task.job}#", "")
     uses = (task.check.skill or task.check.attribute).title()
     return [
         f"{character.name} {task.job}s",
-        do,
+        task_text(play, task),
         uses,
         ", ".join(note for note in notes if isinstance(note, str)),
     ]

@@ -10,10 +10,9 @@ from wanderer.wasteland.equipment import working_items
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
 from wanderer.wasteland.gm.gradient import tilt
 from wanderer.wasteland.gm.memory import remember, square_account
-from wanderer.wasteland.gm.plan import beat_for, doubles_up, takes_score, task_attempt
+from wanderer.wasteland.gm.plan import OWN_WAY, beat_for, doubles_up, takes_score, task_attempt, task_text
 from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken, task_for
 from wanderer.wasteland.gm.settings import gm_rules
-from wanderer.wasteland.gm.ways import OWN_WAY
 from wanderer.wasteland.resolution import announce, roll, take_score
 from wanderer.wasteland.standing import move_standing
 from wanderer.wasteland.states import threaten_step
@@ -55,7 +54,8 @@ def roll_beat(play: Play, index: int) -> Asks[None]:
     task.success, task.reading = result.success, result.reading
     if task.own_words:
         play.say("action", f"{character.name}: {task.do}", "story", who=character.name)
-    announce(play, result, f"{task.job}s")
+    told = task.job == "lead" or task.own_words or not play.prose
+    announce(play, result, f"{task.job}s", "" if told else task_text(play, task))
     _tell_result(play, character, task, index)
     if not result.success:
         failed, track = state.road.failed_beats, TRACK_OF[task.check.attribute]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wanderer.engine.words import fill, listed, map_text
+from wanderer.engine.words import fill, map_text
 from wanderer.wasteland.campaign import Play, Stop
 from wanderer.wasteland.cards import Card, all_cards
 from wanderer.wasteland.casting import cast_card

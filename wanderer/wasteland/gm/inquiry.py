@@ -24,7 +24,7 @@ def sound_them_out(play: Play, by_score: int) -> Asks[None]:
     else:
         result = yield from roll(play, tried, "sound", "sounding them out")
     leg.done.append("sound")
-    announce(play, result, "sounds them out")
+    announce(play, result, "sounds them out", spoken(play, sounding.do))
     narrate(play, sounding.success if result.success else sounding.failure, who)
     if result.success:
         leg.opened += [way.id for way in leg.card.ways if way.learned]

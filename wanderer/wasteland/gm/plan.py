@@ -4,12 +4,14 @@ from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Beat, Check, Job, Way
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.equipment import item_of
-from wanderer.wasteland.gm.scene import attempt_here, fresh_gear
+from wanderer.wasteland.gm.scene import attempt_here, fresh_gear, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.vitality import can_lead
 
+# The id of a way in the player's own words.
+OWN_WAY = "own-way"
 LED_LATELY = "leading again so soon"
 # Below this a helper does the Lead more harm than good.
 _WORTH_HELPING = 0.45
@@ -33,7 +35,9 @@ def way_edges(play: Play, way: Way) -> tuple[list[str], list[str]]:
     return favor, disfavor
 
 
-def lead_attempts(play: Play, way: Way, check: Check, only: Character | None = None) -> dict[Character, Attempt]:
+def lead_attempts(
+    play: Play, way: Way, check: Check, only: Character | None = None
+) -> dict[Character, Attempt]:
     """How each character who can Lead would stand."""
     state = play.state
     favor, disfavor = way_edges(play, way)
@@ -93,8 +97,19 @@ def beat_for(play: Play, job: Job) -> Beat:
 
 def doubles_up(play: Play, task: Task) -> bool:
     """Whether somebody earlier in the plan has this beat, and with it the card's one line for it."""
-    first = next(other for other in play.state.here.plan if other.job == task.job and (other is task or not other.own_words))
+    first = next(
+        other
+        for other in play.state.here.plan
+        if other.job == task.job and (other is task or not other.own_words)
+    )
     return first is not task
+
+
+def task_text(play: Play, task: Task) -> str:
+    way = play.state.here.way
+    if task.own_words or (task.job == "lead" and way and way.id == OWN_WAY):
+        return task.do
+    return play.phrase(f"#second_{task.job}#", "") if doubles_up(play, task) else spoken(play, task.do)
 
 
 def task_of(play: Play, character: Character, job: Job) -> Task:

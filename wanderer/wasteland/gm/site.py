@@ -69,7 +69,7 @@ def search_room(play: Play) -> Asks[None]:
     room = rooms[answer.removeprefix("score ")]
     who, tried = searchers[room.id]
     result = take_score(tried) if answer != room.id else (yield from roll(play, tried, room.id, "searching"))
-    announce(play, result, "searches")
+    announce(play, result, "searches", spoken(play, room.do))
     narrate(play, room.success if result.success else room.failure, who)
     pay(play, room.cost, who)
     tilt(play, who, result, room.check)

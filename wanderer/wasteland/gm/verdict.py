@@ -141,12 +141,16 @@ def take_steps(play: Play, passed: int) -> None:
             why = "a job well done" if passed else "the guard held when nothing else did"
             moved = step_up(play, character, track, why, STEADY)
         else:
-            carried = _TOOK_ITS_TOLL[task.job] if passed or task.job == "lead" else "good work in a lost cause"
+            carried = (
+                _TOOK_ITS_TOLL[task.job] if passed or task.job == "lead" else "good work in a lost cause"
+            )
             threaten_step(play, character, track, carried if task.success else _WENT_BADLY[task.job])
             continue
         if not moved and play.prose:
             held = f"{character.name}'s {track.title()} holds: {why}."
-            play.say("hold", held, "quiet", f"{held} That is no step up from where it stands.", who=character.name)
+            play.say(
+                "hold", held, "quiet", f"{held} That is no step up from where it stands.", who=character.name
+            )
     leg.plan = []
     play.then("settle_falls")
 

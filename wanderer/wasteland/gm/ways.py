@@ -13,7 +13,14 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
 from wanderer.wasteland.gm.own_words import listed_way, propose, unlisted_way
-from wanderer.wasteland.gm.plan import LED_LATELY, chance_of, draw_up_plan, lead_attempts, ranked_leads
+from wanderer.wasteland.gm.plan import (
+    LED_LATELY,
+    OWN_WAY,
+    chance_of,
+    draw_up_plan,
+    lead_attempts,
+    ranked_leads,
+)
 from wanderer.wasteland.gm.scene import best_attempt, best_score, narrate, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import as_told, outlook, tell
@@ -21,7 +28,6 @@ from wanderer.wasteland.names import option_id
 from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.terms import Attribute
 
-OWN_WAY = "own-way"
 _ANSWERS = ("sound", "look", "fight", "ignore", "score", "opens")
 # A line that begins with one of these commands may be an idea: "ask about the ferry", "roll the barrels".
 _COMMAND_VERBS = re.compile(r"(ask|help|roll|set|show|turn|use) (?!back$)\D+", re.IGNORECASE)
@@ -181,7 +187,15 @@ def _way_options(play: Play, way: Way) -> list[Option]:
         told = 1.0 if chance == 1 else as_told(chance)
         marks = bool(way.wrongs), bool(way.helps), way.detour, way.settles
         facts = Prospect(
-            way.id, way.style, told, cost, way.gain, *marks, check.attribute if check else None, lead, way.burden
+            way.id,
+            way.style,
+            told,
+            cost,
+            way.gain,
+            *marks,
+            check.attribute if check else None,
+            lead,
+            way.burden,
         )
         return Option(id, label, _detail(play, way, lead, tried, chance) if play.prose else "", facts)
 
