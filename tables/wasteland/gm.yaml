@@ -53,7 +53,8 @@ settings:
     rest_hours: 72
     steps_up: 0               # tracks below Steady that recover, for each character
     stores_a_head: 4
-    stores_a_head_on_time: 7
+    stores_a_head_on_time: 7  # in place of that, for a crew that made the Door
+    stores_for_a_worth: 2     # what salvage buys before setting out
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
       ordinary: {pay: 1}
       urgent: {spare_days: -2, pay: 3}

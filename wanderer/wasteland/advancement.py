@@ -31,9 +31,7 @@ def earn_mark(play: Play, who: int) -> Asks[None]:
         skill for skill in dict.fromkeys((*_SKILLS_THAT_COME_UP, *SKILLS)) if skill not in character.skills
     ]
     items = {
-        i.id: i
-        for i in all_items(play.library).values()
-        if will_sell(i.worth, character.standings[i.group])
+        i.id: i for i in all_items(play.library).values() if will_sell(i.worth, character.standings[i.group])
     }
     options = [
         *([Option("skill", "Skill", "any one")] if skills else []),
@@ -103,15 +101,11 @@ def pay_arrival(play: Play, short: int) -> Asks[None]:
         return
     reward = "both"
     if short == 1:
-        options = [
-            Option("band", "A Band raise", "a floor or a ceiling"),
-            Option("role", "A Role improvement"),
-        ]
-        if not any(unlearned(play, character) for character in crew):
-            options.pop()
-        reward = yield Question(
-            "one_short", "One short, so everyone takes the same one of these.", options, "band"
-        )
+        options = [Option("band", "A Band raise", "a floor or a ceiling")]
+        if any(unlearned(play, character) for character in crew):
+            options.insert(0, Option("role", "A Role improvement", "one more ability"))
+        prompt = "One short, so everyone takes the same one of these."
+        reward = yield Question("one_short", prompt, options, options[0].id)
     play.then("take_rewards", int(reward != "band"), int(reward != "role"))
 
 

@@ -32,7 +32,11 @@ def find(play: Play, ids: Iterable[str], to_hand: bool = False) -> Owned | None:
     """The first of these that the crew has working. With no time to dig in storage, it must be `to_hand`."""
     if ids:
         for owned in everything(play):
-            if owned.id in ids and owned.works and (not to_hand or owned.state != "removed" or _walks(play, owned)):
+            if (
+                owned.id in ids
+                and owned.works
+                and (not to_hand or owned.state != "removed" or _walks(play, owned))
+            ):
                 return owned
     return None
 
@@ -51,7 +55,9 @@ def slots_used(character: Character) -> int:
 
 
 def in_hand(play: Play, character: Character) -> Owned | None:
-    return next((o for o in character.gear if o.state == "equipped" and item_of(play, o).carried != "worn"), None)
+    return next(
+        (o for o in character.gear if o.state == "equipped" and item_of(play, o).carried != "worn"), None
+    )
 
 
 def can_equip(play: Play, character: Character, item: Item) -> bool:
@@ -85,7 +91,9 @@ def acquire(play: Play, id: str, taker: Character | None = None, lent: bool = Fa
         play.state.storage.append(owned)
     if "chosen" in item.standing and crew:
         # It starts where it does most good; the `gear` command can readdress it.
-        owned.group = min(GROUPS, key=lambda g: ((best := max(c.standings[g] for c in crew)) == TRUSTED, best))
+        owned.group = min(
+            GROUPS, key=lambda g: ((best := max(c.standings[g] for c in crew)) == TRUSTED, best)
+        )
     return owned
 
 
@@ -126,6 +134,8 @@ def _misfit(play: Play, character: Character, item: Item) -> tuple[bool, bool, i
     return (
         any(owned.id == item.id for owned in character.gear),
         item.carried != "pack" and not can_equip(play, character, item),
-        -character.scores[item.weapon.attribute] if item.weapon else -len({*item.favors} & {*character.skills}),
+        -character.scores[item.weapon.attribute]
+        if item.weapon
+        else -len({*item.favors} & {*character.skills}),
         slots_used(character),
     )

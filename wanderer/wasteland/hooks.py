@@ -138,11 +138,19 @@ class Gear(Hooks):
         item = self.item
         if check.skill in item.favors and item.name not in favor and self._serves(play):
             favor.append(item.name)
-        if item.hinders and self.owned.state == "equipped" and f"{check.attribute} {check.skill}" in item.hinders:
+        if (
+            item.hinders
+            and self.owned.state == "equipped"
+            and f"{check.attribute} {check.skill}" in item.hinders
+        ):
             disfavor.append(item.name)
 
     def defense(self, me: Character, which: Defense) -> int:
-        return self.item.armor if which == "physical" and self.owned.state == "equipped" and self.owned.works else 0
+        return (
+            self.item.armor
+            if which == "physical" and self.owned.state == "equipped" and self.owned.works
+            else 0
+        )
 
     def standing(self, me: Character, group: Group, trading: bool) -> int:
         steps = self.item.standing if self.owned.works else {}
@@ -182,11 +190,18 @@ def hooks_of(play: Play, character: Character, hook: Hook) -> Sequence[Hooks]:
     """Those of a character's abilities and items that define `hook`, such as `Hooks.weigh`."""
     kit: _Kit | None = play.memo.get(character)
     items = all_items(play.library)
-    if kit is None or kit.gear != character.gear or kit.abilities != character.abilities or kit.items is not items:
+    if (
+        kit is None
+        or kit.gear != character.gear
+        or kit.abilities != character.abilities
+        or kit.items is not items
+    ):
         kit = play.memo[character] = _Kit(list(character.abilities), list(character.gear), items)
     found = kit.by_hook.get(hook)
     if found is None:
-        found = [ABILITIES[id] for id in kit.abilities if getattr(type(ABILITIES[id]), hook.__name__) is not hook]
+        found = [
+            ABILITIES[id] for id in kit.abilities if getattr(type(ABILITIES[id]), hook.__name__) is not hook
+        ]
         if bends := _GEAR_HOOKS.get(hook):
             found += [Gear(item, o) for o in kit.gear if (item := items.get(o.id)) and bends(item)]
         kit.by_hook[hook] = found

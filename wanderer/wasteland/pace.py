@@ -69,7 +69,9 @@ def feel_pace(play: Play, pace: str) -> None:
     if pace == "fast":
         play.say("fatigue", "The Fast pace adds 1 Fatigue.", "quiet")
         for character in crew:
-            if not any(hooks.ignores_fast_pace() for hooks in hooks_of(play, character, Hooks.ignores_fast_pace)):
+            if not any(
+                hooks.ignores_fast_pace() for hooks in hooks_of(play, character, Hooks.ignores_fast_pace)
+            ):
                 tire(play, character)
     elif pace == "careful" and any(character.fatigue for character in crew):
         if _RESTED not in play.state.used["journey"]:

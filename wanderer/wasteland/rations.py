@@ -61,7 +61,11 @@ def _go_without(play: Play, eaters: list[Character]) -> None:
             tire(play, character, fatigue)
     for character in crew:
         character.hungry = character in hungry
-    stepping = [c.id for c in hungry if not any(h.ignores_hunger(not eaters) for h in hooks_of(play, c, Hooks.ignores_hunger))]
+    stepping = [
+        c.id
+        for c in hungry
+        if not any(h.ignores_hunger(not eaters) for h in hooks_of(play, c, Hooks.ignores_hunger))
+    ]
     if stepping:
         play.then("choose_tracks", "going without", 0, *stepping)
 

@@ -8,7 +8,7 @@ from wanderer.simulate.wasteland.sensible import before_the_way, sensible, ways
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.assign import Lineup
 from wanderer.wasteland.gm.tells import Outlook
-from wanderer.wasteland.gm.ways import Prospect
+from wanderer.wasteland.gm.way_menu import Prospect
 
 Policy = Callable[[Question, Random], str]
 

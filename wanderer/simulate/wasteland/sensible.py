@@ -14,7 +14,7 @@ from wanderer.simulate.wasteland.worth import (
 )
 from wanderer.wasteland.gm.assign import Lineup
 from wanderer.wasteland.gm.tells import Outlook
-from wanderer.wasteland.gm.ways import Prospect
+from wanderer.wasteland.gm.way_menu import Prospect
 from wanderer.wasteland.terms import STEADY
 
 
@@ -32,7 +32,7 @@ def before_the_way(question: Question) -> str | None:
 
 def way_worth(ahead: Outlook, way: Prospect, trouble: bool) -> float:
     worth = way.chance * (0.9 * pass_worth(ahead) + gain_worth(ahead, way.gain) + 0.6 * trouble)
-    worth += 0.05 * way.helps + 0.1 * way.settles - 0.2 * way.wrongs
+    worth += 0.05 * way.helps + 0.1 * way.settles - 0.25 * way.wrongs
     worth += 0.3 * (way.detour and ahead.journeys_left > 0)
     return worth - cost_worth(ahead, way.cost, way.lead)
 
@@ -84,7 +84,11 @@ def sacrifice(question: Question) -> str:
 
 def refuse(question: Question) -> str:
     ids = [option.id for option in question.options]
-    rich = all(one.payer and one.payer.energy > 2 for one in question.facts if one.character.tracks[one.fall.track].state > STEADY)
+    rich = all(
+        one.payer and one.payer.energy > 2
+        for one in question.facts
+        if one.character.tracks[one.fall.track].state > STEADY
+    )
     return "all" if "all" in ids and rich else question.default
 
 

@@ -20,13 +20,13 @@ def surplus(ahead: Outlook) -> float:
 def stores_worth(ahead: Outlook, stores: int) -> float:
     """Spare Stores are cheap. Those that the road needs are a hungry Leg."""
     needed = min(stores, max(0.0, stores - surplus(ahead)))
-    return (0.10 * stores + 0.30 * needed) / len(ahead.crew)
+    return (0.10 * stores + 0.20 * needed) / len(ahead.crew)
 
 
 def fatigue_worth(ahead: Outlook) -> float:
     """A point on everyone, carried until the next bed."""
     legs = max(1, ahead.legs_left - 4) if ahead.haven_ahead else ahead.legs_left
-    return 0.09 * legs * pass_worth(ahead)
+    return 0.11 * legs * pass_worth(ahead)
 
 
 def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> float:
@@ -34,7 +34,7 @@ def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> fl
     worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
     if cost.days:
         shuts = 0 <= ahead.spare_days < cost.days
-        worth += 0.5 if shuts and ahead.journeys_left else 0.06 * cost.days
+        worth += 1.0 if shuts and ahead.journeys_left else 0.06 * cost.days
     if actor and cost.hp >= actor.hp:
         worth += 1.0 if actor.wounds == actor.max_wounds else 0.1
     return worth

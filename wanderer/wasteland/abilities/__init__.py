@@ -15,7 +15,9 @@ _ROLES: dict[Role, tuple[type[Hooks], ...]] = {
     "drifter": drifter.ROLE,
 }
 ABILITIES.update({ability.id: ability() for role in _ROLES.values() for ability in role})
-ROLE_ABILITIES: dict[Role, tuple[str, ...]] = {role: tuple(a.id for a in held) for role, held in _ROLES.items()}
+ROLE_ABILITIES: dict[Role, tuple[str, ...]] = {
+    role: tuple(a.id for a in held) for role, held in _ROLES.items()
+}
 
 
 def ability_cards(library: Library) -> Mapping[str, AbilityCard]:

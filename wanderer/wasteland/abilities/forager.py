@@ -29,7 +29,9 @@ class Forage(_FindsFood):
     id = "forage"
 
     def act(self, play: Play, me: Character) -> Asks[None]:
-        result = yield from roll(play, attempt(play, me, Check("acuity", "survival")), self.id, self.title(play))
+        result = yield from roll(
+            play, attempt(play, me, Check("acuity", "survival")), self.id, self.title(play)
+        )
         self.spend(play, me)
         announce(play, result, "forages")
         play.say("story", play.phrase(f"#forage_{result.success:d}#", play.state.legs_begun), "story")
@@ -57,7 +59,9 @@ class ThinSoup(Hooks):
     def act(self, play: Play, me: Character) -> None:
         self.spend(play, me)
         play.state.used["journey"].append(STRETCHED)
-        play.say("ability", f"{me.name} takes over the pot. The next rations cost 1 Store less a head.", "good")
+        play.say(
+            "ability", f"{me.name} takes over the pot. The next rations cost 1 Store less a head.", "good"
+        )
 
 
 class EatenWorse(Hooks):

@@ -48,7 +48,9 @@ class CutThrough(Hooks):
         return not me.hungry or len(stops_ahead(play)) <= 1
 
     def act(self, play: Play, me: Character) -> Asks[None]:
-        result = yield from roll(play, attempt(play, me, Check("acuity", "navigation")), self.id, self.title(play))
+        result = yield from roll(
+            play, attempt(play, me, Check("acuity", "navigation")), self.id, self.title(play)
+        )
         self.spend(play, me)
         announce(play, result, "looks for a cut-through")
         play.say("story", play.phrase(f"#cut_through_{result.success:d}#", play.state.legs_begun), "story")
@@ -111,7 +113,9 @@ class NewPlan(Hooks):
     def timely(self, play: Play, me: Character) -> bool:
         journey = play.state.road
         tired = sum(character.fatigue for character in play.state.crew) >= 2 * len(play.state.crew)
-        one_more = not journey.terms.hide_count and journey.count - journey.passed == len(stops_ahead(play)) + 1
+        one_more = (
+            not journey.terms.hide_count and journey.count - journey.passed == len(stops_ahead(play)) + 1
+        )
         return journey.pace != "careful" and (tired or one_more)
 
     def act(self, play: Play, me: Character) -> None:

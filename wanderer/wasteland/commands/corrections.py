@@ -27,7 +27,9 @@ def set_number(play: Play, rest: str) -> None:
     if len(words) > 2 and words[-2].casefold() == "to":
         del words[-2]
     first = words[0].casefold()
-    if len(words) == 2 and (first in _CREW_NUMBERS or all(c.name.casefold() != first for c in play.state.crew)):
+    if len(words) == 2 and (
+        first in _CREW_NUMBERS or all(c.name.casefold() != first for c in play.state.crew)
+    ):
         what = _set_crew_number(play, pick(words[0], _CREW_NUMBERS, "crew number"), words[1])
     else:
         character, rest = leading_name(play.state.crew, " ".join(words))

@@ -24,7 +24,7 @@ _COUNTRY = {
 
 def begin(play: Play) -> None:
     if not play.state.crew:
-        play.say("welcome", play.phrase("#welcome#", ""), "story", title="Frontiers Wasteland")
+        play.say("welcome", play.phrase("#welcome#", ""), title="Frontiers Wasteland")
         play.then("choose_crew")
     play.then("take_journey_file" if play.state.file else "first_commission")
 
@@ -80,7 +80,34 @@ def open_journey(play: Play, offer: int, stores_a_head: int) -> None:
     lay_road(play)
     if play.prose:
         _announce(play, terms, lent)
+    if state.chapters:
+        play.then("provision")
     play.then("choose_pace")
+
+
+def provision(play: Play) -> Asks[None]:
+    """Before a later Journey, the last one's pay can be turned into food."""
+    state, rate = play.state, gm_rules(play.library).between.stores_for_a_worth
+    most = min(state.salvage, (max_stores(play) - state.stores) // rate) if rate else 0
+    if most < 1:
+        return
+    amounts = {"all": most, "half": most // 2}
+    options = [
+        Option(id, f"Buy {counted(worth * rate, 'Store')}", f"for {worth} of your {state.salvage} salvage")
+        for id, worth in amounts.items()
+        if worth
+    ]
+    options.append(Option("keep", "Keep the salvage", "for beds, treatment and gear"))
+    eaten = len(state.road.road) * len(state.crew)
+    prompt = f"You have {counted(state.stores, 'Store')}, and the road will eat {eaten}. Buy more?"
+    worth = amounts.get(
+        (yield Question("provision", prompt, options, "all" if state.stores < eaten else "keep")), 0
+    )
+    if worth:
+        state.salvage -= worth
+        play.say(
+            "trade", f"{counted(add_stores(play, worth * rate), 'Store')}, for {worth} salvage.", "quiet"
+        )
 
 
 def choose_pace(play: Play) -> Asks[None]:
@@ -124,4 +151,4 @@ def _announce(play: Play, terms: Commission, lent: str) -> None:
     play.say("terms", "\n".join(lines))
 
 
-STEPS = (begin, first_commission, take_journey_file, open_journey, choose_pace)
+STEPS = (begin, first_commission, take_journey_file, open_journey, provision, choose_pace)

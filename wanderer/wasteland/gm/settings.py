@@ -75,6 +75,7 @@ class Between(Record, frozen=True):
     steps_up: Amount
     stores_a_head: Amount
     stores_a_head_on_time: Amount
+    stores_for_a_worth: Amount
     jobs: dict[str, Terms]
     renown: tuple[Terms, ...]
 

@@ -193,7 +193,10 @@ def _asking_price(play: Play, item: Item, trust: int) -> int:
 
 def _last_word(play: Play, among: list[Character]) -> tuple[Character, Hooks] | None:
     able = (
-        (c, h) for c in among for h in hooks_of(play, c, Hooks.betters_one_trade) if h.betters_one_trade() and not h.spent(play, c)
+        (c, h)
+        for c in among
+        for h in hooks_of(play, c, Hooks.betters_one_trade)
+        if h.betters_one_trade() and not h.spent(play, c)
     )
     return next(able, None)
 

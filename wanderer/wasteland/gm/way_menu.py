@@ -1,0 +1,150 @@
+"""How the ways are put to the player, and which of them Enter takes."""
+
+from msgspec import Struct
+
+from wanderer.engine.questions import Option
+from wanderer.engine.words import capital
+from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.cards import Check, Cost, Gain, Way
+from wanderer.wasteland.character import Character
+from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
+from wanderer.wasteland.gm.plan import (
+    LED_LATELY,
+    chance_of,
+    lead_attempts,
+    ranked_leads,
+)
+from wanderer.wasteland.gm.scene import spoken
+from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.tells import as_told, tell
+from wanderer.wasteland.names import option_id
+from wanderer.wasteland.resolution import Attempt
+from wanderer.wasteland.terms import Attribute
+
+_ANSWERS = ("sound", "look", "fight", "ignore", "score", "opens")
+_PROMPTS = {
+    "crossing": "Which way through?",
+    "meeting": "What do you say to them?",
+    "site": "How do you get in?",
+    "trouble": "Hide, pay, run or fight?",
+    "waypoint": "How do you deal with it?",
+    "passage": "How do you take it?",
+}
+
+
+class Prospect(Struct):
+    """What the menu tells the player about a way."""
+
+    way_id: str
+    style: str | None
+    chance: float
+    cost: Cost
+    gain: Gain | None
+    wrongs: bool
+    helps: bool
+    detour: bool
+    settles: bool
+    attribute: Attribute | None
+    # Who is likeliest to lead it, or on a burden, who would.
+    lead: Character | None
+    burden: bool
+
+
+def way_options(play: Play, way: Way) -> list[Option]:
+    cost = bill(play, way.cost) if way.cost else Cost()
+
+    def option(id: str, label: str, lead: Character | None, tried: Attempt | None) -> Option:
+        check = way.check
+        chance = chance_of(play, lead, tried, check) if lead and tried and check else 1.0
+        told = 1.0 if chance == 1 else as_told(chance)
+        marks = bool(way.wrongs), bool(way.helps), way.detour, way.settles
+        facts = Prospect(
+            way.id,
+            way.style,
+            told,
+            cost,
+            way.gain,
+            *marks,
+            check.attribute if check else None,
+            lead,
+            way.burden,
+        )
+        return Option(id, label, _detail(play, way, lead, tried, chance) if play.prose else "", facts)
+
+    if way.check is None:
+        return [option(way.id, spoken(play, way.do), None, None)]
+    attempts = lead_attempts(play, way, way.check)
+    ranked = ranked_leads(play, attempts, way.check)
+    if way.burden:
+        reserved = (*_ANSWERS, *(other.id for other in play.state.here.card.ways))
+        return [option(option_id(play.state.crew, c, reserved), c.name, c, attempts[c]) for c in ranked]
+    return [option(way.id, spoken(play, way.do), c, attempts[c]) for c in ranked[:1]]
+
+
+def _detail(play: Play, way: Way, lead: Character | None, tried: Attempt | None, chance: float) -> str:
+    odds = "certain" if chance == 1 else tell(play, chance)
+    if way.burden and lead and tried:
+        notes = [
+            odds,
+            LED_LATELY in tried.disfavor and "led lately",
+            lead.fatigue and f"Fatigue {lead.fatigue}",
+        ]
+        notes.append(way.cost is not None and 0 < lead.hp <= way.cost.hp and "would be downed")
+        return ", ".join(note for note in notes if isinstance(note, str))
+    cost, gain = cost_text(play, way.cost, "the Lead"), gain_text(play, way.gain)
+    parts = [
+        f"{_check_name(way.check)}: {odds} for {lead.name}" if way.check and lead else "no roll",
+        way.hurried and "hurried",
+        cost and f"costs {cost}",
+        gain and f"wins {gain}",
+        spoken(play, way.toll),
+        way.wrongs and gm_rules(play.library).leg.guilt and "a Spirit step for all",
+        way.detour and spoken(play, "a Mark for #owner#"),
+        way.settles and "squares the account",
+    ]
+    return "; ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _check_name(check: Check) -> str:
+    return check.attribute.title() + (f", {check.skill.title()}" if check.skill else "")
+
+
+def way_prompt(play: Play, options: list[Option]) -> str:
+    card = play.state.here.card
+    burden = next((way for way in card.ways if way.burden and way.check), None)
+    if burden and burden.check and any(getattr(option.facts, "burden", False) for option in options):
+        cost = cost_text(play, burden.cost)
+        terms = _check_name(burden.check) + (f"; costs {cost}" if cost else "")
+        return f"Who takes it on? {capital(spoken(play, burden.do))} ({terms})."
+    return _PROMPTS[card.kind]
+
+
+def other_options(play: Play) -> list[Option]:
+    """What every Leg allows besides its ways."""
+    leg, look = play.state.here, gm_rules(play.library).leg.look
+    options = []
+    if "look" not in leg.done and leg.card.kind != "trouble" and can_pay(play, look):
+        options.append(
+            Option("look", "Look closer", f"costs {cost_text(play, look)}; Favor", bill(play, look))
+        )
+    if leg.card.kind == "trouble":
+        options.append(Option("fight", "Stand and fight", "costs everyone a step, and maybe more"))
+    elif leg.card.kind == "waypoint":
+        options.append(Option("ignore", "Leave it to them"))
+    else:
+        options.append(Option("ignore", "Let it go by", "safe, but no pass"))
+    return options
+
+
+def cautious_way(play: Play, options: list[Option]) -> str:
+    """The way that Enter takes: one that wrongs nobody, and leaves food for the next two Legs."""
+    state = play.state
+    reserve = len(state.crew) * min(2, len(state.road.road) - len(state.road.walked) - 1)
+
+    def caution(option: Option) -> tuple[bool, bool, bool, bool, float]:
+        way: Prospect = option.facts
+        downs = way.lead is not None and 0 < way.lead.hp <= way.cost.hp
+        fed = not way.cost.stores or state.stores - way.cost.stores >= reserve
+        return not downs, fed, not way.wrongs, way.style != "quick" or way.burden, way.chance
+
+    return max(options, key=caution).id if options else "ignore"
