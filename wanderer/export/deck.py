@@ -31,7 +31,7 @@ class Section(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """`label` is its place in the deck, and `text` is read aloud. On paper, `narration` only fills spare room."""
+    """`label` is its place in the deck, and `text` is read aloud. In a PDF, `narration` is filler."""
 
     id: str
     label: str

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from wanderer.export.deck import Card, Deck, Entry, Section, Table
-from wanderer.export.journal_markdown import escaped
+from wanderer.export.markdown_text import escaped
 
 _SIGNS = {"plain": "○", "haven": "⌂", "danger": "◆", "personal": "★"}
 

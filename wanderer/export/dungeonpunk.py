@@ -32,7 +32,7 @@ _SESSION = 4
 
 
 def dungeonpunk_deck(library: Library, journey: Journey, crew: Crew | None) -> Deck:
-    journey = in_print(journey, {"who": "the character"}, {"sought": journey.destination.sought})
+    journey = in_print(journey, {"who": "the hero"}, {"sought": journey.destination.sought})
     goal, heroes = journey.destination, [hero_from(sheet, library) for sheet in crew.crew] if crew else []
     breaks = _session_breaks(goal.progress)
     labels = {id(card): f"Card {number}" for number, card in enumerate(journey.cards, 1)}
@@ -135,7 +135,7 @@ def _scene(library: Library, card: Encounter, label: str) -> Card:
         ("Passing means", [said("", card.goal)]),
         ("How it goes", turns),
     )
-    tags = [f"foe: {danger.foe.name}"] if danger and danger.foe else []
+    tags = ["Foe"] if danger and danger.foe else []
     return Card(
         card.id,
         label,

@@ -1,21 +1,10 @@
 """A story as Markdown that GitHub and Obsidian both show as meant."""
 
-import re
 from collections.abc import Iterator
 
 from wanderer.export.journal import Block, Chapter, Story
 from wanderer.export.journal_charts import lines_of
-
-# Markup in CommonMark, on GitHub or in Obsidian: anywhere, or only at the start of a line.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&^]|=(?==)|(?<==)=|%(?=%)|^[-+]|(?<=\d)[.)](?= |$)")
-
-
-def escaped(text: str) -> str:
-    def escape(found: re.Match[str]) -> str:
-        opens_no_list = found[0] in ".)" and not text[: found.start()].isdigit()
-        return found[0] if opens_no_list else f"\\{found[0]}"
-
-    return _MARKUP.sub(escape, text)
+from wanderer.export.markdown_text import escaped
 
 
 def journal_markdown(story: Story) -> str:

@@ -1,7 +1,7 @@
 """Tarot cards, four to a sheet, with backs that line up when the sheet is turned on its long edge."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -40,58 +40,67 @@ class Face(Struct):
 
 def faces_of(card: Card) -> list[Face]:
     """Front, back, front, back: as many as its text needs, and an even number."""
-    columns = _one_card(card) or _several_cards(card)
-    faces = []
-    for index, lines in enumerate(columns):
-        part = f"{index // 2 + 1} of {len(columns) // 2}" if len(columns) > 2 else ""
-        if index:
-            faces.append(Face(card, f"{card.label} · {card.title}", part, lines))
-        else:
-            faces.append(
-                Face(
-                    card, f"{card.label} · {card.kind}".upper(), part or ", ".join(card.tags[:2]), lines, True
-                )
-            )
-    return faces
+    first, *rest = _one_card(card) or _several_cards(card)
+    cards = len(rest) // 2 + 1
+    parts = [f"{n // 2 + 1} of {cards}" if cards > 1 else "" for n in range(2 * cards)]
+    lead = Face(
+        card, f"{card.label} · {card.kind}".upper(), parts[0] or ", ".join(card.tags[:2]), first, True
+    )
+    heading = f"{card.label} · {card.title}"
+    return [lead, *(Face(card, heading, part, lines) for part, lines in zip(parts[1:], rest, strict=True))]
 
 
 def _front(card: Card, sections: Sequence[Section], size: float, air: float) -> list[Line]:
     title = wrap([Run(card.title, True)], 12, _TEXT)
     aloud = spaced_out(wrap([Run(card.text)], size + (0.5 if sections else 1.5), _TEXT), 2)
-    return title + aloud + section_lines(sections, size, _TEXT, air)
+    return title + aloud + _back(sections, size, air)
+
+
+def _back(sections: Sequence[Section], size: float, air: float) -> list[Line]:
+    return section_lines(sections, size, _TEXT, air)
 
 
 def _one_card(card: Card) -> list[list[Line]] | None:
     """The back's last sections may move to the foot of the front, if that saves a card."""
     for kept in range(len(card.back), min(1, len(card.back)) - 1, -1):
-        front = _fitted(_front(card, [*card.front, *card.back[kept:]], *setting) for setting in _SETTINGS)
-        back = _fitted(section_lines(card.back[:kept], size, _TEXT, air) for size, air in _SETTINGS)
-        if front is not None and back is not None:
-            return [front, back]
+        if (back := _fitted(partial(_back, card.back[:kept]))) is not None:
+            front = _fitted(partial(_front, card, [*card.front, *card.back[kept:]]))
+            return None if front is None else [front, back]
     return None
 
 
 def _several_cards(card: Card) -> list[list[Line]]:
     """As few cards as will do. Then narration if there is room, few sections cut in two, and large type."""
-    whole = _fitted(_front(card, card.front, *setting) for setting in _SETTINGS)
-    first, *overflow = columns_of(whole or _front(card, card.front, 7, 1), _ROOM, _ROOM)
+    front = _fitted(partial(_front, card, card.front)) or _front(card, card.front, 7, 1)
+    first, *overflow = columns_of(front, _ROOM, _ROOM)
     layouts = []
-    for sections, (size, air) in product(([*card.back, *card.narration], card.back), _SETTINGS[2:]):
+    for size, air in _SETTINGS[2::2]:
         backs, cuts = list(overflow), 0
-        for section in sections:
-            lines = section_lines([section], size, _TEXT, air)
+        for done, section in enumerate([*card.back, *card.narration], 1):
+            if done > len(card.back):
+                layouts.append((_evened([first, *backs]), 1 - done, cuts))
+            lines = _back([section], size, air)
             if backs and height_of(backs[-1] + lines) <= _ROOM:
                 backs[-1] = backs[-1] + lines
             else:
                 backs += (parts := columns_of(lines, _ROOM, _ROOM))
                 cuts += len(parts) - 1
-        columns = [first, *backs] + [[]] * (1 - len(backs) % 2)
-        layouts.append(((len(columns), -len(sections), cuts), columns))
-    return min(layouts, key=lambda layout: layout[0])[1]
+        layouts.append((_evened([first, *backs]), -len(card.back) - len(card.narration), cuts))
+    return min(layouts, key=lambda layout: (len(layout[0]), *layout[1:]))[0]
 
 
-def _fitted(tries: Iterable[list[Line]]) -> list[Line] | None:
-    return next((lines for lines in tries if height_of(lines) <= _ROOM), None)
+def _evened(columns: list[list[Line]]) -> list[list[Line]]:
+    return columns + [[]] * (len(columns) % 2)
+
+
+def _fitted(set_in: Callable[[float, float], list[Line]]) -> list[Line] | None:
+    """The text in the most comfortable setting that fits one face, if any does."""
+    fitting = None
+    for setting in reversed(_SETTINGS):
+        if height_of(lines := set_in(*setting)) > _ROOM:
+            break
+        fitting = lines
+    return fitting
 
 
 def draw_cards(pen: Pen, cards: Sequence[Card], page: tuple[float, float]) -> None:

@@ -1,7 +1,7 @@
 """Setting text in lines. It is drawn as it is: reportlab's Paragraph would read markup in it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from unicodedata import bidirectional, normalize
@@ -61,35 +61,36 @@ def width_of(runs: Iterable[Run], size: float) -> float:
     return sum(_ems(run.text, run.bold) for run in runs) * size
 
 
-def wrap(runs: Iterable[Run], size: float, width: float, indent: float = 0, hang: float = 0) -> list[Line]:
+def wrap(runs: Iterable[Run], size: float, width: float, hang: float = 0) -> list[Line]:
     """Lines no wider than `width`. A word that is wider than that is broken."""
-    lines, used = [Line([], size, indent)], indent
+    lines, space = [Line([], size)], _ems(" ", True)
+    left, measure = width / size, (width - hang) / size
     for run in runs:
-        for word in _WORDS.findall(normalize("NFC", run.text)):
-            for place, piece in enumerate(_pieces(word, run.bold, (width - indent - hang) / size)):
-                spaced = f" {piece}" if lines[-1].runs else piece
-                if place or (lines[-1].runs and used + _ems(spaced, run.bold) * size > width):
-                    lines.append(Line([], size, indent + hang))
-                    used, spaced = indent + hang, piece
-                used += _ems(spaced, run.bold) * size
-                line = lines[-1].runs
-                if line and line[-1].bold == run.bold:
-                    spaced = line.pop().text + spaced
-                line.append(Run(spaced, run.bold))
+        held = ""
+        for word, ems in _measured(run, measure):
+            started = bool(held or lines[-1].runs)
+            if started and space + ems > left:
+                lines[-1].runs += [Run(held, run.bold)] if held else []
+                lines.append(Line([], size, hang))
+                held, left, started = "", measure, False
+            held += f" {word}" if started else word
+            left -= ems + started * _ems(" ", run.bold)
+        lines[-1].runs += [Run(held, run.bold)] if held else []
     return lines if lines[0].runs else []
 
 
-def _pieces(word: str, bold: bool, ems: float) -> list[str]:
-    if _ems(word, bold) <= ems:
-        return [word]
-    pieces, used = [""], 0.0
-    for letter in word:
-        if pieces[-1] and used + _ems(letter, bold) > ems:
-            pieces.append("")
-            used = 0
-        pieces[-1] += letter
-        used += _ems(letter, bold)
-    return pieces
+def _measured(run: Run, measure: float) -> Iterator[tuple[str, float]]:
+    for word in _WORDS.findall(normalize("NFC", run.text)):
+        if (ems := _ems(word, run.bold)) > measure:
+            start, ems = 0, 0
+            for end, letter in enumerate(word):
+                if end > start and ems + _ems(letter, run.bold) > measure:
+                    # Counted as a full line, so that the rest of the word starts the next.
+                    yield word[start:end], measure
+                    start, ems = end, 0
+                ems += _ems(letter, run.bold)
+            word = word[start:]
+        yield word, ems
 
 
 def spaced_out(lines: list[Line], gap: float) -> list[Line]:

@@ -181,7 +181,9 @@ def _slow_ways(writer: LegWriter) -> Entry | None:
     costs, size = [cost for cost in slow if cost], writer.party.size
     total = Cost(
         stores=sum(cost.stores + ceil(cost.stores_a_head * size) for cost in costs),
-        **{field: sum(getattr(cost, field) for cost in costs) for field in ("worth", "days", "fatigue_all")},
+        worth=sum(cost.worth for cost in costs),
+        days=sum(cost.days for cost in costs),
+        fatigue_all=sum(cost.fatigue_all for cost in costs),
     )
     goods = writer.goods(total)
     return said("Slow ways:", goods and f"taking one at every Leg would cost a crew of {size}: {goods}.")
