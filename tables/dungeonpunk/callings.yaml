@@ -8,8 +8,8 @@ entries:
       name: Brannoch
       calling: sellsword
       stats: {str: 3, con: 2}
-      hp: 9
-      moves: [heavy-hand, second-wind, tale-teller]
+      hp: 8
+      moves: [heavy-hand, strong-back, tale-teller]
       gear: [sword, mail, rope, crowbar]
       bonds: [Tansy once sold my boots while I was in them., Ysolde sewed my ear back on and has never sent the bill.]
   - id: poacher
@@ -18,7 +18,7 @@ entries:
       name: Tansy
       calling: poacher
       stats: {dex: 3, wis: 2}
-      hp: 7
+      hp: 6
       moves: [pathfinder, forager, magpie]
       gear: [bow, leathers, lantern, pack]
       bonds: [Brannoch was paid to hang me and lost the rope., Ysolde knows what I shot in the bishop's wood.]

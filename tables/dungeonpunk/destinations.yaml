@@ -11,7 +11,7 @@ entries:
     situation: >-
       Once in seven years the lake at Sallow draws back and leaves the minster standing in mud. Its hand bell wakes
       anyone, from anything. #sexton# the sexton has a ward of sleepers who lay down last harvest, and she has
-      collected every tale of the way. The water returns in three days.
+      collected every tale of the way. The water returns in #days# days.
     landmarks:
       - You pass the last farm, where the cattle are asleep on their feet with moss on their backs.
       - A pilgrim road joins yours. The shrines along it have tide marks.
@@ -19,7 +19,7 @@ entries:
       - From the pass you see the lake bed, brown and shining, with a spire in the middle like a pin.
     arrival: >-
       You wade up the nave. The bell is on the altar, and the choir stalls are full of drowned canons, sound asleep,
-      whom it was put here to keep within reach of waking.
+      who left it there so that somebody could wake them.
     late: The lake is already at the windows, and the bell has cracked in the cold. It has a few rings left in it.
     choices:
       - {id: carry, do: Muffle it and carry it to the sexton, gain: {coin: 8},
@@ -38,7 +38,7 @@ entries:
     draw: {elder: "#dp_she#"}
     situation: >-
       The well at Nether Cold has left. It went on Tuesday night, bucket and all, and the trench that it made is
-      easy enough to draw on a map. #elder# the alewife has two days' water in the vats and has taken up a collection.
+      easy enough to draw on a map. #elder# the alewife has #days# days' water in the vats and has taken up a collection.
       She admits that people had been dropping things down it.
     landmarks:
       - The trench goes through a hedge, a duck pond and a hermitage. The hermit has been given a drink.
@@ -65,7 +65,7 @@ entries:
     situation: >-
       The phoenix burned on Sunday, on top of the old shot tower, and half the county saw it and can tell you the
       way. Doctor #doctor# will pay for the ashes, which cure most things. They are good only until the bird has
-      finished with them, and that takes two more days.
+      finished with them, and that takes #days# more days.
     landmarks:
       - Every hedge on this side of the hill has come into flower, and the gateposts are budding.
       - An old woman goes by doing cartwheels. She was downwind on Sunday.
@@ -89,7 +89,7 @@ entries:
     start_with: memory
     draw: {accused: "#dp_she#", thief: "#dp_he#"}
     situation: >-
-      #accused# the carter hangs in two days for a robbery. The only one who can clear her is #thief# Lightfoot, who did
+      #accused# the carter hangs in #days# days for a robbery. The only one who can clear her is #thief# Lightfoot, who did
       it, and who is already in the gibbet on Cold Law for something else. The court will hear him if he is brought
       in. One of you has been up there before, to see a relative.
     landmarks:
@@ -116,7 +116,7 @@ entries:
     draw: {lord: "#dp_he#"}
     situation: >-
       It is nearly the new year and the wasps are still about. Baron #lord# has caught the winter and shut it in his
-      ice house, to have sherbet. The farmers need a frost on the fields within two days or the blight will live
+      ice house, to have sherbet. The farmers need a frost on the fields within #days# days or the blight will live
       through, and a dismissed footman has drawn you a plan of the estate.
     landmarks:
       - You pass a bear sitting up in a ditch, red-eyed, who asks you what month it is.
@@ -142,7 +142,7 @@ entries:
     draw: {wife: "#dp_she#"}
     situation: >-
       The giant Orm keeps his heart in an egg, in a duck, on an island, as everybody's nurse has told them. Without
-      it he cannot be killed and does not care about anything. He comes for the town's rent in three days. It is
+      it he cannot be killed and does not care about anything. He comes for the town's rent in #days# days. It is
       his wife, #wife#, who is hiring you, and she has not said what she wants done with it.
     landmarks:
       - You cross one of his footprints by the plank that the locals keep there.
@@ -171,7 +171,7 @@ entries:
     situation: >-
       Old #thief# stole a cup from the dragon sixty years ago and has dined out on it since. Now he has learned that
       she counts her hoard once a century, that she has been at it since spring, and that she will reach the cups in
-      three days. He gives you the cup and his old map. He wants it put back.
+      #days# days. He gives you the cup and his old map. He wants it put back.
     landmarks:
       - You pass the last town that she found something missing in. It is a sort of glass.
       - The streams run warm here, and the trout come ready poached.
@@ -198,7 +198,7 @@ entries:
     start_with: memory
     draw: {mother: "#dp_she#", boy: "#dp_he#"}
     situation: >-
-      The city of Perambule goes round the world on four hundred legs, and in three days it kneels to drink at Long
+      The city of Perambule goes round the world on four hundred legs, and in #days# days it kneels to drink at Long
       Water. Last time, #mother#'s son #boy# went aboard to sell eggs and did not get off in time. He was nine. She wants
       him fetched. One of you was there that day, and remembers the way.
     landmarks:
@@ -226,7 +226,7 @@ entries:
     start_with: hearsay
     draw: {widow: "#dp_she#"}
     situation: >-
-      Everything that is lost ends up on the moon, and in four nights it will scrape the top of Mount Harrow, as it
+      Everything that is lost ends up on the moon, and in #days# nights it will scrape the top of Mount Harrow, as it
       does when it is very full. The Dowager #widow# lost her wits eight years ago. Her household has saved up to
       have them fetched, and her old nurse knows a skipping rhyme that gives the route.
     landmarks:
@@ -258,7 +258,7 @@ entries:
     situation: >-
       The old king sleeps under a hill with all his knights until the country's hour of need. The council has voted,
       seven to six, that this is it. #envoy# the clerk gives you a sealed map and a horn. The enemy will be at the
-      fords in four days, and the six are already packing.
+      fords in #days# days, and the six are already packing.
     landmarks:
       - You go against a stream of carts, with clocks and grandmothers tied on top.
       - A beacon is burning on a hill, tended by one boy, who asks if anyone has answered.
@@ -287,7 +287,7 @@ entries:
     draw: {miller: "#dp_he#"}
     situation: >-
       The river Ammer stopped on Friday, from the top down, and the last of it went past the town with the ducks
-      walking behind. #miller# speaks for eleven mills, which will all be sold up in four days. One of you was taken
+      walking behind. #miller# speaks for eleven mills, which will all be sold up in #days# days. One of you was taken
       to see the source as a child, and remembers an old woman with a jug.
     landmarks:
       - You walk up the riverbed, past everything that the town has ever thrown off the bridge.
@@ -316,7 +316,7 @@ entries:
     start_with: map
     draw: {wizard: "#dp_she#", prentice: "#dp_he#"}
     situation: >-
-      The archmage #wizard# has left everything to whoever is in her study at sunset four days from now. The study is
+      The archmage #wizard# has left everything to whoever is in her study at sunset #days# days from now. The study is
       on the far side of the waste, and every wizard in the country has set out. #prentice#, who washed her bottles for
       forty years, cannot walk so far. He gives you her laundry map and asks you to stand in for him.
     landmarks:

@@ -6,7 +6,7 @@ entries:
     text: >-
       Roll one d6 for each point of the stat and keep the highest: 1 to 3 fails, 4 or 5 is a twist, 6 succeeds.
       With no dice, roll two and keep the lower. A failure gives 1 XP. Two 6s are a crit (house rule). Long odds
-      are 0 dice, even 1, fair 2, good 3 and strong 4 or more.
+      are 0 dice, even 1, fair 2, good 3, strong 4 and the best 5 or more.
   - id: journey
     also: [perilous journey, march, progress, map, hearsay, mounts]
     text: >-
@@ -24,7 +24,7 @@ entries:
     text: >-
       House rule. Pressing on against a Danger makes 2 Headway on a success and 1 on a twist. Enough Headway
       overcomes it. From the second round every misfortune is worse, and you may give up and pay its toll. Caught
-      unawares, everyone acts at -1d in the first round.
+      unawares, everyone acts at -1d in the first round, and misfortunes are worse from the start.
   - id: discovery
     also: [trick, idea]
     text: >-
@@ -64,7 +64,7 @@ entries:
     also: [light, hours, day, deadline]
     text: >-
       Each hour of Rest gives back 1 HP and takes off 1 Stress. House rules: a day has 10 hours of light and a
-      march takes 3. A night in camp is worth 2 hours of Rest, plus the light left over, less any hours past dark.
+      march takes 3. A night of watches is not Rest, but the light left over when you camp is, if you eat.
   - id: camp
     also: [make camp, rations, hardship, hunger, forward]
     text: >-

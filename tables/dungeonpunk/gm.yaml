@@ -10,13 +10,13 @@ settings:
   daylight: 10
   march_hours: 3
   # Hours of Rest in a night of watches. Daylight left over is added, and hours past dark are taken off.
-  night_rest: 1
+  night_rest: 0
   # Stress for a night with no ration.
   hunger_stress: 1
   # Days past its deadline after which an expedition is given up.
   days_of_grace: 4
   # Headway that overcomes a Danger, for one to six characters on their feet.
-  headway: [2, 3, 4, 5, 5, 6]
+  headway: [1, 3, 4, 5, 5, 6]
   # A seasoned party is sent farther, into worse country. These are added on the first expedition, the
   # second and so on, and the last number repeats. A Journey file keeps its own Progress.
   extra_progress: [0, 1, 2]

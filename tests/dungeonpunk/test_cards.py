@@ -43,6 +43,7 @@ def test_every_scene_has_what_a_printed_card_needs(library, kind):
     for card in table(library, kind):
         assert card.wants and card.facts and card.quiet and card.goal, card.id
         assert len({act.stat for act in card.acts}) == len(card.acts) >= 3, card.id
+        assert all(fact.endswith(".") for fact in card.facts), card.id
         assert all(len(act.do) <= 36 for act in card.acts), card.id
 
 

@@ -22,6 +22,7 @@ from wanderer.dungeonpunk.terms import (
     LARGEST_PARTY,
     LONGEST_NAME,
     MOST_GEAR,
+    NUMBER_WORDS,
     STARTING_MOVES,
     STATS,
     Stat,
@@ -30,8 +31,6 @@ from wanderer.dungeonpunk.views import introduction
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital, listed, one_line, pick, whole_number
-
-_SIZES = ("one", "two", "three", "four", "five", "six")
 
 
 def choose_party(stage: Table) -> Asks[None]:
@@ -55,8 +54,8 @@ def introduce(stage: Table) -> None:
 
 
 def _size() -> Asks[int]:
-    options = [Option(word, capital(word)) for word in _SIZES[:LARGEST_PARTY]]
-    return _SIZES.index((yield Question("size", "How many characters?", options, "three"))) + 1
+    options = [Option(word, capital(word)) for word in NUMBER_WORDS[:LARGEST_PARTY]]
+    return NUMBER_WORDS.index((yield Question("size", "How many characters?", options, "three"))) + 1
 
 
 def build_crew(stage: Table) -> Asks[None]:
@@ -150,7 +149,9 @@ def _ask_gear(stage: Table, name: str, pattern: Sheet) -> Asks[tuple[str, ...]]:
 def build_bonds(stage: Table, place: int) -> Asks[None]:
     heroes = stage.state.heroes
     hero, bonds = heroes[place], []
-    suggested = random_bonds(stage.library, stage.deck("bonds", place), hero.name, [h.name for h in heroes])
+    suggested = random_bonds(
+        stage.library, stage.deck("bonds", place), hero.name, [h.name for h in heroes], stage.state.bonds
+    )
     for number, suggestion in enumerate(suggested, 1):
         hint = "A bond has no rule. It comes up in the stories told at camp."
         bonds.append((yield ask_text("bond", f"{hero.name}'s bond, {number} of 2?", suggestion, hint=hint)))

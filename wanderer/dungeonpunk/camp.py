@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from wanderer.dungeonpunk.cards import Hardship
+from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import affordable, choice_option, spoken, take_choice
 from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id
 from wanderer.dungeonpunk.journey import best_leader, leader_parser, night_rest, rest
 from wanderer.dungeonpunk.judgment import appeal, dread
 from wanderer.dungeonpunk.packs import choose_hero, take_rations
 from wanderer.dungeonpunk.pools import Part, Pool, effort_detail, effort_facts, efforts, settle, throw
-from wanderer.dungeonpunk.scenes import deal
 from wanderer.dungeonpunk.state import Campaign, Table
 from wanderer.dungeonpunk.terms import MOST_RATIONS, gm
 from wanderer.dungeonpunk.views import tally
@@ -74,7 +74,7 @@ def camp(stage: Table) -> Asks[None]:
 
 
 def _camps(state: Campaign, leader: Hero) -> dict[str, Pool]:
-    parts: list[Part] = [("daylight", state.trip.light > 0), ("a special move", leader.perk("camp_dice"))]
+    parts: list[Part] = [("daylight", state.trip.light > 0), *leader.dice_from("camp_dice")]
     fed = state.rations >= len(state.living)
     pools = efforts(leader, state.living, [("everyone eats", fed), *parts])
     pools = {"eat" if id == "plain" else id: pool for id, pool in pools.items()}
@@ -260,27 +260,27 @@ def _tell_story(stage: Table, teller: Hero, listener: Hero, id: str) -> None:
     stage.say("story", fill(story, slots), "story")
 
 
-def hardship(stage: Table) -> Asks[None]:
-    state = stage.state
-    card = state.trip.hardship
+def hardship(stage: Table) -> None:
+    state, trip = stage.state, stage.state.trip
+    card = trip.hardship
     assert card
-    if state.living:
-        hero = stage.deck("hardship", state.moment()).choice(state.standing or state.living)
-        stage.say(
-            "scene",
-            spoken(state, card.situation, hero),
-            "story",
-            title=card.title,
-            card=card.id,
-            kind="hardship",
-        )
-        choices = {choice.id: choice for choice in card.choices if affordable(state, choice.loss)}
-        choices = choices or {choice.id: choice for choice in card.choices}
-        costs = {id: dread(state, c.loss, hero) - appeal(state, c.gain, hero) for id, c in choices.items()}
-        options = [choice_option(stage, choice, {"cost": costs[id]}, hero) for id, choice in choices.items()]
-        answer = yield Question("hardship", "What do you do?", options, min(costs, key=costs.__getitem__))
-        yield from take_choice(stage, choices[answer], hero)
-    state.trip.hardship = None
+    hero = stage.deck("hardship", state.moment()).choice(state.standing or state.living)
+    trip.struck = state.place(hero)
+    situation = spoken(state, card.situation, hero)
+    stage.say("scene", situation, "story", title=card.title, card=card.id, kind="hardship")
+    stage.then("endure")
+
+
+def endure(stage: Table) -> Asks[None]:
+    state, trip = stage.state, stage.state.trip
+    assert trip.hardship and trip.struck is not None
+    hero, listed_choices = state.heroes[trip.struck], trip.hardship.choices
+    choices = {c.id: c for c in [c for c in listed_choices if affordable(state, c.loss)] or listed_choices}
+    costs = {id: dread(state, c.loss, hero) - appeal(state, c.gain, hero) for id, c in choices.items()}
+    options = [choice_option(stage, choice, {"cost": costs[id]}, hero) for id, choice in choices.items()]
+    answer = yield Question("hardship", "What do you do?", options, min(costs, key=costs.__getitem__))
+    yield from take_choice(stage, choices[answer], hero)
+    trip.hardship = trip.struck = None
 
 
 def dawn(stage: Table) -> None:

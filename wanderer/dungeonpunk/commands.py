@@ -61,7 +61,9 @@ def sheet(stage: Table, rest: str) -> None:
             [f"HP {hero.hp} of {hero.max_hp}", f"Stress {hero.stress}", f"XP {hero.xp}", *conditions(hero)]
         ),
         f"{load_words(hero)}: "
-        + ", ".join([*(f"{g.label} {g.item.weight}" for g in hero.gear), counted(hero.rations, "ration")]),
+        + ", ".join(
+            [*(f"{g.label} (Weight {g.item.weight})" for g in hero.gear), counted(hero.rations, "ration")]
+        ),
         *(f"{move.name}: {move.text}" for move in hero.moves),
         *(f"Bond: {bond}" for bond in hero.bonds),
     ]

@@ -175,7 +175,10 @@ def random_crew(library: Library, seed: str, size: int) -> Crew:
     for _ in range(size):
         sheets.append(random_sheet(library, rng, [s.name for s in sheets], [s.calling for s in sheets]))
     names = [sheet.name for sheet in sheets]
-    return Crew(tuple(replace(s, bonds=tuple(random_bonds(library, rng, s.name, names))) for s in sheets))
+    for place, sheet in enumerate(sheets):
+        used = [bond for other in sheets for bond in other.bonds]
+        sheets[place] = replace(sheet, bonds=tuple(random_bonds(library, rng, sheet.name, names, used)))
+    return Crew(tuple(sheets))
 
 
 def random_sheet(library: Library, rng: Random, names: Sequence[str], callings: Sequence[str]) -> Sheet:
@@ -205,10 +208,18 @@ def fresh_name(library: Library, rng: Random, names: Sequence[str]) -> str:
     return next(f"{name} {n}" for n in range(2, len(taken) + 3) if f"{name} {n}".casefold() not in taken)
 
 
-def random_bonds(library: Library, rng: Random, name: str, names: Sequence[str]) -> list[str]:
+def random_bonds(
+    library: Library, rng: Random, name: str, names: Sequence[str], used: Sequence[str]
+) -> list[str]:
+    """Bonds to the others first. None repeats one in `used`, if a few tries can help it."""
     others = [other for other in names if other != name]
     rng.shuffle(others)
-    tied = [
-        fill(library.expand("#dp_bond#", rng, {"other": "#other#"}), {"other": other}) for other in others
-    ]
-    return [*tied, *(library.expand(rule, rng) for rule in ("#dp_home_bond#", "#dp_lost_bond#"))][:BONDS]
+    wanted = [("#dp_bond#", other) for other in others] + [("#dp_home_bond#", ""), ("#dp_lost_bond#", "")]
+    bonds: list[str] = []
+    for rule, other in wanted[:BONDS]:
+        for _ in range(12):
+            pattern = library.expand(rule, rng, {"other": "#other#"})
+            if not any(fill(pattern, {"other": anyone}) in (*used, *bonds) for anyone in (name, *names)):
+                break
+        bonds.append(fill(pattern, {"other": other}))
+    return bonds

@@ -103,8 +103,9 @@ def suffer(stage: Table, loss: Loss, hero: Hero, blows: list[int]) -> None:
         for victim in victims:
             victim.strain(loss.stress)
         notes.append(f"{'everyone' if loss.everyone else hero.name} takes {loss.stress} Stress")
-    if loss.impair in hero.impaired:
-        lacking = True
+    if loss.impair and loss.impair in hero.impaired:
+        hero.strain(1)
+        notes.append(f"{hero.name}'s {loss.impair.upper()} was impaired already, so that is 1 Stress")
     elif loss.impair:
         hero.impaired.append(loss.impair)
         notes.append(f"{hero.name}'s {loss.impair.upper()} is impaired")
@@ -114,7 +115,7 @@ def suffer(stage: Table, loss: Loss, hero: Hero, blows: list[int]) -> None:
         notes.append(f"{hero.name}'s max HP is now {hero.max_hp}")
     if lacking and not hero.dead:
         hero.strain(1)
-        notes.append(f"{hero.name} takes 1 Stress in place of what was not there to lose")
+        notes.append(f"there was too little to lose, so {hero.name} takes 1 Stress")
     _note(stage, "loss", notes)
 
 

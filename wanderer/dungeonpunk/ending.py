@@ -110,7 +110,7 @@ def recruit(stage: Table, vacancy: int) -> Asks[None]:
     rng, names = stage.deck("recruit", state.number, vacancy), [hero.name for hero in state.heroes]
     gone = [line.partition(" died ")[0] for line in state.fallen]
     hero = hero_from(random_sheet(library, rng, names + gone, [h.calling for h in state.heroes]), library)
-    hero.bonds = random_bonds(library, rng, hero.name, names)
+    hero.bonds = random_bonds(library, rng, hero.name, names, state.bonds)
     stage.say("party", introduction(hero))
     prompt = f"{hero.name} has heard that you are one short. Take them on?"
     if (yield from confirm("recruit", prompt, "Shake on it", "Go on as you are", default=True)):

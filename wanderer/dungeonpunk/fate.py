@@ -16,9 +16,9 @@ def die(stage: Table, place: int) -> Asks[None]:
     hero = stage.state.heroes[place]
     if hero.hp >= 0 or hero.dead:
         return
-    pool = gather(hero, [("FATE", FATE), ("a special move", hero.perk("fate_dice"))])
+    pool = gather(hero, [("FATE", FATE), *hero.dice_from("fate_dice")])
     faces = yield from throw(stage, pool, f"fate {place}", "FATE")
-    outcome = settle(stage, pool, faces, "FATE")
+    outcome = settle(stage, pool, faces, "FATE", learns=False)
     if outcome == "failure":
         _bury(stage, hero)
     elif outcome == "twist":
@@ -36,8 +36,8 @@ def bargain(stage: Table, place: int) -> Asks[None]:
     terms = stage.deck("bargain", state.moment(), place).choice(bargains)
     slots = {"who": hero.name}
     stage.say("bargain", fill(terms.offer, slots), "story")
-    options = [Option("live", "Live", loss_words(terms.loss)), Option("die", "Refuse, and die")]
-    if (yield Question("bargain", f"Does {hero.name} pay?", options, "live")) == "die":
+    options = [Option("live", "Live", f"costs {loss_words(terms.loss)}"), Option("die", "Refuse, and die")]
+    if (yield Question("bargain", f"{hero.name} can live, at a cost. Pay it?", options, "live")) == "die":
         _bury(stage, hero)
         return
     blows = yield from roll_loss(stage, terms.loss, hero, f"bargain {place}")

@@ -78,7 +78,7 @@ class Gear(Struct, omit_defaults=True):
         if item.armor and self.used:
             return f"{ARMOR_WEAR[self.used]} {item.name}"
         if item.worth:
-            return f"{item.name} ({item.worth} coin)"
+            return f"{item.name}, worth {item.worth} coin"
         return f"{item.name} ({counted(item.uses - self.used, 'use')})" if item.uses else item.name
 
 
@@ -103,6 +103,9 @@ class Hero(Struct):
 
     def perk(self, perk: Perk) -> int:
         return sum([move.perks.get(perk, 0) for move in self.moves])
+
+    def dice_from(self, perk: Perk) -> list[tuple[str, int]]:
+        return [(move.name, move.perks[perk]) for move in self.moves if perk in move.perks]
 
     @property
     def standing(self) -> bool:

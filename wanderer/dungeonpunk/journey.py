@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from wanderer.dungeonpunk.cards import Danger, Discovery
+from wanderer.dungeonpunk.decks import next_card
 from wanderer.dungeonpunk.effects import narrate, spoken
 from wanderer.dungeonpunk.heroes import Hero, Perk
-from wanderer.dungeonpunk.pools import Part, Pool, effort_detail, effort_facts, efforts, settle, throw
-from wanderer.dungeonpunk.scenes import next_card
+from wanderer.dungeonpunk.pools import Pool, effort_detail, effort_facts, efforts, settle, throw
 from wanderer.dungeonpunk.state import Campaign, Table
 from wanderer.dungeonpunk.terms import gm
 from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
 from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
 from wanderer.engine.words import capital, counted, pick, whole_number
 
-# With this many marches in hand for each Progress needed, the GM suggests turning aside.
-_MARCHES_A_PROGRESS = 1.5
+# About how many marches 1 Progress takes, by the dice that the party has for the road.
+_MARCHES_A_PROGRESS = (2.0, 1.55, 1.3, 1.1, 1.0)
 
 
 def travel(stage: Table) -> Asks[None]:
@@ -112,8 +112,7 @@ def _choose(stage: Table) -> Asks[None]:
 
 
 def _marches(state: Campaign, leader: Hero) -> dict[str, Pool]:
-    fresh = 0 if state.trip.marched_today else leader.perk("journey_dice")
-    parts: list[Part] = [*journey_parts(state), ("a special move", fresh)]
+    parts = journey_parts(state) + ([] if state.trip.marched_today else leader.dice_from("journey_dice"))
     return {
         "march" if id == "plain" else id: pool for id, pool in efforts(leader, state.living, parts).items()
     }
@@ -146,7 +145,8 @@ def _travel_question(stage: Table, pools: dict[str, Pool]) -> Question:
     # A cautious party camps while there is light, unless this is the last day to arrive in time.
     tired = into_dark and trip.marched_today and trip.day != trip.destination.days
     assisted = "assist" in pools and pools["march"].dice < 3 and effort_facts(pools["assist"])["room"] >= 2
-    default = "rest" if not pools else "camp" if tired else "assist" if assisted else "march"
+    spent = any(hero.hp * 3 <= hero.max_hp or 0 < -hero.room <= hero.stress for hero in state.living)
+    default = "camp" if pools and tired else "rest" if spent else "assist" if assisted else "march"
     now = _schedule(stage) if pools else "Nobody marches while one of you is unconscious."
     prompt = f"Day {trip.day}, {light_words(trip.light)}. {now}"
     hint = "Or type: lead NAME, rest HOURS, pack, back."
@@ -179,7 +179,8 @@ def twist(stage: Table) -> Asks[None]:
     ]
     facts = _outlook(stage)
     hurt = any(hero.hp * 3 <= hero.max_hp for hero in state.living)
-    leisure = facts["marches_left"] >= _MARCHES_A_PROGRESS * facts["progress_left"]
+    needed = _MARCHES_A_PROGRESS[len(journey_parts(state))] * facts["progress_left"]
+    leisure = facts["marches_left"] >= needed and trip.day < trip.destination.days
     prompt = f"The way divides. {_schedule(stage)}"
     kind = yield Question("twist", prompt, options, "discovery" if hurt or leisure else "danger", facts=facts)
     stage.then("open_scene", kind)
@@ -193,7 +194,7 @@ def advance(stage: Table, progress: int) -> None:
     if trip.progress < trip.needed:
         landmarks = trip.destination.landmarks
         # The landmarks are spread over the road, however long it is.
-        due = -(-trip.progress * len(landmarks) // max(1, trip.needed - 1))
+        due = trip.progress * len(landmarks) // max(1, trip.needed - 1)
         if due > trip.landmarks:
             narrate(stage, " ".join(landmarks[max(trip.landmarks, due - progress) : due]))
             trip.landmarks = due

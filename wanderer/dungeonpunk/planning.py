@@ -12,6 +12,7 @@ from wanderer.dungeonpunk.pools import Part, Pool, chances, gather
 from wanderer.dungeonpunk.state import Scene, Table
 from wanderer.dungeonpunk.terms import STATS
 from wanderer.engine.questions import Asks, Option, Question, ask_text
+from wanderer.engine.words import capital
 
 # The worth of assisting in place of acting, in judgment.py's unit.
 _HANGING_BACK = -0.5
@@ -75,7 +76,7 @@ class Plan:
         parts: list[Part] = [
             ("unawares", -(scene.surprised and not hero.perk("wary"))),
             ("improvising", -task.improvised),
-            ("a special move", hero.perk("discovery_dice") if scene.discovery else 0),
+            *(hero.dice_from("discovery_dice") if scene.discovery else ()),
         ]
         if tool := self._carried(act.tool) or self.kit(task):
             parts.append((tool.item.name, 1))
@@ -117,7 +118,7 @@ class Plan:
 
     def peril(self) -> float:
         """What the round is likely to cost if everyone plays safe."""
-        return sum(self._prospects(task, self.pool(task).dice, 0) * -1 for task in self.acting)
+        return -sum(self._prospects(task, self.pool(task).dice, 0) for task in self.acting)
 
     def assign(self, task: Task, place: int) -> None:
         """Give a character an act. Whoever had it takes theirs."""
@@ -218,7 +219,7 @@ def improvise(task: Task, words: str) -> Asks[None]:
         "stat", "Which stat does that use?", options, max(STATS, key=hero.stats.__getitem__)
     )
     stat = next(stat for stat in STATS if stat == answer)
-    task.act = replace(task.act, do=words, stat=stat, tool="", done="#who# brings it off.", harm="")
+    task.act = replace(task.act, do=capital(words), stat=stat, tool="", done="#who# brings it off.", harm="")
     task.improvised = True
 
 

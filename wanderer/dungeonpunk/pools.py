@@ -12,7 +12,7 @@ from wanderer.engine.words import counted
 
 Part = tuple[str, int]
 
-_TELLS = ("long odds", "even odds", "fair odds", "good odds", "strong odds")
+_TELLS = ("long odds", "even odds", "fair odds", "good odds", "strong odds", "the best odds")
 
 
 class Pool(Struct):
@@ -79,7 +79,7 @@ def throw(stage: Table, pool: Pool, purpose: str, what: str) -> Asks[list[int]]:
     return faces
 
 
-def settle(stage: Table, pool: Pool, faces: list[int], what: str) -> Outcome:
+def settle(stage: Table, pool: Pool, faces: list[int], what: str, learns: bool = True) -> Outcome:
     """Pay for the roll, tell it, and return how it came out."""
     hero, dice = pool.hero, pool.dice
     outcome = read(dice, faces)
@@ -88,17 +88,16 @@ def settle(stage: Table, pool: Pool, faces: list[int], what: str) -> Outcome:
         hero.strain(hero.push_cost)
     for helper in pool.helpers:
         helper.strain(helper.assist_cost)
-    if outcome == "failure":
-        hero.learn(1)
+    learned = learns and outcome == "failure"
+    hero.learn(learned)
     shown = " ".join(map(str, faces)) + ("" if dice > 0 else ", keep the lower")
     made = ", ".join(f"{name} {number:+}" for name, number in pool.parts) or "nothing"
-    kept = "so two are rolled and the lower counts" if dice < 1 else "and the highest counts"
+    kept = f"the highest was {max(faces)}" if dice > 0 else f"the lower of two was {min(faces)}"
     stage.say(
         "pool",
-        f"{hero.name}\t{what}\t{shown}\t{'failure, +1 XP' if outcome == 'failure' else outcome}",
+        f"{hero.name}\t{what}\t{shown}\t{outcome}{', +1 XP' if learned else ''}",
         "bad" if outcome == "failure" else "plain" if outcome == "twist" else "good",
-        f"{hero.name}, {what}: {made}. That is {counted(dice, 'die', 'dice')}, {kept}. "
-        "1 to 3 fails, 4 or 5 is a twist, 6 succeeds and two 6s are a crit.",
+        f"{hero.name}, {what}: {made} makes {counted(dice, 'die', 'dice')}, and {kept}: a {outcome}.",
         who=hero.name,
         dice=dice,
         faces=faces,

@@ -1,9 +1,7 @@
 """A Danger or a Discovery, from the card being turned to the party walking on."""
 
-from msgspec.structs import replace
-
-from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter, Hardship
-from wanderer.dungeonpunk.dealing import C, cast, draw, table
+from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter
+from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import (
     affordable,
     choice_option,
@@ -28,32 +26,8 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, listed, pick, stem, stems
 
-_DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
 # A foe's HP is given for a party of this size.
 _USUAL_PARTY = 3
-
-
-def next_card(stage: Table, kind: type[C]) -> C:
-    """The card that would be dealt now: from the Journey file while it lasts, then from the tables."""
-    state = stage.state
-    fitting = (None, *state.aids)
-    written: tuple[C, ...] = getattr(state.journey, _DECKS[kind], ())
-    if card := next((card for card in written if card.needs in fitting), None):
-        return card
-    cards = [card for card in table(stage.library, kind) if card.needs in fitting]
-    # Few cards threaten a map or mounts, so those that can be dealt go in twice.
-    cards += [card for card in cards if card.needs]
-    card = draw(cards, stage.deck(_DECKS[kind], state.moment()), state.seen)
-    return cast(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
-
-
-def deal(stage: Table, kind: type[C]) -> C:
-    state, card = stage.state, next_card(stage, kind)
-    state.saw(card.id)
-    if state.journey:
-        left = tuple(other for other in getattr(state.journey, _DECKS[kind]) if other is not card)
-        state.journey = replace(state.journey, **{_DECKS[kind]: left})
-    return card
 
 
 def open_scene(stage: Table, kind: str) -> None:
@@ -128,8 +102,8 @@ def _ways_round(stage: Table, scene: Scene, opened: bool) -> dict[str, Choice]:
 
 
 def _closer_look(card: Encounter) -> str:
-    wants = [f"{capital(who)} wants {what}" for who, what in card.wants.items()]
-    return " ".join([*wants, *card.facts])
+    wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
+    return "\n".join([*wants, " ".join(card.facts)]).strip()
 
 
 def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Question:
@@ -156,7 +130,11 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
     elif scene.round > 1:
         options.append(Option("flee", "Give it up", f"costs {loss_words(danger.toll)}"))
     facts = {"danger": bool(danger), "peril": plan.peril(), "stakes": stakes(state) if danger else 0}
-    default = "flee" if danger and scene.round > 1 and facts["peril"] > facts["stakes"] else "go"
+    default = "go"
+    if danger and scene.round > 1:
+        ways_out = {"go": facts["peril"], "flee": facts["stakes"]}
+        ways_out |= {id: dread(state, way.loss, who) for id, way in ways.items()}
+        default = min(ways_out, key=ways_out.__getitem__)
     if card.trick and card.trick.id in ways:
         default = card.trick.id
 
@@ -264,7 +242,7 @@ def _roll(plan: Plan) -> Asks[None]:
 def end_round(stage: Table) -> None:
     scene = stage.state.trip.scene
     assert scene
-    scene.struggles, scene.chosen, scene.told = [], False, []
+    scene.struggles, scene.chosen = [], False
     if not scene.danger or scene.overcome or scene.overruled == "overcome":
         stage.then("close_scene", "won")
     elif scene.round >= gm(stage.library).rounds or not stage.state.standing or scene.overruled:

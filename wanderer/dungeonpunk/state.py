@@ -36,7 +36,7 @@ class Scene(Struct):
     finished_acts: list[int] = []
     # Rolled this round, and not yet played out.
     struggles: list[Struggle] = []
-    # Whether their halves have been chosen, and the misfortunes already told this round.
+    # Whether their halves have been chosen, and the lines already told in this scene.
     chosen: bool = False
     told: list[str] = []
     overruled: Literal["overcome", "skip"] | None = None
@@ -77,6 +77,8 @@ class Expedition(Struct):
     under_way: bool = False
     scene: Scene | None = None
     hardship: Hardship | None = None
+    # Whom the hardship falls on, once it has struck.
+    struck: int | None = None
     # The titles of the scenes so far, with how each went.
     trail: list[str] = []
 
@@ -120,6 +122,10 @@ class Campaign(Struct):
     @property
     def rations(self) -> int:
         return sum(hero.rations for hero in self.living)
+
+    @property
+    def bonds(self) -> list[str]:
+        return [bond for hero in self.heroes for bond in hero.bonds]
 
     def place(self, hero: Hero) -> int:
         return next(place for place, other in enumerate(self.heroes) if other is hero)

@@ -21,7 +21,7 @@ from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes
 from wanderer.dungeonpunk.state import Half, Scene, Struggle, Table
 from wanderer.dungeonpunk.terms import gm
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import capital, counted
+from wanderer.engine.words import capital
 
 _WHY = (
     "On a success a character either achieves the aim or avoids the misfortune. "
@@ -150,15 +150,16 @@ def _total(scene: Scene, struggles: list[Struggle]) -> str:
 
 
 def _terms(stage: Table, scene: Scene, one: Struggle) -> str:
-    hero, share, loss = stage.state.heroes[one.hero], _share(one), _misfortune(one)
+    hero, share = stage.state.heroes[one.hero], _share(one)
     gain, hours = _prize(stage, one)
+    loss = _delayed(_misfortune(one), hours)
     won = []
     if share and scene.fighting:
         won.append(f"deals {'half of ' if share == 1 else ''}{damage_words(hero.attack()[1])}")
     elif share and scene.danger:
         won.append(f"{share} Headway")
     if gain:
-        won.append(gain_words(gain, stage.library) + (f" in {counted(hours, 'hour')}" if hours else ""))
+        won.append(gain_words(gain, stage.library))
     if not loss:
         return "; ".join([*won, "no cost"])
     deadly = " (could kill)" if could_kill(stage.state, loss, hero) else ""
@@ -183,18 +184,29 @@ def play_out(stage: Table, number: int) -> Asks[None]:
         scene.headway += share if scene.danger else 0
         if share == 2 and one.place is not None:
             scene.finished_acts.append(one.place)
-    lines = [one.act.done if share else "", one.act.harm if loss and one.act.harm not in scene.told else ""]
-    narrate(stage, " ".join(filter(None, lines)), hero)
-    if not share and not loss:
-        stage.say("safe", f"{hero.name} pulls back in time.", "quiet")
+    _tell(stage, scene, one, hero)
     gain, hours = _prize(stage, one)
     if gain:
         receive(stage, gain, hero)
-    if hours:
-        loss = replace(loss or Loss(), hours=hours + (loss.hours if loss else 0))
-    if loss:
-        scene.told.append(one.act.harm)
-        suffer(stage, loss, hero, blows)
+    if cost := _delayed(loss, hours):
+        suffer(stage, cost, hero, blows)
+
+
+def _tell(stage: Table, scene: Scene, one: Struggle, hero: Hero) -> None:
+    """Each of a card's lines is told once. After that the bookkeeping speaks for it."""
+    share, loss = _share(one), _misfortune(one)
+    lines = [one.act.done if share else "", one.act.harm if loss else ""]
+    fresh = [line for line in lines if line and line not in scene.told]
+    scene.told += fresh
+    narrate(stage, " ".join(fresh), hero)
+    if not share and not loss:
+        stage.say("safe", f"{hero.name} pulls back in time.", "quiet")
+    elif share and not scene.fighting and one.act.done not in fresh:
+        stage.say("headway", f"{hero.name} keeps at it, and gains ground.", "quiet")
+
+
+def _delayed(loss: Loss | None, hours: int) -> Loss | None:
+    return replace(loss or Loss(), hours=hours + (loss.hours if loss else 0)) if hours else loss
 
 
 def _wound_foe(stage: Table, scene: Scene, hero: Hero, damage: int) -> None:

@@ -34,6 +34,8 @@ BONDS = 2
 RATIONS_A_WEIGHT = 3
 ARMOR_WEAR = ("", "dented", "cracked", "damaged", "destroyed")
 
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 LARGEST_PARTY = 6
 HIGHEST_STAT = 4
 LONGEST_NAME = 40

@@ -122,10 +122,15 @@ def status(stage: Table) -> Status:
 
 def scene(stage: Table) -> str:
     state, trip = stage.state, stage.state.expedition
-    if not trip or not trip.scene:
+    if not trip:
         return ""
-    card = trip.scene.card
-    return f"{card.title}. {spoken(state, card.situation)}"
+    if trip.scene:
+        return f"{trip.scene.card.title}. {spoken(state, trip.scene.card.situation)}"
+    if trip.hardship and trip.struck is not None:
+        return f"{trip.hardship.title}. {spoken(state, trip.hardship.situation, state.heroes[trip.struck])}"
+    if trip.progress >= trip.needed:
+        return spoken(state, trip.destination.arrival)
+    return "" if trip.under_way else spoken(state, trip.destination.situation)
 
 
 def recap(stage: Table) -> str:

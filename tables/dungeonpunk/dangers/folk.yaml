@@ -279,7 +279,7 @@ entries:
     acts:
       - {do: Walk through without a word, stat: con, risk: {damage: standard},
          done: "#who# goes through with jaw locked, wearing birds like a cloak, and draws off the worst.",
-         harm: "They work on #who#'s ears, where it is thin."}
+         harm: "They work on #who#'s ears, where the meat is thin."}
       - {do: Feed them false directions, stat: cha, risk: {lose: hearsay},
          done: "#who# confides the way to a made-up place, and they fly off to trade it.",
          harm: "A true turning slips in among the false ones, and a bird leans closer for the rest."}

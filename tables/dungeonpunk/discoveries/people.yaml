@@ -159,7 +159,7 @@ entries:
     acts:
       - {do: Roll the boulder out from under, stat: str, tool: crowbar, gain: {progress: 1}, risk: {damage: serious},
          done: "#who# starts it down the road and the cottage bolts after it. You ride on the porch as far as the turning.",
-         harm: "It has a peck like a falling porch, and that is what it uses on #who#."}
+         harm: "It lashes out with a foot the size of a harrow, and catches #who#."}
       - {do: Tell the jars apart, stat: int, tool: grimoire, gain: {item: herbs, hp: 3}, risk: {impair: cha},
          done: "#who# sorts cures from curses by the smell, and is given a spoonful of one and a bunch for later.",
          harm: "#who# sniffs the wrong one, and for the present croaks."}

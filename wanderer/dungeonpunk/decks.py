@@ -1,0 +1,33 @@
+"""Which card comes next on the road."""
+
+from msgspec.structs import replace
+
+from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship
+from wanderer.dungeonpunk.dealing import C, cast, draw, table
+from wanderer.dungeonpunk.state import Table
+
+_DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
+
+
+def next_card(stage: Table, kind: type[C]) -> C:
+    """The card that would be dealt now: from the Journey file while it lasts, then from the tables."""
+    state = stage.state
+    fitting = (None, *state.aids)
+    written: tuple[C, ...] = getattr(state.journey, _DECKS[kind], ())
+    if card := next((card for card in written if card.needs in fitting), None):
+        return card
+    cards = [card for card in table(stage.library, kind) if card.needs in fitting]
+    # Few cards threaten a map or mounts, so those that can be dealt go in twice.
+    cards += [card for card in cards if card.needs]
+    card = draw(cards, stage.deck(_DECKS[kind], state.moment()), state.seen)
+    return cast(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
+
+
+def deal(stage: Table, kind: type[C]) -> C:
+    state, card = stage.state, next_card(stage, kind)
+    state.saw(card.id)
+    written = list(getattr(state.journey, _DECKS[kind], ()))
+    if state.journey and card in written:
+        written.remove(card)
+        state.journey = replace(state.journey, **{_DECKS[kind]: tuple(written)})
+    return card
