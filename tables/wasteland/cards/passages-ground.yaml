@@ -34,8 +34,8 @@ entries:
         helps: shepherd
         toll: "#shepherd# can follow on the flattened strip"
         deed: you stamped a path through the goatheads that a flock could follow
-        success: You clank across on pieces of YIELD, crushing a strip that the ewes can use after you.
-        failure: The wire ties wear through in the exact middle.
+        success: "You clank along on pieces of YIELD, crushing a strip that the ewes can use after you."
+        failure: "The wire ties wear through three miles in, with burrs ahead and behind."
         harm: {hp: 2}
       - id: ewes
         do: Drive the ewes down the road ahead of you
@@ -44,7 +44,7 @@ entries:
         wrongs: shepherd
         toll: "#shepherd# gets back a lame flock"
         deed: you swept a road of goatheads with a flock of ewes
-        success: They take up every burr. You leave them at the far end, grazing on their knees.
+        success: "They take up every burr in their feet and fleeces. You leave them grazing on their knees."
         failure: They run fifty yards, fill their feet and lie down across the road, bawling for their owner.
     beats:
       - job: guard
@@ -56,7 +56,7 @@ entries:
         do: Dig out spines before they fester
         check: {attribute: acuity, skill: medicine, dt: 8}
         success: "With a needle and good light, #who# gets every tip out whole."
-        failure: "#who# snaps two off below the skin, and then sits on a third."
+        failure: "#who# snaps two off below the skin, where they will fester."
       - job: scrounge
         do: Knock over doves feeding on the seed
         check: {attribute: deft, skill: marksmanship}
@@ -65,8 +65,8 @@ entries:
     price:
       do: Write off the punctured skin
       cost: {stores_a_head: 1}
-      paid: The vine it waters will do especially well.
-      refused: You find and patch fourteen holes. It takes until dark, and there were fifteen.
+      paid: "You drink what is left in it, and go on with less."
+      refused: "You stop to patch it, and the rest drains while you work. The nearest well is behind you."
     positive: {text: "A courier sits on a rock, doing his feet, and is glad to talk about anywhere else.", gain: {rumor: true}}
     negative: {text: "One burr travels in a cuff until night, and meets #who# in bed.", cost: {hp: 1}}
     find: {text: "A pack frame stands where its owner gave up and hopped.", gain: {item: frame-pack}}
@@ -75,10 +75,10 @@ entries:
   - id: phase-four
     kind: passage
     title: Phase Four
-    teaser: nine thousand houses, all the same house
+    teaser: street after street of houses, all the same house
     regions: [ruins, valley]
     situation: >-
-      The road dissolves into nine thousand copies of one house, on streets that all curve. Cloud hides
+      The road dissolves into thousands of copies of one house, on streets that all curve. Cloud hides
       the sun. You have passed Willow Court, Willow Close and what may be Willow Court again. Every
       gable wears a small gray dish, tilted at the sky.
     goal: Out of the south side before the water runs low.
@@ -110,13 +110,13 @@ entries:
         opened_with: [compass]
         hint: They were all listening to the same thing, and it hung in the south.
         cost: {stores: 1}
-        success: Nine thousand pointers agree on south. You take whichever street comes nearest to it, and are out soon after lunch.
+        success: All the dishes agree on south. You take whichever street comes nearest to it, and are out soon after lunch.
     beats:
       - job: guard
         do: Remember where you set things down
         check: {attribute: acuity, skill: salvage}
         success: "#who# counts the bundles off every porch you rest on."
-        failure: A food bag has been left on a porch. It had two steps and a white post.
+        failure: "A food bag has been left on a porch, and every porch is the same."
       - job: help
         do: Get up on a roof for a look
         check: {attribute: deft, skill: athletics}
@@ -133,7 +133,7 @@ entries:
       paid: It may save the life of whoever is lost here next.
       refused: You go back for it, and try porches until you have lost the way as well.
     positive: {text: "The sales office has a model of the whole district, with the roads beyond.", gain: {rumor: true}}
-    negative: {text: "A lawn turns out to be a pool cover with moss on it, and #who# is the one to find out.", cost: {hp: 2}}
+    negative: {text: "#who# steps on a lawn that is a pool cover with moss on it, and drops eight feet.", cost: {hp: 2}}
     find: {text: "One garage was never opened, and its pegboard is full.", gain: {worth: 2}}
     ignored: You back out while you can still see the entrance, and follow the outer wall.
 
@@ -165,7 +165,7 @@ entries:
         check: {attribute: vigor, skill: handling}
         cost: {fatigue_all: 1}
         gear: [rope, harness-spares]
-        success: You do five miles of mud in silence, beside the best paving in the country.
+        success: "You drag through the mud in silence, level with the slabs. The women do not turn their heads."
         failure: The bank gives under you and brings down the corner of a slab. You are made to stay and rebuild it.
     beats:
       - job: guard
@@ -177,7 +177,7 @@ entries:
         do: Make out the worn inscriptions
         check: {attribute: acuity, skill: lore}
         success: "By fingertip #who# recovers a name that had been lost for years, and word of it runs ahead of you."
-        failure: "#who# reads out the maker of a drain cover, reverently."
+        failure: "#who# guesses at a worn name and gets it wrong. A woman on the verge says the right one."
       - job: scrounge
         do: Sit a while with one of the listeners
         check: {attribute: resolve, skill: insight, dt: 8}
@@ -187,72 +187,72 @@ entries:
       do: Make good the jar
       cost: {worth: 2}
       paid: She puts the flowers in what you give her, and sits down again.
-      refused: She says one word to the next stool, and it goes down the line faster than you can.
+      refused: "She says one word to the next stool. It goes down the line faster than you can, and they close the last mile."
     positive: {text: "#who# comes on a familiar surname, and a woman who can say what became of them.", gain: {step_up: spirit}}
     negative: {text: "All night the names keep coming back to #who#, in order.", cost: {fatigue: 1}}
     find: {text: "The letter cutter has dropped a good chisel, and died since. They tell you to keep it.", gain: {worth: 1}}
     ignored: You go round by the fields, bareheaded.
 
-  - id: cow-range
+  - id: two-skies
     kind: passage
-    title: Where the Cows Walk
-    teaser: an artillery range grazed by wild cattle
+    title: Two Skies
+    teaser: a road lying under a few inches of still water
     situation: >-
-      The road ends at a firing range, four miles of lumpy turf with fins sticking out. Wild cattle
-      have grazed it for sixty years, and the survivors are particular about where they step. At dusk
-      the herd files across to a salt lick on the far side.
-    goal: The far fence, without setting anything off.
+      A sheet of water has spread over the low ground, so still that the clouds lie in it and there is no
+      horizon. The road runs on a few inches under, for four miles, between pits that would drown you.
+      You cannot see it for the sky. Far out, white herons stand in a long, bending line.
+    goal: The far shore, without stepping off the road.
     facts:
-      - Ground with dung on it has borne half a ton.
-      - The cattle pay no attention to anything that smells of cattle.
+      - The pits were dug for the roadbed, and their sides are sheer.
+      - A heron will not stand in water above its knees.
     ways:
-      - id: dung
-        do: Go first, stepping only on dung
+      - id: feel
+        do: Go first, barefoot, feeling for the edge
         style: quick
         burden: true
         check: {attribute: acuity, skill: survival}
         cost: {fatigue: 1}
-        success: "#lead# trusts only this week's, and tests them by hand. At the fence, the same hand will not hold a cup still."
-        failure: The trail of dung leads confidently to a new crater with a horn in it. You back out in your own prints.
-      - id: probe
-        do: Probe a lane on your knees
+        success: "#lead# keeps one numb foot on the broken edge all afternoon. At sunset you are walking through the middle of a red globe."
+        failure: "The road bends and #lead# does not. It is a long way up to the light, and the next edge cannot be found at all."
+      - id: stakes
+        do: Cut poles, then sound and stake every yard
         style: slow
-        check: {attribute: deft, skill: salvage, dt: 8}
+        check: {attribute: deft, skill: labor, dt: 8}
         cost: {days: 2}
         gear: [long-knife, spear]
-        success: You go in at a slant, every two inches, and leave a twig by each of thirty-one hard things.
-        failure: Halfway over there is more iron than soil, and no gap as wide as a boot.
-      - id: herd
-        do: Fall in behind the herd at dusk
-        opened_by: [herd, cattle, cow, dusk, follow, lick, file, bull]
-        hint: There are guides here who cross every evening.
+        success: You work on by night, with stars above and below. Other travelers will use those stakes for years.
+        failure: In the third mile a culvert has washed out, and your longest pole finds no bottom.
+      - id: herons
+        do: Steer from one heron to the next
+        opened_by: [heron, bird, egret, line, follow, wader, white]
+        hint: Those birds are standing on something.
         cost: {fatigue: 1}
-        success: Well smeared, you join the line behind an old cow with one ear. Where she takes a long step, so do you.
+        success: Each waits until you are almost on it, then rises with its reflection and settles farther up the road.
     beats:
       - job: guard
-        do: Let nothing swing, slip or roll
+        do: Keep your balance and the load's
         check: {attribute: resolve, skill: nerve}
-        success: "A horsefly feeds on one eyelid for a full minute, and #who# lets it."
-        failure: "A lark goes up underfoot. #who# jumps, and a bundle of food lands ten feet out on smooth green grass."
+        success: "With clouds moving underfoot, #who# looks only at the straps and stays upright."
+        failure: "#who# looks down into the sky and sways. A bundle of food slides off and sinks, turning over, in plain view."
       - job: help
-        do: Tell the live rounds from the practice ones
-        check: {attribute: acuity, skill: lore}
-        success: "Blue paint means concrete, #who# recalls, and that clears half the field."
-        failure: "#who# knows that one color is safe. They have all weathered to brown."
+        do: Take a bearing on where the road comes out
+        check: {attribute: acuity, skill: navigation}
+        success: "#who# finds a notch in the far trees, hanging in midair, and holds it."
+        failure: "The far shore floats and doubles, and #who# picks a notch that is not there."
       - job: scrounge
-        do: Milk a cow that has lost her calf
+        do: Catch the carp that cross the shallows
         check: {attribute: deft, skill: handling}
-        success: She is too sore to be proud, and fills the pot.
-        failure: "She walks off ten paces, to a spot where #who# does not care to follow."
+        success: "They go over with their backs out of the water, and #who# throws a shirt on one."
+        failure: "The rings from #who#'s first step spread for half a mile, and every fish is gone."
     price:
-      do: Leave the bundle on the grass
+      do: Let the bundle sink
       cost: {stores_a_head: 1}
-      paid: That night there is a thump behind you, and one fox fewer.
-      refused: You lie on your stomach looking at it until the nerve to go anywhere has drained away.
-    positive: {text: "Driving bands off the burst shells lie about like copper bracelets.", gain: {worth: 1}}
-    negative: {text: "Something goes off by itself, far away. A hot crumb of it reaches #who#.", cost: {hp: 2}}
-    find: {text: "The range warden's hut still has his compass on its nail.", gain: {item: compass}}
-    ignored: You follow the fence round, past a skull sign every fifty yards.
+      paid: The water closes, and the clouds come back together.
+      refused: You dive for it until a wind gets up. In the chop you can find only the way you came.
+    positive: {text: "For a while there is no sound at all, and #who# stands in the sky and wants nothing.", gain: {step_up: spirit}}
+    negative: {text: "A drowned guardrail opens #who#'s shin.", cost: {hp: 2}}
+    find: {text: "A compass hangs by its cord from a sunken signpost. There is no sign of the owner.", gain: {item: compass}}
+    ignored: You follow the shore, and keep stopping to look.
 
   - id: hog-gates
     kind: passage
@@ -289,7 +289,7 @@ entries:
         toll: "#warden# gets a day without walking the gates"
         deed: you climbed fifty-two gates sooner than muddle the pigs
         success: "Planks go up one side and down the other, through two mealtimes. #warden# follows for a mile, then goes home to bed."
-        failure: A top rail breaks under you, and you spend the night being that part of the gate.
+        failure: "A top rail breaks under you, and you have to stand in the gap all night to keep the herds apart."
       - id: open
         do: Cut the cords and do not look back
         style: quick
@@ -298,7 +298,7 @@ entries:
         wrongs: warden
         toll: "#warden# answers for six hundred mixed pigs"
         deed: you left every gate on the hog common open
-        success: You are through by noon. Behind you, eight herds are being introduced.
+        success: "It takes a second a gate. Behind you eight herds run together, and #warden# runs after them."
         failure: All the pigs come along, then get ahead, and pack the last lane from hedge to hedge.
     beats:
       - job: guard
@@ -315,80 +315,80 @@ entries:
         do: Get to a truffle before its finder does
         check: {attribute: deft, skill: survival}
         success: "#who# waits until the digging is done and throws an acorn the other way."
-        failure: It is a dead heat, and the pig has the better grip.
+        failure: "The pig gets there first, and swallows."
     price:
       do: Concede the sack to the boar
       cost: {stores_a_head: 1}
-      paid: He eats it with his eyes shut, string and all.
+      paid: "He drags it into the wallow, and you get by while he is busy."
       refused: You dispute it, and spend the rest of the day on the roof of a sty.
     positive: {text: "A hog buyer is leaning on the middle gate, and has leaned on every gate for three days ahead.", gain: {rumor: true}}
     negative: {text: "A gate hung to shut itself does so on #who#.", cost: {hp: 1}}
     find: {text: "The pigs have rooted up a drawer's worth of steel forks.", gain: {worth: 1}}
     ignored: You go round the outside of the common, upwind where possible.
 
-  - id: warm-seam
+  - id: standing-dead
     kind: passage
-    title: The Warm Road
-    teaser: a coal seam burning under the road
+    title: The Standing Dead
+    teaser: a dead forest that is coming down a tree at a time
     regions: [hills, ruins]
     situation: >-
-      A coal seam has been burning under this ridge since before the collapse. The road looks sound,
-      but in places it is a crust over a furnace, and a boot feels nothing until too late. Off to one
-      side a row of old birches is doing well.
-    goal: Off the ridge without breaking through.
+      Beetles killed these pines years ago, and the roots have rotted. Now they fall, one every few
+      minutes, with no crack to warn you. The road runs under them for four miles, past a wagon with a
+      trunk across its seat. Below, along a creek, beavers have felled everything within reach of the water.
+    goal: Out from under the last dead tree.
     facts:
-      - A bare foot can tell thick ground from thin.
-      - The birches stand on a rib of solid rock that runs the length of the ridge.
-    hazard: {text: Sulfur fumes make it hard to stand still and judge., unless: [medicine-chest, stimulants]}
+      - A top begins to move about three seconds before the trunk lands.
+      - The air is still for an hour or so at dawn, and little falls then.
+    hazard: {text: Dead limbs come down even when the trunks hold., unless: [riot-plate, padded-coat]}
     ways:
-      - id: barefoot
-        do: Go ahead barefoot, feeling for the heat
+      - id: tops
+        do: Walk in front, watching the treetops
         style: quick
         burden: true
-        check: {attribute: vigor, skill: endurance}
+        check: {attribute: acuity, skill: survival}
         cost: {hp: 2}
-        gear: [bandages]
-        success: "Where it hurts, #lead# turns. The safe line wanders like a drunk's, and the boots will not go back on until morning."
-        failure: "After a mile both soles are past feeling anything. #lead# reports cool ground just before a piece of it drops away, glowing."
-      - id: splash
-        do: Splash the road and see where it dries
+        gear: [binoculars]
+        success: "Never looking down, #lead# falls over every snag in the road. Twice the shout comes in time, and the ground jumps where you stood."
+        failure: "One takes three more with it. When the dust thins, the road is blocked twice your height and #lead# is bleeding from the scalp."
+      - id: dawn
+        do: Camp, and run it in the calm at dawn
         style: slow
-        check: {attribute: acuity, skill: chemistry}
+        check: {attribute: vigor, skill: athletics}
         cost: {stores_a_head: 1}
-        gear: [water-cans]
-        success: You step only where the mark outlasts a count of twenty, and arrive whole and very thirsty.
-        failure: You reach a place where it hisses on every side but the one you came from.
-      - id: birches
-        do: Keep to the line of the birches
-        opened_by: [birch, tree, root, rib, rock, trunk, grove]
-        hint: Something here has had its feet in the ground for fifty years.
+        gear: [frame-pack]
+        success: You lie listening to them come down all night. At first light nothing stirs, and you run until there are leaves overhead.
+        failure: There are too many trunks to climb. The breeze finds you a mile in, and you get back out on your hands and knees.
+      - id: creek
+        do: Wade the creek, where nothing is left standing
+        opened_by: [creek, beaver, water, stream, wade, pond, dam]
+        hint: One strip of this forest has already been cleared.
         cost: {fatigue: 1}
-        success: It is a squeeze from trunk to trunk, with smoke rising on both hands and cold moss underfoot.
+        success: It is waist-deep and bitterly cold, with open sky the whole way. Up the slope the trees go on falling.
     beats:
       - job: guard
-        do: Keep the lard and candles from running
-        check: {attribute: acuity, skill: survival}
-        success: "#who# moves everything that melts to the top of the load, under wet sacking."
-        failure: The lard was at the bottom. It is now in the meal, the tea and the socks.
+        do: Keep the load moving and out from under
+        check: {attribute: vigor, skill: handling}
+        success: "A shadow swings across the ground, and #who# hauls everything out of it."
+        failure: A trunk comes down across the tail of the load and drives a food bag into the earth.
       - job: help
-        do: Get directions from the sulfur gatherers
-        check: {attribute: resolve, skill: rapport}
-        success: "A yellow-fingered boy shows #who# where the fire has moved since last year."
-        failure: They have their own patches to protect, and point three different ways.
+        do: Sound the trunks and blaze the hollow ones
+        check: {attribute: resolve, skill: nerve}
+        success: "#who# stands under each in turn, knocks, and learns the look of the worst."
+        failure: "The first one #who# touches sways. After that it is done from a distance, by guess."
       - job: scrounge
-        do: Raid the tomatoes that grow by the vents
-        check: {attribute: deft, skill: athletics, dt: 8}
-        success: They ripen here all year. The low ones come ready stewed.
-        failure: "As #who# reaches for it, the whole plant sinks out of sight."
+        do: Search the crushed wagon
+        check: {attribute: deft, skill: salvage, dt: 8}
+        success: "#who# works a crock of meal out from behind the driver, and covers what shows of him."
+        failure: The food box is under the trunk, with the driver.
     price:
-      do: Scrape out the mess and go on
+      do: Cut the pinned bag loose and keep going
       cost: {stores_a_head: 1}
-      paid: It fries where it lands, and smells wonderful.
-      refused: You stop to save it, and the ground you stopped on starts to smoke. You leave by the way you came.
-    positive: {text: "At the ridge's end #who# finds a spring at bath heat, with a bench.", gain: {rest: true}}
-    negative: {text: "#who# leans on a signpost whose other end is in the fire.", cost: {hp: 2}}
-    find: {text: "Pure sulfur has crusted round a drain, in lumps that Tenders will trade for.", gain: {worth: 2}}
-    ignored: You go round by the foot of the ridge, and see it glowing in seams after dark.
+      paid: Another falls on the same spot while you can still see it.
+      refused: You dig for an hour and the wind rises. Trees come down ahead of you until there is no way on.
+    positive: {text: "In a gap where the light gets in, #who# finds raspberries and knee-high green pines.", gain: {stores: 1}}
+    negative: {text: "A limb as long as a spear drops without a sound and lays #who#'s shoulder open.", cost: {hp: 2}}
+    find: {text: "A woodcutter's saw stands in a half-made cut, still sound.", gain: {worth: 2}}
+    ignored: You keep to the bare ridge. The thuds carry up to you all day.
 
   - id: tern-highway
     kind: passage
@@ -414,7 +414,7 @@ entries:
         check: {attribute: deft, skill: handling}
         cost: {hp: 2}
         gear: [padded-coat]
-        success: "Every clutch goes back in its own scrape. #lead# stands up at the end with a scalp like a pincushion."
+        success: "Every clutch goes back in its own scrape. #lead# stands up at the end with blood running into both ears."
         failure: "#lead# loses track of which eggs go where. The parents do not, and #egger# calls you off before it spreads."
       - id: mud
         do: Find a way over the mud alongside
@@ -440,13 +440,13 @@ entries:
       - job: guard
         do: Keep the food covered from above
         check: {attribute: vigor, skill: labor}
-        success: "#who# holds the cover tight. It was brown this morning."
-        failure: A corner flaps open over the biscuit, and their aim is very good.
+        success: "#who# holds the cover tight, and the droppings run off it."
+        failure: "A corner flaps open, and droppings spatter the biscuit."
       - job: help
         do: Carry a hat on a pole to draw them off
         check: {attribute: resolve, skill: deception, dt: 8}
         success: "#who# gives the hat a lifelike bob, and it takes a terrible beating."
-        failure: They see through the hat.
+        failure: "They ignore the hat and go for the hand that holds the pole."
       - job: scrounge
         do: Pick up the fish they drop
         check: {attribute: acuity, skill: survival}
@@ -467,9 +467,10 @@ entries:
     title: Take a Stone
     teaser: a good road, kept up by whoever uses it
     situation: >-
-      This is the best road you have seen in a year, and a sign says why: TAKE A STONE, FILL A HOLE.
-      Stones are numbered to match their holes and must go by hand. Earlier travelers have had the
-      small ones. Number 212 is left, for seven miles on.
+      This is the best road you have seen in a year. A sign says why: TAKE A STONE, FILL A HOLE, and the
+      far gate opens only to those who have. Stones are numbered to match their holes and must go by hand.
+      Earlier travelers have had the small ones. Number 212 is left, as heavy as a calf, for a hole seven
+      miles on.
     goal: Leave the road one hole better, as the gate at the far end requires.
     facts:
       - It weighs about as much as a calf, and has no corners to hold.
@@ -482,11 +483,11 @@ entries:
         burden: true
         check: {attribute: vigor, skill: athletics}
         cost: {fatigue: 1}
-        success: "It drops in with a click. For some time afterward both arms rise by themselves whenever #lead# stops thinking about them."
+        success: "It drops into its hole and sits flush. #lead# cannot straighten either arm until evening."
         failure: "#lead# sets it down at the top of the only hill, just for a moment. It gets back to the pile before you do."
         harm: {hp: 2}
       - id: patch
-        do: Go empty-handed and cook up a tar patch
+        do: Leave the stone and patch its hole with tar
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {stores_a_head: 1}
@@ -505,10 +506,10 @@ entries:
         success: "They are numbered by date of complaint. #who# grasps this in time to stop you walking past it."
         failure: "#who# finds 211 and 213, three miles apart."
       - job: scrounge
-        do: Claim the stone carrier's bite at a cottage
+        do: Claim a road mender's meal at a cottage
         check: {attribute: resolve, skill: barter}
-        success: "It goes by the weight of the stone. #who# quotes the number, and they fetch a whole pie."
-        failure: They have heard people claim 212 before.
+        success: "The meal goes by the size of the hole. #who# quotes the number, and they fetch a whole pie."
+        failure: "They feed menders on the way back, when the hole has been seen."
     price:
       do: Pay the warden for the scratch
       cost: {worth: 3}
@@ -562,19 +563,19 @@ entries:
         do: Trim the load to the real slope
         check: {attribute: deft, skill: handling}
         success: "#who# stacks it to look as if it must fall, and it rides perfectly."
-        failure: A cheese gets out, rolls away uphill, and lodges at the brink.
+        failure: "A food tin gets loose, rolls away uphill, and lodges at the brink."
       - job: help
         do: Say out loud that this is level, and mean it
         check: {attribute: resolve, skill: command}
         success: "#who# sounds so bored by it that your knees stop arguing."
-        failure: "It would carry more weight if #who# were not on all fours."
+        failure: "#who# says it from all fours, and your stomach is not persuaded."
       - job: scrounge
         do: Work out where the pine nuts have rolled
         check: {attribute: acuity, skill: survival, dt: 8}
         success: The cones are banked along the wrong side of a wall, full and dry.
         failure: "#who# searches the bottom of a hollow that is really a hump."
     price:
-      do: Let the cliff have the cheese
+      do: Let the cliff have the tin
       cost: {stores: 2}
       paid: It rocks a little, and goes. You count four before you hear it.
       refused: You inch out and get it, and are then unable to stand up until the next morning.
@@ -590,9 +591,9 @@ entries:
     regions: [valley, hills, coast]
     seasons: [summer, autumn]
     situation: >-
-      The farmers have plowed up the road and sown it. By local law it stays a road if one traveler a
-      year walks its line, and the year ends tonight. They have lined the route with folded arms.
-      Their magistrate, who must stay neutral, is fishing nearby.
+      The farmers have plowed up the road and sown it. By local law it stays a road if one traveler a year
+      walks its line, and the year ends tonight. They line the route through the rye, arms folded, hoping
+      you will go round. Their magistrate, who must stay neutral, is fishing nearby.
     goal: Two miles of standing rye, crossed lawfully.
     facts:
       - They may say anything they like, but may not touch a walker who keeps to the line.
@@ -616,7 +617,7 @@ entries:
         cost: {days: 1}
         gear: [camp-tools, long-knife]
         success: They keep the grain and the world keeps the road. Toward the end one of them corrects your grip.
-        failure: Midnight finds you three hundred yards short, standing in what is now a field.
+        failure: "At midnight you are three hundred yards short, and the road has lapsed."
       - id: magistrate
         do: Ask the magistrate to walk it with you
         opened_by: [magistrate, judge, law, fishing, ask, escort, official, angler]
@@ -642,9 +643,9 @@ entries:
     price:
       do: Pay for the flattened yard
       cost: {worth: 3}
-      paid: It is evidently the finest yard of rye ever grown.
-      refused: They convene a hearing on the spot, and make it last until past midnight.
+      paid: "They take it without a word, and share it out on the spot."
+      refused: "They call a hearing on the spot, and rule that your walk did not count."
     positive: {text: "A carter waiting at the far end to see who won pays you in news.", gain: {rumor: true}}
-    negative: {text: "A harrow has been left in the crop, teeth up, and #who# finds it.", cost: {hp: 2}}
+    negative: {text: "A harrow has been left in the crop, teeth up, where #who# will tread.", cost: {hp: 2}}
     find: {text: "The plow has turned up a row of glass road studs.", gain: {worth: 1}}
     ignored: You go round by the headlands. Behind you a cheer goes up at midnight.

@@ -27,7 +27,7 @@ entries:
         helps: vaccinator
         toll: "#vaccinator# keeps the strain alive"
         deed: you carried the cowpox to the clinic in a living arm
-        success: "#lead# arrives shivering, with one perfect blister. Sixty children are lined up to be done from it."
+        success: "#lead# walks three days in a fever, and the blister rises full and clear. It will do sixty children."
         failure: "On the last night #lead# dreams of ants, and wakes with the blister under five fingernails."
       - id: calf
         do: Lead the calf, and feed it
@@ -38,7 +38,7 @@ entries:
         helps: vaccinator
         toll: "#vaccinator# keeps the strain alive"
         deed: you fed a poxed calf all the way to the clinic
-        success: It will walk only behind a pan of your oatmeal. The clinic gets a whole flank of vaccine.
+        success: "It will walk only behind a pan of your oatmeal. By the third day it has a whole flank of blisters."
         failure: The calf finds a gatepost and has a long, thorough, satisfying rub.
       - id: child
         do: Tell the child it is only for a few days
@@ -47,7 +47,7 @@ entries:
         wrongs: orphan
         toll: "#orphan# loses the new home"
         deed: you talked an orphan out of a home to carry your cowpox
-        success: "#orphan# chatters the whole way about having a bed. At the clinic they are already asking where the arm goes next."
+        success: "#orphan# chatters the whole way about having a bed of #orphan_their# own, and asks twice how soon you start back."
         failure: "#orphan# works it out on the second night, too far along to find the way back, and bites the blister off."
     beats:
       - job: guard
@@ -64,7 +64,7 @@ entries:
         do: Show the Tender's chit at farms
         check: {attribute: resolve, skill: rapport, dt: 8}
         success: A woman with a pitted face reads it and empties her bread crock.
-        failure: They get as far as the word pox.
+        failure: "They read as far as the word pox, and shut the door."
     price:
       do: Use up salt and spirits cleaning it
       cost: {stores_a_head: 1}
@@ -101,7 +101,7 @@ entries:
         helps: glazier
         toll: "#glazier# finishes a two-year job"
         deed: you carried the schoolhouse pane its last twelve miles
-        success: "#lead# goes twelve miles sideways, bleeding a little from both hands. The children take turns looking through it at the yard."
+        success: "#lead# goes the whole way sideways, bleeding a little from both hands. The children come down the road to meet it."
         failure: "In sight of the school #lead# sneezes. They will have a number of small windows."
       - id: crate
         do: Bed it in your meal and carry it as a litter
@@ -112,7 +112,7 @@ entries:
         helps: glazier
         toll: "#glazier# finishes a two-year job"
         deed: you packed the schoolhouse pane in your own meal
-        success: "Two doors and most of your oatmeal make a case that sifts a trail all the way. #glazier# unpacks it one-handed, whole."
+        success: "Two doors and most of your oatmeal make a case that sifts a trail all the way. #glazier# walks beside it with one hand on the lid."
         failure: There was one dried pea in the meal, and the crack starts from there.
     beats:
       - job: guard
@@ -124,7 +124,7 @@ entries:
         do: Call out every rut and stone
         check: {attribute: acuity, skill: navigation, dt: 8}
         success: "Walking backward, #who# describes twelve miles of road one step at a time."
-        failure: "#who# says left, meaning the other left."
+        failure: "#who# misses a pothole, and the whole pane flexes and hums."
       - job: scrounge
         do: Charge people to see their reflections
         check: {attribute: resolve, skill: barter}
@@ -134,9 +134,9 @@ entries:
       do: Pay a tinker to drill the crack and stop it
       cost: {worth: 3}
       paid: It takes an hour with a bow and wet sand. The hole will be hidden by the putty.
-      refused: The crack grows a little with every step, and you can hear it.
+      refused: "The crack runs a little farther with each step. At the schoolhouse door the pane falls in two."
     positive: {text: "#glazier# has had two years to study this country slowly, and tells you what comes next.", gain: {rumor: true}}
-    negative: {text: "#who# points at something on the other side of it.", cost: {hp: 1}}
+    negative: {text: "#who# forgets that it is there, and lays a knuckle open on the edge.", cost: {hp: 1}}
     find: {text: "#glazier# has a spare glass cutter, and no wish ever to see it again.", gain: {worth: 2}}
     ignored: "You leave #glazier# sitting beside it, throwing a hat at birds."
 
@@ -199,16 +199,16 @@ entries:
       do: Let them have the fallen bag
       cost: {stores_a_head: 1}
       paid: They eat the bacon, then the bag.
-      refused: You wade in after it, and spend the next day with pliers.
+      refused: "You wade in after it, and come out too full of quills to travel."
     positive: {text: "Shed quills lie all round the camp, and needle makers buy them by the bundle.", gain: {worth: 1}}
     negative: {text: "#who# puts on a boot without shaking it.", cost: {hp: 2}}
     find: {text: "All that remains of another party's harness is the brass, neatly laid out.", gain: {worth: 1}}
-    ignored: You skirt the woods, holding your trousers up.
+    ignored: "You back out and skirt the woods, mending straps as you go."
 
   - id: bell-mare
     kind: passage
     title: The Bell Mare
-    teaser: a place where a mule train was sold up
+    teaser: an old pack mare lying dead by the road
     needs: [animal]
     situation: >-
       Your animal was raised in a pack string, and has just found its old bell mare dead by the road.
@@ -253,7 +253,7 @@ entries:
         do: Tempt it with a warm mash
         check: {attribute: acuity, skill: medicine}
         success: "#who# adds salt and a little apple. One ear comes forward."
-        failure: "It sighs into the bucket, and #who# wears the mash."
+        failure: "It smells the bucket and turns its head back to her."
       - job: scrounge
         do: Go through the mare's panniers, quietly
         check: {attribute: deft, skill: stealth, dt: 8}
@@ -265,7 +265,7 @@ entries:
       paid: It keeps them off the mare for an afternoon.
       refused: You sweep up and repack at such length that the animal settles in again.
     positive: {text: "The string's waybill is tucked under her collar, with notes on the next stage.", gain: {rumor: true}}
-    negative: {text: "The animal leans its whole grief on #who#, beginning with one foot.", cost: {hp: 1}}
+    negative: {text: "The animal swings round to keep #who# off her, and a hoof connects.", cost: {hp: 1}}
     find: {text: "Her harness is better than yours, and much the same size.", gain: {item: harness-spares}}
     ignored: You carry the load on in relays. Next morning the animal turns up, and will not look at you.
 
@@ -278,7 +278,7 @@ entries:
     situation: >-
       Two towns share a canal by the hour, and the farther one's clock has stopped. #winder_full#, the
       clock Keeper here, hands you a half-hour sandglass, started at noon, and a pass for the towpath.
-      It is thirty hours' walk. The sky is clear, and their square has a flagpole.
+      It is thirty hours' walk, and the glass must never run out. The sky is clear, and their square has a flagpole.
     goal: Give the far town the right time before they come to blows.
     facts:
       - The glass must be turned as the last grain falls, sixty times.
@@ -292,7 +292,7 @@ entries:
         check: {attribute: acuity, skill: mechanics}
         cost: {fatigue: 1}
         gear: [stimulants, notebook]
-        success: "#lead# walks into the square, says ten past six, and is asleep before they have moved the hands."
+        success: "#lead# makes the sixtieth turn in sight of the square, and is too tired to say the hour without writing it down."
         failure: "At some point in the night #lead# looks down, and the top is empty, and there is no telling for how long."
       - id: push
         do: March it straight through, with no camp
@@ -302,7 +302,7 @@ entries:
         helps: winder
         toll: "#winder# gets it right to the minute"
         deed: you marched the right time to a town with a stopped clock
-        success: With no camp made there is no chance to doze. You arrive on stumps, and the two towns open their sluices on the same stroke.
+        success: "With no camp made there is no chance to doze. You come in sight of the town footsore, with the count unbroken."
         failure: Marching jolts the sand through faster. You bring them midnight at sunset, and they are not grateful.
       - id: shadow
         do: Sleep well and take noon from the flagpole
@@ -318,15 +318,15 @@ entries:
         success: "#who# seals both ends with candle wax and puts it in a sock."
         failure: Canal mist gets in at the cork, and the sand begins to fall in lumps.
       - job: help
-        do: Fend off people who want it to be later
+        do: Fend off farmers who would like it wrong
         check: {attribute: resolve, skill: intimidation}
-        success: "A farmer whose water starts at seven offers to hold the glass. #who# asks him to repeat that."
+        success: "A farmer who would gain an hour's water offers to hold the glass. #who# sends him off."
         failure: "Friendly strangers keep telling #who# the time, each a different one."
       - job: scrounge
         do: Trail a line in the canal as you walk
         check: {attribute: acuity, skill: survival}
         success: Two perch hook themselves without slowing you.
-        failure: The hook takes hold of a shopping cart and stays with it.
+        failure: "The hook snags on something sunken, and you cannot stop for it."
     price:
       do: Burn your fuel to bake the sand dry
       cost: {stores_a_head: 1}
@@ -343,9 +343,9 @@ entries:
     teaser: a country of springs, most of them purgative
     regions: [flats, hills]
     situation: >-
-      There is a spring every mile here, each with a ruined bathhouse, and people once traveled a long
-      way for what the water does. About one in six is fit to drink. The rest look the same and act
-      within the hour. You need to fill up twice.
+      There is a spring every mile here, each with a ruined bathhouse. About one in six is fit to drink.
+      The rest look the same and are violent purges, which people once came a long way to take. It is two
+      days to other water, and you need to fill up twice.
     goal: Out of the spa country with more water in you than you lost.
     facts:
       - The bad ones are faintly bitter at the very back of the tongue.
@@ -369,7 +369,7 @@ entries:
         cost: {stores_a_head: 1}
         gear: [water-cans]
         success: You walk past twenty sparkling fountains with a pebble in each cheek.
-        failure: The last one has a marble nymph and looks so cold. You are there for two days.
+        failure: "Thirst wins at a fountain with a marble nymph. You lie beside it, too weak to go on."
     beats:
       - job: guard
         do: Keep the clean bottles apart from the rest
@@ -390,7 +390,7 @@ entries:
     price:
       do: Pour out all four bottles
       cost: {stores_a_head: 1}
-      paid: It was probably three bottles of good water.
+      paid: "You watch good water soak into the dust with the bad."
       refused: You find out which it was on an open stretch, and go no farther that day.
     positive: {text: "One pool is warm and has steps. Taken externally, it does #who# a world of good.", gain: {step_up: body}}
     negative: {text: "#who# absently soaks the beans in it.", cost: {stores: 1}}
@@ -402,7 +402,7 @@ entries:
     title: Hen-Blind
     teaser: a stretch that can only be walked at night
     situation: >-
-      Weeks of meal and biscuit have taken your night sight, and you learn it on a road that biting
+      A poor diet has taken your night sight, and you learn it on a road that biting
       flies close from dawn to dusk. After sunset you cannot see your feet. A trapper at the last
       halt is skinning his catch and throwing the livers to his dog.
     goal: Two nights' walk, without leaving the road.
@@ -447,17 +447,17 @@ entries:
         success: "#who# says hedgehog every time, with total conviction."
         failure: "#who# asks whether anyone else heard that, about once a minute."
       - job: scrounge
-        do: Find wild onions by smell
+        do: Hunt for wild onions by smell
         check: {attribute: acuity, skill: survival, dt: 8}
         success: "#who# crawls into a whole bank of them, and can be located easily thereafter."
-        failure: It is a skunk, some time ago.
+        failure: "The smell leads #who# into a ditch, and there is nothing in it but slime."
     price:
       do: Go on without the missing bundle
       cost: {stores_a_head: 1}
-      paid: It was more biscuit, at least.
+      paid: "You could pass within a yard of it and never know."
       refused: You pat your way back along the verge until you no longer know which way is on.
     positive: {text: "A night carter slows beside you and talks for a mile. You never learn what he looks like.", gain: {rumor: true}}
-    negative: {text: "#who# finds a fallen road sign with both shins.", cost: {hp: 1}}
+    negative: {text: "#who# walks into a fallen road sign and gashes both shins.", cost: {hp: 1}}
     find: {text: "What you tripped over is a jar of bottled carrots.", gain: {stores: 2}}
     ignored: You lie up in a smoky shed until a wind comes and takes the flies off.
 
@@ -469,15 +469,16 @@ entries:
       mother: {group: settlements, pronoun: she, wants: To hear that it was quick and that he was not alone.}
     situation: >-
       A pair of boots hangs on the milepost, with a tag: drowned drunk, owed everybody. Custom says the
-      next traveler walks them home, stopping at each house to tell it. His mother, #mother_full#,
-      lives in the last of fourteen, and the neighbors will be following by then.
+      next traveler walks them home, stopping at each house to say something good of him; until then the
+      village bars the road. His mother, #mother_full#, lives in the last of fourteen, and the neighbors
+      will be following by then.
     goal: The boots on their own doorstep, and the road open beyond it.
     facts:
       - Each house must be told something true and something good, and no two the same.
       - A burial with a marker, paid for by the finder, does instead.
     ways:
       - id: tell
-        do: Carry the boots and tell it at every door
+        do: Carry the boots and speak at every door
         style: quick
         burden: true
         check: {attribute: resolve, skill: insight}
@@ -505,7 +506,7 @@ entries:
         do: Read what you can from the boots
         check: {attribute: acuity, skill: salvage}
         success: "They are worn on the toes from kneeling. #who# finds a twist of flower seed in one, labeled Ma."
-        failure: "#who# finds a flask pocket in each."
+        failure: "They tell #who# only that he drank and seldom walked straight."
       - job: scrounge
         do: Get to the funeral baking early
         check: {attribute: deft, skill: stealth, dt: 8}
@@ -514,7 +515,7 @@ entries:
     price:
       do: Settle with the miller
       cost: {stores_a_head: 1}
-      paid: He strikes out the line in his book, and then, unexpectedly, cries.
+      paid: "He strikes out the line in his book, and says he taught the boy to swim."
       refused: He sits down on the road in front of you, and the other creditors join him.
     positive: {text: "The tag is written on the back of a waybill for the road ahead.", gain: {rumor: true}}
     negative: {text: "The dead man's dog knows the boots, and holds #who# responsible.", cost: {hp: 2}}
@@ -573,7 +574,7 @@ entries:
         do: Wash the oil out of the bedding
         check: {attribute: vigor, skill: labor}
         success: "#who# beats it all with sand and lye, and no new patches come up."
-        failure: "#who# succeeds in spreading it evenly."
+        failure: "#who# only spreads it, and by night the rash is on both hands."
       - job: scrounge
         do: Linger near a farm, scratching
         check: {attribute: resolve, skill: intimidation, dt: 8}
@@ -582,71 +583,76 @@ entries:
     price:
       do: Let them finish, and bury the sack
       cost: {stores_a_head: 1}
-      paid: It is certainly free of plague.
+      paid: "You bury it where they point, and they burn the pole."
       refused: You snatch it back, touching a warden, and share a pen with him until morning.
     positive: {text: "A pock-marked old man walks beside you, afraid of nothing, and talks about the next district.", gain: {rumor: true}}
     negative: {text: "#who# scratches while asleep, down to the quick.", cost: {hp: 1}}
     find: {text: "A peddler fled at the sight of you and left his dinner on the fire.", gain: {stores: 2}}
     ignored: You keep to the waste ground outside the district, scratching freely.
 
-  - id: last-chapter
+  - id: one-mouth-fewer
     kind: passage
-    title: The Last Chapter
-    teaser: a long dull stretch with one book to get you through it
-    needs: [company]
+    title: One Mouth Fewer
+    teaser: a village that asks a service of those who use its hill road
+    cast:
+      elder: {group: settlements, pronoun: she, wants: To leave her share to the grandchildren.}
+      son: {group: settlements, pronoun: he, wants: Not to be the one who carries her.}
     situation: >-
-      A murder story, read aloud as you walk, has got you through six days of nothing. Now the detective
-      has gathered everyone in the library, and the remaining pages have been used to light a fire.
-      The crew sits down. A stamp inside the cover names a Keepers' reading room.
-    goal: Everyone back on their feet and on speaking terms.
+      This village is short of food, and #elder_full#, who is lame, has asked to be left on the hilltop.
+      Her son #son# cannot do it. The hill road is open to you if you will. She sits ready, mending a
+      net to the last minute. On the gatepost is a fish camp's notice, asking for hands.
+    goal: Over the hill road, with the village's leave.
     facts:
-      - There are wagers on it, and each of you is sure of a different suspect.
-      - The reading room is a hut, two miles off the road.
+      - She is clear in her mind, and has counted the grain herself.
+      - The fish camp lies just beyond the hill, and feeds whoever can work sitting down.
     ways:
-      - id: invent
-        do: Claim to know the ending, and make it last
+      - id: carry
+        do: Carry her up the hill and leave her there
         style: quick
         burden: true
-        check: {attribute: resolve, skill: deception}
+        check: {attribute: resolve, skill: nerve}
         cost: {fatigue: 1}
-        success: "#lead# lies awake plotting, and doles it out a mile at a time. It was the vicar, and it is better than the real one."
-        failure: "#lead# pins it on a man who died in chapter three. The rest of the day is walked a hundred yards apart."
-      - id: trial
-        do: Camp, and try the case from the evidence
+        success: "She weighs very little, and points out where she was courted. #lead# sets her facing the village and does not look back."
+        failure: "At the top she says, quite softly, that it is colder than she thought. #lead# carries her all the way down again."
+      - id: share
+        do: Leave food, and talk her into living on it
         style: slow
-        check: {attribute: acuity, skill: lore}
+        check: {attribute: acuity, skill: insight}
         cost: {stores_a_head: 1}
-        gear: [notebook, loupe]
-        success: You lay out the house in stones and eat through two sittings. Once it is settled what a telephone did, the niece has no alibi.
-        failure: The jury is hung, and things are said about who lit that fire.
-      - id: library
-        do: Send a runner to ask the Keepers
-        opened_by: [stamp, keeper, library, librarian, room, copy, hut, cover]
-        hint: The book came from somewhere, and was probably read there.
+        gear: [notebook, cook-kit]
+        helps: son
+        toll: "#son# keeps his mother"
+        deed: you left your own food so that an old woman need not go up the hill
+        success: "#lead# goes through the count with her until it comes out. She unties her shawl. #son# has to go and stand behind the house."
+        failure: "She thanks you, gives it to the children, and sits down again by the gate to wait for the next traveler."
+      - id: nets
+        do: Take her to the fish camp as a net mender
+        opened_by: [net, fish, camp, notice, mend, job, work, hire, gatepost]
+        hint: Look at what her hands are doing, and at who is short of hands.
         cost: {fatigue: 1}
-        success: The Keeper knows it by heart and tells it through the hatch, with voices. She also notes that it is overdue.
+        success: She says it is foolishness and brings her needle. The camp's foreman has come up to the gate, and one look at her knots is enough.
     beats:
       - job: guard
-        do: Keep sulkers out of the rations
+        do: Keep hungry people away from the load
         check: {attribute: vigor, skill: endurance}
-        success: "#who# sits on the food box all day, and is not to be shifted."
-        failure: "#who# leaves the box for five minutes. The dried plums are gone, and now there are two mysteries."
+        success: "They only stand and look at it. #who# stands there too, for as long as they do."
+        failure: "A girl of six has got a bag open and is eating dry meal with both hands."
       - job: help
-        do: Go back through the book for clues
-        check: {attribute: acuity, skill: insight}
-        success: "#who# notices that the clock in chapter two was wrong, and interest revives."
-        failure: "#who# reads out a long passage about the garden."
+        do: Make the old woman comfortable
+        check: {attribute: acuity, skill: medicine}
+        success: "#who# pads the bad hip. With the pain eased she is readier to talk."
+        failure: "#who# finds a week's crusts sewn into her hem, labeled for the children, and she is angry to be found out."
       - job: scrounge
-        do: Set snares while the argument runs
+        do: Set snares higher than the village can climb
         check: {attribute: deft, skill: survival, dt: 8}
-        success: "By the time they get to the will, #who# has a rabbit."
-        failure: Raised voices have cleared the country for a mile around.
+        success: "#who# takes a hare, and brings it down under a coat."
+        failure: Every run has a snare in it already, and the bark is gone from the trees.
     price:
-      do: Declare an amnesty on the plums
+      do: Let the girl keep the bag
       cost: {stores_a_head: 1}
-      paid: You issue a round to the innocent as well, and ask no questions.
-      refused: Everyone is gathered together and questioned in turn, and it takes the rest of the day.
-    positive: {text: "#who# does the detective's accent, and gets the first laugh in a week.", gain: {step_up: spirit}}
-    negative: {text: "Showing how the blow could have been struck left-handed, #who# proves it.", cost: {hp: 1}}
-    find: {text: "Flattened in the spine is an old bookmark, a steel sewing needle.", gain: {worth: 1}}
-    ignored: The book goes under the kettle with its ending, and you walk on in silence.
+      paid: She drags it indoors. Her mother does not come out to thank you, or to give it back.
+      refused: You take it out of her hands with the village watching. They put the bar across the hill road.
+    positive: {text: "A villager who went begging along your road tells #who# what is there.", gain: {rumor: true}}
+    negative: {text: "#who# cannot eat in front of these people, and hands the bowl to the nearest.", cost: {stores: 1}}
+    find: {text: "She has given away her things, and there is a pair of steel scissors left over.", gain: {worth: 1}}
+    ignored: You take the long road round the hill. She watches you go, and then looks up the way you came.

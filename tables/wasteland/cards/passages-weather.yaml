@@ -22,7 +22,7 @@ entries:
         check: {attribute: resolve, skill: nerve}
         cost: {fatigue: 1}
         success: "Blue fuzz grows on the ladle. #lead# watches it for ten miles and never breaks step."
-        failure: "A thorn tree explodes nearby. #lead# throws the bundle one way and runs the other, and the day goes in looking for spoons."
+        failure: "A thorn tree explodes nearby. #lead# throws the bundle one way and runs the other, and you get no farther that day."
         harm: {hp: 2}
       - id: hollows
         do: Move from hollow to hollow between cells
@@ -53,11 +53,11 @@ entries:
         do: Butcher a struck antelope
         check: {attribute: deft, skill: survival}
         success: One haunch is cooked already. The other comes off clean.
-        failure: It was struck last week.
+        failure: "It was struck days ago, and is crawling."
     price:
       do: Throw the smoldering sack clear
       cost: {stores_a_head: 1}
-      paid: For a mile the wind smells of toast.
+      paid: "It is burning well by the time it lands."
       refused: You unpack everything to find the ember, and the storm chases you back down the way you came.
     positive: {text: "One flash lights the country for twenty miles, and #who# is facing the right way.", gain: {rumor: true}}
     negative: {text: "A spark jumps from a buckle and blisters #who# across the wrist.", cost: {hp: 1}}
@@ -125,7 +125,7 @@ entries:
     price:
       do: Leave the crate among the craters
       cost: {stores_a_head: 1}
-      paid: The next slab but one saves you any second thoughts.
+      paid: "A slab lands on it while you watch."
       refused: You fish for it with a pole until the weather closes in again.
     positive: {text: "A fallen slab is the cleanest water you have seen in a month.", gain: {stores: 1}}
     negative: {text: "Both feet go out from under #who#, who lands on an elbow.", cost: {hp: 1}}
@@ -186,11 +186,11 @@ entries:
         do: Reach into a bee tree on the bank, unsmoked
         check: {attribute: resolve, skill: nerve}
         success: "Moving very slowly, #who# draws out a forearm's length of comb."
-        failure: Smoke turns out to be the important part.
+        failure: "The bees come out all together, and #who# leaves the comb."
     price:
       do: Tip out the furred meal
       cost: {stores: 2}
-      paid: In ten years there will be a grove here.
+      paid: "You shake it out on the bank, and go on lighter."
       refused: You sit picking it clean until a breeze gets up and fills the road again.
     positive: {text: "A sack of the clean stuff will sell as quilt stuffing.", gain: {worth: 1}}
     negative: {text: "#who# breathes in at the wrong moment and coughs until something pulls.", cost: {hp: 1}}
@@ -258,10 +258,10 @@ entries:
     price:
       do: Let the dried food blow away
       cost: {stores_a_head: 1}
-      paid: It will be raining apple rings in the next county.
+      paid: "It goes over the hedge in a brown cloud."
       refused: You chase it from fence to fence, all the way back to last night's camp.
     positive: {text: "A laminated road map slaps #who# in the chest, the right sheet.", gain: {rumor: true}}
-    negative: {text: "The lid of a paint can arrives edge first and finds #who#.", cost: {hp: 2}}
+    negative: {text: "The lid of a paint can arrives edge first and cuts #who#'s cheek to the bone.", cost: {hp: 2}}
     find: {text: "A coil of bright plaited rope has blown into the ditch.", gain: {item: rope}}
     ignored: You sit it out in a culvert while both ends slowly paper over.
 
@@ -293,7 +293,7 @@ entries:
         cost: {fatigue_all: 1}
         gear: [rope]
         success: Only about one post in twenty is flat. With those gagged, what remains is almost churchlike.
-        failure: You silence the ones that were in tune.
+        failure: "You gag the wrong posts. What is left is so sour that you cannot stay on the road."
         harm: {hp: 2}
       - id: wax
         do: Stop your ears with wax from the shrine
@@ -311,12 +311,12 @@ entries:
         do: Get some hand signs agreed
         check: {attribute: resolve, skill: insight, dt: 8}
         success: "#who# settles on four: stop, go, water and sorry."
-        failure: The sign for slow down looks very like an opinion of the cooking.
+        failure: "#who# invents too many, and at the first need you cannot remember any."
       - job: scrounge
         do: Walk up on rabbits that cannot hear you
         check: {attribute: deft, skill: stealth}
         success: "#who# picks two up from behind, like dropped hats."
-        failure: Generations of deafness have left them with excellent eyes.
+        failure: "They cannot hear, but they feel #who#'s footsteps and are gone."
     price:
       do: Go on without the spilled water
       cost: {stores_a_head: 1}
@@ -327,68 +327,74 @@ entries:
     find: {text: "A Keeper's tuning fork has been driven into the verge up to its stem.", gain: {worth: 1}}
     ignored: You take to the back lanes, where it is only a noise like a distant cow.
 
-  - id: sprouting-barley
+  - id: stopped-shivering
     kind: passage
-    title: The Sacks Are Warm
-    teaser: a week of warm drizzle
+    title: He Says He Is Warm
+    teaser: cold rain on open ground, and no roof for eight miles
+    cast:
+      boy: {group: convoys, pronoun: he, wants: To be left to sleep for a minute.}
     situation: >-
-      After a week of warm drizzle your barley has come alive. The sacks are hot in the middle and
-      growing white whiskers, and left alone they will rot in two days. Every second house along this
-      road has a brewer's broom over the door.
-    goal: Reach drier weather with something fit to eat.
+      Cold rain has blown flat across this common since dawn, and the next roof is eight miles on. A
+      drover's boy, #boy_full#, sits in the road with his coat off. He has stopped shivering and says
+      he is warm. Your own fingers no longer close. By an empty cattle pen, a dung heap steams.
+    goal: Off the common alive, and the boy too.
     facts:
-      - Grain that is turned before it heats will keep.
-      - Sprouted barley is three days' work toward beer.
-    hazard: {text: The drizzle gets into every sack you open., unless: [oilskin, tent]}
+      - He has about two hours, and you have perhaps five.
+      - A yard inside, the heap is as hot as a bath.
+    hazard: {text: Everything you wear is soaked through., unless: [oilskin, tent]}
     ways:
-      - id: turn
-        do: Feel and turn each sack, day and night
+      - id: carry
+        do: Carry him to the roof, against your skin
         style: quick
         burden: true
-        check: {attribute: acuity, skill: chemistry}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
-        success: "#lead# goes from sack to sack with a bare arm, like a midwife, and catches each one an hour short of sour."
-        failure: One sack feels cool because it has finished. The blue mold in it has already called on its neighbors.
-        harm: {stores: 2}
-      - id: parch
-        do: Stop and parch it, a panful at a time
+        gear: [padded-coat]
+        success: "It is like carrying wet clay. In the sixth mile he starts to shake again, and #lead# has never been so glad of anything."
+        failure: "#lead#'s legs stop in the third mile. His people find you in a ditch at dusk, both barely breathing, and cart you back."
+        harm: {hp: 2}
+      - id: camp
+        do: Build a windbreak and get a fire lit
         style: slow
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: acuity, skill: survival}
         cost: {days: 1}
-        gear: [cook-kit]
-        success: Two hundred panfuls later it is dry, brown and better than it was.
-        failure: Wet wood gives just enough heat to encourage it.
-      - id: malt
-        do: Swap it to a brewer as green malt
-        opened_by: [brewer, malt, beer, brew, broom, ale, swap, sell, trade]
-        hint: Some people go to a lot of trouble to make barley do this.
+        gear: [cook-kit, bedroll]
+        helps: boy
+        toll: "#boy# keeps his fingers"
+        deed: you stopped in the rain and built a fire for a freezing boy
+        success: "The last dry shaving catches. You warm him slowly, chest first, and toward morning he asks where the cattle are."
+        failure: "Nothing will light. You lie on him all night, and he lives, but in the morning you can only stagger back downwind."
+      - id: heap
+        do: Dig into the dung heap and lie up in it
+        opened_by: [dung, heap, manure, muck, steam, midden, compost, burrow]
+        hint: One thing out here is giving off heat.
         cost: {stores: 1}
-        success: The third house bites a grain, calls the family to look, and gives you dry meal at nearly weight for weight.
+        success: "You bury him to the chin and get in alongside. By the time the rain thins, he is crying with the pain in his feet."
     beats:
       - job: guard
-        do: Keep the sparrows off the open sacks
-        check: {attribute: deft, skill: marksmanship}
-        success: "A pocketful of gravel and #who# hold them at ten feet."
-        failure: They get into one sack by the dozen, and leave as much as they take.
+        do: Keep the food tied shut with dead fingers
+        check: {attribute: deft, skill: handling}
+        success: "#who# draws each knot tight by the teeth."
+        failure: "A knot slips, and #who# cannot feel it go. A bag is lying somewhere back in the rain."
       - job: help
-        do: Beg the use of a dry porch
+        do: Keep the boy talking
         check: {attribute: resolve, skill: rapport}
-        success: "An old man moves his chair so that #who# can sort the worst sacks from the best."
-        failure: The householders smell what you are carrying and speak through the door.
+        success: "#who# has him name every cow in the herd, and then their mothers."
+        failure: "He answers politely, more and more slowly, and calls #who# by his sister's name."
       - job: scrounge
-        do: Pick what else the wet has brought up
-        check: {attribute: acuity, skill: survival, dt: 8}
-        success: Puffballs stand along the verge, white all the way through.
-        failure: "All the mushrooms are the kind that #who# is almost sure about."
+        do: Look for the things he threw off
+        check: {attribute: acuity, skill: navigation, dt: 8}
+        success: "His hat, his coat and his dinner bag lie in a line downwind. He has no use for the dinner."
+        failure: "Twenty steps out, #who# loses sight of the road and dares go no farther."
     price:
-      do: Give up the fouled sack
+      do: Leave the bag out in the rain
       cost: {stores_a_head: 1}
-      paid: The flock stays with it, and you go on unescorted.
-      refused: You rinse it in a ditch and put it back, and the damp starts all over again.
-    positive: {text: "A carter stops to advise you about barley, and runs on about the road ahead.", gain: {rumor: true}}
-    negative: {text: "Roots have grown through a seam, and it opens when #who# lifts it.", cost: {stores: 1}}
-    find: {text: "Deep in one sack is the miller's lost brass scoop.", gain: {worth: 1}}
-    ignored: You eat sprouts at every meal and get most of it down in time.
+      paid: There is no warmth to spare for looking.
+      refused: You go back for it, and the cold gets into you too. Drovers bring you in on the side you started from.
+    positive: {text: "The boy mumbles the whole drove road, stage by stage, the way he was taught it.", gain: {rumor: true}}
+    negative: {text: "Two of #who#'s toes go white and stay so.", cost: {hp: 1}}
+    find: {text: "A brass cowbell lies in the heather, its strap rotted through.", gain: {worth: 1}}
+    ignored: You put his coat back on him and turn for the low road. You tell the first people you meet, four hours later.
 
   - id: low-candle
     kind: passage
@@ -427,9 +433,9 @@ entries:
         do: Lash everything so nothing can drop
         check: {attribute: deft, skill: handling}
         success: "#who# ties on even the spoons."
-        failure: A ham works loose, rolls to the bottom of a dip, and lies there in plain view.
+        failure: "A food bag works loose, rolls to the bottom of a dip, and lies there in plain view."
       - job: help
-        do: Keep up questions that need answers
+        do: Ask sums aloud, to catch the first dizziness
         check: {attribute: resolve, skill: insight}
         success: "When seven eights come to fifty, #who# calls a halt on high ground until they improve."
         failure: "The answers get very funny, and #who# laughs along."
@@ -439,86 +445,87 @@ entries:
         success: Three partridges come up on a forked stick, unmarked and free of flies.
         failure: Nothing rots down there, so there is no telling this morning's hare from last month's.
     price:
-      do: Leave the ham where it lies
+      do: Leave the bag where it lies
       cost: {stores: 3}
-      paid: It should keep for years. You put up a warning beside it.
-      refused: You spend the day casting for it with a noose, while the level creeps up.
+      paid: "It would kill the next hungry traveler, so you put up a warning."
+      refused: "You cast for it with a noose while the bad air rises, until the last dip is over your head."
     positive: {text: "Miners cut a list on the rock here: every bad place for three days onward.", gain: {rumor: true}}
     negative: {text: "#who# kneels to tie a boot and wakes with a split lip.", cost: {hp: 2}}
     find: {text: "A brass canary cage hangs from a post, its door wired open.", gain: {worth: 1}}
     ignored: You camp on a spoil heap and watch a feather on a thread until it moves.
 
-  - id: rain-bringer
+  - id: locust-road
     kind: passage
-    title: Who Brought the Rain
-    teaser: hay country that wants a culprit for the weather
+    title: The Last Green Field
+    teaser: a locust swarm that has come down on the road
     regions: [valley, hills]
     seasons: [summer, autumn]
     cast:
-      peddler: {group: convoys, wants: To sell needles at these farms for another twenty years.}
+      farmer: {group: settlements, wants: To bring one field through and not have to send the children away.}
     situation: >-
-      It began raining on the cut hay the hour you arrived. By custom, whoever brought it walks the
-      length of the parish in a straw collar while each household says what it thinks. #peddler_full#,
-      a needle peddler, came in just behind you.
-    goal: Out of the parish with its gates still open to you.
+      Locusts have settled on five miles of road, ankle-deep, and they eat cloth and leather once the
+      leaves are gone. Smoke would lift them. Downwind lies the only green left in sight, a bean field,
+      where #farmer_full# and three children are digging a trench to stop the ones that crawl.
+    goal: Beyond the swarm with your sacks and straps whole.
     facts:
-      - Few of them believe it, but they need to shout at something.
-      - A stranger named by another stranger is never traded with again.
+      - The swarm will not fly before tomorrow noon unless it is driven.
+      - A finished trench would drain the road of them as well.
     ways:
-      - id: collar
-        do: Wear the collar past thirty farms
+      - id: flail
+        do: Go first and beat a lane through them
         style: quick
         burden: true
         check: {attribute: resolve, skill: nerve}
         cost: {fatigue: 1}
-        success: "They start with the hay and go on to dead cows and sons who left. #lead# hears it all, and the last farm says thank you."
-        failure: "At the twelfth gate #lead# explains how clouds work. The rest of the parish turns out with rakes."
+        gear: [oilskin]
+        success: "They get into sleeves, ears and mouth. #lead# keeps the branch swinging, and the lane stays open just long enough."
+        failure: "The road is greased with them. #lead# falls, is covered in a moment, and has to crawl back out."
         harm: {hp: 2}
-      - id: hay
-        do: Stay and fork the hay under cover
+      - id: trench
+        do: Stay and help finish the trench
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {days: 1}
         gear: [camp-tools]
-        helps: peddler
-        toll: "#peddler# is cleared along with you"
-        deed: you forked a parish's wet hay so that no stranger wore the collar
-        success: With most of it under a roof, the elders decide that the rain came by itself.
-        failure: You stack it wet. By morning the barn is steaming, and they have a second thing to blame you for.
-      - id: accuse
-        do: Show that the clouds followed the peddler
+        helps: farmer
+        toll: "#farmer# keeps the beans"
+        deed: you dug beside three children to save a bean field from locusts
+        success: "All night they pour off the road into the trench, and you shovel earth on them. At sunrise the beans are standing."
+        failure: "The trench fills, and the rest walk over on their backs. You can hear the field being eaten in the dark."
+      - id: smoke
+        do: Light a smoke fire and drive them downwind
         style: quick
-        check: {attribute: acuity, skill: lore}
-        wrongs: peddler
-        toll: "#peddler# loses the round"
-        deed: you named a needle peddler as the one who brought the rain
-        success: "You draw the wind in the mud with a stick. They are fitting the collar on #peddler# as you leave."
-        failure: "They find it convincing, and plait a second collar. You and #peddler# are put out the way you came."
+        check: {attribute: acuity, skill: survival}
+        wrongs: farmer
+        toll: "#farmer# loses the year's food"
+        deed: you smoked a locust swarm onto a family's last field
+        success: "The road clears in minutes. The children run up and down the rows flapping their shirts, until #farmer# tells them to stop."
+        failure: "Half the swarm lifts and takes the beans. The other half stays on the road."
     beats:
       - job: guard
-        do: Keep the children's mud off the load
-        check: {attribute: resolve, skill: intimidation}
-        success: "#who# learns the biggest one's name and uses it once."
-        failure: A bucket of yard water goes over the food, to cheers.
+        do: Keep them from chewing into the food
+        check: {attribute: deft, skill: handling}
+        success: "#who# plasters every seam with mud, and they leave it alone."
+        failure: They have eaten through the neck of a bag and are a hand deep inside.
       - job: help
-        do: Look west for a break in the cloud
-        check: {attribute: acuity, skill: survival}
-        success: "#who# promises blue by four o'clock. A patch of it turns up, and tempers ease."
-        failure: "#who# announces that it is clearing, and has to repeat it over the thunder."
+        do: Find where the swarm lies thinnest
+        check: {attribute: acuity, skill: navigation}
+        success: "From a stripped tree #who# can see the whole brown sheet, and the holes in it."
+        failure: "Every landmark is the same moving brown, and #who# loses the line of the road."
       - job: scrounge
-        do: Catch whatever they throw
-        check: {attribute: deft, skill: athletics, dt: 8}
-        success: It comes to a dozen turnips and, with soft hands, an egg.
-        failure: This is a thrifty parish, and throws only stones.
+        do: Gather locusts and roast them
+        check: {attribute: vigor, skill: survival, dt: 8}
+        success: With the legs pulled off they are oily and filling. The whole district will be living on them soon.
+        failure: These have been feeding on milkweed, and will not stay down.
     price:
-      do: Dump the fouled food and say nothing
+      do: Throw the crawling bag away
       cost: {stores_a_head: 1}
-      paid: A pig has been following you in hope of this.
-      refused: You complain to the parents. They hold a meeting about it, and shut the road until it ends.
-    positive: {text: "A farmer ashamed of the whole business mutters what to watch for farther on.", gain: {rumor: true}}
-    negative: {text: "A grandmother with a good arm gets #who# behind the ear.", cost: {hp: 1}}
-    find: {text: "The last rain-bringer left an oilskin on the boundary stone, perhaps as a remark.", gain: {item: oilskin}}
-    ignored: You back out over the boundary and go round. The rain stays with them.
+      paid: They follow it into the ditch and leave the rest of the load alone.
+      refused: While you pick it clean they start on the straps. You have to drag the load back to bare ground.
+    positive: {text: "A rider who has followed the swarm for a week tells #who# what it left of the country beyond.", gain: {rumor: true}}
+    negative: {text: "#who# hears the chewing all night, long after it has stopped.", cost: {fatigue: 1}}
+    find: {text: "A scarecrow has been eaten down to its oilskin, which they would not touch.", gain: {item: oilskin}}
+    ignored: You go a long way round. Next day the swarm passes over, and for an hour you walk in shade.
 
   - id: following-gale
     kind: passage
@@ -541,7 +548,7 @@ entries:
         burden: true
         check: {attribute: deft, skill: handling}
         cost: {hp: 2}
-        success: "You do the twenty miles by lunch. The line has taken the skin off both palms, and #lead# wants to go again."
+        success: "The bends go by one after another. The line takes the skin off both palms, and #lead# holds on."
         failure: The second bend arrives early. You park between two of the wrecks, on your side.
         harm: {stores: 2}
       - id: drag
@@ -558,8 +565,8 @@ entries:
         hurried: true
         check: {attribute: resolve, skill: nerve, dt: 16}
         gain: {days: 1}
-        success: The hubs smoke, a hawk falls behind, and you reach tomorrow's camp today.
-        failure: For about the length of a barn, no wheel is touching the road.
+        success: "The hubs smoke and a hawk falls behind. You are making a day's distance in an hour."
+        failure: "The wheels leave the road at the first bend, and the mast comes down on #lead#."
         harm: {hp: 2}
     beats:
       - job: guard
@@ -577,14 +584,14 @@ entries:
         check: {attribute: deft, skill: salvage, dt: 8}
         gain: {worth: 1}
         success: "#who# comes away with a good pulley block."
-        failure: "#who# gets a firm grip on something that is still bolted down."
+        failure: "#who# grabs at a pulley that is still bolted down, and is nearly pulled off."
     price:
       do: Splint the wheel with your salvage
       cost: {worth: 3}
       paid: It ticks now, once a turn, but it is round.
       refused: The wheel folds within the mile, and you whittle spokes until dark.
     positive: {text: "A carter beating upwind shouts the news as you pass, and you catch most of it.", gain: {rumor: true}}
-    negative: {text: "The loaf that #who# was holding goes on ahead.", cost: {stores: 1}}
+    negative: {text: "The wind tears a food bag out of #who#'s hand.", cost: {stores: 1}}
     find: {text: "One wreck's sail turns out to be a perfectly sound tarpaulin.", gain: {worth: 2}}
     ignored: You chock the wheels behind a wall and let a free ride blow itself out.
 
@@ -612,7 +619,7 @@ entries:
         cost: {hp: 2}
         gear: [padded-coat]
         success: "It is like walking inside a bell. #lead# sets it down in sunshine, with eight black fingernails."
-        failure: A gust takes the hood over a fence, and leaves you running for the ditch under a saucepan.
+        failure: "A gust tears the hood away, and the hail beats you into the ditch."
       - id: beds
         do: Help with the mats and lie under the last
         style: slow
@@ -652,9 +659,9 @@ entries:
     price:
       do: Drink what you can and leave the jug
       cost: {stores_a_head: 1}
-      paid: You slosh for an hour and are thirsty by evening.
+      paid: "You drink until it hurts, and are thirsty again by evening."
       refused: You try patching it with pitch, and are still at it when the melt floods the road.
-    positive: {text: "A stunned #fowl# drops into the road in front of #who#.", gain: {stores: 1}}
+    positive: {text: "#who# picks up #fowl.a# that the hail has killed.", gain: {stores: 1}}
     negative: {text: "One the size of an apple bounces, and catches #who# under the jaw.", cost: {hp: 2}}
     find: {text: "The hail has stripped a bush and uncovered a Tender's lost satchel, with one bottle unbroken.", gain: {item: antiseptic}}
     ignored: You run back to the last culvert, and stay until the road has thawed.

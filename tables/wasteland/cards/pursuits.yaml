@@ -9,9 +9,10 @@ entries:
     cast:
       operator: {group: keepers, wants: To keep the station on the air with other people's legs.}
     situation: >-
-      Tomorrow night, as on every new moon, seventeen radio stations put travelers' questions to one another.
-      #operator_full#, who runs this one, sells a minute of air for six hours on the pedal generator.
-      But the convoy that would see you through the dog country leaves now. #owner# has the minute worded already: "#pursuit#".
+      Tomorrow night a chain of radio stations will put travelers' questions to one another.
+      #operator_full#, who runs this one, sells a minute of air for six hours on the pedals. #owner# would
+      ask for any news that bears on this: "#pursuit#". But the convoy that would see you through the dog
+      country leaves now. A slate hangs by the door.
     goal: Through the dog country, today or after the broadcast.
     facts:
       - Between them the stations hear from six hundred miles of road.
@@ -33,14 +34,14 @@ entries:
         check: {attribute: acuity, skill: mechanics}
         cost: {days: 1, fatigue_all: 1}
         gear: [repair-kit, radio]
-        success: "Fifteen stations say no. The sixteenth asks #owner# to repeat that, then gives the name of a woman who came in about the same thing."
+        success: "Fifteen stations have nothing. The sixteenth asks #owner# to say it again, then gives a town to try and a woman to ask for there."
         failure: "A far voice says \"Yes, we know about that,\" and the belt snaps. #owner# has its call sign, and no idea where it is."
       - id: slate
         do: Chalk it on the slate and take the mast track
         opened_by: [slate, chalk, write, note, message, leave, door]
         hint: Not every question needs its asker present.
         cost: {stores: 2}
-        success: "For a meal, #operator# shows you a fenced track past the dogs. #owner#'s question is ninth on the slate, and will be answered to an empty room."
+        success: "For a meal, #operator# shows you a fenced track past the dogs. #owner#'s question is last on the slate, and will be answered to an empty room."
     beats:
       - job: guard
         do: Keep the dogs from the provisions
@@ -55,12 +56,12 @@ entries:
       - job: scrounge
         do: Trade news with the other askers
         check: {attribute: resolve, skill: rapport, dt: 8}
-        success: One has walked nine days to ask about a bridge you crossed. He pays in cheese and goes home.
+        success: One has walked a week to ask about a bridge you crossed. He pays in bread and goes home.
         failure: They are all rehearsing, and will not be interrupted.
     price:
       do: Let the dog have it
       cost: {stores_a_head: 1}
-      paid: The whole pack stays behind to discuss it.
+      paid: "The pack closes on it, and lets you alone."
       refused: You get the sack back, and the pack's full attention. They keep you inside the wire until you give up on that road.
     positive: {text: Last month's road reports are pinned up in the porch., gain: {rumor: true}}
     negative: {text: "#who# walks into a guy wire at throat height.", cost: {hp: 1}}
@@ -76,9 +77,10 @@ entries:
       elder: {group: settlements, pronoun: she, wants: To be asked something she knows.}
       son: {group: settlements, pronoun: he, wants: To get one night's sleep.}
     situation: >-
-      For fifty years the toll at this gate was your business, told in full to #elder_full#, who forgot
-      none of it. Now she is clear only at dawn, and her son #son_full# is locking up for the day. #owner# pays the old
-      way: "#pursuit#". She frowns. "Oh, that. Now who was it..." Then she asks for her doll.
+      For fifty years every traveler at this gate had to tell their business to #elder_full#, and she
+      forgot none of it. Now her mind is clear only at dawn, and her son #son# is locking up for the
+      night. #owner# tells her anyway: "#pursuit#". She frowns. "I heard something about that. Now who was
+      it..." Then she asks for her doll.
     goal: Through the gate and along the cliff road behind it.
     facts:
       - She wanders at night, and has to be sat up with.
@@ -103,7 +105,7 @@ entries:
         helps: son
         toll: "#son# gets a night's sleep"
         deed: you sat up with a wandering mother so that her son could sleep
-        success: "At dawn she gives #owner# a carter's name, a year and his exact words. One detail is something #owner# never told her."
+        success: "At dawn she is all there. She gives #owner# a carter's exact words on the matter, and where he lives. By breakfast she has lost it again."
         failure: "You doze, and it takes all morning to find her. She grips #owner#'s wrist and says, \"Ask the one with the burned hand.\""
         harm: {fatigue: 1}
     beats:
@@ -118,14 +120,14 @@ entries:
         success: "#who# lifts it back on its pin. #son# has been meaning to since the year before last."
         failure: The hinge shrieks, and she thinks it is the raid again.
       - job: scrounge
-        do: Ask about the meals she will not eat
+        do: Ask for the meals she leaves uneaten
         check: {attribute: resolve, skill: rapport}
         success: The neighbors keep bringing custards. He is glad to see some go.
-        failure: He has been living on them himself.
+        failure: "#son# has no time to cook, and has been living on them himself."
     price:
       do: Stop looking for the provisions
       cost: {stores_a_head: 1}
-      paid: "#son# says they will turn up, by the smell."
+      paid: "#son# says he is sorry. She has hidden his dead father's boots as well."
       refused: You turn out her cupboards while she cries. Her son gives you the sack and tells you to find another gate.
     positive: {text: "Out of nowhere she tells #who# about the road ahead. Her son says that much is still true.", gain: {rumor: true}}
     negative: {text: "She takes #who# for a man who cheated her, and she still has a good arm.", cost: {hp: 1}}
@@ -140,9 +142,10 @@ entries:
     cast:
       seller: {group: convoys, wants: To sell the rest of the water before dark.}
     situation: >-
-      At the fork #owner# tries the usual words on #seller_full#, a water seller: "#pursuit#".
-      #seller_they.capitalize# laughs. A man in a green hat was asking about the very same business yesterday,
-      and had notes. He took the left road, over the slag heaps. Yours is the right, through a cutting that is barred at sundown.
+      At a fork #owner# asks #seller_full#, a water seller, for anything that would help with this:
+      "#pursuit#". #seller_they.capitalize# stares. A man in a green hat came by yesterday, asking after
+      #owner# and that same business, and left a bottle to be mended. He went left, over the slag heaps.
+      Your road goes right, through a cutting that is barred at sundown.
     goal: Back on your own road, beyond the cutting.
     facts:
       - The left road rejoins yours after twenty bad miles.
@@ -154,7 +157,7 @@ entries:
         style: quick
         hurried: true
         check: {attribute: vigor, skill: endurance}
-        success: "You duck under with a minute in hand. From now on #owner# turns to look at every hat."
+        success: "You reach the bar with a minute in hand. From now on #owner# turns to look at every hat."
         failure: "The bar is down. You camp against it, and across the heaps #owner# can see one small fire."
         harm: {fatigue: 1}
       - id: track
@@ -164,7 +167,7 @@ entries:
         check: {attribute: acuity, skill: survival}
         cost: {days: 1, stores_a_head: 0.5}
         gear: [binoculars]
-        success: "He will not say why he cares. But he trades notes with #owner# page for page, and has crossed off three leads and circled one."
+        success: "He will not say why he cares. But he has been following #owner#'s affairs for a year, and his notes name a place #owner# has not tried."
         failure: "He hears you coming and runs, leaving you lost. In his fire #owner# finds half a list of names, with #owner#'s own at the bottom."
       - id: bottle
         do: Leave a letter in the stranger's bottle
@@ -183,7 +186,7 @@ entries:
         do: Get the distances out of the seller
         check: {attribute: resolve, skill: barter}
         success: "Each cup buys one answer. #who# drinks five and has both roads by heart."
-        failure: "#who# pays to learn more about the hat."
+        failure: "#who# buys three cups and learns only about the hat."
       - job: scrounge
         do: Find where the seller fills up
         check: {attribute: acuity, skill: navigation}
@@ -193,7 +196,7 @@ entries:
       do: Write off the spilled meal
       cost: {stores_a_head: 1}
       paid: A line of sparrows marks the way you came.
-      refused: You go back along the trail with a spoon, and nightfall finds you at the fork again.
+      refused: "You go back along the trail, scraping it up, and nightfall finds you at the fork again."
     positive: {text: "The stranger dropped a page of road notes, and #who# steps on it.", gain: {rumor: true}}
     negative: {text: "A blade of slag comes up through #who#'s sole.", cost: {hp: 1}}
     find: {text: A run of clean metal has set in a crack of the heap., gain: {worth: 2}}
@@ -207,9 +210,10 @@ entries:
     cast:
       pulper: {group: tenders, wants: To keep the vat fed.}
     situation: >-
-      The road crosses a paper mill's yard, where #pulper_full#, the vat hand, is forking in a dead
-      district's mail and ledgers. A torn corner blows against #owner#'s leg. It has five words on it, and two
-      of them belong to this: "#pursuit#". The rest is in one of thirty bales. The yard's drawbridge is going up.
+      The road crosses a paper mill's yard, where #pulper_full# is forking a dead district's mail and
+      ledgers into the vat. A torn corner blows against #owner#'s leg, and the few words on it bear on
+      this: "#pursuit#". The rest of the page is somewhere in two dozen bales. The drawbridge out of the
+      yard is going up.
     goal: Over the mill race, with or without the rest of the page.
     facts:
       - The bridge stays up while the wheel runs, and the wheel runs until the bales are gone.
@@ -220,7 +224,7 @@ entries:
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
-        success: "You land in a heap on the far side. #owner# keeps the corner, and reads it until the ink wears off."
+        success: "You get a hand over the lip and hang on. #owner# keeps the corner, and reads it until the ink wears off."
         failure: "You slide back into the yard and then the race. Your bread is paste, and the corner in #owner#'s pocket is a gray pill."
         harm: {stores: 2}
       - id: sort
@@ -230,7 +234,7 @@ entries:
         check: {attribute: acuity, skill: lore}
         cost: {fatigue_all: 1}
         gear: [loupe, archive-case]
-        success: "In the twenty-second bale the torn edges meet. #owner# has a date, a signature, and a reference to an earlier letter that was sent elsewhere."
+        success: "In the last bale but one, the torn edges meet. The page gives #owner# a place to try, and a name to ask for there."
         failure: "The page goes by on the fork. #owner# reads the letterhead as it sinks, and so knows which office kept the copy."
     beats:
       - job: guard
@@ -247,80 +251,80 @@ entries:
         do: Shake out the undelivered parcels
         check: {attribute: deft, skill: salvage, dt: 8}
         success: A jar of honey, posted to a sick niece long ago, is as good as ever.
-        failure: It is seed catalogs, all the way down.
+        failure: "The parcels were all slit open long ago."
     price:
       do: Let the sack go in the vat
       cost: {stores_a_head: 1}
-      paid: "#pulper# says the next batch will have a nice speckle."
+      paid: "It goes under the paddles, food and all."
       refused: You jam the hoist to reach it. The mill stops with the bridge in the air, and stays so.
     positive: {text: "#who# turns up a carrier's complaint about the very road you are taking.", gain: {rumor: true}}
     negative: {text: "The vat slops lye over #who#'s wrist.", cost: {hp: 1}}
     find: {text: A spoiled batch has been sewn into blank books and left for anyone., gain: {item: notebook}}
     ignored: "You wade the race below the mill. The water is gray with pulp, and #owner# keeps looking into it."
 
-  - id: pursuit-silhouettes
+  - id: pursuit-the-levy
     kind: crossing
-    title: The Offcuts
-    teaser: a profile cutter who keeps every scrap
+    title: People from Everywhere
+    teaser: a labor camp filled from every road in the country
     themes: [person]
     cast:
-      cutter: {group: convoys, wants: To get the van back up onto the road.}
+      runaway: {group: convoys, wants: To stay in the ditch until dark and then go home.}
     situation: >-
-      #cutter_full# cuts travelers' profiles from black paper and keeps the offcuts, each a dated hole in
-      the shape of a face. #cutter_their.capitalize# van has gone down the bank, and thousands are blowing
-      about the slope. One tumbles past #owner#, and the chin stirs everything up again: "#pursuit#". Only the van's tow rope spans the washout.
-    goal: Across the washout that wrecked the van.
+      A holdfast is walling this gap with six hundred people seized off every road in the country.
+      Somebody among them will have news for #owner#: "#pursuit#". To pass, you must work a day
+      inside or hand in a runaway. One of those, #runaway_full#, is looking up at you from the ditch.
+    goal: Through the gap, and not kept.
     facts:
-      - The back of each offcut says where the sitter was bound.
-      - The rope is also what keeps the van from sliding the rest of the way.
-    hazard: {text: The wind is getting up., unless: [oilskin, tent]}
+      - Day workers get a clay token, and whoever loses it stays.
+      - Talk is forbidden, except on the ramp, where the overseers cannot hear.
+    hazard: {text: The overseers are short of hands and looking for a reason to keep you., unless: [warrant, papers, letter-of-welcome]}
     ways:
-      - id: rope
-        do: Cut the tow rope loose and swing across
+      - id: point
+        do: Hand in the runaway
         style: quick
-        check: {attribute: deft, skill: athletics}
-        wrongs: cutter
-        toll: "#cutter# loses the van"
-        deed: you cut the rope that held a profile cutter's van on the hillside
-        success: "The van goes, and a black cloud comes up out of it. By night #owner# can no longer call that chin to mind at all."
-        failure: "The van goes and takes the rope along. #owner# snatches at scraps as they pass, and gets three strangers."
+        check: {attribute: resolve, skill: barter}
+        wrongs: runaway
+        toll: "#runaway# goes back on the wall"
+        deed: you handed a runaway back to the wall gang
+        success: "They sign your pass while #runaway# is being tied. Six hundred faces turn to look, and #owner# cannot ask them anything now."
+        failure: "They take #runaway#, say they had seen that one already, and beat you back from the gate. #owner# never gets within earshot of the wall."
         harm: {hp: 2}
-      - id: gather
-        do: Work down the slope, gathering every face
+      - id: work
+        do: Work a day on the wall, asking everyone
         style: slow
         detour: true
-        check: {attribute: acuity, skill: salvage}
+        check: {attribute: vigor, skill: labor}
         cost: {days: 1, stores_a_head: 0.5}
-        helps: cutter
-        toll: "#cutter# gets a life's work back"
-        deed: you picked three thousand paper faces off a hillside
-        success: "It is in a bramble at the very bottom. #owner# holds it to the sky, and it could be. The back gives a date and a road."
-        failure: "Dark strands you in the gully without it. But #cutter# cuts the face again from #owner#'s description, and says, \"I have done this one before.\""
+        helps: runaway
+        toll: "#runaway# gets away at dark"
+        deed: you carried stone for a day sooner than give up a runaway
+        success: "The question goes up the ramp from mouth to mouth. At dusk an answer comes down to #owner#: a town, and which door to try."
+        failure: "You are caught talking, and put out on the side you came from. A woman calls the name of a town after #owner#, and is struck for it."
     beats:
       - job: guard
-        do: Hold the load on the crumbling edge
-        check: {attribute: vigor, skill: labor}
-        success: "#who# digs both heels in and feels the tar sag, and stop."
-        failure: Another yard of road lets go, and your cooking gear rides it down.
+        do: Keep the quartermaster out of your load
+        check: {attribute: resolve, skill: command}
+        success: "#who# asks for his name and his officer's, and he moves on."
+        failure: He has found your tools, and says that the wall needs them.
       - job: help
-        do: Read how the gusts cross the gap
-        check: {attribute: acuity, skill: survival, dt: 8}
-        success: "With so much paper in it, the wind can be seen. #who# calls every lull and eddy."
-        failure: "#who# looks up to check, and gets a stranger's profile flat across the eyes."
+        do: Learn which overseer can be dealt with
+        check: {attribute: acuity, skill: insight, dt: 8}
+        success: "One has old rope scars on his own wrists. #who# steers you to his table."
+        failure: "#who# picks the one who smiles, and learns why the workers do not."
       - job: scrounge
-        do: Ask for whatever fell out of the van
-        check: {attribute: resolve, skill: barter}
-        success: "Sitters pay in turnips, and #cutter# is not going to chase those too."
-        failure: The only thing in the larder was paste.
+        do: Get at the overseers' cook tent
+        check: {attribute: deft, skill: stealth}
+        success: "#who# comes away with two loaves, and drops one in the ditch."
+        failure: It is the best-guarded place in the camp.
     price:
-      do: Leave the gear under the slip
+      do: Let the quartermaster have them
       cost: {worth: 3}
-      paid: One handle sticks out, well beyond reach.
-      refused: You dig for it until the edge has crumbled so far back that there is no crossing here at all.
-    positive: {text: "The newest offcuts are of people who came from up ahead, with their remarks on the back.", gain: {rumor: true}}
-    negative: {text: "#who# finds the spare scissors by sitting down.", cost: {hp: 1}}
-    find: {text: A small gilt frame has rolled clear of the wreck., gain: {worth: 1}}
-    ignored: "You go back to the last turning. A scrap is stuck to #owner#'s boot for a mile, and it is only an ear."
+      paid: He hands them to a man who has been digging with a plate.
+      refused: He tears up your pass and calls for irons. You get away, back the way you came.
+    positive: {text: "A man seized on your road last week whispers to #who# where it happened.", gain: {rumor: true}}
+    negative: {text: "An overseer takes #who# for one of his own, and uses the strap.", cost: {hp: 1}}
+    find: {text: "A ring has been pushed into the mortar, by an owner who did not expect to need it.", gain: {worth: 1}}
+    ignored: "You go round by the goat paths. From above, #owner# looks along the line of bent backs until the light goes."
 
   - id: pursuit-starling
     kind: crossing
@@ -330,9 +334,10 @@ entries:
     cast:
       guide: {group: marauders, wants: To get today's party through and be paid.}
     situation: >-
-      #guide_full#, who leads parties through the storm drains, has a starling. It coughs like an old man, does a
-      squeaking pump, and then says a name that stops #owner# dead, for this reason: "#pursuit#". The bird came from a trapper
-      up on the top path, a day out of your way. The drain party is leaving.
+      #guide_full#, who leads parties through the drains under this embankment, keeps a starling. It
+      coughs like an old man, squeaks like a pump, and then says a few words that bear straight on
+      #owner#'s business: "#pursuit#". It learned them at a trapper's house on the top path, a day out of
+      your way. The drain party is leaving now.
     goal: The other side of the embankment, under it or over it.
     facts:
       - A starling only learns what it hears every day.
@@ -344,8 +349,8 @@ entries:
         hurried: true
         check: {attribute: resolve, skill: nerve}
         gear: [lantern]
-        success: "The bird says it twice more in the dark, with an echo. #owner# comes out the far end and wants no supper."
-        failure: "At a junction #owner# follows the name instead of the lamp. It was the echo, and you grope your way back to the start."
+        success: "The bird says the words twice more in the dark, with an echo. #owner# comes out the far end and wants no supper."
+        failure: "At a junction #owner# follows the voice instead of the lamp. It was the echo, and you grope your way back to the start."
         harm: {fatigue: 1}
       - id: trapper
         do: Climb to the trapper and listen for that pump
@@ -354,14 +359,14 @@ entries:
         check: {attribute: acuity, skill: navigation}
         cost: {days: 1, stores_a_head: 0.5}
         gear: [compass]
-        success: "The pump squeaks and the old man coughs. He had a lodger who said that name every night, and he shows #owner# the forwarding address."
-        failure: "You never find the house. But at dusk a whole wild roost says the name, and #owner# marks the direction they flew in from."
+        success: "The pump squeaks and the old man coughs. The words were a lodger's, and he tells #owner# the rest of them and where the lodger went."
+        failure: "You never find the house. But at dusk a whole wild roost says the words, and #owner# marks the direction they flew in from."
       - id: buy
         do: Buy the bird and let it call the turns
         opened_by: [bird, starling, buy, cage, trade, purchase, barter]
         hint: It has been through the drains three hundred times, and it repeats everything.
         cost: {worth: 1}
-        success: "It says \"left here, mind your head\" all the way through. At the far end it flies off, taking the name, and #owner# is left holding the cage."
+        success: "It says \"left here, mind your head\" all the way through. At the far end it flies off with all it knows, and #owner# is left holding the cage."
     beats:
       - job: guard
         do: Keep the food dry at the drain mouth
@@ -377,7 +382,7 @@ entries:
         do: Turn stones for crayfish
         check: {attribute: deft, skill: survival, dt: 8}
         success: They are white and blind, and boil up like any others.
-        failure: Something under the third stone turns it back.
+        failure: "The outfall has killed everything under them."
     price:
       do: Throw out what got wet
       cost: {stores_a_head: 1}
@@ -394,9 +399,10 @@ entries:
     teaser: a sheepfold with a remarkable floor
     themes: [place]
     situation: >-
-      The drove road runs through an old rail concourse, now a sheepfold. Where a hoof has scraped, there is
-      brass in the floor: the whole country is inlaid here, every lane and spring, under two feet of dung.
-      #owner# paces out where one spot would fall, with the old thought going round: "#pursuit#". The flock comes in at dusk.
+      The drove road runs through an old rail concourse, now a sheepfold. A hoof has scraped down to
+      brass: the whole country is inlaid in the floor, every lane and spring, under two feet of dung. Such
+      a map could save #owner# years: "#pursuit#". But at dusk the flock comes in and blocks the far
+      doors.
     goal: Out by the far doors before the flock fills the hall.
     facts:
       - The map is a yard to ten miles and shows roads that have since been forgotten.
@@ -411,33 +417,33 @@ entries:
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
         gear: [frame-pack, double-frame]
-        success: "It takes ninety steps. On the sixty-first #owner# is standing on the place, nearer than in a long while, and then takes the sixty-second."
-        failure: "The flock meets you halfway and carries you back. #owner# watches a ewe lie down on the very spot."
+        success: "It takes ninety steps. #owner# walks over the whole country without seeing a mile of it."
+        failure: "The flock meets you halfway and carries you back. #owner# watches a ewe lie down on the one patch of brass."
       - id: dig
-        do: Dig a trench from here to there
+        do: Dig out the map as you cross
         style: slow
         detour: true
         check: {attribute: acuity, skill: navigation}
         cost: {fatigue_all: 1}
         gear: [camp-tools, chalk-and-line]
-        success: "You follow one brass road all night on your knees. #owner# takes a rubbing of the end, where a second way in is marked."
+        success: "You clear brass roads all night on your knees. #owner# takes a rubbing of a district that is on no other map, and marks where to try first."
         failure: "The tile you want has been pried out, and sheep have sealed the doors. #owner# copies the names of the three towns around the hole."
     beats:
       - job: guard
         do: Keep the resident ram off the load
         check: {attribute: deft, skill: handling}
-        success: "#who# steps aside at the right moment, and he takes it up with a ticket machine."
+        success: "#who# steps aside at the right moment, and the ram stuns himself on a pillar."
         failure: The ram has put his head through a sack and is wearing it away toward the platforms.
       - job: help
         do: Find where the floor lies shallowest
         check: {attribute: acuity, skill: survival}
         success: "Sheep avoid the draft. #who# follows it along a strip that is barely ankle deep."
-        failure: "#who# finds the fountain, which is level with the rest."
+        failure: "#who# steps into the old fountain, which is level with the rest and waist-deep."
       - job: scrounge
-        do: Talk the shepherd's boy out of some fuel
+        do: Talk the shepherd's boy out of some food
         check: {attribute: resolve, skill: barter, dt: 8}
-        success: He has a wall of it cut and dried, and adds a ewe's-milk cheese for the conversation.
-        failure: He says it is all spoken for, all four hundred tons.
+        success: "He has not spoken to anyone in a week, and gives you a ewe's-milk cheese for the conversation."
+        failure: "He has one crust to last until the flock is in."
     price:
       do: Let the ram keep it
       cost: {stores_a_head: 1}
@@ -448,71 +454,78 @@ entries:
     find: {text: A small brass county has worked loose., gain: {worth: 1}}
     ignored: "You go round by the freight yards. #owner# tries a window, but it is too dirty to see through."
 
-  - id: pursuit-crate-on-the-ledge
+  - id: pursuit-finder-on-the-ledge
     kind: crossing
-    title: The Stencil
-    teaser: a wrecked freight wagon halfway down a quarry face
+    title: The Finder
+    teaser: a quarry road, and a voice from below it
     themes: [thing, place]
+    cast:
+      finder: {group: marauders, wants: To be got off the ledge before the face comes down.}
     situation: >-
-      The road is a shelf along a quarry wall, and stones have begun to tick down from above. Sixty feet
-      below, a freight wagon has lodged in a birch. #owner# can read half the stencil on one crate, and half
-      is enough to bring this to mind: "#pursuit#". The quarry's old derrick leans over the drop.
+      The road is a shelf along a quarry wall, and stones have begun to fall on it. On a ledge below lies
+      #finder_full#, leg broken, who has spent a life learning where things are, for a fee. #owner# calls
+      down: "#pursuit#". "I can help with that," says #finder#. "Up there." An old derrick leans over the drop.
     goal: Off the shelf before the face comes down.
     facts:
-      - Freight wagons carry their waybills in a tin under the seat.
+      - The finder has been there two nights, and two other parties have gone by.
       - The derrick's bucket will swing clear across the bad stretch, though it no longer lowers.
     hazard: {text: The rock comes away in the hand., unless: [rope]}
     ways:
       - id: shelf
         do: Get along the shelf while there is one
         style: quick
-        hurried: true
         check: {attribute: acuity, skill: survival}
-        success: "The face lets go behind you and takes the birch with it. #owner# spends the evening listing other words that end that way."
-        failure: "#owner# stops for one more look, and the shelf ahead goes while you wait. Neither fact is mentioned afterward."
+        wrongs: finder
+        toll: "#finder# is left to crawl out or die"
+        deed: you walked on past a ledge where a traveler lay with a broken leg
+        success: "You time it between two falls. #finder# shouts half of what #owner# wanted, as a sample, and then just shouts."
+        failure: "The shelf drops away ahead of you. You have to go back past the ledge, and #owner# does not look down."
         harm: {hp: 2}
       - id: descend
-        do: Lower everything and go by the wreck
+        do: Climb down and bring the finder up
         style: slow
         detour: true
         check: {attribute: deft, skill: athletics}
         cost: {fatigue_all: 1}
-        gear: [pry-bar]
-        success: "The crate holds only straw, but the stencil says what #owner# thought. The waybill names the shipper, the route and who signed."
-        failure: "The wagon drops as you reach it, and you are a night getting out of the pit. #owner# keeps one slat, with a depot's brand on it."
+        gear: [splint-kit]
+        helps: finder
+        toll: "#finder# is carried out"
+        deed: you climbed down a falling quarry face for a stranger with a broken leg
+        success: "It takes three hours, under falling stone. Gray with pain, #finder# draws #owner# a map: where to try next, and where not to bother."
+        failure: "The only way off the ledge is down, and you are all night in the pit. #finder# gives #owner# one place name before the fever starts."
         harm: {hp: 2}
       - id: derrick
-        do: Ride the derrick bucket over the bad stretch
+        do: Swing across in the derrick's bucket
         opened_by: [derrick, bucket, crane, swing, boom, hoist, winch]
         opened_with: [tool-roll]
         hint: The quarry had its own way of moving things past this wall.
         cost: {fatigue: 1}
-        success: "It takes a lot of cranking. The bucket passes straight over the crate, and #owner# gets one more letter."
+        success: "It will swing but not lower. Quarrymen on the far side go back for #finder#, who has fainted, and #owner# gets no answer."
     beats:
       - job: guard
         do: Watch the face and call the falls
         check: {attribute: acuity, skill: insight}
-        success: "#who# notices that the jackdaws leave each ledge just before it does."
-        failure: A block the size of a stove arrives unannounced, on the strap of your food bag.
+        success: "#who# notices that the jackdaws leave each ledge just before it goes."
+        failure: A block lands without warning on the strap of your food bag, and pins it.
       - job: help
         do: Lever off the worst loose slab
         check: {attribute: vigor, skill: labor}
-        success: "#who# sends it down early, and the wall is quiet for a while."
+        success: "#who# sends it down well wide of the ledge, and the wall is quiet for a while."
         failure: That slab was holding up several others.
       - job: scrounge
-        do: Reach for what the wagon spilled
+        do: Reach for what the finder's pack spilled
         check: {attribute: resolve, skill: nerve}
         success: "#who# hangs over the edge to the hips and comes up with a net of onions."
-        failure: "#who# looks down first."
+        failure: "#who# looks down first, and cannot make either hand let go."
     price:
       do: Cut the strap and go
       cost: {stores_a_head: 1.5}
       paid: A second block lands where you were kneeling.
-      refused: You work it free, and by then the only direction not falling is back.
-    positive: {text: The driver's route card has blown up onto the road., gain: {rumor: true}}
-    negative: {text: "A stone no bigger than an egg finds #who#'s collarbone.", cost: {hp: 2}}
+      refused: You go back and work it free, and the shelf falls between you and the way on.
+    positive: {text: "A page of the finder's road notes has blown up onto the shelf.", gain: {rumor: true}}
+    negative: {text: "A falling stone cracks #who# on the collarbone.", cost: {hp: 2}}
     find: {text: Spare traces are hanging on the broken guardrail., gain: {item: harness-spares}}
-    ignored: "You go back and over the top. #owner# hears the face come down, about noon, and does not turn around."
+    ignored: "You go back and over the top. About noon #owner# hears the face come down, and does not turn around."
 
   - id: pursuit-ring-day
     kind: crossing
@@ -522,14 +535,15 @@ entries:
     cast:
       reckoner: {group: keepers, wants: To close the longest ring on record.}
     situation: >-
-      Once a year the district brings its obligations to this crossroads, and #reckoner_full#, the reckoner,
-      joins them with string. Any that form a ring are canceled. #owner# is asked, like everyone, what
-      is outstanding: "#pursuit#". #reckoner# follows a string across the field. Part of that might close, given one day's ditching for a stranger.
+      Once a year the district brings its debts to this crossroads, and #reckoner_full# links them with
+      string. Any that form a ring are canceled. The strings cover the road. Asked what is outstanding,
+      #owner# says: "#pursuit#". #reckoner# traces it across the field. Part of that could be squared
+      today, if you dug a ditch for a stranger.
     goal: Across a field strung knee-high with other people's debts.
     facts:
       - Favors, injuries and promises are all accepted, at rates the reckoner sets.
       - A broken string puts everyone on it back a year.
-    hazard: {text: There are nine miles of string in four acres., unless: [chalk-and-line, long-knife]}
+    hazard: {text: There are six miles of string in four acres., unless: [chalk-and-line, long-knife]}
     ways:
       - id: through
         do: Push straight through the strings
@@ -547,8 +561,8 @@ entries:
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [camp-tools]
-        success: "Fourteen people drop their string at once. #owner# gets a notched stick for the part now settled, and word of who holds the rest."
-        failure: "The ditch hits rock and the ring stays open. Still, #owner# has walked its length, and met the neighbor of the other party."
+        success: "Fourteen people drop their string at once. #owner# gets a notched stick for the part now squared, and word of where to go about the rest."
+        failure: "The ditch hits rock and the ring stays open. Still, #owner# has walked its length, and learned of one more door to knock at."
     beats:
       - job: guard
         do: Avoid incurring anything
@@ -575,80 +589,84 @@ entries:
     find: {text: A pledge from a canceled ring has been left lying in the grass., gain: {worth: 1}}
     ignored: "You go around by the lanes. A cheer comes over the hedge as some other ring closes, and #owner# walks faster."
 
-  - id: pursuit-borrowed-name
+  - id: pursuit-night-before
     kind: meeting
-    title: Already Here
-    teaser: a chain ferry run by someone with a familiar name
+    title: The Night Before
+    teaser: a town that has shut its bridge for a hanging
     themes: [person, debt, truth]
     cast:
-      double: {group: marauders, wants: To go on being anyone else.}
+      prisoner: {group: marauders, wants: To be spoken to once more by a sister.}
+      sister: {group: settlements, pronoun: she, wants: To have one more night to make up her mind.}
     situation: >-
-      The name over the ferry hut is #owner#'s. So is the one the ferry hand answers to, though
-      #double_they# was born #double_full# and picked this one up in a tavern. Lately, #double_they# whispers,
-      callers have been coming to see #owner#, and leaving puzzled. One is due back tomorrow. #owner# can think of one reason: "#pursuit#".
-    goal: Over the water.
+      The bridge is shut until #prisoner_full#, a road thief, has been hanged at dawn tomorrow. The
+      constable would do it now if a stranger pulled the lever. Through the cell grating, #prisoner#
+      overhears #owner#'s business: "#pursuit#". "I read a lot of stolen mail," says the thief. "Sit up
+      with me and I'll tell you something."
+    goal: Over the bridge.
     facts:
-      - The ferry belongs to the village, which hired the name on its reputation.
-      - The caller will not come near if the hut looks any different from usual.
+      - The thief killed a mail carrier, and does not deny it.
+      - A woman has come to the end of the street three times today and gone away again.
     sounding:
-      do: Ask what was wrong with the old name
+      do: Ask who the thief keeps looking for
       check: {attribute: acuity, skill: insight}
-      success: "It is on a warrant. #double# would give yours up tonight for another one, with a past that could stand some questions."
-      failure: "#who# gets a long and moving childhood instead, also borrowed."
+      success: "A sister, #sister_full#, keeps the boat here and has not come. #prisoner# would give up your company gladly for five minutes of hers."
+      failure: "#prisoner# says it is only the weather, and goes on watching the end of the street."
     ways:
-      - id: expose
-        do: Denounce the fraud and take the boat
+      - id: lever
+        do: Pull the lever today
         style: quick
-        check: {attribute: resolve, skill: command}
-        wrongs: double
-        toll: "#double# is run out of the village"
-        deed: you told a village who its ferry hand really was
-        success: "The village rows you over and pulls down the sign. From the far bank #owner# watches the only address that caller had go on the fire."
-        failure: "They throw out both claimants, to be safe. Tomorrow the caller will be told that #owner# was a fraud and has gone."
-      - id: wait
-        do: Work the ferry until the caller comes
+        check: {attribute: resolve, skill: nerve}
+        wrongs: sister
+        toll: "the thief's sister comes too late"
+        deed: you hanged a thief a day early to get a bridge opened
+        success: "It is quick. Whatever #prisoner# knew, #owner# will not hear it. A woman is coming up the street with a clean shirt over her arm."
+        failure: "#lead# pulls too gently, and it is not quick. The town shuts its doors on you, and #owner# has lost the answer for nothing."
+      - id: vigil
+        do: Sit up at the grating until dawn
         style: slow
         detour: true
-        check: {attribute: vigor, skill: handling}
+        check: {attribute: vigor, skill: endurance}
         cost: {days: 1, stores_a_head: 0.5}
-        gear: [rope, repair-kit]
-        success: "She boards at noon, and in midstream says, \"That's more like it.\" She was paid to tell #owner# one thing: ask at #settlement#, and soon."
-        failure: "The chain jumps and strands you. A woman waits on the far bank, then hangs up a board for #owner#: two initials and a date."
+        gear: [lantern, stimulants]
+        success: "#prisoner# talks about a dog, mostly. When the sky grays, #owner# gets what was in the letter, who sent it, and from where."
+        failure: "You sleep, and wake to the drop. You are held as the thief's friends. Scratched on the sill for #owner# are the words \"Try #settlement#.\""
         harm: {fatigue: 1}
-      - id: rename
-        do: Invent the ferry hand a better past
+      - id: fetch
+        do: Pay the sister's visiting fee and fetch her
         learned: true
         style: slow
-        check: {attribute: acuity, skill: deception}
+        check: {attribute: resolve, skill: rapport}
         cost: {worth: 1}
-        gear: [papers]
-        success: "A dead beekeeper's name, with a keepsake to prove it, buys your passage. #owner# is the only #owner# again, and tomorrow's caller will find no one."
-        failure: "#double# cannot keep the new birthday straight, panics, and padlocks the boat. #owner# is asked to stop hanging around the hut."
+        helps: sister
+        toll: "#sister# says goodbye"
+        deed: you brought a sister to the cell on the night before a hanging
+        success: "She lends you her boat and kneels down at the grating. #prisoner# has no more time for #owner#, who does not ask for any."
+        failure: "She gets as far as the corner. After that #prisoner# will speak to no one, and #owner# is moved along with the crowd."
     beats:
       - job: guard
-        do: Fend off the ferry hand's creditors
-        check: {attribute: resolve, skill: barter}
-        success: "#who# gets the baker to admit that he lent to a face, whatever it was called."
-        failure: The name has run up a bill at the baker's, and he does not care whose flour he takes back.
+        do: Keep the crowd from turning on you
+        check: {attribute: resolve, skill: command}
+        success: "#who# says plainly that you never saw the thief before today, and is believed."
+        failure: The dead carrier's family has seen you at the grating, and wants to know what you are to the thief.
       - job: help
-        do: Look over the chain and the winch
-        check: {attribute: acuity, skill: mechanics, dt: 8}
-        success: "#who# finds the pawl in backward. The ferry hand's references were borrowed too."
-        failure: "#who# asks the ferry hand how it works, and believes the answer."
+        do: Find out whether the thief can really read
+        check: {attribute: acuity, skill: lore, dt: 8}
+        success: "#who# holds up the notice of execution. #prisoner# reads it off without a stumble."
+        failure: "#who# cannot tell. A person might say anything, tonight."
       - job: scrounge
-        do: Lift the night lines under the landing
-        check: {attribute: deft, skill: survival}
-        success: Two catfish, on hooks marked with a name you have some right to.
-        failure: They have been baited with string.
+        do: Ask after the last meal
+        check: {attribute: deft, skill: barter}
+        success: "#prisoner# ordered a great deal and cannot swallow, and passes it out through the bars."
+        failure: The constable has eaten it.
     price:
-      do: Settle the baker's bill
+      do: Give something to the carrier's children
       cost: {stores_a_head: 1}
-      paid: It was mostly buns.
-      refused: The baker sits on the ferry committee, and no boat moves for anyone of that name.
-    positive: {text: "A waiting passenger tells #who# why she left the other side.", gain: {rumor: true}}
-    negative: {text: "The slack of the chain comes up under #who#'s ankle.", cost: {hp: 1}}
-    find: {text: A lantern left by an earlier caller is still under the bench., gain: {item: lantern}}
-    ignored: "You go upstream to look for a bridge. #owner# hears that name hailed across the water, and another voice answer."
+      paid: The eldest takes it. She is wearing his mailbag, and it reaches her shins.
+      refused: The family stands along the water, and the town will not let you cross against their wishes.
+    positive: {text: "The thief's confession is nailed up by the bridge, and says where on your road the rest of the gang waits.", gain: {rumor: true}}
+    negative: {text: "A stone meant for the grating hits #who#.", cost: {hp: 1}}
+    find: {text: The thief's lantern is on the heap of things to be given away., gain: {item: lantern}}
+    ignored: "You go upstream to look for a ford. #owner# is awake at dawn, and knows what time it is."
 
   - id: pursuit-basket-dam
     kind: crossing
@@ -658,9 +676,10 @@ entries:
     cast:
       warden: {group: holdfasts, wants: To see the causeway capped and finished.}
     situation: >-
-      A junk dealer died, and the town has packed his whole stock into wire baskets to make a causeway.
-      #warden_full#, the works warden, has posted the inventory. #owner# reads every list, on principle:
-      "#pursuit#". One line under basket thirty-one is very close. Clay is going on now, and the causeway closes until it sets.
+      A traveling dealer died, and the town has packed his stock into wire baskets to make a causeway.
+      #warden_full#, the works warden, says basket thirty-one holds his notebooks: who had what, for two
+      hundred miles. #owner# needs those: "#pursuit#". Clay is going on now, and the causeway closes until
+      it sets. The widow watches from her punt.
     goal: The far end of the causeway.
     facts:
       - Thirty-one is in the bottom course, and whoever opens a basket rebuilds it.
@@ -681,14 +700,14 @@ entries:
         check: {attribute: acuity, skill: salvage, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [pry-bar]
-        success: "Under the toasters is a wrapping with the right shape pressed into it. The dealer's ticket tells #owner# who bought the contents, and when."
-        failure: "The basket bursts and takes a length of causeway with it. #owner# saves a sodden ticket that says \"one of two.\""
+        success: "The notebooks are under the toasters, barely damp. #owner# reads while you rebuild, and finds a village worth a visit, and a name."
+        failure: "The basket bursts and takes a length of causeway with it. #owner# saves one sodden page, with half a useful address."
       - id: widow
         do: Sit with the widow and borrow her punt
         opened_by: [widow, wife, dealer, ask, talk, punt, boat]
         hint: One person here knew the stock before it was a list.
         cost: {stores: 2}
-        success: "Over your food she tells #owner# that he called a lot of things that. Then she poles you across, well clear of thirty-one."
+        success: "Over your food she tells #owner# that she never could read his writing. Then she poles you across, well clear of thirty-one."
     beats:
       - job: guard
         do: Keep the load from being used as fill
@@ -696,7 +715,7 @@ entries:
         success: "#who# heads off three separate volunteers with barrows."
         failure: Your spare gear looked like all the rest. It is in basket fifty, and the lid is being wired down.
       - job: help
-        do: Match the inventory to the baskets
+        do: Work out which baskets will bear weight
         check: {attribute: acuity, skill: lore}
         success: "#who# works out which are solid ironware and which are lampshades."
         failure: "They are numbered from the other bank, as #who# learns by stepping into the lampshades."
@@ -713,7 +732,7 @@ entries:
     positive: {text: A clay carter has been hauling along your road all week and is full of it., gain: {rumor: true}}
     negative: {text: "An egg whisk, end on, goes into #who#'s calf.", cost: {hp: 1}}
     find: {text: A nest of good pans was left out for being the wrong shape., gain: {item: cook-kit}}
-    ignored: "You walk around the mire. #owner# has copied the line from the inventory, spelling mistake and all."
+    ignored: "You walk around the mire. #owner# keeps looking back, until the clay has covered the bottom course."
 
   - id: pursuit-two-clerks
     kind: crossing
@@ -724,9 +743,10 @@ entries:
       near: {group: keepers, pronoun: she, wants: To be told that she was right.}
       far: {group: keepers, pronoun: he, wants: To hear her admit one error.}
     situation: >-
-      Two retired clerks of the circuit court live on opposite lips of a ravine, and do not speak.
-      #near_full# took down the questions and #far_full# the answers. #owner# mentions a private matter: "#pursuit#".
-      #near# thinks it came up once, and finds a page of very interesting questions. A washing line still joins the two houses.
+      Your road crosses a ravine, and on each lip lives a retired court clerk. They do not speak.
+      #near_full# took down the questions and #far_full# the answers. #owner# mentions a private matter:
+      "#pursuit#". #near# finds a hearing that touched on it, but has only her half, and lends nothing. A
+      washing line still joins the two houses.
     goal: The far lip of the ravine.
     facts:
       - Neither will let a book out of the house, or read the other's shorthand.
@@ -739,11 +759,11 @@ entries:
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
-        success: "#far# offers the answers: yes, no, about six, and yes. #owner# spends the next ten miles trying to remember the order of the questions."
+        success: "#far# offers the answers: yes, no, about six, and yes. #owner# cannot remember the order of the questions."
         failure: "Dusk turns you back at the bottom. #near# has gone to bed, and #owner# lies awake under her window, a yard from the book."
         harm: {hp: 2}
       - id: shuttle
-        do: Carry it to and fro, a line at a time
+        do: Go to and fro, matching question to answer
         style: slow
         detour: true
         check: {attribute: vigor, skill: endurance}
@@ -767,7 +787,7 @@ entries:
       - job: help
         do: Agree with each about the other
         check: {attribute: resolve, skill: deception, dt: 8}
-        success: "#who# is shocked to hear about the inkwell, and is told which steps are loose."
+        success: "#who# takes each one's side in turn, and is told which steps are loose."
         failure: "#who# suggests there was fault on both sides. It carries clearly, and two doors slam."
       - job: scrounge
         do: Pick the disputed walnut tree's leavings

@@ -35,7 +35,7 @@ entries:
         helps: clerk
         toll: "#clerk# closes a case at last"
         deed: you filled in every form properly
-        success: "Three meals in, #lead# tries a child's left mitten, red. #clerk# has to hunt for the stamp, which has never been used."
+        success: "On the twelfth form #lead# tries a child's left mitten, red. #clerk# has to hunt for the stamp, which has never been used."
         failure: "You eat three meals on the bench. The last claim fails on the color of a strap."
       - id: umbrella
         do: Say that your grandmother lost an umbrella
@@ -50,15 +50,15 @@ entries:
         success: "#who# keeps a hand on it throughout. #clerk# watches, with a tag ready."
         failure: "#who# steps away to stretch. The biggest sack now has a tag on it and a shelf number."
       - job: help
-        do: Watch the clerk's face for hints
+        do: Watch the clerk's face for what will pass
         check: {attribute: resolve, skill: insight, dt: 8}
         success: "#clerk# badly wants this to go well, and mouths the answers without knowing it."
-        failure: "#who# takes a toothache for encouragement."
+        failure: "#clerk# winces at a guess, and #who# takes it for a hint. It is a toothache."
       - job: scrounge
         do: Ask about perishables held past thirty days
         check: {attribute: resolve, skill: barter}
         success: "A drover's cheese came of age this morning, and must be disposed of."
-        failure: "The ham has been here twenty-nine days."
+        failure: "There is a ham, but it has a day still to run."
     rooms:
       - id: coats
         do: Go through the pockets on the coat rail
@@ -72,7 +72,7 @@ entries:
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
         success: "Here are the provisions of every traveler who ever turned around to read the timetable."
-        failure: "The rack leans on the next, and that on the next. You leave through a surf of umbrellas, holding nothing."
+        failure: "The rack leans on the next, and that on the next. Your haul is somewhere under two thousand umbrellas."
         harm: {hp: 2}
       - id: cage
         do: Trace the valuables through the old ledgers
@@ -99,10 +99,10 @@ entries:
     cast:
       girl: {group: settlements, wants: To see the ledge she was born on., pronoun: she}
     situation: >-
-      A family lived for years at the top of this climbing hall, unscrewing the handholds behind them
-      each night. Their three platforms still hang under the roof. #girl_full#, who was lowered out
-      in a basket at four when the fever came, has walked back to look. She wears one yellow hold on
-      a string.
+      A family lived for years on three platforms under the roof of this climbing hall, unscrewing the
+      handholds behind them each night. The wall is fifty feet of bare bolt holes. #girl_full#, who was
+      lowered out in a basket at four when the fever came, has walked back to look. She wears one yellow
+      hold on a string.
     goal: A route up fifty feet of blank wall.
     facts:
       - The wall is plywood, with a bolt hole every hand's breadth.
@@ -114,11 +114,11 @@ entries:
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
-        success: "#lead# gets there before the fingers find out, and kicks down a rolled ladder."
-        failure: "At twelve feet, one of the holes has a wasp in it."
+        success: "#lead# reaches the first platform with two fingers bleeding, and kicks down a rolled ladder."
+        failure: "At twelve feet the plywood crumbles around a finger, and #lead# drops."
         harm: {hp: 2}
       - id: pegs
-        do: Whittle pegs for the whole yellow route
+        do: Whittle pegs for a route all the way up
         style: slow
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -158,7 +158,7 @@ entries:
         cost: {fatigue: 1}
         gain: {worth: 2}
         success: "All the missing bolts are here, oiled and sorted, with a bucket of steel clips."
-        failure: "An anchor pulls, then its neighbors. #who# rides a swinging platform into the wall, and you quit the hall with nothing."
+        failure: "An anchor pulls, then its neighbors. #who# rides a swinging platform into the wall, and the haul scatters into the dark below."
         harm: {hp: 2}
       - id: beds
         do: Give a day to bringing the family down
@@ -171,106 +171,108 @@ entries:
     price:
       do: Heave the fallen panel off the load
       cost: {fatigue_all: 1}
-      paid: "It is waterlogged and weighs as much as a cow. Everything under it is flatter but whole."
+      paid: "It is waterlogged, and takes all your strength. Nothing under it is broken."
       refused: "You drag things out by the corners, the panel shifts, and the foot of the wall folds up behind it."
     positive: {text: "#girl# came in by the road you are taking, and has it fresh.", gain: {rumor: true}}
     negative: {text: "A dropped bolt goes through the lid of your best jar.", cost: {stores: 1}}
     find: {text: "The basket is behind the front desk, with its rope still tied on.", gain: {item: rope}}
     ignored: "When you look back through the doors, she is trying the yellow hold in a hole."
 
-  - id: picture-palace-organ
+  - id: lemon-house
     kind: site
-    title: Rain by Evening
-    teaser: a movie theater whose organ forecasts the weather
+    title: The Lemon House
+    teaser: a glasshouse where it has never stopped being summer
     cast:
-      farmer: {group: settlements, wants: To go on getting six hours' warning of a storm.}
+      glazier: {group: tenders, wants: To keep the only lemon trees in the country alive.}
     situation: >-
-      Wind gets into this old movie theater by a broken duct and plays the organ. Farms for miles
-      around plan their work by it: flutes for fair, trumpets for rain. Inside, says #farmer_full#,
-      the low note loosens plaster and bowels alike, so the place has never been looted. On the roof,
-      a tin cowl swings to face each gust.
-    goal: Quiet enough inside to work.
+      A hot spring has kept this glasshouse warm since before the collapse, and the lemon trees have
+      grown until they hold the doors shut. Small green birds fly about inside. #glazier_full#, a Tender,
+      patches the panes and has never been in. One cold night through a hole would kill everything. The
+      spring runs out by a brick culvert.
+    goal: Inside, among the trees.
     facts:
-      - The district would like its forecast back afterward.
-      - All the wind comes in through the cowl, which turns on a greased pin.
-    hazard: {text: Plaster cherubs are coming down in the dark., unless: [lantern, riot-plate]}
+      - The Tender hooks a few lemons out through a vent, for scurvy, and would welcome a door.
+      - The culvert is two feet high and as warm as blood.
+    hazard: {text: Loose panes hang in the branches overhead., unless: [padded-coat, riot-plate]}
     ways:
-      - id: lull
-        do: Dash in during a lull and slam the wind gate
+      - id: smash
+        do: Break in through the glass wall
         style: quick
-        hurried: true
-        check: {attribute: deft, skill: athletics}
-        gear: [padded-coat]
-        success: "#lead# goes down the aisle on the seat backs and drops the gate. The chord sags, and the dust starts to settle."
-        failure: "The low note finds #lead# at row M. It is less a sound than being shaken by a large dog."
+        check: {attribute: deft, skill: salvage}
+        gear: [pry-bar]
+        wrongs: glazier
+        toll: "#glazier# cannot patch a hole that size"
+        deed: you broke open the glasshouse that held the last lemon trees
+        success: "Warm air rolls out over you, smelling of blossom. The birds follow it, a few at a time, and do not know where to go."
+        failure: "A whole bay comes down and fills the gap with blades. #glazier# is already running for blankets."
         harm: {hp: 2}
-      - id: felt
-        do: Stop the big pipes one by one, and tune after
+      - id: door
+        do: Prune through the vent until a door will open
         style: slow
-        check: {attribute: acuity, skill: mechanics}
+        check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 0.5}
-        gear: [repair-kit, tool-roll]
-        helps: farmer
-        toll: "#farmer# gets the hail warning back"
-        deed: you took pains over the organ that tells the weather
-        success: "Wads of your own dough do it. #lead# also pulls an owl's nest out of the oboe, which used to mean hail."
-        failure: "Each pipe you stop sends more wind to the rest. Three farms take in their washing and one goes down to the cellar."
-      - id: cowl
-        do: Tie the cowl with its back to the wind
-        opened_by: [cowl, roof, duct, vane, tin, intake, turn]
-        opened_with: [chalk-and-line]
-        hint: The organ only has one nostril.
+        gear: [camp-tools, long-knife]
+        helps: glazier
+        toll: "#glazier# gets to go in"
+        deed: you freed the door of the lemon house without breaking a pane
+        success: "It takes until supper, a twig at a time. #glazier# walks in ahead of you and stands with petals falling on both shoulders."
+        failure: "Behind the branches is a trunk as thick as a barrel, grown right around the door frame."
+      - id: culvert
+        do: Crawl up the warm culvert
+        opened_by: [culvert, spring, drain, brick, crawl, swim, tunnel, stream]
+        opened_with: [water-filter]
+        hint: The water gets out without letting the cold in.
         cost: {fatigue: 1}
-        success: "It is five flights by the fire escape. #lead# walks the cowl around, and the whole building lets out a breath."
+        success: "#lead# goes twenty yards with one nostril clear, and comes up among lilies in a green light."
     beats:
       - job: guard
-        do: Warn the farms to ignore what they hear
+        do: Steady the iron frame where it has rusted
         check: {attribute: vigor, skill: endurance}
-        success: "#who# runs to seven gates and explains at each that it does not mean anything."
-        failure: "#who# misses one farm. Its people have never heard such a forecast, and arrive having slaughtered a pig for the siege."
+        success: "#who# sets a shoulder under the worst rib and holds it until it is propped."
+        failure: "A rib sags, and a crack starts across the roof from pane to pane."
       - job: help
-        do: Learn the stops from the farmer's humming
+        do: Learn the building from the one who patches it
         check: {attribute: resolve, skill: rapport, dt: 8}
-        success: "#farmer# does all the weathers, with gestures, and points to where each comes from."
-        failure: "#farmer# is tone deaf, and has always gone by what the neighbors do."
+        success: "#glazier# has looked in through every pane for twelve years, and can draw each path."
+        failure: "#glazier# has seen what salvagers do, and tells #who# nothing."
       - job: scrounge
-        do: Pick the corn gone wild behind the lobby
+        do: Pick along the warm outside wall
         check: {attribute: acuity, skill: survival}
-        success: "The ears are small and hard as gravel. One falls in the fire and explains itself."
-        failure: "Crows do not mind the organ, and have had it all."
+        success: "A fig has got one branch out under the eaves, and it is bearing."
+        failure: "The fruit there is glossy and strange, and blisters #who#'s lip at a touch."
     rooms:
-      - id: seats
-        do: Feel along under the seats
+      - id: bench
+        do: Clear the vines off the potting bench
         check: {attribute: deft, skill: salvage, dt: 8}
         gain: {worth: 1}
-        success: "Combs, one good glove, and a ring still in its box."
-        failure: "The humming was all that kept the bats out. Ten thousand move in at once, and you move out with nothing."
-      - id: balcony
-        do: Climb to where people sheltered in the balcony
+        success: "The last gardener left a brass sprayer and a note about the watering."
+        failure: "There is a hornets' nest in the vines, that no frost has ever checked. You drop everything and get out."
+      - id: crown
+        do: Climb for the fruit under the dome
         check: {attribute: vigor, skill: athletics}
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
-        success: "They had stocked it well, in sealed tubs, before the first windy night."
-        failure: "The balcony has been shaken for decades and needed only a footstep. You dig out to the street and leave the rest under it."
+        success: "Above the lemons are dates. #who# eats the first one up there, with birds landing on both arms."
+        failure: "A bough springs up into the dome. The glass comes down through the leaves for a full minute, and you run from under it."
         harm: {hp: 2}
-        notice: {score: 12, text: "The dust has danced into lines, and lies thickest over the girders."}
-      - id: toys
-        do: Unscrew the effects from the organ loft
+        notice: {score: 12, text: "The boughs on the south side are pressed hard against the glass. The north ones have room."}
+      - id: vault
+        do: Dry out the lock of the seed cabinet
         check: {attribute: acuity, skill: mechanics, dt: 16}
         cost: {days: 1}
         gain: {worth: 3}
-        success: "Brass chimes, a train whistle and a full set of sleigh bells, none of which ever stood for any weather."
-        failure: "#who# kneels on a valve and the wind comes back with every stop out. You run, empty-handed, and hear nothing until morning."
+        success: "Four hundred foil packets, each with a picture of something you have never seen."
+        failure: "#who# shifts the cabinet and cracks the main behind it. Scalding water drives you out, and the haul stays in the steam."
         harm: {hp: 2}
     price:
-      do: Pay for a pig killed on a false alarm
+      do: Give up your own metal to splint the rib
       cost: {worth: 3}
-      paid: "They keep the pork, for the distress."
-      refused: "They sit down across the theater doors until the weather is put back as it was."
-    positive: {text: "#farmer# translates the last chord for you, and says what it will do to the road ahead.", gain: {rumor: true}}
-    negative: {text: "A letter drops off the marquee onto #who#. It is a W.", cost: {hp: 1}}
-    find: {text: "The velvet rope from the lobby has a sound hemp core.", gain: {item: rope}}
-    ignored: "A mile on, the trumpets come in behind you, and you get out something waterproof."
+      paid: "The crack stops a hand short of the ridge."
+      refused: "The crack reaches the ridge, and glass begins dropping along every path. There is no going in under that."
+    positive: {text: "People come a long way for a lemon, and #glazier# has heard about the road from all of them.", gain: {rumor: true}}
+    negative: {text: "A lemon thorn two inches long goes through #who#'s hand.", cost: {hp: 1}}
+    find: {text: "The cord that once worked the roof blinds is coiled under the eaves, still sound.", gain: {item: rope}}
+    ignored: "After dark you can see it behind you, steaming under the moon."
 
   - id: house-under-the-dune
     kind: site
@@ -280,7 +282,7 @@ entries:
     cast:
       owner: {group: settlements, wants: To keep the dune off the new house for a few more years.}
     situation: >-
-      A dune walked over this farmhouse thirty years ago, and the chimney is just coming out of its
+      A dune walked over this farmhouse a generation ago, and the chimney is just coming out of its
       back. #owner_full# left it as a child, in the middle of dinner, and has built again downwind
       behind a brush fence. You are welcome to anything down there. #owner_they.capitalize# would
       only like to know whether the lamp was left burning.
@@ -309,19 +311,19 @@ entries:
         toll: "#owner# gets an answer about the lamp"
         deed: you dug for a childhood home and spared the fence
         success: "A thirsty dig, then slates, then dark. #lead# calls up that the lamp was turned down properly, and #owner# sits on the sand."
-        failure: "At nine feet the shoring bows, and the shaft closes up to #lead#'s armpits."
+        failure: "Ten feet down the shoring bows, and the shaft closes up to #lead#'s armpits."
         harm: {fatigue: 1}
     beats:
       - job: guard
         do: Keep track of where the load is
         check: {attribute: acuity, skill: navigation}
         success: "#who# ties a rag to a pole and moves the pole up twice."
-        failure: "It was by a bush. There is no longer a bush."
+        failure: "#who# left the load by a bush, and the sand has buried both."
       - job: help
         do: Walk the owner through the house from memory
         check: {attribute: resolve, skill: insight}
         success: "#who# allows for the teller having been three feet tall, and halves every distance."
-        failure: "By #owner#'s account the hall was a hundred yards long."
+        failure: "#owner# gets as far as the kitchen, and cannot go on."
       - job: scrounge
         do: Dig where the melon vines go under
         check: {attribute: vigor, skill: survival, dt: 8}
@@ -353,7 +355,7 @@ entries:
     price:
       do: Probe for the load and settle for most of it
       cost: {stores_a_head: 1}
-      paid: "#owner# says the rest will be out in about thirty years."
+      paid: "#owner# says the rest will come out when the barn does."
       refused: "You find every sack by nightfall. By then the wind has turned and covered the house again."
     positive: {text: "The wind lays bare a yard of copper gutter.", gain: {worth: 1}}
     negative: {text: "Sand has got into the open flour, in about equal parts.", cost: {stores: 1}}
@@ -404,7 +406,7 @@ entries:
         do: Make the lodger say which doors bite
         check: {attribute: resolve, skill: intimidation}
         success: "#who# wonders aloud who might like this address. The list comes promptly."
-        failure: "#lodger# has been threatened by experts and offers some pointers."
+        failure: "#lodger# is afraid of worse people than #who#, and says nothing."
       - job: scrounge
         do: Corner rabbits in the exercise yard
         check: {attribute: deft, skill: survival, dt: 8}
@@ -446,7 +448,7 @@ entries:
 
   - id: taxidermist-cache
     kind: site
-    title: Heavier Than a Moose Should Be
+    title: The Stuffed Goods
     teaser: a taxidermist's shop that smugglers once used
     cast:
       watcher: {group: holdfasts, wants: To catch the smugglers and be posted somewhere else.}
@@ -494,7 +496,7 @@ entries:
       - job: help
         do: Learn the deputy's habits
         check: {attribute: resolve, skill: insight, dt: 8}
-        success: "Lonely until noon, asleep by two, and never looks up."
+        success: "#who# learns that the deputy is lonely until noon, asleep by two, and never looks up."
         failure: "#who# spends an hour studying what proves to be a hat on a stick."
       - job: scrounge
         do: Borrow the shop's decoys and lie in wait
@@ -515,7 +517,7 @@ entries:
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
         success: "#who# finds the newer seam and delivers eighteen sealed tins of sugar, one at a time."
-        failure: "The moose kneels, then goes out through the front window. The whole street comes to see, and you leave by the back with nothing."
+        failure: "The moose kneels, then goes out through the front window. The whole street comes to see, and helps itself to your pile."
         harm: {hp: 2}
       - id: bears
         do: Bait the back room, then search the bears
@@ -523,7 +525,7 @@ entries:
         cost: {stores: 1}
         gain: {item: stolen-medicine}
         success: "One of the three bears gets up and follows the bacon outside. The biggest of the others has a medicine chest for a ribcage."
-        failure: "There are three bears, and #who# puts the knife to the one that came in to sleep. You leave, carrying nothing."
+        failure: "There are three bears, and #who# puts the knife to the one that came in to sleep. You do not stop for the haul."
         harm: {hp: 2}
         notice: {score: 11, text: "Two of the bears in the back room are dusty."}
     price:
@@ -543,10 +545,10 @@ entries:
     cast:
       scholar: {group: keepers, wants: To learn what happened in the Professor's last hour.}
     situation: >-
-      Over a shoe store, a sign says that the Professor has hidden the antidote and you have sixty
-      minutes. #scholar_full#, a keeper, believes that the collapse began here and has given nine years to
-      the first lock. Later tenants, who knew the answers, kept their valuables inside. Beside the door
-      is a price list, with a rate for birthday parties.
+      Over a shoe store is an old puzzle parlor, whose sign says the Professor has hidden the antidote.
+      #scholar_full#, a Keeper, believes that the collapse began here, and has given twelve years to the
+      lock in its stone wall. Later tenants, who knew the answers, kept their valuables inside. A price
+      list gives a rate for birthday parties.
     goal: Through the Professor's door.
     facts:
       - The stone wall is painted foam, and covered in the keeper's numbered labels.
@@ -559,7 +561,7 @@ entries:
         gear: [pry-bar, camp-tools]
         wrongs: scholar
         toll: "#scholar# sees what the wall is made of"
-        deed: you showed a scholar that nine years' work was painted foam
+        deed: you showed a scholar that twelve years' work was painted foam
         success: "The granite squeaks and comes away in beads. #scholar# picks up a block with one hand and stands holding it."
         failure: "#lead# tears off the foam in front of #scholar#, and runs into the brick behind."
         harm: {hp: 2}
@@ -571,7 +573,7 @@ entries:
         gear: [loupe, field-manual]
         helps: scholar
         toll: "#scholar# gets past the first lock"
-        deed: you read all nine years of notes and did not laugh
+        deed: you read all twelve years of notes and did not laugh
         success: "It is the name of the cat in the portrait. #lead# steers #scholar# to it and looks astonished."
         failure: "The notes are very persuasive. By morning #lead# also thinks that it has to do with the moons of Jupiter."
     beats:
@@ -611,7 +613,7 @@ entries:
         cost: {days: 1}
         gain: {item: stolen-medicine}
         success: "The antidote is green water. Behind it the tenants hid a real medicine chest, with a clinic's name scratched off."
-        failure: "The tenants improved this puzzle with a jar of lye. You get down the stairs half blind, with nothing, and stay out."
+        failure: "The tenants improved this puzzle with a jar of lye. You get down the stairs half blind and stay out."
         harm: {hp: 2}
         notice: {score: 12, text: "Four of the flasks are glued to the bench. The fifth has a wire under it."}
     price:
@@ -635,7 +637,7 @@ entries:
     situation: >-
       Woodpeckers have been posting acorns through a vent in this relay station for fifty autumns, and
       have never got one back. It is full to the eaves and the door bulges. #swineherd_full# draws off a
-      bucket a day through the mail slot to winter thirty pigs. The pigs are lined up now, watching the
+      bucket a day through the mail slot to winter two dozen pigs. The pigs are lined up now, watching the
       hinges.
     goal: Room to move inside the station.
     facts:
@@ -651,7 +653,7 @@ entries:
         wrongs: swineherd
         toll: "#swineherd#'s winter feed goes downhill"
         deed: you spilled a whole winter's pig feed down a hill
-        success: "The door leaves first. Four tons go down the hill with a noise like applause, and thirty pigs after them."
+        success: "The door leaves first. Four tons go down the hill with a noise like applause, and the pigs after them."
         failure: "Half the acorns get out, over #lead#. Then a steel cabinet rides forward and plugs the doorway."
         harm: {hp: 2}
       - id: sack
@@ -687,14 +689,14 @@ entries:
         check: {attribute: vigor, skill: athletics, dt: 8}
         gain: {worth: 1}
         success: "The drawer holds a pair of pliers, and acorns."
-        failure: "#who# treads through into the layer where the rattlesnakes winter. You are over the sill at once, with nothing."
+        failure: "#who# treads through into the layer where the rattlesnakes winter. You are over the sill at once, and what you dropped can stay there."
       - id: batteries
         do: Burrow through to the battery room
         check: {attribute: acuity, skill: chemistry}
         cost: {fatigue: 1}
         gain: {worth: 2}
         success: "#who# can tell the dry cases from the wet ones, and unbolts an armful of copper bar."
-        failure: "A case splits and acid runs in among the husks. The fumes drive you off the hilltop, empty-handed."
+        failure: "A case splits and acid runs in among the husks. The fumes drive you off the hilltop and spoil the haul."
         harm: {hp: 2}
       - id: rack
         do: Dig a day down to the emergency locker
@@ -707,7 +709,7 @@ entries:
     price:
       do: Throw the pigs a sack to save the rest
       cost: {stores_a_head: 1}
-      paid: "They eat the sack too."
+      paid: "It holds them long enough to get the rest up a tree."
       refused: "You retreat with the load held overhead, and the pigs escort you to the bottom of the hill."
     positive: {text: "One pig noses up a truffle and is too slow about it.", gain: {stores: 1}}
     negative: {text: "A woodpecker defends the family fortune against #who#'s scalp.", cost: {hp: 1}}
@@ -742,7 +744,7 @@ entries:
         failure: "#nurse# has #lead# by the ankle halfway through, and applies lye soap with a floor brush."
         harm: {hp: 1}
       - id: boil
-        do: Cut wood for the copper and do it properly
+        do: Cut wood and boil whatever you bring out
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {stores_a_head: 1}
@@ -750,7 +752,7 @@ entries:
         helps: nurse
         toll: "#nurse# gets a hot bath out of it"
         deed: you cut wood and gave your own water for the boiling
-        success: "Your own water fills the copper. #nurse# passes you in, and then has the first hot wash in ten weeks."
+        success: "Your own water fills the boiler. #nurse# passes you in, and then has the first hot wash in ten weeks."
         failure: "The wood is green and the water never gets past warm. #nurse# tries it with an elbow and says no."
       - id: lime
         do: Slake the quicklime for a boiling dip
@@ -768,7 +770,7 @@ entries:
       - job: help
         do: Read the charts for which rooms were worst
         check: {attribute: acuity, skill: medicine}
-        success: "Odd numbers were for those expected to live. #who# plans accordingly."
+        success: "Odd-numbered rooms were for those expected to live. #who# chalks a cross on the others."
         failure: "By the sixth week the handwriting is a wavy line."
       - job: scrounge
         do: Collect what families left at the fence
@@ -788,7 +790,7 @@ entries:
         cost: {fatigue: 1}
         gain: {worth: 2}
         success: "Knives, buckles and a plane iron. The fees were taken at the door and never once counted."
-        failure: "The wind comes right while #who# is still hammering. You get out through the smoke with nothing."
+        failure: "The wind comes right while #who# is still hammering. You get out through the smoke, and the haul burns."
         harm: {hp: 2}
       - id: doctor
         do: Search the doctor's room, then sit out a day
@@ -816,7 +818,7 @@ entries:
     cast:
       neighbor: {group: convoys, wants: To keep the house next door from falling on the stable.}
     situation: >-
-      For sixty years the man who lived here threw nothing away, and at some point the termites
+      All his life the man who lived here threw nothing away, and at some point the termites
       finished the house. The roof now rests on newspapers, jars and bicycles, and leans toward the
       stable of #neighbor_full#, a carter. The front door opens on solid magazines. A fat cat keeps
       turning up at different upstairs windows.
@@ -844,7 +846,7 @@ entries:
         toll: "#neighbor#'s stable is safer for it"
         deed: you bought props for the house that leaned on the stable
         success: "Six props take the weight, and the magazines slide out like a drawer. #neighbor# moves the horses back in."
-        failure: "Each prop goes up through the roof as if it were pie crust."
+        failure: "The roof is too rotten to prop. Each timber goes straight up through it."
       - id: cat
         do: Follow the cat
         opened_by: [cat, coal, hatch, follow, kitty, flap, lure]
@@ -855,7 +857,7 @@ entries:
       - job: guard
         do: Put your back against the leaning wall
         check: {attribute: vigor, skill: endurance}
-        success: "#who# can feel every move in the house, and holds it like a sleeping child."
+        success: "#who# can feel every move in the house, and leans harder at each one."
         failure: "The wall bellies over #who#, and a slow landslide of jam jars begins in the stable yard."
       - job: help
         do: Work out his filing system
@@ -874,7 +876,7 @@ entries:
         cost: {hp: 1}
         gain: {worth: 1}
         success: "Well scratched, #who# reaches a box labeled Screws, Good. It is holding up nothing."
-        failure: "One hanger is hooked to nine thousand others. You back out with nothing as the hall knits itself shut."
+        failure: "One hanger is hooked to all the others. You drop the haul and back out as the hall knits itself shut."
       - id: kitchen
         do: Swap out the cans that hold up the kitchen
         check: {attribute: vigor, skill: labor}
@@ -890,7 +892,7 @@ entries:
         cost: {days: 1}
         gain: {worth: 3}
         success: "At the center is one bare, swept room with a child's bed in it. Under the bed are new boots in every size she would have needed."
-        failure: "#who# moves an atlas. You reach the street empty-handed, and the house closes like a book behind you."
+        failure: "#who# moves an atlas. You reach the street as the roof comes down on everything you had set aside."
     price:
       do: Make good what the jars broke
       cost: {worth: 3}

@@ -1,97 +1,96 @@
 format: 1
 kind: wasteland/cards
 entries:
-  - id: turbine-blade-burrow
+  - id: seals-intact
     kind: site
-    title: The Long Taper
-    teaser: a hollow turbine blade that a miser lived in
+    title: Seals Intact
+    teaser: a convoy that starved beside its freight
     cast:
-      nephew: {group: settlements, wants: "To inherit without going in, being too broad for it.", pronoun: he}
+      guard: {group: convoys, wants: To have been right not to open the freight.}
     situation: >-
-      A turbine blade lies across the road on its trailer, seventy yards long and hollow. A very
-      small miser lived in it, and kept her best things where it was narrowest. Her nephew
-      #nephew_full#, too broad to inherit, has planked up the wide end to keep the rain out. Halfway
-      along, a stovepipe pokes through a square of tin.
-    goal: A way into the blade.
+      Three freight wagons were snowed in here two winters ago, and seven people starved. #guard_full#,
+      who lived, tends the graves and still keeps the freight sealed. The waybill says roofing nails, so
+      there was never any reason to look. Fat mice are going in and out through the rotten wagon floors.
+    goal: Into the wagons.
     facts:
-      - The nephew grants that she owed half the district, and that finders have a claim.
-      - The tin around the stovepipe is held down by four bricks.
+      - The shipper was dodging a toll on food. The guard does not know.
+      - The guard would leave if there were food for the walk home and a receipt for the freight.
     ways:
-      - id: planks
-        do: Stave in the nephew's planking
+      - id: seals
+        do: Break the seals while the guard watches
         style: quick
         check: {attribute: vigor, skill: labor}
         gear: [pry-bar, club]
-        wrongs: nephew
-        toll: "#nephew# loses a month's carpentry"
-        deed: you smashed the planking that kept an inheritance dry
-        success: "Three blows do it. #nephew# gathers the bent nails and will not look at you."
-        failure: "The planks splinter. Behind them is the aunt's own door, cut from a boiler and locked."
-      - id: share
-        do: Buy the right to whatever you can reach
+        wrongs: guard
+        toll: "#guard# sees what was inside"
+        deed: you showed a starved convoy's last guard that the freight was food
+        success: "The door comes away, and barley runs out over #guard#'s boots. #guard_they.capitalize# looks at it, and then at the smallest grave."
+        failure: "The iron door gives an inch and jams for good. A little barley runs out of the gap, and #guard# has seen it."
+      - id: receipt
+        do: Buy the nails unseen and send the guard home
         style: slow
-        check: {attribute: resolve, skill: barter}
+        check: {attribute: resolve, skill: deception}
         cost: {worth: 1}
-        helps: nephew
-        toll: "#nephew# gets something out of the will"
-        deed: you paid an heir for what others would have taken
-        success: "#nephew# measures #lead#'s shoulders with a string, judges the risk small, and lets you in."
-        failure: "#nephew# pockets the payment, then reasons that anything worth paying for is worth keeping shut."
-      - id: stovepipe
-        do: Lift the stovepipe and drop in behind it
-        opened_by: [stovepipe, pipe, stove, tin, chimney, flue, brick, roof]
-        hint: That stove was not carried in from either end.
+        helps: guard
+        toll: "#guard# never has to know"
+        deed: you signed for a dead convoy's freight and let its guard go home
+        success: "#lead# signs for three wagons of nails, seals intact. #guard# folds the receipt small and goes to say goodbye to the graves."
+        failure: "#guard# takes the payment, then asks why you keep looking at the mice, and sits down against the door."
+      - id: floor
+        do: Go in from underneath, and leave the seals whole
+        opened_by: [floor, mice, mouse, under, underneath, rotten, hole, crawl, beneath]
+        hint: The mice have not broken any seals.
         cost: {fatigue: 1}
-        success: "Under the tin is a hole the size of a stove. #lead# lands in thirty years of soot."
+        success: "#lead# waits until #guard# is at the graves, and picks out the soft boards by hand. The dark inside smells of barley."
     beats:
       - job: guard
-        do: Wedge the blade so it cannot roll
+        do: Chock the wagons on their rotten wheels
         check: {attribute: vigor, skill: labor}
-        success: "#who# packs rubble under the belly until a kick no longer rocks it."
-        failure: "The blade rolls a hand's breadth in its cradle and settles on a corner of your load."
+        success: "#who# packs stones under each axle until nothing rocks."
+        failure: "A wheel folds, and a corner of the wagon comes down on your own food."
       - job: help
-        do: Get the nephew talking about her
+        do: Hear the guard tell it
         check: {attribute: resolve, skill: rapport, dt: 8}
-        success: "Out come her locks, her habits and what she said at the wedding."
-        failure: "#who# says she sounds like a sensible woman, and the conversation ends."
+        success: "It took fifty-one days. #who# hears the order they went in, and #guard# is easier afterward."
+        failure: "#who# asks how #guard# lasted, and gets no answer then or later."
       - job: scrounge
-        do: Go through her garden under the trailer
+        do: Reap what has come up behind the wagons
         check: {attribute: acuity, skill: survival}
-        success: "She planted onions among the nettles, where they would not be borrowed."
-        failure: "Every row is labeled, and every label is a lie to mislead thieves."
+        success: "Barley has seeded itself in the ruts. #guard# has never wondered where it came from."
+        failure: "The mice have had every ear."
     rooms:
-      - id: kitchen
-        do: Search the part she could stand up in
+      - id: first
+        do: Open the kegs in the first wagon
         check: {attribute: acuity, skill: salvage, dt: 8}
         gain: {stores: 2}
-        success: "Dried peas, in jars, with the number of peas written on each lid."
-        failure: "#who# lifts a jar with a string tied to it. A sack of quicklime bursts overhead and you run for air."
+        success: "Each has an inch of nails on top. Under them, two kegs are still free of mice."
+        failure: "The dust is two years of droppings. You come out coughing blood-specks, and dare not keep anything it touched."
         harm: {hp: 1}
-      - id: crawl
-        do: Crawl the middle stretch on your elbows
+      - id: second
+        do: Dig through the crew's trunks in the second
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
         gain: {worth: 2}
-        success: "Ten yards of other people's spoons, hinges and scissors, each tagged with the day she borrowed it."
-        failure: "Rotten lining comes down as glass wool and fills the blade. You leave everything and go looking for water."
+        success: "Here are their knives and buckles. They had boiled the belts."
+        failure: "The floor lets go and the freight comes down after it. #who# gets clear, and the haul does not."
         harm: {hp: 2}
-      - id: tip
-        do: Grease up with lard and try for the tip
-        check: {attribute: deft, skill: athletics, dt: 16}
+      - id: third
+        do: Grease the lock on the wagon boss's box
+        check: {attribute: deft, skill: mechanics, dt: 16}
         cost: {stores: 1}
         gain: {item: radio}
-        success: "Two fingers close on a knitted cover. Inside is a radio she was saving for an occasion."
-        failure: "#who# sticks. Getting unstuck takes until dark and kicks every loose thing out of reach, and you do not go back in."
-        notice: {score: 13, text: "The floor is worn on the left only. She went in on her side, one arm first."}
+        success: "Inside are a radio and the true waybill, with the wagon boss's initials on it. He lies in the fifth grave."
+        failure: "The box was trapped against thieves. A flare goes off in the dry barley, and all three wagons burn."
+        notice: {score: 13, text: "A thread runs from the hasp to something under the lid."}
     price:
-      do: Cut away what is pinned under the blade
+      do: Leave what is pinned under the wagon
       cost: {stores_a_head: 1}
-      paid: "You save the top half of the sack. The rest now belongs to the estate."
-      refused: "Levering it free rolls the blade a quarter turn, and everything inside slides into one plug."
-    positive: {text: "She charted every passing cart on the trailer's side, with where it stuck or turned back.", gain: {rumor: true}}
-    negative: {text: "#who# leans on the blade and comes away with a forearm full of glass hairs.", cost: {hp: 1}}
-    find: {text: "A strip of copper lightning braid hangs loose under the trailer.", gain: {worth: 1}}
-    ignored: "You duck under the thin end. The nephew has gone back to skipping meals."
+      paid: "#guard# cannot bear to see food left, and is picking it out of the dirt grain by grain."
+      refused: "You lever at the wagon and it goes over into the ravine, dragging the other two by their chains."
+    positive: {text: "A dead driver's notes on the next stage are still tacked up by the brake.", gain: {rumor: true}}
+    negative: {text: "#who# kneels on one of the few real nails.", cost: {hp: 1}}
+    find: {text: "A mule's shoes lie by the old fire, with nothing else left of it.", gain: {worth: 1}}
+    ignored: "#guard# asks you to tell the depot that the freight is safe."
 
   - id: mixer-strongbox
     kind: site
@@ -129,7 +128,7 @@ entries:
         helps: cook
         toll: "#cook# eats with you meanwhile"
         deed: you fed a gang's unpaid cook from your own sacks
-        success: "Ninety teeth, one at a time. #cook# eats your food, criticizes it, and cheers when the hatch comes up."
+        success: "Ninety teeth, one at a time. #cook# eats your food, criticizes it, and weeps when the hatch comes up."
         failure: "Under the last of the concrete, five teeth are missing. #cook# asks if there will be supper anyway."
     beats:
       - job: guard
@@ -141,7 +140,7 @@ entries:
         do: Sound the drum for where the weight lies
         check: {attribute: acuity, skill: salvage}
         success: "#who# follows the dull notes around with a stone and marks the heavy side."
-        failure: "It all sounds like a bell, and #who# is deaf in one ear until noon."
+        failure: "The drum rings the same all over, and #who# learns nothing."
       - job: scrounge
         do: Trade gossip for the cook's dumplings
         check: {attribute: resolve, skill: barter, dt: 8}
@@ -156,7 +155,7 @@ entries:
         success: "Past the broken springs is a sock of earrings that the lookout was hiding from the others."
         failure: "#who# kneels on the air horn, which has one breath left. Riders turn off the skyline, and you go."
       - id: tank
-        do: Unbolt the water tank and smell the grain
+        do: Unbolt the water tank, where they hid grain
         check: {attribute: acuity, skill: chemistry}
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
@@ -190,9 +189,10 @@ entries:
     cast:
       herder: {group: settlements, wants: To keep the bears from learning about the pylon.}
     situation: >-
-      Cable cars hang over the ravine where they stopped. Herders use them as bear-proof larders, and
-      by custom a dead owner's car goes to any stranger who can reach it. Three are tied with black
-      rag. #herder_full#, whose own car hangs first on the line, says the ladder is for families. Uphill, the great wheel has a brake lever.
+      Cable cars hang over the ravine where they stopped. Herders use them as bear-proof larders, and by
+      custom a dead owner's car goes to any stranger who can reach it. Three are tied with black rag.
+      #herder_full#, whose own car hangs first on the line, says the ladder is for families. Uphill, the
+      great wheel has a brake lever.
     goal: The three black-rag cars within reach.
     facts:
       - The pylon is wrapped in a thorn collar that took years to grow.
@@ -200,7 +200,7 @@ entries:
     hazard: {text: Gusts come up the ravine without warning., unless: [rope]}
     ways:
       - id: pylon
-        do: Hack off the thorns and climb the pylon
+        do: Hack the bear thorns off a pylon and climb
         style: quick
         check: {attribute: vigor, skill: athletics}
         gear: [long-knife, camp-tools]
@@ -217,7 +217,7 @@ entries:
         cost: {stores_a_head: 0.5}
         gear: [bow]
         success: "Two meals go by in near misses. Then the stone sails over and comes down the far side, trailing string."
-        failure: "By supper nine stones are dangling from the cable, all well out of reach."
+        failure: "By supper a dozen stones are dangling from the cable, all well out of reach."
       - id: brake
         do: Ease the brake and let the cars come to you
         opened_by: [brake, lever, wheel, release, uphill, bullwheel, winch]
@@ -230,7 +230,7 @@ entries:
         do: Keep the bears off your own food
         check: {attribute: resolve, skill: nerve}
         success: "#who# stands on a rock with coat spread wide until a yearling thinks better of it."
-        failure: "A sow walks past #who# and lays one paw on the load."
+        failure: "A she-bear walks past #who# and lays one paw on the load."
       - job: help
         do: Time the gusts
         check: {attribute: acuity, skill: survival}
@@ -243,17 +243,17 @@ entries:
         failure: "It is a long way down, and every wrapper has been licked."
     rooms:
       - id: bachelor
-        do: Step across to the bachelor's car
+        do: Step across to the nearest black-rag car
         check: {attribute: deft, skill: athletics, dt: 8}
         gain: {stores: 2}
-        success: "He lived on oatcakes and died a good way short of the last one."
+        success: "It was a bachelor's, and is stacked with oatcakes."
         failure: "The car bucks, and the wave running along the cable spills a living family's hams. You are seen off with slings."
       - id: midwife
-        do: Work open the midwife's wired door
+        do: Work open the second car's wired door
         check: {attribute: acuity, skill: mechanics}
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
-        success: "She took a sausage for every birth, and it has been a fruitful district."
+        success: "It was the midwife's, and she took a sausage for every birth."
         failure: "#who# undoes the wire that held the car to its hanger. It falls, with your sack inside, and the herders close the line."
         notice: {score: 12, text: "Two wires are twisted at the latch. The shinier one runs up to the roof."}
       - id: guide
@@ -358,7 +358,7 @@ entries:
       paid: "You tip gray porridge into the creek and carry the rest higher."
       refused: "You spread it all on the bank to dry, and by then the seam is under water."
     positive: {text: "A life jacket has drifted loose, its buckles and webbing good as new.", gain: {worth: 1}}
-    negative: {text: "Mud has #who# by one boot, and it is a long argument.", cost: {fatigue: 1}}
+    negative: {text: "#who# sinks to the thigh, and is an hour getting out.", cost: {fatigue: 1}}
     find: {text: "A deckhand's yellow coat is snagged on the rail.", gain: {item: oilskin}}
     ignored: "By evening she is an island again, with a name written up it from bottom to top."
 
@@ -396,7 +396,7 @@ entries:
         check: {attribute: acuity, skill: navigation}
         cost: {stores_a_head: 1}
         success: "The dust makes you drink like horses. On the seventh pass a row of windows shows between the trunks."
-        failure: "With the water half gone you strike a trail of footprints, and they fit."
+        failure: "With the water half gone you strike a trail of footprints. They are your own."
       - id: mooring
         do: Follow the mooring line in
         opened_by: [mooring, line, rope, tether, stump, cable, hawser]
@@ -440,7 +440,7 @@ entries:
         cost: {stores: 1}
         gain: {item: repair-kit}
         success: "#who# crawls beneath the one cell that still holds gas and unclips the rigger's kit from its bracket."
-        failure: "One cell still holds gas, and #who# puts an elbow through it. You stagger out of the wood giddy and empty-handed."
+        failure: "One cell still holds gas, and #who# puts an elbow through it. You stagger out of the wood giddy, and never find your pile again."
         notice: {score: 13, text: "All the gas cells hang slack but one, which is pressing upward."}
     price:
       do: Empty your water over the embers
@@ -494,14 +494,14 @@ entries:
         success: "He comes over the stile with a flail. #who# takes it away and he looks relieved."
         failure: "The groom gets past #who#, trips, and lies howling an inch from the wheel, with his hand out."
       - job: help
-        do: Find out what each aunt holds against the other
+        do: Find out what the aunts quarrel about
         check: {attribute: resolve, skill: insight, dt: 8}
-        success: "#who# has only to say the word churn."
+        success: "It is a borrowed churn. #who# has only to mention it and they forget the wagon."
         failure: "#who# takes them for sisters, and for a moment they are united."
       - job: scrounge
         do: Hunt eggs from the dowry hens, gone wild
         check: {attribute: acuity, skill: survival}
-        success: "Six hens set out and there are thirty now, laying in a hedge that neither farm will claim."
+        success: "Six hens set out and there are dozens now, laying in a hedge that neither farm will claim."
         failure: "#who# finds a clutch, and it dates from the engagement."
     rooms:
       - id: tailgate
@@ -523,7 +523,7 @@ entries:
         cost: {days: 1}
         gain: {worth: 3}
         success: "Her grandmother filled one post with steel needles, in case the girl should ever need to leave."
-        failure: "The headboard splits across the carved names. That is an omen, both farms say, and they chase you off with nothing."
+        failure: "The headboard splits across the carved names. That is an omen, both farms say, and they take back every stick."
         notice: {score: 11, text: "Three bedposts have warped in the damp. The fourth is sealed with wax."}
     price:
       do: Buy the groom's dignity back for him
@@ -558,7 +558,7 @@ entries:
         check: {attribute: deft, skill: athletics}
         gear: [rope]
         success: "#lead# catches the rail and gets a shutter up. The oxen lean into the extra weight without looking back."
-        failure: "The step comes away. You had not known that oxen could trot."
+        failure: "The step comes away, and the back wheel goes over #lead#'s foot."
         harm: {hp: 2}
       - id: gentle
         do: Walk with the oxen until they let you near
@@ -599,7 +599,7 @@ entries:
         check: {attribute: deft, skill: salvage, dt: 8}
         gain: {worth: 1}
         success: "Thread, wicks and fishhooks, each on its own nail."
-        failure: "#who# knocks down the closing bell. The oxen make for home through a hedge, and it sweeps you off with nothing."
+        failure: "#who# knocks down the closing bell. The oxen make for home through a hedge, and it sweeps you and your takings off the step."
       - id: roof
         do: Unlash the sacks on the roof
         check: {attribute: vigor, skill: athletics}
@@ -613,7 +613,7 @@ entries:
         check: {attribute: acuity, skill: lore}
         cost: {days: 1}
         gain: {item: prosthetic}
-        success: "His shorthand leads to a parcel under the bunk: a jointed leg, nine years on order, for a man since dead."
+        success: "His shorthand leads to a parcel under the bunk: a jointed leg, six years on order, for a man since dead."
         failure: "#who# is still reading when the van calls at the constable's. You are made to put everything back and walk."
         notice: {score: 12, text: "One entry is carried forward on every page, with a small drawing of a bed."}
     price:
@@ -669,8 +669,8 @@ entries:
       - job: help
         do: Mix something to stop boots sticking
         check: {attribute: acuity, skill: chemistry}
-        success: "Ash and kettle grease, well rubbed in. The tar lets go with a kiss."
-        failure: "#who#'s mixture turns out to be a fair glue."
+        success: "#who# rubs in ash and kettle grease, and the tar lets go."
+        failure: "#who#'s mixture sticks worse than the tar."
       - job: scrounge
         do: Noose the ducks that took it for water
         check: {attribute: deft, skill: survival, dt: 8}
@@ -690,7 +690,7 @@ entries:
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
         success: "They came provisioned for a long job, and the tar has sealed every stave."
-        failure: "The wagon stands on end and goes down. Your pile follows it, and you only just decline to."
+        failure: "The wagon stands on end and goes down with your pile. #who# is dragged out by the collar."
         harm: {hp: 2}
       - id: van
         do: Oil the van's roof hatch free of tar
@@ -698,111 +698,110 @@ entries:
         cost: {stores: 1}
         gain: {item: archive-case}
         success: "The keeper's case is on the top shelf. A note on it gives the rate of sinking, and asks you to continue the series."
-        failure: "Trapped air was all that held the van up. It leaves through the hatch, and you flee empty-handed across the sag."
+        failure: "Trapped air was all that held the van up. It leaves through the hatch, and the tar closes over your haul."
         notice: {score: 12, text: "Bubbles rise along the van's low side. The high end will stay up longer."}
     price:
       do: Slit the stuck sacks and save what pours
       cost: {stores_a_head: 1}
-      paid: "The rest stays as a fourth exhibit."
+      paid: "You save half. By noon the rest has sunk."
       refused: "You pick them loose with a spoon. By then the whole acre is soup, and a hot week is setting in."
     positive: {text: "A slab of clean pitch breaks off at #who#'s feet. Any boatman would want it.", gain: {worth: 1}}
     negative: {text: "A bubble the size of a loaf bursts over #who#'s shin.", cost: {hp: 1}}
     find: {text: "One of the salvagers threw a can of solvent ashore before wading for it.", gain: {item: solvent}}
     ignored: "#boiler# nods, as to the first sensible traveler in some years."
 
-  - id: stalled-siege-tower
+  - id: flood-drift
     kind: site
-    title: A Mile Short
-    teaser: a siege tower that never reached its siege
-    draw: {town: "#settlement#"}
+    title: What the Flood Brought
+    teaser: half a village, piled against a railway bridge
     cast:
-      sentry: {group: holdfasts, wants: To be relieved in proper form and go home.}
+      searcher: {group: settlements, wants: To bury a husband who went back for the dog., pronoun: she}
     situation: >-
-      Three stories of scaffold and road signs stand on a bulldozer, which threw a track a mile short
-      of #town#. The army made peace and went home. #sentry_full#, left on guard six years ago, has
-      a crossbow and the ladder pulled up. Standing orders are nailed to the blade, with a blank at the
-      bottom for the relief to sign.
-    goal: Past the sentry and into the tower.
+      A dam failed upstream, and half a village is now jammed against this railway bridge: logs, a
+      house, a doctor's wagon, a constable's hut. The river goes under the heap with a steady sucking
+      noise. #searcher_full# has walked down the bank looking for her husband. An inspection ladder
+      hangs from the bridge's middle span.
+    goal: A footing on the heap that you can get back from.
     facts:
-      - The town sends up a basket every week, and thinks of the sentry as a sort of stork.
-      - The orders do not say who the relief has to be.
-    hazard: {text: The sentry shoots at anything that does not look military., unless: [padded-coat, riot-plate, warrant]}
+      - Whatever slips between the logs is carried under, and does not come out.
+      - The ladder ends six feet above the roof of the house.
+    hazard: {text: The whole heap shifts whenever another tree arrives., unless: [rope, spear]}
     ways:
-      - id: storm
-        do: Rush the blind side between two shots
+      - id: logs
+        do: Run out across the floating logs
         style: quick
-        check: {attribute: vigor, skill: melee}
-        gear: [club, spear]
         hurried: true
-        success: "It is over in one scuffle. #sentry# asks what time it is, for the report, and puts the kettle on."
-        failure: "#sentry# has had six years to think about the blind side. It is greased."
+        check: {attribute: deft, skill: athletics}
+        success: "Each log sinks as #lead# leaves it. From the solid middle, a long plank reaches back to the bank."
+        failure: "A log rolls. The current has #lead# under to the chest before a root comes to hand."
         harm: {hp: 2}
-      - id: terms
-        do: Lay a formal siege and offer terms
+      - id: walkway
+        do: Lash a walkway, and search as you build
         style: slow
-        check: {attribute: resolve, skill: command}
+        check: {attribute: vigor, skill: labor}
         cost: {days: 1}
-        helps: sentry
-        toll: "#sentry# marches out with honor"
-        deed: you offered a forgotten sentry the honors of war
-        success: "Honor is satisfied at dawn. #sentry# comes down with the flag and the crossbow, and asks which way home is."
-        failure: "The town's basket arrives on schedule, and your lines are too thin to stop it."
-      - id: relieve
-        do: Sign the orders and relieve the sentry
-        opened_by: [relieve, relief, sign, orders, blank, signature, replace, dismiss]
-        opened_with: [warrant, papers]
-        hint: All the sentry lacks is a name on that paper.
-        cost: {stores: 2}
-        success: "#lead# signs and issues marching rations. The ladder is down before the ink is dry."
+        gear: [camp-tools, harness-spares]
+        helps: searcher
+        toll: "#searcher# has a body to bury"
+        deed: you built out over the flood wreck to find a drowned husband
+        success: "He is under the twelfth door you lay, with the dog inside his coat. #searcher# takes them both ashore."
+        failure: "The heap turns in the night and draws the whole walkway under. #searcher# starts on down the bank."
+      - id: ladder
+        do: Climb down onto the heap from the bridge
+        opened_by: [ladder, bridge, span, above, inspection, railway, descend, rung]
+        opened_with: [double-frame]
+        hint: The heap can be reached without crossing the water.
+        cost: {fatigue: 1}
+        success: "The rungs hum with the weight of the river. #lead# hangs from the last and drops onto shingles."
     beats:
       - job: guard
-        do: Keep the townspeople out of it
-        check: {attribute: resolve, skill: rapport}
-        success: "#who# promises that their sentry will be in one piece at the end, and they settle on the grass."
-        failure: "A deputation arrives. The tower is the only sight they have, and they charge for it."
+        do: Watch the water backing up behind the heap
+        check: {attribute: acuity, skill: survival}
+        success: "#who# sets a stick at the edge, sees it go under, and moves the load uphill."
+        failure: "The bank is undercut. A yard of it drops, and your gear is hanging over the current by one strap."
       - job: help
-        do: Find the ground the loopholes do not cover
-        check: {attribute: acuity, skill: marksmanship}
-        success: "The old bolts in the turf make a fan, and #who# paces out the gap in it."
-        failure: "#who# announces a safe spot, and a bolt arrives in it."
+        do: Ask her how the village was built
+        check: {attribute: resolve, skill: rapport}
+        success: "She knows every wall in the heap, and tells #who# which were oak and whose they were."
+        failure: "She has just recognized her own curtains, and does not hear."
       - job: scrounge
-        do: Dig over the army's old kitchen lines
-        check: {attribute: vigor, skill: labor, dt: 8}
-        success: "Their peelings have become a quarter acre of potatoes."
-        failure: "#who# has misread the camp, and these were the latrines."
+        do: Rake the eddy for what floats
+        check: {attribute: vigor, skill: salvage, dt: 8}
+        success: "A cellar's worth of sealed jars is going slowly round and round."
+        failure: "#who# hooks something heavy, sees what it is, and lets it go on."
     rooms:
-      - id: mess
-        do: Look through the mess deck
+      - id: house
+        do: Go in at the house's bedroom window
         check: {attribute: acuity, skill: salvage, dt: 8}
         gain: {stores: 2}
-        success: "The assault biscuit is untouched. Soaked overnight, it can be dented."
-        failure: "#who# pulls a cord that fires the signal rocket. The peace forbids that, and you leave everything and run."
-      - id: engine
-        do: Squeeze down beside the engine
+        success: "They had carried the food upstairs, thinking that would be high enough."
+        failure: "The house rolls onto its side and begins to fill. You get out by the same window and make for the bank."
+      - id: wagon
+        do: Reach down into the doctor's wagon
         check: {attribute: deft, skill: mechanics}
         cost: {fatigue: 1}
         gain: {worth: 2}
-        success: "The injectors have been oiled every week, as per orders."
-        failure: "#who# leans on the brake. The tower resumes its advance, as far as the pond, and you jump clear with nothing."
+        success: "Working at arm's length under water, #who# unscrews the cabinet and brings up its stoppered bottles."
+        failure: "The logs close on #who#'s arm. By the time they open again, everything you had gathered has gone under."
         harm: {hp: 2}
-      - id: ramp
-        do: Spend a day unrigging the assault deck
+      - id: hut
+        do: Spend a day sawing down to the constable's hut
         check: {attribute: acuity, skill: mechanics}
         cost: {days: 1}
         gain: {item: riot-plate}
-        success: "Behind the sprung ramp hangs the armor meant for the first man across. They never settled who."
-        failure: "The ramp slams down on empty air, and its weight brings the tower after it. You crawl out and keep going."
+        success: "The armor is on its peg. The cell door stands open, so there was time for that."
+        failure: "#who# cuts the trunk that held it all. You reach a pier as the village goes on downriver."
         harm: {hp: 2}
-        notice: {score: 12, text: "One rope of the five is humming. The ramp is still cocked."}
+        notice: {score: 12, text: "One trunk is bent like a bow, and weeping sap. Everything else leans on it."}
     price:
-      do: Pay the town for its loss of a landmark
+      do: Cut the strap before it takes the rest
       cost: {worth: 3}
-      paid: "They will put it toward a plaque."
-      refused: "The people it was built to conquer link arms around it until you go away."
-    positive: {text: "The army's route is painted on the cab door, with remarks on each day's march.", gain: {rumor: true}}
-    negative: {text: "#who# finds one of the defenders' caltrops.", cost: {hp: 1}}
-    find: {text: "One of the army's spears has been holding up a bean vine.", gain: {item: spear}}
-    ignored: "You are challenged, say that you are only passing, and hear it being written down."
+      paid: "The bundle goes under the heap, and you do not see it on the other side."
+      refused: "You haul until the bank gives way. The river pours round that end, and the heap is an island."
+    positive: {text: "#searcher# has asked at every house for twenty miles, and knows which roads are left.", gain: {rumor: true}}
+    negative: {text: "A board full of nails turns over under #who#.", cost: {hp: 1}}
+    find: {text: "A boar spear stands in the mud where it was used to sound the bottom.", gain: {item: spear}}
+    ignored: "You cross by the bridge, and feel it trembling the whole way."
 
   - id: mirror-house-trailer
     kind: site
@@ -851,10 +850,10 @@ entries:
         success: "On hands and knees, #lead# follows a stripe of bare steel polished by children long since old."
     beats:
       - job: guard
-        do: Shade the loose pane before the sun hits it
+        do: Shade the salvaged pane from the sun
         check: {attribute: deft, skill: handling}
         success: "It is a curved one. #who# gets a coat over it as the weeds opposite begin to smoke."
-        failure: "The pane is a curved one, and it puts a white spot on your load. You smell toast."
+        failure: "The pane is a curved one, and it puts a white spot on your load. A sack begins to smoke."
       - job: help
         do: Stand still and be a landmark
         check: {attribute: resolve, skill: nerve}
@@ -863,7 +862,7 @@ entries:
       - job: scrounge
         do: Open up the candy stall on the tow bar
         check: {attribute: acuity, skill: salvage, dt: 8}
-        success: "A drum of pink sugar has set hard and can be quarried."
+        success: "A tin of popping corn has stayed dry."
         failure: "The ants finished here before #who# was born."
     rooms:
       - id: booth
@@ -874,12 +873,12 @@ entries:
         success: "A cut wrist, and a coffee can of brass tokens that any smith would melt."
         failure: "The mechanical clown wakes and laughs, and will not stop. Every dog for miles answers, and you clear out."
       - id: barrel
-        do: Cross the rolling barrel to her camp
+        do: Cross the funhouse barrel to her camp
         check: {attribute: deft, skill: athletics}
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
         success: "She laid in food for a month, sealed in wax, and used two days of it."
-        failure: "The barrel spins #who# through the trailer wall. The whole frame racks, and you get out ahead of the glass with nothing."
+        failure: "The barrel spins #who# through the trailer wall. The whole frame racks, and you get out ahead of the glass, leaving the haul."
         harm: {hp: 2}
       - id: courier
         do: Find which courier is real, however long

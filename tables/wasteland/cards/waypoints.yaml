@@ -99,12 +99,13 @@ entries:
       twitch.
     problem: >-
       This year's straw fell to #heir_full#, the cooper, who went up the silo with a sack of food and
-      pulled the ladder after. The office passes when the key is in the winner's hand, and no resident
-      may use force. The charter does not say that the winner has to know what is being handed over.
+      pulled the ladder after. The cooper dreads an old dispute about a drain, and lets down a basket for
+      bread each noon. The office passes when the key touches the winner's hand, knowingly or not, and no
+      resident may use force.
     goal: The key in the cooper's hand.
     facts:
       - Every noon the cooper lets down a basket for bread, and reaches in without looking.
-      - What the cooper really dreads is the dispute about the east drain, now in its ninth year.
+      - What the cooper really dreads is the dispute about the east drain, now in its seventh year.
     ways:
       - id: fetch
         do: Climb the silo before the cooper wakes
@@ -117,7 +118,7 @@ entries:
         failure: "#heir# is a light sleeper, with a month's empty jars and a good arm."
         harm: {hp: 2}
       - id: drain
-        do: Settle the east drain, so the job is bearable
+        do: Settle the drain dispute the cooper dreads
         style: slow
         check: {attribute: resolve, skill: insight}
         cost: {days: 1}
@@ -172,269 +173,266 @@ entries:
         taken to ruling badly on purpose in the hope of being overthrown. The latest decree made
         everyone swap houses, and is generally thought to have been a success.
 
-  - id: town-of-borrowed-ears
+  - id: town-of-the-empty-chair
     kind: waypoint
-    title: Borrowed Ears
-    teaser: a deaf town that pays visitors to listen
+    title: In His Place
+    teaser: a town where a killer takes the place of the killed
     groups: [settlements, convoys, marauders]
     cast:
-      reeve: {group: settlements, wants: To know what the dogs are staring at.}
-      digger: {group: marauders, wants: To get one sack of grain without being seen to ask.}
+      reeve: {group: settlements, wants: To keep a law that has ended every feud here.}
+      mother: {group: settlements, wants: Not to lose a son twice., pronoun: she}
+      raider: {group: marauders, wants: To do right by two households., pronoun: he}
     situation: >-
-      A fever left the founders of #place# deaf, and deaf people have been walking here from all over
-      ever since. The corners have mirrors, the doors have flags, and the mill makes a noise that would
-      empty any other town. #reeve_full#, the reeve, has a slate for visitors and writes on it slowly,
-      out of consideration for your handicap.
+      There is no gallows at #place#. Whoever kills here takes the dead person's place for life: the
+      work, the debts, the chair at table. The baker was once a raider, and so was one of the
+      schoolteachers. #reeve_full#, the reeve, explains this at the gate, and then asks whether you
+      still want to bring your weapons in.
     problem: >-
-      For a week the dogs have been staring at the granary floor. With the mill stopped you can hear
-      why: a spade, and a cough. #digger_full#, a drifter who was offered work at the gate and could not
-      understand the offer, has not been seen since. The tunnel is very near a pier that carries the
-      roof.
-    goal: The digging stopped before the granary comes down.
+      Twelve years ago #raider_full# killed the only son of #mother_full#, and he has farmed for her ever
+      since. She is blind now, and he cuts up her food. Yesterday his own wife came to the gate, ill,
+      with a daughter he has never seen. The law admits no kin of his unless the old woman asks for them.
+    goal: The man and his family on the same side of the wall.
     facts:
-      - The digger rests every hundred strokes, and has no props.
-      - Whoever is down there can hear you just as well.
+      - The old woman has never once called him by a name, her son's or his own.
+      - The wife has a little put by, and would give it all to have him out.
     ways:
-      - id: flood
-        do: Mark the spot and turn the millrace into it
+      - id: wall
+        do: Get him over the wall tonight
         style: quick
-        check: {attribute: acuity, skill: navigation}
-        gear: [compass]
+        check: {attribute: deft, skill: stealth}
+        gear: [rope]
         gain: {stores_a_head: 1}
-        wrongs: digger
-        toll: "#digger# is half drowned"
-        deed: you turned a millrace into an occupied tunnel
-        success: "#digger# comes out of a bank beyond the wall, on a jet of mud. Your fee is measured out of the grain you saved."
-        failure: "The water finds a side gallery and #digger#'s bedding. After an hour of coughing, the spade starts again."
-      - id: meet
-        do: Dig down by ear, propping as you go
+        wrongs: mother
+        toll: "#mother# is left alone"
+        deed: you took away the man who kept a blind woman alive
+        success: "He splits a month's wood first. His wife pays you in meal. In the morning you hear #mother# calling across the yard."
+        failure: "#mother# knows his step, and is standing at the foot of the wall. She says nothing, and he climbs down."
+      - id: ask
+        do: Work her fields, and bring her round to asking
         style: slow
-        check: {attribute: vigor, skill: labor, dt: 8}
+        check: {attribute: resolve, skill: rapport, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [camp-tools]
         gain: {worth: 3}
-        helps: reeve
-        toll: "#reeve# gets a cellar out of it"
-        deed: you lent your ears and your back to save the granary
-        success: "The two spades meet. #reeve# pays you in millwright's steel, admires the tunnel, and offers #digger# the same job again."
-        failure: "#digger# hears you coming and veers off. Now there are two holes under the granary."
+        helps: raider
+        toll: "#raider# keeps both families"
+        deed: you got a blind woman to take in the family of her son's killer
+        success: "She goes over the child's face with her fingers, and says there is a bed not being used. She gives you her son's tools."
+        failure: "She hears #lead# out. Then she says that she had a child too, and shuts the door."
     beats:
       - job: guard
-        do: Listen to the roof and signal if it cracks
-        check: {attribute: acuity, skill: mechanics}
-        success: "#who# hears a beam tick and stamps twice. The floor is empty in a second."
-        failure: "#who# hears it go, and shouts. A bin bursts while twenty people look the other way."
+        do: Keep the wife's brothers from the gate
+        check: {attribute: resolve, skill: intimidation}
+        success: "They are waiting in the trees with axes. #who# tells them whose chairs they would end up in."
+        failure: "Her brothers have come out of the trees with axes, and say they will fetch him themselves."
       - job: help
-        do: Get two hundred people to be quiet
-        check: {attribute: resolve, skill: command}
-        success: "#who# mimes which things make noise. The town is astonished to learn about chewing."
-        failure: "They stand respectfully still, in clogs, on gravel."
+        do: See to the wife's cough
+        check: {attribute: acuity, skill: medicine}
+        success: "#who# gets her dry and propped up. She could live for years, under a roof."
+        failure: "#who# sees the rag she coughs into, and cannot keep it from showing."
       - job: scrounge
-        do: Hire out your ears by the household
-        check: {attribute: resolve, skill: barter, dt: 8}
-        success: "#who# locates a rat, a leak and the reason one baby will not sleep, and is paid in pies."
-        failure: "#who#'s sign for pie is a little off, and the door closes."
+        do: Take a shift at the bakery
+        check: {attribute: vigor, skill: labor, dt: 8}
+        success: "The baker pays in loaves, made to the recipe of the man he killed."
+        failure: "The baker will have no help. He says it is his to do."
     price:
-      do: Make up the spilled grain from your own
+      do: Feed the brothers and send them home
       cost: {stores_a_head: 1}
-      paid: "#reeve# writes that it must be hard, having only the one way to get attention."
-      refused: "The town concludes that hearing is overrated, and starts the mill again."
-    positive: {text: "A woman on the wall reads hands through a spyglass from a post six miles on, and passes you the news.", gain: {rumor: true}}
-    negative: {text: "#who# is beside the mill when it is tested, and feels it in the teeth for hours.", cost: {fatigue: 1}}
-    find: {text: "A brass bell came here in a trade, and is being used to cover butter. You may have it.", gain: {worth: 2}}
+      paid: "They eat like men who have been giving their share to a sister."
+      refused: "They fire a hayrick. The town turns out in arms, takes #raider# in charge, and undoes all you had arranged."
+    positive: {text: "The schoolteacher used to rob your road, and tells #who# where it is done.", gain: {rumor: true}}
+    negative: {text: "#who# lies awake, going over whose chairs would be owing if the law ran everywhere.", cost: {fatigue: 1}}
+    find: {text: "Weapons given up at the gate are sold as scrap, and the reeve lets you pick from the barrel.", gain: {worth: 2}}
     refusal:
-      do: Ask them to stop the mill at night
-      text: "They sleep by the feel of it through the bed frames. #reeve# gives you two plugs of wax and a pitying look."
+      do: Ask which of them were killers
+      text: "The baker and the teacher have agreed to be pointed out. The rest, says #reeve#, are who they are now."
     revisit:
       solved: >-
-        The granary at #place# has a dry new cellar, and a pan of water on the floor to show tremors.
-        #digger_full# sinks wells for the town and signs with a thick accent. At the gate #reeve_full#
-        greets you by the name they have given you, which is a hand cupped behind an ear.
+        The weapons barrel still stands at the gate of #place#, and #reeve_full# still gives the warning.
+        The law has been amended: a killer's children may now come in by right. #mother_full# has her wood split and stacked every week by #raider_full#, who does more of it than any law asks.
       unsolved: >-
-        One corner of the granary at #place# has dropped a yard, and the grain is stored in people's
-        beds. The dogs have moved on to staring at the next corner. #reeve_full# meets you at the gate
-        with the slate already written.
+        There is a new grave outside the wall of #place#, and the wife's shawl is on it. Her girl lives in the
+        ditch beside it. Every evening #raider_full# lowers half his supper to her on a string, and
+        #reeve_full# takes care to be looking elsewhere.
 
-  - id: town-on-skids
+  - id: town-under-the-river
     kind: waypoint
-    title: Moving Day
-    teaser: a town that drags its houses to a new field every third year
+    title: Under the River
+    teaser: a town that lies lower than its river
     regions: [valley, flats]
     groups: [settlements, convoys]
     cast:
-      captain: {group: settlements, wants: To get the last house off the old ground so it can be plowed.}
-      widow: {group: settlements, wants: Not to have the plow go over her husband., pronoun: she}
+      captain: {group: settlements, wants: To get through one more flood without cutting the far bank.}
+      squatter: {group: settlements, wants: To keep the first roof the family has had in six years.}
     situation: >-
-      Every house in #place# is built on skids. Each third year the town drags itself half a mile and
-      plants where it has been living, and its #crop# fields are the envy of the district. You arrive
-      behind the bakery, which is moving and open. #captain_full#, the haul captain, tells you where the
-      inn will be by evening.
+      The river has been banked higher every year, and now it runs above the roofs of #place#. Barges
+      pass overhead with their lamps lit, and the #crop# fields below are the richest you have seen.
+      Every bed has a shovel beside it. #captain_full#, the dike captain, talks to you with one palm flat
+      against the bank.
     problem: >-
-      One house is still on the old ground, staked down at the corners. #widow_full# buried her husband
-      under the porch, against the rule, and will not have him plowed. She has planted a pear sapling
-      on the spot. Out in the older fields, the furrows bend politely around every fruit tree.
-    goal: The last house hauled into the new street.
+      The river is a foot from the top and rising. The old remedy is to cut the far bank, but newcomers
+      have built there, and #squatter_full# says they have nowhere else to go. Otherwise it means
+      sandbags all night. Upstream, a bricked-up arch in the dike faces a worked-out quarry.
+    goal: The crest gone by, and the town dry.
     facts:
-      - The town's dead go in a common ground two miles off, and he hated it there.
-      - The field law forbids plowing within three yards of any tree entered in the orchard roll.
+      - The newcomers would have time to get out, with what they could carry.
+      - The quarry is deep enough to take the top two feet off the flood.
     ways:
-      - id: haul
-        do: Draw her stakes and whip up the oxen
+      - id: cut
+        do: Row over and cut the far bank
         style: quick
         check: {attribute: deft, skill: handling}
-        gear: [harness-spares, draft-animal]
+        gear: [camp-tools, pry-bar]
         gain: {stores_a_head: 1}
-        wrongs: widow
-        toll: "#widow# leaves him behind"
-        deed: you put oxen to a widow's house with her inside it
-        success: "She rides the half mile at her back window, facing the way she came. You draw a hauler's share from the barn."
-        failure: "One stake was missed. The house turns around on it, sheds a chimney and stays."
+        wrongs: squatter
+        toll: "#squatter# and twenty families lose their homes"
+        deed: you turned a river onto the newcomers' houses
+        success: "A spade's width is enough. The newcomers stand on the dike and count their roofs going. The town pays you without a word."
+        failure: "The cut floods the huts, then chokes on their timbers. The river goes on rising, and takes the boat from under #lead#."
         harm: {hp: 2}
-      - id: sledge
-        do: Put the grave on skids of its own
+      - id: bags
+        do: Carry sandbags until the crest has passed
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
-        gear: [camp-tools, rope]
+        gear: [frame-pack, handcart]
         gain: {item: repair-kit}
         helps: captain
         toll: "#captain# is spared a cruelty"
-        deed: you dug all night so that a grave could move with its house
-        success: "Two tons of earth, boxed and undisturbed, follow the porch up the street. #widow# gives you his repair kit."
-        failure: "The box racks as it lifts, and #widow# sees a sleeve. She has you put it all back."
-      - id: pear
-        do: Have the sapling entered in the orchard roll
-        opened_by: [pear, sapling, tree, orchard, fruit, roll, register, furrow]
-        hint: There is one thing that the plow here always goes around.
+        deed: you carried sandbags all night so that no bank need be cut
+        success: "The newcomers row over to help. At dawn the water stands level with the last bag, then drops. #captain# gives you a dike repair kit."
+        failure: "The bags slide at three in the morning, and the low street is under to the eaves."
+      - id: quarry
+        do: Open the arch and spill it into the quarry
+        opened_by: [quarry, arch, brick, upstream, spillway, divert, pit, sluice]
+        hint: The people who built the dike left the river somewhere else to go.
         cost: {worth: 1}
         gain: {stores_a_head: 1}
-        success: "You pay the fee, and the twig becomes an orchard of one. #widow# pulls her own stakes and loads you with preserves."
+        success: "You ruin good tools on the brick. The quarry roars all night and the river sinks a foot. Both banks send food."
     beats:
       - job: guard
-        do: Keep the load out of the way of buildings
-        check: {attribute: vigor, skill: handling}
-        success: "#who# shifts it twice, once for the school and once for a privy traveling alone."
-        failure: "#who# leaves it in an empty field, and the smithy is parked on top."
+        do: Walk the foot of the dike, looking for leaks
+        check: {attribute: acuity, skill: survival}
+        success: "#who# finds a spring running muddy in a cabbage bed, and rings it with turf in time."
+        failure: "#who# passes a wet patch as dew. An hour later it is a jet as thick as an arm."
       - job: help
-        do: Sit with the widow
-        check: {attribute: resolve, skill: rapport}
-        success: "He drove the lead team for thirty years. She finds herself telling #who# how he would have done it."
-        failure: "#who# says that he is in a better place. She says he is under the porch."
+        do: Keep the two banks from fighting
+        check: {attribute: resolve, skill: command}
+        success: "Each side has posted men to watch the other. #who# gets them to put down the billhooks."
+        failure: "A stone comes over the water, and a good many go back."
       - job: scrounge
-        do: Glean where the pantries stood
-        check: {attribute: acuity, skill: salvage, dt: 8}
-        success: "Three years of dropped nuts and forgotten crocks lie about in neat rectangles."
-        failure: "The hens have been over it like auditors."
+        do: Help carry the cellars upstairs
+        check: {attribute: vigor, skill: endurance, dt: 8}
+        success: "What will not fit in the attics goes to whoever carried it."
+        failure: "The cellars #who# is sent to are already full of water."
     price:
-      do: Stand the haulers a meal to shift the smithy
+      do: Plug the leak with your own full sacks
       cost: {stores_a_head: 1}
-      paid: "They move it six feet and the smith says he preferred the view before."
-      refused: "You dig the load out yourself, and by then the oxen are unyoked and the hauling is over."
-    positive: {text: "#who# rides a stretch in a rocking chair on a moving porch.", gain: {step_up: body}}
-    negative: {text: "A tow rope comes taut under #who#.", cost: {hp: 1}}
-    find: {text: "Where the store used to be lies a good hatchet, missing since the last move.", gain: {worth: 1}}
+      paid: "The meal swells, and the jet sinks to a dribble."
+      refused: "By the time sand is fetched the hole would take a calf. The low street is lost, whatever else you did."
+    positive: {text: "A bargeman leans over, far above, and calls down the news from your road.", gain: {rumor: true}}
+    negative: {text: "#who# slips on the wet bank and goes down all of it.", cost: {hp: 1}}
+    find: {text: "The river has left a copper kettle on top of the dike.", gain: {worth: 1}}
     refusal:
-      do: Suggest laying a foundation
-      text: "A family did once. #captain# points out a chimney standing alone, four miles back."
+      do: Suggest moving to higher ground
+      text: "#captain# shows you the burial plots, all in the dike. The town's dead are part of what holds it."
     revisit:
       solved: >-
-        #place# has settled into its new street, and people have almost stopped walking home to the
-        wrong field. The old ground is all plowed, and a pear sapling is doing well. #widow_full# has
-        her porch facing the sun, and #captain_full# is already pacing out the next move.
+        The dike at #place# is a foot higher, and the river is back in its bed, brown and quiet. The
+        height of the flood has been cut on a post, with your names under it. #captain_full# has slept
+        through a whole night of rain for the first time in years.
       unsolved: >-
-        Half a mile from #place#, one house stands in a square of weeds with furrows all around it. Two
-        more families have started saying that they liked it where they were. #captain_full# keeps the
-        oxen in harness and does not know what to do with them.
+        The low street of #place# is a pond with chimneys in it. Its people are living on top of the dike
+        under sailcloth, facing the newcomers across the water. #captain_full# has been voted out, and
+        still walks the bank every night.
 
-  - id: town-of-the-weighbridge
+  - id: town-of-the-overdue-bell
     kind: waypoint
-    title: Gross and Tare
-    teaser: a freight town where everything is weighed, guests included
+    title: Overdue
+    teaser: a depot that rings its bell until every wagon is in
     groups: [convoys, settlements, holdfasts]
     cast:
-      master: {group: convoys, wants: To have the scale believed again.}
-      hauler: {group: convoys, wants: To keep a clean name on the freight roads.}
+      master: {group: convoys, wants: To stop the bell for the right reason.}
+      ringer: {group: convoys, wants: To keep ringing until his mother is in., pronoun: he}
     situation: >-
-      The only road into #place# crosses a truck scale, and every bargain for a hundred miles is struck
-      by it. Guests are weighed in and weighed out, and the inn charges on the difference. Babies
-      are brought from three days away. #master_full#, the weighmaster, reads out your figure to the
-      street and remarks that it could be higher.
+      At #place# every wagon is chalked on a wall with the day it is due. When one is late, a bell is
+      rung once a minute, day and night, for the driver to steer by. You have been hearing it since
+      yesterday. #master_full#, the yard master, looks past you up the road before asking your business.
     problem: >-
-      Since last week the scale has read thirty pounds out, but only by day, and twelve wagons are
-      waiting. #hauler_full#, a hauler, was the first to profit and is being looked at. The test weight
-      has been lost for years. Beside the pit is a fan of fresh earth, and something has been at the
-      inn's eggs.
-    goal: Wagons crossing the scale again, and its word taken.
+      A driver is five days late in the broken country, and her son #ringer_full# will not give up the
+      bell rope. By rule no convoy leaves while it rings, and loads are spoiling. Her mare came in alone,
+      dripping milk, and is kicking the stable down. The foal was riding in the wagon.
+    goal: The bell stopped and the convoys moving.
     facts:
-      - The drivers would accept a culprit, a fine and thirty pounds off every ticket.
-      - Whatever is wrong goes away at dusk and comes back before dawn.
+      - The bell stops when the driver is found, or when her next of kin rubs out the chalk.
+      - She carried water for six days.
     ways:
-      - id: blame
-        do: Pin it on the hauler and dock every ticket
+      - id: chalk
+        do: Tell the son that you passed her grave
         style: quick
         check: {attribute: resolve, skill: deception}
-        gear: [papers]
+        gear: [road-book]
         gain: {worth: 3}
-        wrongs: hauler
-        toll: "#hauler# is named a cheat"
-        deed: you called an honest hauler a cheat before the whole yard
-        success: "#lead# holds up a bent washer and explains it. The wagons roll, and the informer's share of the fine is yours."
-        failure: "#lead# is in full flow when the needle, with nothing on the scale, yawns up two pounds and back."
-      - id: strip
-        do: Lift the deck and go over every lever
+        wrongs: ringer
+        toll: "#ringer# gives up on a living woman, perhaps"
+        deed: you told a boy that his missing mother was dead, to stop a bell
+        success: "He asks if it had a marker. Then he wipes the wall with his sleeve. The shippers pay you, and will not meet your eye."
+        failure: "He asks what color her wagon was, and #lead# guesses wrong. He ties the rope to his wrist."
+      - id: search
+        do: Go out and search the gullies one by one
         style: slow
-        check: {attribute: acuity, skill: mechanics}
+        check: {attribute: acuity, skill: navigation}
         cost: {days: 1}
-        gear: [tool-roll, lantern]
+        gear: [binoculars, lantern]
         gain: {item: double-frame}
-        helps: master
-        toll: "#master#'s scale is proved honest"
-        deed: you took up the whole deck to clear the scale's name
-        success: "Under the ninth plate, asleep on the main lever, is thirty pounds of badger. #master# gives you a pack frame from unclaimed freight."
-        failure: "You work by night, to spare the traffic, and find nothing wrong at all. In the morning it is thirty pounds out."
-      - id: eggs
-        do: Lay a trail of eggs away from the pit
-        opened_by: [egg, badger, burrow, bait, trap, animal, earth, lure, den]
-        hint: What weighs thirty pounds, digs, and sleeps all day?
+        helps: ringer
+        toll: "#ringer# gets his mother back"
+        deed: you searched the gullies until you found an overdue driver
+        success: "She is under the wagon with a broken thigh, and has been counting the strokes. You keep the frame you carry her in on."
+        failure: "You find one wheel, and a slope of bare rock that keeps no tracks. The bell guides you back."
+      - id: mare
+        do: Turn the mare loose and follow her
+        opened_by: [mare, foal, horse, stable, milk, loose, follow, release]
+        hint: One creature here knows where the wagon is, and wants to go back.
         cost: {stores: 2}
         gain: {worth: 2}
-        success: "At dusk a badger follows the eggs out, and you brick up the hole. The needle stands at zero. The drivers pass a hat."
+        success: "She goes straight to a gully you would have passed. Driver and foal take all the water you brought. The yard passes a hat."
     beats:
       - job: guard
-        do: Hold the line of wagons back
+        do: Keep the waiting drivers off the bell tower
         check: {attribute: resolve, skill: intimidation}
-        success: "#who# stands on the ramp and offers to guess the first driver's weight aloud."
-        failure: "A driver with a load of fish will wait no longer, and the others are gathering their reins."
+        success: "#who# asks each of them how many days they would want it rung."
+        failure: "A driver whose load is rotting has started up the tower with a knife for the rope."
       - job: help
-        do: Stand on the deck as a known weight
+        do: Take the rope so that the son can eat
         check: {attribute: vigor, skill: endurance, dt: 8}
-        success: "#who# neither eats nor fidgets for five hours, and is chalked with a figure."
-        failure: "#who# has lunch partway through and spoils the series."
+        success: "#who# keeps the stroke. With his mouth full, he tells you which way she meant to come."
+        failure: "#who# misses one minute, and he takes the rope back with bleeding hands."
       - job: scrounge
         do: Buy what will not last the wait
         check: {attribute: acuity, skill: barter}
-        success: "#who# can tell to the hour when a cheese becomes negotiable."
-        failure: "These people know to the ounce how badly you need it."
+        success: "#who# finds a load of plums with a day left in it."
+        failure: "The drivers will not sell. It would look like giving her up."
     price:
-      do: Take the fish off the driver's hands
+      do: Buy the rotting load to get him down
       cost: {worth: 3}
-      paid: "It is past eating. The line stays where it is, a little farther from you."
-      refused: "The wagons go around through a bean field, unweighed, and #master# shuts the scale house."
-    positive: {text: "#master# can tell the state of the road ahead from the weight of mud on arriving wheels.", gain: {rumor: true}}
-    negative: {text: "Your load was weighed in on the bad scale, and the gate takes its cut of the extra.", cost: {stores: 1}}
-    find: {text: "A driver who gave up waiting has left a road book on the rail.", gain: {item: road-book}}
+      paid: "He comes down ashamed, and puts the knife away."
+      refused: "He cuts it. The yard comes to blows, and #master# shuts the gates on everything until there has been a hearing."
+    positive: {text: "The wall shows how long each wagon took over your next stretch, and #master# tells you why.", gain: {rumor: true}}
+    negative: {text: "#who# lies awake all night, waiting for each next stroke.", cost: {fatigue: 1}}
+    find: {text: "The road books of drivers who never came in are kept in a box, for anyone who will use one.", gain: {item: road-book}}
     refusal:
-      do: Ask the weighmaster to round a figure
-      text: "#master# once recorded a dying parent's last weight to the quarter pound, and will not start with you."
+      do: Ask them to muffle the bell at night
+      text: "#master# was once brought in by it on the eighth night, blind with thirst, and does not answer."
     revisit:
       solved: >-
-        Wagons are crossing the scale at #place# at one a minute. There is wire mesh around the pit now,
-        and a new test weight with its own shed. #master_full# has kept your old figure, and tells
-        the street exactly what the road has taken off you since.
+        #place# is so quiet that you nearly miss the turning. Every line on the wall has been crossed
+        through, and wagons are leaving on time. #master_full# chalks you up as arrived, and asks which
+        day you should be expected at the next place.
       unsolved: >-
-        The scale at #place# is now forty-four pounds out, and squeaks. A man has set up across the road
-        with a plank and some rocks and is getting most of the trade. #master_full# weighs you in anyway,
-        and reads the figure in a whisper.
+        The bell at #place# has cracked, and makes a sound like a dropped pan. The convoys have moved their
+        yard a mile off so as to be outside the rule. #ringer_full# is still in the tower, and
+        #master_full# carries his meals up.
 
   - id: town-of-left-children
     kind: waypoint
@@ -447,9 +445,9 @@ entries:
       driver: {group: convoys, wants: To take home the son she left at two., pronoun: she}
     situation: >-
       Drivers leave their children at #place# until they are big enough to set a brake. There are a
-      hundred and ten of them and nine adults, so a girl of twelve inspects your load and the barman
-      stands on a box. All of them look up when the gate opens. #matron_full#, who runs the place,
-      asks you not to wave.
+      hundred and ten of them and eight adults, so a girl of twelve inspects your load and the barman
+      stands on a box. All of them look up when the gate opens. #matron_full#, who runs the place, asks
+      you not to wave.
     problem: >-
       #driver_full# is back after seven years for a son she left at two, and two boys have come forward
       with the same tag. One is #boy_full#, whose own people are known to be dead. He has been
@@ -522,16 +520,16 @@ entries:
   - id: town-of-the-great-gun
     kind: waypoint
     title: Old Persuasion
-    teaser: a fort whose great gun has kept the peace for thirty years
+    teaser: a fort whose great gun has kept the peace for a generation
     groups: [holdfasts, tenders]
     cast:
       colonel: {group: holdfasts, wants: To get through another year without firing the gun.}
       envoy: {group: holdfasts, wants: To bring home a true report on the gun.}
     situation: >-
       The gun at #place# is twenty feet long and can be seen from three valleys, none of which has made
-      trouble in thirty years. It is polished daily and has a crew of twelve. Farms crowd up to the
-      walls, unfenced. #colonel_full#, who commands here, asks that visitors admire it from behind
-      the rope and refrain from tapping.
+      trouble in a generation. It is polished daily and has a crew of twelve. Farms crowd up to the walls,
+      unfenced. #colonel_full#, who commands here, asks that visitors admire it from behind the rope and
+      refrain from tapping.
     problem: >-
       In private, the colonel tells you that it is a sewer pipe. #envoy_full#, sent by a rival fort, has
       asked to see it fired at a barn on the far ridge, and the garrison is too closely watched to
@@ -561,7 +559,7 @@ entries:
         gear: [binoculars, solvent]
         gain: {item: rifle}
         helps: colonel
-        toll: "#colonel# gets thirty more years"
+        toll: "#colonel# keeps the peace"
         deed: you carried powder up a ridge for the honor of the gun
         success: "The pipe coughs, and four seconds later the barn ceases to exist. #colonel# gives you a rifle, one of three that work."
         failure: "The fuse dies in the dew. #colonel# has to discover a nesting wren in the muzzle and postpone."
@@ -624,9 +622,9 @@ entries:
       is kept in repair, as the treaty requires, and has a swing on it. #warden_full#, the warden, is
       godparent to half the town.
     problem: >-
-      One of the chiefs has burned a neighbor's mill, so his son #pledge_full#, who is thirty-four and
+      One of the chiefs has burned a neighbor's mill, so his son #pledge_full#, who is thirty-two and
       grows espaliered apples, is to hang. A rider is coming to see the grave. The treaty would take a
-      new millstone instead, but the nearest lies in a quarry nine miles off. #sexton_full#, the sexton,
+      new millstone instead, but the nearest lies in a quarry twelve miles off. #sexton_full#, the sexton,
       will not write a false burial.
     goal: The rider satisfied and the hostage alive.
     facts:
@@ -653,7 +651,7 @@ entries:
         gain: {item: riot-plate}
         helps: warden
         toll: "#warden# need neither hang nor lie"
-        deed: you went nine miles for a millstone to save a hanging
+        deed: you went twelve miles for a millstone to save a hanging
         success: "It rolls in on edge with the glee club pulling. #warden# gives you the armor that goes with the hangman's job."
         failure: "It gets away on the last hill and breaks in three. The warden buys a delay by losing the key to the gallows."
         harm: {hp: 2}
@@ -672,7 +670,7 @@ entries:
         do: Relieve the family of the funeral baking
         check: {attribute: resolve, skill: barter, dt: 8}
         success: "Neighbors have brought nineteen pies, and his wife cannot stand the sight of them."
-        failure: "He is eating it himself, feeling that he has the right."
+        failure: "His wife has laid it all out for afterward, and will not have it touched."
     price:
       do: Keep the rider at table and away from windows
       cost: {stores_a_head: 1.5}
@@ -754,14 +752,14 @@ entries:
         do: Take a treadle shift for the ration
         check: {attribute: vigor, skill: endurance, dt: 8}
         success: "The hour after midnight pays double, in bread and dripping."
-        failure: "#who# has no rhythm, and gives the doctor hiccups."
+        failure: "#who# cannot hold the beat, and is taken off the treadle within a minute."
     price:
       do: Take over by mouth until the color is back
       cost: {fatigue_all: 1}
       paid: "It is most of an hour. The doctor's first remark concerns one of your back teeth."
       refused: "The apprentices push you aside, clamp the old bellows on again and bar the door."
     positive: {text: "#doctor# spares three words for #who#'s bad shoulder, and they are the right three.", gain: {step_up: body}}
-    negative: {text: "The treadle comes down on #who#'s foot, and cannot be stopped to apologize.", cost: {hp: 1}}
+    negative: {text: "The treadle comes down on #who#'s foot, and cannot be stopped.", cost: {hp: 1}}
     find: {text: "The apprentices need a limb to practice on, and let you keep the splints.", gain: {item: splint-kit}}
     refusal:
       do: Offer to rig a motor to the treadle
@@ -821,7 +819,7 @@ entries:
         toll: "#grinder# sees, and so does the girl"
         deed: you went through a mile of bins to spare a child's glasses
         success: "They are pink, with rhinestones. #grinder# shouts, looks at you with mild disappointment, and gives you a sextant."
-        failure: "After nine hundred pairs, #grinder# can no longer tell better from worse and has to lie down."
+        failure: "After five hundred pairs, #grinder# can no longer tell better from worse and has to lie down."
       - id: twin
         do: Borrow the dead twin's pair
         opened_by: [twin, portrait, grave, vault, tomb, buried, exhume, coffin, sibling]
@@ -866,89 +864,88 @@ entries:
         tents to get about by. #grinder_full# has been working by feel, and the results give headaches.
         #girl_full# has moved on to looking at the moon.
 
-  - id: town-that-keeps-the-date
+  - id: town-of-the-copyists
     kind: waypoint
-    title: Tuesday, Probably
-    teaser: the town that has kept count of the days
+    title: Fair Copy
+    teaser: a town that copies books faster than they rot, almost
     groups: [keepers, convoys, holdfasts]
     cast:
-      dater: {group: keepers, wants: To be certain again what day it is.}
-      ringer: {group: keepers, wants: To keep a job that has been in the family for three generations.}
+      librarian: {group: keepers, wants: To lose nothing more this year.}
+      reader: {group: keepers, wants: To see the last letters delivered or at least read.}
     situation: >-
-      #place# has kept the date without a break since before the collapse. A peg is moved at dawn before
-      two witnesses, and riders come from all over to take the day home for their contracts. Visitors
-      are told their true ages, often with distress. #dater_full#, the Calendarer, wishes you good
-      morning and, unusually, leaves it at that.
+      The old paper is turning to crumbs, and all #place# is copying it. People write at every window
+      while the light lasts, and children grind ink in the street. They save about one book in five.
+      Each evening #librarian_full#, the librarian, reads out the titles that fell apart that day, and the
+      town stands to hear them.
     problem: >-
-      Last month the whole town had a fever, and #ringer_full#, the peg keeper, cannot swear whether the
-      peg was moved on the worst day. Half the town is now living in Tuesday and half in Wednesday, and
-      a large debt falls due between them. Every resident has taken a side, so an outsider
-      must settle it.
-    goal: One date that the whole town accepts.
+      A gutter has burst over the medical shelves, and the books will be mold by morning unless they are
+      dried. The only dry fuel is in the next room: sacks of letters from the last weeks of the mail, never
+      delivered. #reader_full# has given a life to reading them, and is a third of the way through.
+    goal: The medical books dry by morning.
     facts:
-      - An old almanac gives the night on which a certain star goes behind the moon.
-      - Both witnesses were delirious, and the peg keeper will agree to anything if shouted at.
+      - Most of the letters say the same few things, and none is of any practical use.
+      - Pages can also be dried against the body, a few at a time.
     ways:
-      - id: confess
-        do: Make the peg keeper swear to a missed day
+      - id: burn
+        do: Burn the letters to heat the drying room
         style: quick
-        check: {attribute: resolve, skill: intimidation}
+        check: {attribute: resolve, skill: command}
         gear: [warrant]
         gain: {worth: 2}
-        wrongs: ringer
-        toll: "#ringer# is disgraced, on a guess"
-        deed: you bullied a sick peg keeper for a confession
-        success: "#ringer# signs, and hands in the mallet. It is Wednesday. The creditor sends around a present."
-        failure: "#ringer# confesses to missing it, and then, being pressed further, to moving it twice. There is now a Monday party."
-      - id: star
-        do: Sit up with the almanac and time the moon
+        wrongs: reader
+        toll: "#reader# loses the unread letters"
+        deed: you burned the last letters of the dead to dry some books
+        success: "They burn very well. #reader# stands by the stove, reading out as many first lines as there is time for. The town pays in ink."
+        failure: "The flue is choked by the third sack. The letters burn, and the room fills with wet smoke that dries nothing."
+      - id: pages
+        do: Unbind the books and dry each page on skin
         style: slow
-        check: {attribute: acuity, skill: navigation}
+        check: {attribute: deft, skill: lore}
         cost: {days: 1}
-        gear: [sextant, binoculars]
+        gear: [bedroll, archive-case]
         gain: {item: field-manual}
-        helps: dater
-        toll: "#dater# gets proof"
-        deed: you sat up on the roof to fetch the date from the moon
-        success: "The star winks out on the very night the peg says. #dater# weeps, and gives you the spare copy of the almanac."
-        failure: "A cloud the size of a sheep covers the one minute that matters."
+        helps: librarian
+        toll: "#librarian# loses neither"
+        deed: you wore wet pages against your skin to save the medical books
+        success: "The whole town lies down papered, and gets up with childbirth printed backward on its ribs. You are given the first fair copy."
+        failure: "The glossy pages have already set into blocks. That evening's list takes half an hour to read."
         harm: {fatigue: 1}
     beats:
       - job: guard
-        do: Keep both parties away from the peg
-        check: {attribute: vigor, skill: melee}
-        success: "#who# holds the stairs against eight scholars, who come one at a time in order of seniority."
-        failure: "A Wednesday man gets by, pulls the peg out and drops it down the well."
+        do: Hold the burst gutter clear of the shelves
+        check: {attribute: vigor, skill: endurance}
+        success: "#who# stands on the roof with it in both arms until the water slackens."
+        failure: "It tears loose, and the water starts along the ceiling toward the finished copies."
       - job: help
-        do: Collate the town's sickbed diaries
-        check: {attribute: acuity, skill: lore}
-        success: "Thirty people recorded the same thunderclap, and #who# narrows the doubt to one night."
-        failure: "#who# relies on a diarist who spent that week believing he was a canal."
+        do: Pick out the books that matter most
+        check: {attribute: acuity, skill: medicine}
+        success: "#who# puts childbirth and fevers first, and leaves whatever needed a machine."
+        failure: "#who# cannot tell, and gives the first hour to a book on billing."
       - job: scrounge
-        do: Attend both parties' weekly suppers
-        check: {attribute: resolve, skill: deception, dt: 8}
-        success: "#who# is a convinced Tuesdayite until seven and a convert by eight."
-        failure: "At each door #who# is told that it was yesterday, or is tomorrow."
+        do: Read aloud to the copyists for a ration
+        check: {attribute: resolve, skill: rapport, dt: 8}
+        success: "It is a book about whales. Twelve pens follow #who#'s voice, and supper is brought to the desk."
+        failure: "#who# turns a page too briskly, and it goes to powder unread."
     price:
-      do: Go down the well for the peg
+      do: Bail the loft until the water stops
       cost: {fatigue_all: 1}
-      paid: "It floats, luckily. The hole it came from is the one without dust in it."
-      refused: "No date is lawful without the peg. Until a new one has seasoned, it is no day at all."
-    positive: {text: "A rider is waiting to take the date back up your road, and has time to describe it.", gain: {rumor: true}}
-    negative: {text: "#who# is looked up in the tables, proves four years older than supposed, and feels it.", cost: {fatigue: 1}}
-    find: {text: "A diarist has ruined a blank book with one doubtful date, and cannot bear to keep it.", gain: {item: notebook}}
+      paid: "It takes all night. One drip gets through, onto a blank page."
+      refused: "Every hand is called away to save the copies, and the medical books are left as they lie."
+    positive: {text: "A copyist is halfway through a survey of your road, and lets #who# read over one shoulder.", gain: {rumor: true}}
+    negative: {text: "#who# opens one of the letters, and does not sleep.", cost: {fatigue: 1}}
+    find: {text: "A blank book has been ruled crooked by a child, and you may have it.", gain: {item: notebook}}
     refusal:
-      do: Ask for a paper dated last week
-      text: "A warlord once held #dater#'s predecessor over the wall by the ankles for that, and was told the correct date."
+      do: Ask to take an original with you
+      text: "#librarian# lifts the corner of one, and it comes away like ash. It would not last to the gate."
     revisit:
       solved: >-
-        The date is being called from the tower at #place# in a firm voice. There are three witnesses now,
-        one of whom sleeps outside town in case of fever. #dater_full# tells you to the day how long you
-        have been gone, and that you are in a footnote.
+        The library at #place# has a new lead gutter. Three copies of the book on childbirth have gone out
+        by convoy, and one has come back with a baby's footprint inside the cover. #librarian_full# reads
+        the evening list as before, and it is a little shorter.
       unsolved: >-
-        A white line runs down the main street of #place#, and it is a day later on the left. Debtors
-        have been moving to the right. There are two pegs and two bells, and #dater_full#, whose house is on the
-        line, has been sleeping in the hall.
+        One room of the library at #place# has been bricked up to keep the mold in. The town's oldest
+        midwife sits in the square, saying what she remembers to four copyists. #librarian_full# has put her
+        name on the list of things not yet finished.
 
   - id: town-of-second-owners
     kind: waypoint
@@ -1017,8 +1014,8 @@ entries:
       - job: scrounge
         do: Bid on food whose three days are up
         check: {attribute: acuity, skill: barter, dt: 8}
-        success: "A bishop of some kind has failed to come for his sausages."
-        failure: "The owner arrives at the last minute, on foot and in his underwear."
+        success: "A butcher has failed to come for his sausages."
+        failure: "The owner arrives at the last minute, on foot, and pays what is asked."
     price:
       do: Exercise first refusal on your own goods
       cost: {worth: 3}
