@@ -70,7 +70,7 @@ entries:
       cost: {stores_a_head: 1.5}
       paid: They are loaded into the coffin, and the lid is tied on.
       refused: You take your sacks back, and the story gains a second half.
-    positive: {text: "#person# has asked for you at every gate ahead, and lets fall what was there.", gain: {rumor: true}}
+    positive: {text: "#person# has asked for you at every gate in the district, and lets fall what was there.", gain: {rumor: true}}
     negative: {text: "The barrow is run over #who#'s foot, and then reversed.", cost: {hp: 1}}
     find: {text: "A boxwood rule has slid out through one of the sprung corners.", gain: {worth: 1}}
     ignored: You walk on. For the rest of the day a wheel squeaks, about a quarter mile behind.
@@ -86,8 +86,8 @@ entries:
     situation: >-
       The Holdfast has shut its road gate for a month. #porter_full#, the porter, is asleep beside it
       with the key on a neck chain. A bush says your name. It is #person_full#, the burglar you chipped
-      out of the wall at #where#, who hates owing anything and has been following you for days in
-      hope of a lock.
+      out of the wall at #where#, who hates owing anything and has brought picks and a satchel of stolen
+      stationery.
     goal: Through the gate, and the burglar's mind at rest.
     facts:
       - A porter who loses the key is turned out without a pension.
@@ -103,7 +103,7 @@ entries:
         toll: "#porter# loses a pension"
         deed: you helped steal the gate key off a sleeper's neck
         settles: true
-        success: "#person# locks up behind you and, being unable to help it, keeps the key. #porter# sleeps on, wearing a spoon."
+        success: "The gate opens. #person#, being unable to help it, keeps the key. #porter# sleeps on, and will be turned out for this."
         failure: "#porter# wakes and sees your face. #person# is already over the hill, and so is the key."
       - id: pick
         do: Take a night's lesson in picking it
@@ -142,7 +142,7 @@ entries:
       do: Call it expenses
       cost: {worth: 3}
       paid: "#person# offers to steal them back, and you say please do not."
-      refused: You go back to find the buyer. When you return the guard has been doubled.
+      refused: You go back to find the buyer. When you return the gate is locked again and the guard doubled.
     positive: {text: "#person# has been through the gatehouse mail, and gives you the gist.", gain: {rumor: true}}
     negative: {text: "#who# shares the bush with #person#, and learns that it is a blackthorn.", cost: {hp: 1}}
     find: {text: "Something heavy has been slipped into #who#'s pocket. It is engraved to a retiring judge.", gain: {worth: 2}}

@@ -1,71 +1,71 @@
 format: 1
 kind: wasteland/cards
 entries:
-  - id: helped-tall-tale-bull
+  - id: helped-turn-at-the-ford
     kind: crossing
     after: helped
-    title: As Advertised
-    teaser: a town that is expecting great things of you
+    title: The Run
+    teaser: a ford so full of fish that the water is red
     situation: >-
-      #person_full# has been earning suppers in #place# with the story of how #deed#, and it has grown.
-      You are now understood to be afraid of nothing. The town has laid out a hamper, and hopes you will see to
-      the bull that took over its gate tunnel on Tuesday. Beyond the wall, a cow is calling.
-    goal: Through the gate tunnel, and the hamper with you.
+      The fish are running, so thick that the ford is red from bank to bank and bears stand about in it.
+      Families wait a year for one turn here with a net. Today's belongs to #person_full#, who gives it
+      to you, because #deed#. Upstream, an old concrete fish ladder climbs past the weir.
+    goal: Over the ford, with as much as you can catch on the way.
     facts:
-      - In the current version you also lifted a barn.
-      - The bull was on his way to the cow when the crowd frightened him.
-    hazard: {text: The tunnel is dark and so is the bull., unless: [lantern]}
+      - The bears are nearly full, and object only to being hurried or surprised.
+      - At the top of the fish ladder there is a walkway along the weir.
+    hazard: {text: Spray and noise hide one bear from the next., unless: [binoculars, spear]}
     ways:
-      - id: stride
-        do: Walk in and take him by the ring
+      - id: wade
+        do: Wade straight between the bears, netting
         style: quick
         hurried: true
         check: {attribute: resolve, skill: nerve}
         gain: {stores_a_head: 1, worth: 1}
-        success: "It has never been tried on him, and he comes along. The town adds its silver cup to the hamper. #person# looks astonished."
-        failure: "#lead# comes out first, and higher up. #person# is already explaining that you meant to."
+        success: "Fish beat against #lead#'s legs like a pulse. A bear looks up, an arm's length off, and moves over. You land enough to eat and to sell."
+        failure: "#lead# comes between a sow and her cub. #person# drives her off with a pan, and drags you back to the bank."
         harm: {hp: 2}
-      - id: hurdles
-        do: Admit you are ordinary and build a chute
+      - id: night
+        do: Wait until they sleep, and fish by torchlight
         style: slow
-        check: {attribute: vigor, skill: handling}
+        check: {attribute: deft, skill: survival}
         cost: {fatigue_all: 1}
         gain: {stores_a_head: 1}
-        gear: [rope, camp-tools]
-        success: Twenty doors, lashed end to end, lead him to his own field. The town is a little let down, but you get the hamper.
-        failure: He inspects the chute, takes it apart, and goes back in the tunnel wearing some.
-      - id: cow
-        do: Lead the cow past the far end
-        opened_by: [cow, heifer, lure, mate, call, moo, wall]
-        hint: He lifts his head every time she calls.
+        gear: [rope, lantern]
+        success: "The whole river turns to copper under the torch. #person# stops splitting fish to look, and says it is like this every year."
+        failure: The torch brings the bears back down. You spend the night on the smokehouse roof, and the turn is over.
+      - id: ladder
+        do: Climb the fish ladder and cross the weir
+        opened_by: [ladder, weir, concrete, upstream, climb, steps, dam]
+        hint: The fish have been given a way around. It would do for you.
         cost: {fatigue: 1}
         gain: {stores: 2}
-        success: "You go over the wall and fetch her. By evening, in #person#'s telling, you spoke to him in his own language."
+        success: You go up it pool by pool, with fish leaping past your shoulders. Two land in your arms.
     beats:
       - job: guard
-        do: Hold your admirers back
-        check: {attribute: resolve, skill: command}
-        success: "#who# draws a line in the dirt and says that heroes need room."
-        failure: The crowd wants keepsakes, and your baggage is going from hand to hand in pieces.
+        do: Hang the load out of a bear's reach
+        check: {attribute: vigor, skill: labor}
+        success: "A yearling stands up under it, falls a foot short, and gives #who# a long look."
+        failure: A yearling pulls down your trade goods and sits on them.
       - job: help
-        do: Study how he stands
+        do: Learn which bear owns which rock
         check: {attribute: acuity, skill: handling}
-        success: "#who# sees that he is blind on the left and sick of the whole business."
-        failure: "#who# reports that he is asleep. He is taking aim."
+        success: "There is a strip between two old males that neither will enter. #who# marks it."
+        failure: They all change places at once.
       - job: scrounge
-        do: Confirm the part about the barn
-        check: {attribute: resolve, skill: deception, dt: 8}
-        success: "#who# says it was only a small barn, and is given a sausage for modesty."
-        failure: They have a barn that needs moving, and go to get the owner.
+        do: Gather what the bears have dropped
+        check: {attribute: deft, skill: stealth, dt: 8}
+        success: They are eating only the skins now, and leave the rest clean on the stones.
+        failure: The gulls have been quicker.
     price:
-      do: Let them keep their relics
+      do: Leave the bear your goods
       cost: {worth: 2}
-      paid: Your spare spoon is going up over the bar.
-      refused: You go through the crowd snatching things from children. The town decides you are impostors and shows you out the way you came.
-    positive: {text: "A small boy is walking the way #who# walks. It is hard to stay gloomy.", gain: {step_up: spirit}}
-    negative: {text: "The blacksmith has heard that #who# feels no pain, and checks.", cost: {hp: 1}}
-    find: {text: The last person to try left a good rope on the gatepost., gain: {item: rope}}
-    ignored: "You slip off around the walls. #person# tells them you have been called away to a flood."
+      paid: It has already bitten through most of them.
+      refused: You go back and wait for it to move. By then the turn has passed to the next family, and the ford with it.
+    positive: {text: "#who# had not known there was still this much of anything in the world.", gain: {step_up: spirit}}
+    negative: {text: "A hooked jaw rakes #who#'s wrist.", cost: {hp: 1}}
+    find: {text: Last year's net line is still tied to an alder., gain: {item: rope}}
+    ignored: "You tell #person# to keep the turn, and go down to the bridge. The river is red there too."
 
   - id: helped-dead-wagon
     kind: crossing
@@ -73,9 +73,10 @@ entries:
     title: Room in the Back
     teaser: a checkpoint that waves only one wagon through
     situation: >-
-      The line for the holdfast checkpoint is two days long, and they take a fifth of everything. A bell
-      comes up behind you, and the line scatters. It is the dead wagon, driven by #person_full#.
-      "Seeing as #deed#," #person_they# says, "there's only three in the back today."
+      The line for the Holdfast checkpoint is two days long, and they take a fifth of everything. A bell
+      comes up behind you, and the line scatters. It is the wagon that collects the dead, which is never
+      searched, and #person_full# is driving. "Seeing as #deed#," #person_they# says, "there's only
+      three under the sheet today."
     goal: Past the checkpoint, untaxed.
     facts:
       - The guards do not lift the sheet, though one of them pokes it.
@@ -93,12 +94,12 @@ entries:
         failure: "#lead#'s stomach growls at the barrier. #person# cries out that it is a miracle, but you are fined and sent back."
         harm: {stores: 2}
       - id: mourn
-        do: Learn the lament and follow as family
+        do: Learn a lament and follow as mourners
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {fatigue_all: 1}
         gain: {stores_a_head: 1}
-        success: "Twenty-six verses, barefoot. The guards take off their hats, and at the graveyard #person# hands you all three funeral loaves."
+        success: "It is twenty-six verses, barefoot. The guards take off their hats, and #person# slips you the funeral loaves."
         failure: "The sergeant buried his father last week and knows the words. He stops #lead# in the ninth verse."
     beats:
       - job: guard
@@ -114,13 +115,13 @@ entries:
       - job: scrounge
         do: Buy from people about to be taxed
         check: {attribute: resolve, skill: barter}
-        success: A farmer would sooner you had his odd fifth than the holdfast did.
+        success: A farmer would sooner you had his spare sack than the Holdfast did.
         failure: They saw you touch the wagon, and will not take anything from your hand.
     price:
       do: Let the guard have his share
       cost: {stores_a_head: 1}
       paid: He says the departed would have wanted it, and winks at the sheet.
-      refused: "He calls for a full count of the living and the dead. You get clear, on the wrong side, before it can touch #person#."
+      refused: "The guard rides after the wagon and has you brought back. #person# swears to never having seen you."
     positive: {text: "#person# collects from all along your road, and tells #who# what people there are dying of.", gain: {rumor: true}}
     negative: {text: Something has leaked onto one of your bags. You do not investigate., cost: {stores: 1}}
     find: {text: An unclaimed passenger left a lantern under the seat., gain: {item: lantern}}
@@ -132,9 +133,10 @@ entries:
     title: One Flash for Left
     teaser: sinking ground, and a signal tower that overlooks it
     situation: >-
-      Old mine workings have left the next six miles a crust. From the signal tower the sound ground shows
-      as a darker green, and the relief signaler is #person_full#, who has it in the station log, under
-      Weather, that #deed#. #person_they.capitalize# will steer you across by mirror. A surveyor's kite hangs over the stairs.
+      Old mine workings have left the next six miles a crust, with an abandoned freight sled halfway
+      over. The sound ground shows only from the signal tower. The signaler is #person_full#, who
+      remembers that #deed#, and offers to steer you across by mirror flashes. A surveyor's kite hangs
+      over the stairs.
     goal: Firm ground on the far side of the workings.
     facts:
       - One flash is left, two is right, and a steady glare is stop.
@@ -143,13 +145,13 @@ entries:
     hazard: {text: Clouds keep crossing the sun., unless: [binoculars, compass]}
     ways:
       - id: dash
-        do: Go straight over between official messages
+        do: Go straight over, fast, by the flashes
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
         gain: {days: 1}
-        success: Left, left, right, stop, left. You save a day's walk, and from the far side you see one long flash that is not in the code.
-        failure: "A message comes in for the tower, and #lead# obeys the price of onions. The ground opens to the armpits."
+        success: Left, left, right, stop, left. The ground booms and holds. At the end comes one long flash that is not in the code.
+        failure: "#person# has to break off for an official message, and #lead# takes it for directions. The ground opens to the armpits."
         harm: {hp: 2}
       - id: sled
         do: Be steered out to the abandoned freight
@@ -176,8 +178,8 @@ entries:
       - job: help
         do: Get the code by heart
         check: {attribute: acuity, skill: lore, dt: 8}
-        success: "#who# thinks to ask whose left. It is the tower's."
-        failure: "#who# does not think to ask whose left."
+        success: "One flash means left. #who# thinks to ask whose left, and it is the tower's."
+        failure: "One flash means left. #who# does not think to ask whose."
       - job: scrounge
         do: Pick along the lips of the holes
         check: {attribute: resolve, skill: nerve}
@@ -187,7 +189,7 @@ entries:
       do: Leave what has sunk
       cost: {stores_a_head: 1}
       paid: A minute later it drops the rest of the way. The tower flashes something sympathetic.
-      refused: By the time you have fished it up the sun is off the mirror, and you creep back along your own tracks.
+      refused: You go back to fish it up. Then the sun is off the mirror, and you creep out along your first tracks.
     positive: {text: "#person# asks the next tower what is on your road, and passes it on.", gain: {rumor: true}}
     negative: {text: "One of #who#'s legs goes through, as far as an old pit prop.", cost: {hp: 1}}
     find: {text: A surveyor's compass lies at the very edge of a hole., gain: {item: compass}}
@@ -199,9 +201,10 @@ entries:
     title: Before It Comes Down
     teaser: a hotel that wreckers are about to drop across the road
     situation: >-
-      Wreckers have undermined an old hotel, and when the props burn through it will lie
-      across the road for a month. The stop flag is held by #person_full#,
-      who reflects that #deed#, studies the sky, and remarks that the kitchens were never cleared. A ramp marked Parking goes underground.
+      Wreckers have undermined an old hotel and set fire to the props. In twenty minutes it will lie
+      across the road for a month. The stop flag is held by #person_full#, who remembers that #deed#,
+      and will look the other way. The kitchens, #person_they# adds, were never cleared. A ramp marked
+      Parking goes underground.
     goal: Past the hotel while it is still standing.
     facts:
       - The props are lit, and good for about twenty minutes.
@@ -216,7 +219,7 @@ entries:
         check: {attribute: deft, skill: salvage}
         gain: {worth: 2}
         gear: [scrap-bag]
-        success: "#lead# comes out of the far door hung with copper pans. The hotel kneels down behind you."
+        success: "#lead# comes out of the far door hung with copper pans. Behind you the props are burned nearly through."
         failure: The swing doors lead to more swing doors. You get out on the side you went in, just ahead of the ballroom.
         harm: {hp: 2}
       - id: douse
@@ -256,7 +259,7 @@ entries:
       do: Leave the sack under the H
       cost: {stores_a_head: 1}
       paid: Nine floors are shortly added to it.
-      refused: You lever it free and have to run for the near end of the street. The hotel comes down between you and the road.
+      refused: You go back and lever it free, and have to run for the near end of the street. The hotel comes down between you and the road.
     positive: {text: "#person# slips #who# the boss's second sandwich.", gain: {stores: 1}}
     negative: {text: "A pane lets go six floors up, and part of it finds #who#.", cost: {hp: 2}}
     find: {text: A drawer of brass room keys has been shaken out into the street., gain: {worth: 1}}
@@ -289,7 +292,7 @@ entries:
         wrongs: person
         toll: "#person# has nothing left to plant"
         deed: you ate a poor friend's only hen and helped yourself to the seed
-        success: "#lead# manages third helpings. #person# waves until you are out of sight, and then goes in to look at the shelves."
+        success: "#lead# manages third helpings. #person# ties the sack shut for you, smiling. It is the seed for next year."
         failure: "The hen was nine years old. #lead# is ill on the seed sack, and you are put to bed until morning."
         harm: {fatigue: 1}
       - id: dig
@@ -312,13 +315,13 @@ entries:
         cost: {fatigue: 1}
         gain: {stores: 3}
         success: "#lead# staggers past the fence under it, then doubles back by the ditch. A neighbor is already offering #person# a plow."
-        failure: "The whole fence watches #lead# push the sack in at the back window. #person# makes you sit down and start again."
+        failure: "The neighbors watch #lead# push the sack in at the back window. #person# makes you sit down and start again."
     beats:
       - job: guard
         do: Keep your own food out of sight
         check: {attribute: deft, skill: deception}
         success: "#who# drapes a coat over it and looks hungry."
-        failure: "#person# has invited the fence in to eat, and they have taken your bags for the second course."
+        failure: "#person# has invited the neighbors in, and they have taken your bags for the second course."
       - job: help
         do: Propose the host's health
         check: {attribute: resolve, skill: command, dt: 8}
@@ -346,8 +349,9 @@ entries:
     teaser: a convict gang mending the road, and a song with new words
     situation: >-
       A convict gang has the road up, and the overseer says come back in a week. Third on the chain is
-      #person_full#, who does not look at you. Instead #person_they# starts a new verse of the hammer song,
-      about #where#, and how #deed#. The next verse is about a culvert, and what is hidden in it.
+      #person_full#, who does not look at you. Instead #person_they# starts a new verse of the hammer
+      song, about how #deed#. The next verse is about a culvert that runs past the works, where the
+      overseer hides stolen rations.
     goal: Past the roadworks, by way of the culvert's contents.
     facts:
       - The overseer skims the gang's rations and stores them under the road.
@@ -409,83 +413,83 @@ entries:
       do: Pay the levy
       cost: {stores_a_head: 1}
       paid: Before you are out of earshot it is in the song, with the place he put it.
-      refused: He has you walked back to the barrier. The song changes to a slow one.
-    positive: {text: The gang built the road ahead and has a verse for every bad mile., gain: {rumor: true}}
+      refused: He sends guards after you, and you are walked back to the barrier. The song changes to a slow one.
+    positive: {text: "The gang built the next twenty miles and has a verse for every bad one.", gain: {rumor: true}}
     negative: {text: "A splinter of road metal takes #who# in the cheek.", cost: {hp: 1}}
     find: {text: A file is lying in the spoil where some convict gave up on it., gain: {worth: 1}}
     ignored: You turn off across the fields. The verse about the culvert is repeated twice, louder, and then dropped.
 
-  - id: helped-unclaimed-freight
+  - id: helped-gone-for-water
     kind: meeting
     after: helped
-    title: Lot Nineteen
-    teaser: a depot selling off unclaimed crates, unopened
+    title: Gone for Water
+    teaser: a wooded gap where the birds have stopped
     situation: >-
-      The depot gate is blocked until the unclaimed freight is sold, crate by sealed crate. The porter
-      holding up the lots is #person_full#. Brushing past, #person_they# mutters that #deed#, that
-      #person_they# has looked inside every one, and that you should bid when #person_they# sneezes. The shed is extremely dusty.
-    goal: The sale over, the gate clear, and the right crate yours.
+      #person_full# steps out of the trees with two buckets. A gang has taken #person_them# on as cook, and
+      it is lying in wait for you around the next bend. "I'm telling you because #deed#," #person_they# says.
+      "There's a path behind their camp. But if you don't come along soon, they'll know who told."
+    goal: Past the ambush, without the cook paying for it.
     facts:
-      - Bids are made in food.
-      - A ring of dealers in the front row runs up the price on strangers.
-      - Lots that draw no bid go to the porter to dispose of.
+      - The camp is empty while the gang is at the road, and their takings are in it.
+      - They would blame bad luck if they saw you turn back for reasons of your own.
+      - The cook has two fingers splinted.
     sounding:
-      do: Catch the porter between lots
+      do: Ask what happened to that hand
       check: {attribute: acuity, skill: insight}
-      success: "#person# has an eye on one lot too, a box of boots in #person_their# size. Two crates with no bids would suit you both."
-      failure: "#person# can only sneeze, helplessly, three times. It may have meant something."
+      success: "#person# tried to leave. They hunt down anyone who runs, but they would not cross the road to get back a cook who was stolen."
+      failure: "#person# says it was the pot lid, and that there is no time."
     ways:
-      - id: bid
-        do: Jump in on the first likely sneeze
+      - id: path
+        do: Take the path before the cook is missed
         style: quick
         hurried: true
-        check: {attribute: resolve, skill: barter}
+        check: {attribute: deft, skill: stealth}
         gain: {worth: 2}
-        success: "#lead# has it knocked down for a heel of bread before the ring wakes up. It is full of lamp wicks and needles."
-        failure: That one was the dust. You own three hundred coat hangers, and the sale is halted while you dispute it.
+        success: "You go through their camp and lift the takings, leaving plain tracks from the wrong side. #person# is back at the fire in time."
+        failure: "A sentry has stayed behind. You drop a sack and run, and #person# has the wit to scream for help."
         harm: {stores: 2}
-      - id: watch
-        do: Sit it out and learn the false sneeze
+      - id: decoy
+        do: Leave a supper cooking in plain sight, and circle
         style: slow
-        check: {attribute: acuity, skill: medicine}
+        check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 0.5}
         gain: {item: tool-roll}
-        success: "The real ones make #person#'s eyes water. On a dry one #lead# outbids the ring, and unpacks a mechanic's whole kit."
-        failure: "By afternoon #person# is streaming and has to be led outside. Your deposit is forfeit and the sale runs on till morning."
-      - id: scare
-        do: Put it about that two lots are fever bedding
+        success: "They spend the evening creeping up on your fire. #person# meets you on the path with the chief's own tools."
+        failure: They send one boy to look, and he sees that the sleepers are brushwood. You have to fall back.
+      - id: steal
+        do: Raid the camp and carry off the cook
         learned: true
         style: slow
         check: {attribute: resolve, skill: deception}
         cost: {stores: 1}
         gain: {worth: 2}
-        success: "One loaf buys a whisper, and the sneezing does the rest. Behind the shed #person# hands you a crate of soap, and tries on boots."
-        failure: It works too well. The depot is sealed for fumigation with you on the wrong side of it.
+        success: "You leave spilled food, a torn apron and drag marks. A mile on, #person# hands you the gang's purse and starts to shake."
+        failure: "They come back too soon. #person# shouts \"Thieves!\" to save you both, and you are chased back down the road."
     beats:
       - job: guard
-        do: See that your own load is not sold
-        check: {attribute: acuity, skill: salvage}
-        success: "#who# spots the lot number being chalked on it, and spits on a sleeve."
-        failure: The next lot is a traveler's bundle, well used, and it looks familiar.
+        do: Get the load off the road unseen
+        check: {attribute: vigor, skill: labor}
+        success: "It is in the ferns in three trips, and #who# stands the ferns up again."
+        failure: One sack is still in the open when their lookout strolls to the bend.
       - job: help
-        do: Block the ring's view of the porter
-        check: {attribute: vigor, skill: endurance, dt: 8}
-        success: "#who# stands in front of them and is deaf to all remarks."
-        failure: "#who# shifts from one foot to the other and very nearly buys a harmonium."
+        do: Have the cook draw where each one lies
+        check: {attribute: acuity, skill: navigation, dt: 8}
+        success: "#person# knows exactly, having carried them all their lunch."
+        failure: "#person#'s hand is shaking too much to make a map."
       - job: scrounge
-        do: Sweep up under the leaking lots
-        check: {attribute: deft, skill: salvage}
-        success: Lot six has been dribbling lentils since it came in.
-        failure: The white stuff under lot eight is plaster.
+        do: Ask what is in the second bucket
+        check: {attribute: resolve, skill: rapport}
+        success: "Under a cloth is a week of #person#'s own bread, saved for running away."
+        failure: It is only a bucket, and it will have to go back full.
     price:
-      do: Buy back your own bundle
+      do: Leave the sack for the lookout
       cost: {stores_a_head: 1}
-      paid: The ring runs you up, on principle.
-      refused: You seize it off the block. The auctioneer voids all your dealings and has you put out on the side you came from.
-    positive: {text: The labels say why each crate never got through. Several went your way., gain: {rumor: true}}
-    negative: {text: "#who# catches the sneeze, and has bought a stuffed owl.", cost: {stores: 1}}
-    find: {text: A coil of new rope has been thrown out with the packing., gain: {item: rope}}
-    ignored: You leave by the stockyard. Behind you the sneezing rises to a pitch of real distress.
+      paid: He hides it for himself, and so tells nobody.
+      refused: You go back for it and he whistles. The whole gang hunts you the way you came.
+    positive: {text: "The gang talks over its supper, and #person# has heard all about the next stretch.", gain: {rumor: true}}
+    negative: {text: "A bag snags in the briars and has to be left bleeding meal.", cost: {stores: 1}}
+    find: {text: The rope they meant for you is coiled behind a stump., gain: {item: rope}}
+    ignored: "You turn back, loudly, complaining of a forgotten kettle. #person# fills the buckets and goes in under the trees."
 
   - id: helped-moving-house
     kind: passage
@@ -549,7 +553,7 @@ entries:
       do: Let the house go over it
       cost: {stores_a_head: 1}
       paid: It comes out at the back a yard wide and as thin as a playing card.
-      refused: You shout whoa. A house once stopped takes until tomorrow to start, and it is stopped across the whole road.
+      refused: You shout whoa and dive for it. The oxen stop, and a house once stopped blocks the whole road until tomorrow.
     positive: {text: "From the upstairs window #who# can see well into tomorrow's road.", gain: {rumor: true}}
     negative: {text: "The house takes a bend, and the kettle crosses the kitchen to #who#.", cost: {hp: 1}}
     find: {text: "The jolting shakes a silver thimble from between the floorboards. #person# sees nothing.", gain: {worth: 1}}

@@ -8,9 +8,10 @@ entries:
     after: wronged
     follows: well-that-must-not-finish
     situation: >-
-      A drainage trench cuts the road, ten feet deep and beautifully square. The man at the bottom
-      is #person_full#, who had a bed at #where# until #deed#. He sleeps down there now, under a door.
-      Other travelers get a plank. He looks up, sees who it is, and draws the plank in.
+      A drainage trench cuts the road, ten feet deep and beautifully square. The man at the bottom is
+      #person_full#, who had a bed at #where# until you told them about their well. He sleeps down there
+      now, under a door. Other travelers get a plank. He looks up, sees who it is, and draws the plank
+      in.
     goal: Everyone and the load across the trench.
     facts:
       - He is paid by the yard, and the gang boss does not supply lodging.
@@ -54,7 +55,7 @@ entries:
       - job: help
         do: Hear him out
         check: {attribute: resolve, skill: nerve}
-        success: "The child called him uncle. #who# listens to all of it, and afterward he stops throwing clods."
+        success: "There was a child at #where# who called him uncle. #who# listens to all of it, and he stops throwing clods."
         failure: "#who# points out that the village did need the water."
       - job: scrounge
         do: Pick roots out of the spoil
@@ -66,7 +67,7 @@ entries:
       cost: {stores_a_head: 1.5}
       paid: He eats slowly, looking at you. It is not as good as his landlady's.
       refused: You climb down for it, and he takes the ladder off to another job.
-    positive: {text: The gang boss has staked out the road ahead and left the plan under a stone., gain: {rumor: true}}
+    positive: {text: "The gang boss has surveyed the next ten miles and left the plan under a stone.", gain: {rumor: true}}
     negative: {text: "A spadeful meant for the heap finds #who#, stones and all.", cost: {hp: 1}}
     find: {text: The trench has sliced an old cable as thick as a wrist., gain: {worth: 2}}
     ignored: You turn back to the last fork. Behind you the plank slides out for a peddler.
@@ -78,10 +79,10 @@ entries:
     after: helped
     follows: eggs-on-the-manifold
     situation: >-
-      Twenty-seven young geese come down the road at a run, screaming with joy. Behind them limps
-      #person_full#, who has not been able to make them go anywhere since #deed#. There is a pond and
-      a shed waiting ten miles along your way. They will walk there behind that shirt, and behind
-      nothing else.
+      Twenty-seven young geese come down the road at a run, screaming with joy. They hatched in your
+      shirt, and will follow nothing else. Behind them limps #person_full#, their owner, who has a pond
+      and a shed waiting ten miles along your way and cannot get them there. They sit down around your
+      feet.
     goal: The flock at its pond, and you past it.
     facts:
       - Any of your shirts will do, worn by anyone, so long as it is not washed.
@@ -127,7 +128,7 @@ entries:
       do: Buy back the missing three
       cost: {worth: 3}
       paid: The cottager has never seen them before, and names a figure for each.
-      refused: The rest will not go on short. They sit down in the road and call until morning.
+      refused: The rest will not stay without them. The whole flock goes back to the cottage, and you have to follow.
     positive: {text: "One of them falls asleep on #who#'s foot, making a small noise like a kettle.", gain: {step_up: spirit}}
     negative: {text: "They expect Mother to feed them, and have found out how the sack opens.", cost: {stores: 1}}
     find: {text: "#person# kept the hauler's lamp, and says you may as well have it.", gain: {item: lantern}}

@@ -56,7 +56,7 @@ entries:
       do: Let the herd have your dinner
       cost: {stores_a_head: 1}
       paid: One family notes which pigs ate it, and claims those.
-      refused: You go in after it, and come out at the back again.
+      refused: You go back in after it, and come out behind the herd again.
     positive: {text: "The traffic stuck facing you has nothing to do but describe the road.", gain: {rumor: true}}
     negative: {text: "A hog goes between the knees of #who#, who rides it backward into a post.", cost: {hp: 1}}
     find: {text: "One claimant has flung down a side of bacon as evidence and stalked off.", gain: {stores: 2}}
@@ -130,7 +130,7 @@ entries:
       do: Put the sack on the burning pile
       cost: {stores_a_head: 1}
       paid: It goes on top of a feather bed and a fiddle.
-      refused: Where the sack goes you go, and the sack is not going through.
+      refused: The sergeant takes back your clean bill. The sack is not going through, so neither are you.
     positive: {text: "Everyone turned back today has told the guards what lies beyond, and they pass it on.", gain: {rumor: true}}
     negative: {text: "A guard with a sprayer gets #who# full in the eyes.", cost: {hp: 1}}
     find: {text: "A heap of boiled belongings has no owners left, and you are told to take something.", gain: {item: cook-kit}}

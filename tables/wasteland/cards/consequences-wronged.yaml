@@ -63,7 +63,7 @@ entries:
         do: Haggle on your fingers at the canteen
         check: {attribute: resolve, skill: barter, dt: 8}
         success: Numbers are the same in any language. You get a stack of gritty flatbread.
-        failure: The cook asks your name, is shown it, and lowers the hatch.
+        failure: The cook is shown your name sign, and lowers the hatch.
     price:
       do: Let the bag go round the shaft
       cost: {stores_a_head: 1}
@@ -80,9 +80,9 @@ entries:
     title: A Close Shave
     teaser: a louse cordon, and a barber you may have met
     situation: >-
-      Louse fever has closed the district, and travelers go in shaved. You are already lathered when the
-      barber turns out to be #person_full#. "#where#," #person_they# says, stropping. "Where #deed#.
-      Chin up." Across the yard, a sulfur hut is fumigating blankets.
+      Louse fever has closed the district, and travelers go in shaved and stamped. You are already
+      lathered when you see that the barber is #person_full#. "#where#," #person_they# says, stropping.
+      "Where #deed#. Chin up." Across the yard, a sulfur hut is fumigating blankets.
     goal: A cordon stamp on every wrist.
     facts:
       - The barber has a quota, and is far behind it.
@@ -95,7 +95,7 @@ entries:
         wrongs: person
         toll: "#person# answers for the breach"
         deed: you snatched a barber's stamp and bolted for the fever cordon
-        success: "#lead# clears the rope trailing a towel. Behind you the warden is asking #person# who held the razor."
+        success: "#lead# stamps every wrist in reach and clears the rope. Behind you the warden is asking #person# who let it happen."
         failure: "The yard is all soap. You go down in it, and the warden docks #person# a week for the cracked stamp."
         harm: {hp: 2}
       - id: sit
@@ -122,18 +122,18 @@ entries:
       - job: help
         do: Comb out anything incriminating
         check: {attribute: acuity, skill: medicine, dt: 8}
-        success: "#who# goes over every collar with a thumbnail. There were three."
+        success: "Every collar gets #who#'s thumbnail along the seam. There were three lice."
         failure: "#who# gets to thinking about lice, and scratches in full view of the warden."
       - job: scrounge
         do: Sell your hair to the rope maker
         check: {attribute: resolve, skill: barter}
         success: She buys it on the head, in advance, for dried peas.
-        failure: She rubs a lock between her fingers and asks what you have been eating.
+        failure: The rope maker rubs a lock between her fingers and says it is too starved to spin.
     price:
       do: Let the sacks burn
       cost: {stores_a_head: 1.5}
-      paid: For a few minutes the whole cordon smells of toast.
-      refused: You pull them out of the fire, and the warden puts you back outside the rope with them.
+      paid: A week's meals go up with the lousy bedding.
+      refused: You go back and pull them out of the fire, and the warden puts you outside the rope with them.
     positive: {text: A freshly bald drover has just come the way you are going., gain: {rumor: true}}
     negative: {text: Lye soap has dripped into the top of a food bag., cost: {stores: 1}}
     find: {text: An unopened bottle has rolled under the duckboards., gain: {item: antiseptic}}
@@ -145,9 +145,10 @@ entries:
     title: The Liar's Board
     teaser: a town that has shut its gates to try a beggar
     situation: >-
-      The gates of #place# stay shut while its court sits, and the only road goes through. On trial is
-      #person_full#, who got a week's charity here by claiming that #deed#. The town thinks no traveler
-      would behave so badly. Asked to produce one, #person_they# looks up and sees you.
+      The gates of #place# stay shut while its court sits, and the only road goes through. On trial for
+      lying is #person_full#, who got a week's charity here by claiming that #deed#. The penalty is a
+      year wearing a board marked LIAR. Asked to produce one witness, #person_they# looks up and sees
+      you.
     goal: A verdict, so that the gates open.
     facts:
       - A proven liar wears a board saying so for a year.
@@ -198,78 +199,78 @@ entries:
     find: {text: The clerk has thrown out a record book with half its pages blank., gain: {item: notebook}}
     ignored: You back out and take the ditch around the walls. From the far side you can hear a board being nailed together.
 
-  - id: wronged-apt-pupil
+  - id: wronged-only-door
     kind: meeting
     after: wronged
-    title: The Apt Pupil
-    teaser: a new gang, very bad at it so far
+    title: The Only Door
+    teaser: one road hut on a long bare stretch
     situation: >-
-      Five thin people with sharpened curtain rods stop you, led by #person_full#.
-      #person_they.capitalize# has thought hard about how #deed#, and how the sky did not fall on you
-      afterward, and has decided to live that way too. You are their first customers. One of them says good morning.
-    goal: Past the gang, with your own goods.
+      Night and a killing wind catch you on open ground, with one road hut in ten miles. You knock. The
+      shutter opens on #person_full#, who has the job of keeping it now, and who has not forgotten that
+      #deed#. You can feel the stove from here. Then the shutter closes, and it begins to rain.
+    goal: A night under the roof, so that you can go on in the morning.
     facts:
-      - They have not eaten for two days.
-      - A convoy with real guards uses this road, and they mean to try that next.
+      - The door is barred with one plank, and the hinges are leather.
+      - There is smoke from the chimney, but no smell of cooking.
     sounding:
-      do: Ask how the new trade suits them
+      do: Talk through the shutter, and listen
       check: {attribute: resolve, skill: rapport}
-      success: "#person# has been sick twice since dawn. #person_they.capitalize# wants out, but promised these people supper and cannot go back without it."
-      failure: "#person# answers with something you said at #where#, in your accent."
+      success: "The supply cart has not come for three weeks. #person# is boiling harness, and would sooner you froze than saw it."
+      failure: "\"I asked you nicely too,\" says #person#, \"at #where#.\""
     ways:
-      - id: shame
-        do: Take the chief's weapon away in public
+      - id: force
+        do: Break the door in
         style: quick
-        check: {attribute: vigor, skill: melee}
-        gear: [club, spear]
+        check: {attribute: vigor, skill: athletics}
+        gear: [pry-bar, club]
         wrongs: person
-        toll: "#person# loses the last people who listened"
-        deed: you laid hands on a frightened beginner with the whole gang watching
-        success: "#lead# bends the rod double and hands it back. The five drift off by different paths, and #person# stands there holding it."
-        failure: "#person# goes down crying, and the five rush you in a panic. You are driven back up the road."
+        toll: "#person# is left with no door"
+        deed: you broke down the door of a road hut on a freezing night
+        success: "You sleep by the stove. #person# sits up in the corner in a blanket, with the rain blowing in."
+        failure: "The door splits, and #person# is behind it with the poker. You walk back the way you came, all night, to stay alive."
         harm: {hp: 2}
-      - id: stake
-        do: Own the wrong and stake them to honest work
+      - id: own
+        do: Say what you did, and pass food in
         style: slow
-        check: {attribute: resolve, skill: command}
+        check: {attribute: resolve, skill: nerve}
         cost: {stores_a_head: 1}
         settles: true
-        success: "#lead# hands over food for the walk to town, and says what it is owed for. The rods go in the ditch."
-        failure: They take the food for loot, and cheer. Encouraged, they hold the road and ask for your boots.
+        success: "#lead# says all of it, in the rain, with no excuses. There is a long quiet, and then the sound of the plank."
+        failure: "#lead# gets as far as \"but.\" The food stays in and you stay out, and by midnight you have to turn back."
       - id: snares
-        do: Show the chief how to snare a supper
+        do: Snare a supper, and ask only to cook it
         learned: true
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {fatigue: 1}
         gear: [camp-tools]
-        success: "#person# walks out of the weeds with four rabbits and announces a change of policy. You get no thanks, and the road."
-        failure: Six snares catch one vole. The gang looks at it, and then at your baggage.
+        success: "You say that four rabbits are more than you can use. #person# takes the other pot off the stove before you can see into it."
+        failure: Nothing is moving in this weather. You give up when your fingers will not close, and turn back.
     beats:
       - job: guard
-        do: Mind the one who is not talking
-        check: {attribute: acuity, skill: insight}
-        success: "#who# picks out the girl with actual talent, and stands on her foot."
-        failure: A girl at the back has a gift for this. She is up a tree with your provisions before you see her move.
+        do: Get the load under the eaves
+        check: {attribute: vigor, skill: labor}
+        success: "There is one dry yard of ground, and #who# gives it to the flour."
+        failure: The gutter lets go over your biggest sack.
       - job: help
-        do: Look like more than they bargained for
-        check: {attribute: vigor, skill: intimidation, dt: 8}
-        success: "#who# stretches, at length. Two of the rods go behind backs."
-        failure: "Out of habit, #who# says good morning back."
+        do: Build a windbreak against the wall
+        check: {attribute: acuity, skill: survival, dt: 8}
+        success: "Behind #who#'s wall of turf it is possible to think, and to be heard."
+        failure: "The wind takes it apart as fast as #who# can stack it."
       - job: scrounge
-        do: Dig what they have been standing on
-        check: {attribute: acuity, skill: survival}
-        success: They have been starving on top of a bed of wild parsnip.
-        failure: They have tried everything here already, including the bark.
+        do: Feel through the hut's old garden
+        check: {attribute: deft, skill: survival}
+        success: An earlier tenant planted parsnips behind the woodpile, and they have gone wild.
+        failure: It has been dug over twice already, by hand.
     price:
-      do: Let the girl keep it
+      do: Give up the soaked sack
       cost: {stores_a_head: 1}
-      paid: She does not share. You expect to hear of her again in a few years.
-      refused: You shake the tree. It gives the gang something to defend, and they close ranks across the road.
-    positive: {text: "They have scouted the road ahead very thoroughly, and one is proud to tell #who# about it.", gain: {rumor: true}}
-    negative: {text: "One of them turns around too fast and catches #who# with the sharp end.", cost: {hp: 1}}
-    find: {text: Their only real weapon is in the grass where they forgot it., gain: {item: long-knife}}
-    ignored: You walk back and take another road. They are too new to know that they could follow.
+      paid: "In the morning #person# is spreading it on the roof to dry."
+      refused: Saving it means a dry barn and a day's turning, and the nearest barn is behind you.
+    positive: {text: "Travelers have cut the state of the road into the doorpost, and #who# reads it by touch.", gain: {rumor: true}}
+    negative: {text: "Two of #who#'s toes go white, and hurt badly coming back.", cost: {hp: 1}}
+    find: {text: A long knife has been left in the chopping block., gain: {item: long-knife}}
+    ignored: You turn around and walk until morning. The light in the shutter shows for the first two miles.
 
   - id: wronged-bandaged-eyes
     kind: passage
@@ -325,77 +326,78 @@ entries:
       do: Throw the hot sack clear
       cost: {stores_a_head: 1}
       paid: "It lies steaming in the ditch. #person# asks what is cooking."
-      refused: You stop to sift it. A burner comes by, takes the patient off you, and takes the directions too.
+      refused: You turn back to the kiln for water to save it. The burners close their road to you for the delay.
     positive: {text: "Between chapters, #person# mentions what the lime carts have met farther on.", gain: {rumor: true}}
     negative: {text: "Sweat and lime meet inside #who#'s collar.", cost: {hp: 1}}
     find: {text: A pair of unscratched goggles hangs on a marker post., gain: {worth: 1}}
     ignored: "You shake your head, so as not to be heard, and go by the old road. #person# calls a thank-you after you anyway."
 
-  - id: wronged-handcar
+  - id: wronged-sold-up
     kind: passage
     after: wronged
-    title: The Other Handle
-    teaser: nine miles of railway and one handcar
+    title: Sold Up
+    teaser: a long narrow grade with something slow on it
     situation: >-
-      Nine miles of rail cross a waste of thorn, and passengers help pump the handcar. The other handle is
-      #person_full#. You will be bowing to each other, a yard apart, all the way. "And," #person_they# says
-      on each downstroke, "#deed#." A tarpaulin and two poles lie on the deck.
-    goal: The far buffers, with everything you boarded with.
+      The grade is six miles long and too narrow for passing. Ahead of you #person_full# is dragging a
+      door, with a stove, a mattress and an old aunt roped on top. Nothing has gone right since #deed#, and
+      this is what is left. In the ditch lies a tangle of shopping carts.
+    goal: The top of the grade.
     facts:
-      - The operator owes the line for the car, and works it off in sleepers laid.
-      - The wind blows steadily down the track behind you.
+      - There are cousins over the hill who may take them in.
+      - The stove is the one thing they could sell, and most of the weight.
+      - Some of the carts still have wheels that turn.
     ways:
-      - id: pump
-        do: Pump too hard for conversation
+      - id: drag
+        do: Take the rope and drag it to the top
         style: quick
         burden: true
         hurried: true
         check: {attribute: vigor, skill: athletics}
         cost: {fatigue: 1}
-        success: "By the third mile #person# is down to one word a stroke. By the sixth it is only a look."
-        failure: "#person# lets go on the long grade and folds #person_their# arms. You roll all the way back."
+        success: "The rope is already dark where it crosses the shoulder. At the top #person# takes it back, and does not thank #lead#."
+        failure: "#lead# slips, and the door runs back into the ditch. The stove cracks across, and blocks the road."
         harm: {hp: 2}
-      - id: sleepers
-        do: Stop and lay the sleepers that are owed
+      - id: relay
+        do: Take the stove apart and carry it all up
         style: slow
         check: {attribute: acuity, skill: mechanics}
         cost: {days: 1}
         gear: [pry-bar, tool-roll]
         settles: true
-        success: "Thirty sleepers, true to gauge, and the car belongs to #person#. The last miles pass with a remark about the weather."
-        failure: "Your stretch is an inch wide. The car drops neatly between the rails, and #person# has something new to say."
-      - id: sail
-        do: Step a mast and let the wind pump
-        opened_by: [tarpaulin, tarp, pole, sail, mast, wind, canvas]
-        opened_with: [tent]
-        hint: The thorn all leans the way you are going.
+        success: "You put it together again at the summit, and light it. #person# makes tea, thinks, and gets out another cup."
+        failure: "It will not go back together. #person# sits down among the pieces, and you have not the face to step over them."
+      - id: wheels
+        do: Put wheels under the door
+        opened_by: [shopping, cart, wheel, caster, trolley, axle, ditch, tangle]
+        opened_with: [repair-kit]
+        hint: It would be no weight at all if it rolled.
         cost: {stores: 1}
-        success: "A sack goes overboard when the canvas fills. The handle works itself, and you and #person# sit at opposite ends, facing out."
+        success: "Eight casters and your lard do it. The aunt asks who these kind people are, and #person# says, \"Just some people.\""
     beats:
       - job: guard
-        do: Hold the load on over the rail joints
+        do: Hold your own load on the slope
         check: {attribute: vigor, skill: labor}
-        success: "#who# lies across it with a boot hooked under the deck."
-        failure: A bad joint bounces one bundle off the back and deep into the thorn.
+        success: "At every halt #who# has a stone behind it before it can think of moving."
+        failure: At one of the halts your trade goods slide off and go bounding down the hillside.
       - job: help
-        do: Take some of the glaring
-        check: {attribute: resolve, skill: nerve}
-        success: "#who# meets #person#'s eye and agrees with every word, which spoils the rhythm of it."
-        failure: "#who# says it was a while ago now. #person# supplies the exact number of days."
+        do: Walk beside the old woman
+        check: {attribute: resolve, skill: rapport}
+        success: "She lets #who# carry the clock, and stops trying to climb off to lighten the load."
+        failure: "She asks #who# when they will be going home."
       - job: scrounge
-        do: Knock over a track-side bird
+        do: Knock over a bird on the bank
         check: {attribute: deft, skill: marksmanship}
-        success: Quail dust themselves between the rails. Three ballast stones get two.
-        failure: "#who# throws away a good deal of the railway."
+        success: At this pace the quail take you for part of the hill.
+        failure: "#person# has been ahead of you all the way, and hungrier."
     price:
-      do: Ride on without the bundle
+      do: Go on without the goods
       cost: {worth: 3}
-      paid: "#person# takes careful note of the milepost."
-      refused: "You get down for it. #person# pumps away alone, and you walk the ties back to where you started."
-    positive: {text: "The down-line gossip is chalked on the underside of the seat, where #who# finds it.", gain: {rumor: true}}
-    negative: {text: "A thorn branch leans over the track at the height of #who#'s ear.", cost: {hp: 1}}
-    find: {text: A platelayer has left a good bar stuck in the ballast., gain: {item: pry-bar}}
-    ignored: You skirt the thorn on foot. For a long way you can hear the handle squeaking, in the rhythm of the sentence.
+      paid: "#person# watches them go. \"That is how it starts,\" #person_they# says."
+      refused: You climb down after them, all the way to the bottom, and have no heart for the grade again.
+    positive: {text: "The old woman was born over the hill, and tells #who# every turn of that road.", gain: {rumor: true}}
+    negative: {text: "The door slides back a foot, onto #who#'s instep.", cost: {hp: 1}}
+    find: {text: An iron bar lies where it was thrown off to save weight., gain: {item: pry-bar}}
+    ignored: You go back down and take another road. The scraping can be heard from the bottom.
 
   - id: wronged-grudge-buyer
     kind: crossing
@@ -405,9 +407,10 @@ entries:
     cast:
       buyer: {group: marauders, wants: To clear a tenfold profit on every grudge.}
     situation: >-
-      #buyer_full# buys grudges and collects on them, and has parked a wagon and three large nephews across
-      the road. The paper says that #deed#. It was bought for one bowl of soup from #person_full#, who is
-      kept on the tailboard to point you out. There is small print on the back.
+      #buyer_full# buys grudges and collects on them, and has parked a wagon and three large nephews
+      across the road. The paper says that #deed#. It was bought for one bowl of soup from
+      #person_full#, who is kept on the tailboard to point you out, and must pay it if mistaken. There
+      is small print on the back.
     goal: Past the wagon, with the nephews still sitting down.
     facts:
       - The seller must ride with the wagon, unpaid, until the claim is collected.
@@ -462,7 +465,7 @@ entries:
       cost: {stores_a_head: 1.5}
       paid: The nephews eat it standing up, before it can be entered in the book.
       refused: "You take it back. #buyer# starts a fresh sheet, and the nephews walk you a mile the way you came."
-    positive: {text: The wagon's list of calls says a good deal about who is on the road ahead., gain: {rumor: true}}
+    positive: {text: "The wagon's list of calls says who lives along your way, and what they did.", gain: {rumor: true}}
     negative: {text: "The youngest nephew shakes #who#'s hand until something clicks.", cost: {hp: 1}}
     find: {text: Some earlier debtor threw a ring in the ditch sooner than hand it over., gain: {worth: 1}}
     ignored: "You leave the road and lose them among the side tracks. #person# stays on the tailboard until you are found."
@@ -518,93 +521,94 @@ entries:
         do: Read the ground for the sowing pattern
         check: {attribute: acuity, skill: survival}
         success: "The grass is yellower over each one. #who# points out a tidy zigzag."
-        failure: "#who# marks nineteen mines, most of them molehills."
+        failure: "Half of what #who# marks are molehills, and there is no telling which half."
       - job: scrounge
         do: Find where the gang left its lunch
         check: {attribute: acuity, skill: salvage, dt: 8}
         success: Four dinner pails stand in a row by the first peg.
-        failure: They ran for their lives, and took their lunch.
+        failure: The dinner pails are in plain sight, six feet outside the pegs.
     price:
       do: Leave the bag outside the pegs
       cost: {stores_a_head: 1}
       paid: It lies in plain view, nearly in reach. Other travelers' bags lie farther out.
-      refused: You hook it with a pole. The blast drops a stretch of the lane into a hole, with you on the near side.
+      refused: You go back and hook it with a pole. The blast drops a stretch of the lane into a hole, with you on the near side.
     positive: {text: "#who# finds afterward that both hands are perfectly steady.", gain: {step_up: spirit}}
     negative: {text: "#who# kneels on a sliver of old casing.", cost: {hp: 1}}
     find: {text: The gang's marking line lies where it was dropped., gain: {item: chalk-and-line}}
     ignored: You go around by the boundary fence. For most of the way you can see one upright figure in the field.
 
-  - id: wronged-wedding-grudge
+  - id: wronged-told-every-night
     kind: meeting
     after: wronged
-    title: Any Impediment
-    teaser: a wedding that has been stalled since yesterday
+    title: Told Every Night
+    teaser: a child on a footbridge, asking travelers their names
     situation: >-
-      In #place# you may not marry while you hold a grudge. Asked at the altar, #person_full# admitted to
-      one: that #deed#. That was yesterday. The tables still fill the only street, the roast is turning,
-      and sixty in-laws have just worked out who you are.
-    goal: The tables moved and the street open.
+      A boy of ten holds the footbridge with a wound crossbow, and he knows your name. He is the nephew of
+      #person_full#, and has heard every night at supper how #deed#. #person# comes running from the
+      house and stops dead, ten feet behind him. The boy's finger is already tight.
+    goal: Over the bridge, with nobody shot.
     facts:
-      - A grudge ends when it is paid off or publicly given up.
-      - The engagement was arranged in four days, mostly by the other family.
+      - The bow is too heavy for him, and his arms have begun to shake.
+      - He thinks this is what is wanted of him.
     sounding:
-      do: Get a word alone behind the cake
+      do: Look past the boy, at the face behind him
       check: {attribute: acuity, skill: insight}
-      success: "#person# could have kept quiet, and chose not to. #person_they.capitalize# wants a month to think, and you are the only excuse going."
-      failure: "An aunt comes along to chaperone, and answers all of #who#'s questions herself."
+      success: "#person# has made the story worse with each telling, and is sick with fright. The boy would stop if he heard the true size of it."
+      failure: "#who# glances away from the bolt, and the boy screams to look at him."
     ways:
-      - id: crowd
-        do: Get the in-laws chanting for forgiveness
+      - id: rush
+        do: Rush him and take the bow
         style: quick
-        check: {attribute: resolve, skill: command}
+        check: {attribute: vigor, skill: melee}
+        gear: [riot-plate, padded-coat]
         wrongs: person
-        toll: "#person# is bullied into it"
-        deed: you set a whole wedding party howling for a pardon you had not earned
-        success: "#person# holds out for six minutes and then says the words, looking straight at #lead#. The fiddles start."
-        failure: "#person# walks out of #person_their# own wedding in tears. The in-laws turn the benches on you."
+        toll: "#person#'s nephew gets hurt"
+        deed: you broke a boy's arm to take a crossbow from him
+        success: "The bolt goes into the planks, and his arm breaks under #lead#'s knee. He does not cry. He is looking at you, to remember."
+        failure: "He shoots, and is knocked off the bridge onto the stones. #person# gets to him first, and you back away bleeding."
         harm: {hp: 2}
       - id: amends
-        do: Bring a gift and crawl the aisle, by custom
+        do: Kneel, and pay for it where he can see
         style: slow
-        check: {attribute: vigor, skill: endurance}
+        check: {attribute: resolve, skill: nerve}
         cost: {worth: 2}
-        gear: [padded-coat]
+        gear: [letter-of-welcome]
         settles: true
-        success: "The aisle is ninety yards of cobble. Halfway along #person# starts laughing, and comes to help #lead# up."
-        failure: "#lead# stands up two yards short. By custom the gift is kept and the crawl does not count."
-      - id: terms
-        do: Haggle out a pardon in slow installments
+        success: "The boy asks if it is enough. \"Yes,\" says #person#. \"Yes. It's plenty.\" He lets the bow down and is sick over the rail."
+        failure: "#lead# reaches into the pack too quickly. The bolt goes by your ear, and you leave the goods and run while he winds."
+      - id: truth
+        do: Sit, eat, and ask for the story as it happened
         learned: true
         style: slow
-        check: {attribute: acuity, skill: barter}
+        check: {attribute: resolve, skill: rapport}
         cost: {stores: 2}
-        success: "You pay a first tenth, and the wedding is put off until the rest comes. #person# tells you under #person_their# breath not to hurry."
-        failure: A rich uncle offers to pay the lot for you. The argument over that is still filling the street at dark.
+        success: "#person# takes back the added parts, one at a time. What is left is bad, but the boy can see it is not a killing matter."
+        failure: "#person# cannot say it in front of him. The boy holds the bridge until dark, and you withdraw."
     beats:
       - job: guard
-        do: Keep your things off the gift table
+        do: Set the load down very slowly
         check: {attribute: deft, skill: handling}
-        success: "#who# keeps the baggage moving, one step ahead of the ushers."
-        failure: Your bundle is on the gift table with a ribbon round it, and has been admired.
+        success: "It takes #who# a full minute, and nothing so much as clinks."
+        failure: "A bundle slips. The bow swings to the noise, and #who# has to let your trade goods roll into the stream."
       - job: help
-        do: Work out which relative is in charge
-        check: {attribute: acuity, skill: insight}
-        success: "It is the small grandmother by the stove. #who# fetches her a cushion."
-        failure: "#who# spends half an hour winning over the hired fiddler."
+        do: Get him talking
+        check: {attribute: resolve, skill: insight}
+        success: "His name is Sam, and he has been here since breakfast. Answering #who#, he eases his finger."
+        failure: "#who# calls him sonny."
       - job: scrounge
-        do: Offer to take what will not keep
-        check: {attribute: resolve, skill: rapport, dt: 8}
-        success: The cook loads you with yesterday's dumplings.
-        failure: The cook has been up thirty hours on your account, and is holding a ladle.
+        do: Lift a fish trap from under the bank
+        check: {attribute: deft, skill: stealth, dt: 8}
+        success: It has not been emptied for days. The boy has had other things on his mind.
+        failure: A twig cracks, and you think better of it.
     price:
-      do: Let it be a wedding present
+      do: Let the stream have your goods
       cost: {worth: 3}
-      paid: It is unwrapped to applause. A cousin brought the same thing.
-      refused: You take a present back off the table. Now the other family has a grudge, and everyone sits down again.
-    positive: {text: "A guest from farther along your road complains to #who# about every mile of it.", gain: {rumor: true}}
-    negative: {text: "A flower girl kicks #who# in the shin, on instructions.", cost: {hp: 1}}
-    find: {text: A whole cheese has rolled under the tables and been forgotten., gain: {stores: 2}}
-    ignored: You leave by the back gardens. Behind you the cook is told to keep it warm another day.
+      paid: They go under the bridge and over the weir.
+      refused: You go down the bank after them. When you climb back, the planks have been taken up.
+    positive: {text: "The boy has questioned every traveler for a month, and blurts out what they told him.", gain: {rumor: true}}
+    negative: {text: "He has strewn the approach with nails, and #who# finds one.", cost: {hp: 1}}
+    find: {text: He had laid in bread and apples for a long siege., gain: {stores: 2}}
+    ignored: "You back away to look for a ford. The boy turns around, proud, and sees #person#'s face."
 
   - id: wronged-milestones
     kind: crossing
@@ -622,7 +626,7 @@ entries:
     hazard: {text: You have had no fresh water since the third stone., unless: [water-cans, water-filter]}
     ways:
       - id: outrun
-        do: Race the paint to the next open well
+        do: Outrun the paint to an open well
         style: quick
         hurried: true
         check: {attribute: vigor, skill: endurance}
@@ -631,7 +635,7 @@ entries:
         failure: The assistant has a bicycle. Every stone you reach is still wet.
         harm: {fatigue: 1}
       - id: addendum
-        do: Make it good, and letter that underneath
+        do: Pay the painter, and add PAID to each stone
         style: slow
         check: {attribute: deft, skill: labor}
         cost: {stores_a_head: 0.5, worth: 1}
@@ -666,76 +670,78 @@ entries:
       cost: {stores_a_head: 1.5}
       paid: You leave a dotted line down the road for two miles.
       refused: You go to the boys' mother about it. She reads you the nearest milestone and sends for the neighbors, who turn you back.
-    positive: {text: "On the backs of the stones, #who# finds honest notes about the road ahead.", gain: {rumor: true}}
+    positive: {text: "On the backs of the stones, #who# finds the painter's own notes on the district.", gain: {rumor: true}}
     negative: {text: "#who# sets the bread down on a wet milestone.", cost: {stores: 1}}
     find: {text: A sealed tin of red lead has fallen off the painter's barrow., gain: {worth: 1}}
     ignored: You cut across country to an unpainted road. The lettering is good work, and should last twenty years.
 
-  - id: wronged-trained-geese
+  - id: wronged-moved-markers
     kind: crossing
     after: wronged
-    title: The Training Dummy
-    teaser: a common where guard geese are schooled
+    title: Meant for You
+    teaser: a bog road marked with white posts
     situation: >-
-      #person_full# now trains guard geese, two hundred at a time, on a common that the road crosses. They
-      practice on a straw figure, and because #deed#, it is dressed exactly like you. It has no face left.
-      By the gate hang a feed pail and the trainer's yellow smock.
-    goal: The stile on the far side of the common.
+      #person_full# heard you were coming and, because #deed#, moved the posts that mark the bog road.
+      A tinker's family came along first. They are fifty yards out, on top of a sinking cart, and
+      #person# is running toward you, mud to the chest, begging. A billboard lies flat in the heather.
+    goal: The far side of the bog.
     facts:
-      - The geese go by clothes, and nothing else.
-      - A buyer comes tomorrow, and pays only for birds that have never been beaten.
-    hazard: {text: They strike at the backs of the knees., unless: [padded-coat, patched-mail, riot-plate]}
+      - The old post holes still show the true road.
+      - The cart has about an hour. People hang here for moving the posts.
+      - The billboard is made of long tin sheets.
+    hazard: {text: The light is going., unless: [lantern, compass]}
     ways:
-      - id: flail
-        do: Go straight through, swinging
+      - id: holes
+        do: Go by the old post holes, and send back the law
         style: quick
-        check: {attribute: vigor, skill: melee}
-        gear: [club]
+        check: {attribute: acuity, skill: navigation}
+        gear: [road-book]
         wrongs: person
-        toll: "#person# cannot sell a beaten flock"
-        deed: you lamed a flock of guard geese the day before the buyer came
-        success: "#lead# bowls over the head gander and the rest lose heart. #person# is left with two hundred ordinary geese."
-        failure: You lame a dozen and the rest close in. They do it in relays, as taught.
+        toll: "#person# is left to it, and outlawed"
+        deed: you walked past a sinking cart and left one person to save a family
+        success: "The true road is firm. Behind you #person# goes in again, alone, and comes out with one child. You do not see the rest."
+        failure: "You lose the holes and crawl back, half drowned. The cart is gone. #person# is sitting on the bank with one child."
         harm: {hp: 2}
-      - id: dummy
-        do: Stand in for the dummy until you are even
+      - id: haul
+        do: Go in on your belly and bring them out
         style: slow
-        check: {attribute: resolve, skill: endurance, dt: 8}
+        check: {attribute: vigor, skill: endurance, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
+        gear: [rope]
         settles: true
-        success: "You are run down all afternoon, and your own bread is the reward. At last #person# has seen enough, and whistles them off."
-        failure: "#lead# climbs a post in the second round and will not come down. #person# says that is no use to anyone."
-      - id: smock
-        do: Cross in the trainer's smock, scattering feed
-        opened_by: [smock, pail, feed, clothes, dress, disguise, yellow, wear, strip, naked]
-        hint: They have never seen your face. The dummy lost it on the first day.
+        success: "All five come out, and you feed them. The tinker asks who could have moved the posts. #lead# says it was probably cattle."
+        failure: You get the children out, and not their father. There is no more thought of crossing.
+      - id: sheets
+        do: Lay the billboard's sheets out to the cart
+        opened_by: [billboard, sheet, tin, sign, board, heather, plank, panel]
+        hint: Something wide and flat would not sink.
         cost: {stores: 2}
-        success: "The pail is empty, so you fill it. They escort you to the stile, adoring, and then turn and notice #person# in shirtsleeves."
+        success: "They walk ashore over the tin, and you give them supper. #person# puts every post back, and cannot look at you."
     beats:
       - job: guard
-        do: Keep the sacks above beak height
-        check: {attribute: vigor, skill: labor}
-        success: "#who# holds everything overhead and is bitten only below the belt."
-        failure: One goose unpicks a seam while another creates a diversion.
+        do: Find footing for the load
+        check: {attribute: acuity, skill: survival}
+        success: "Heather means firm and bright green means nothing at all. #who# stays on the heather."
+        failure: The ground under one sack opens without a sound.
       - job: help
-        do: Learn the trainer's whistles
-        check: {attribute: acuity, skill: handling}
-        success: "Two short notes mean halt. #who# can get about half of them to believe it."
-        failure: "#who# has it note-perfect, and it means go for the ears."
+        do: Make the family keep still
+        check: {attribute: resolve, skill: command}
+        success: "#who# gets them lying flat and singing, and the cart sinks more slowly."
+        failure: The father jumps for a tussock, and the cart tilts.
       - job: scrounge
-        do: Rob the nests along the hedge
-        check: {attribute: deft, skill: stealth, dt: 8}
-        success: Every bird is at drill. You get five eggs as big as fists.
-        failure: They have posted a sentry.
+        do: Hook in what has floated off the cart
+        check: {attribute: deft, skill: salvage, dt: 8}
+        success: A string of onions comes ashore, and nobody is going to ask for it.
+        failure: It is a doll.
     price:
-      do: Drop the split sack as a decoy
+      do: Let the bog have the sack
       cost: {stores_a_head: 1}
-      paid: It lasts about as long as it takes to climb a stile.
-      refused: You bend over to gather it up. It is the position they have practiced for, and you leave by the gate you came in at.
-    positive: {text: "#who# comes away with fistfuls of first-rate quills.", gain: {worth: 1}}
-    negative: {text: "A wing catches #who# across the wrist like a stick of firewood.", cost: {hp: 2}}
-    find: {text: Under its costume the spare dummy wears a sound quilted coat., gain: {item: padded-coat}}
-    ignored: You go around outside the hedge. Two hundred geese keep pace on the inside, in step.
+      paid: The moss closes over it, as green as before.
+      refused: You go back and dig for it until dark, when no posts can be seen, true or false.
+    positive: {text: "#person# has scouted your whole route, for the worst of reasons, and gabbles it out.", gain: {rumor: true}}
+    negative: {text: "A drowned fence takes #who# across the thigh.", cost: {hp: 2}}
+    find: {text: A quilted coat lies on the bank where it was thrown off., gain: {item: padded-coat}}
+    ignored: You take the high road around. The shouting carries a long way over flat ground.
 
   - id: wronged-weighbridge
     kind: meeting
@@ -768,7 +774,7 @@ entries:
         success: "It holds, with plenty to spare. The bridge master has seen it all, and meets #person# with a hand out for the keys."
         failure: "#person# sits down on the first span and will not budge. The bridge master dismisses #person_them# and closes for the day."
       - id: lighten
-        do: Leave what you owe on the scale, and reweigh
+        do: Leave food on the scale as amends
         style: slow
         check: {attribute: acuity, skill: barter}
         cost: {stores_a_head: 1}
@@ -803,8 +809,8 @@ entries:
       do: Cut the strap
       cost: {worth: 3}
       paid: You have time to regret it before you hear it land.
-      refused: Hauling it up takes out two more plates. The bridge is closed for repairs, and you are waved back.
-    positive: {text: The weigh book shows who has come from ahead and what they were short of., gain: {rumor: true}}
+      refused: You go back to haul it up, and two more plates fall. The bridge is closed for repairs, with you on the near side.
+    positive: {text: "The weigh book shows who has come the other way, and what they were short of.", gain: {rumor: true}}
     negative: {text: "#who# grips the handrail, and a flake of it goes into the palm.", cost: {hp: 1}}
     find: {text: A brass ten-pound weight is propping a door that has rotted away., gain: {worth: 1}}
     ignored: You climb down one side and up the other. From the bottom you watch a loaded brick wagon cross.

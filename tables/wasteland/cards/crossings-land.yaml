@@ -37,7 +37,7 @@ entries:
         helps: thief
         toll: "#thief# walks away whole"
         deed: you spent a day chipping a burglar out of a wall
-        success: "It takes all day, and #thief# has to be fed. At sunset #thief_they# steps out, bows, and returns your chisel."
+        success: "It takes all day, and #thief# has to be fed. At sunset #thief_they# steps out, and returns a chisel you had not missed."
         failure: "An inch in, #lead# meets steel bar as thick as a thumb. #thief# says not to feel bad about it."
       - id: coat
         do: Empty the coat
@@ -49,7 +49,7 @@ entries:
       - job: guard
         do: Watch the burglar's free hand
         check: {attribute: acuity, skill: insight}
-        success: "#who# moves the packs a foot farther off. #thief# says that is hurtful."
+        success: "The packs are moved a foot farther off. #thief# tells #who# that this is hurtful."
         failure: Your best trade goods have been tossed over the wall to an accomplice you had not been told about.
       - job: help
         do: Take the weight off the slab
@@ -59,14 +59,14 @@ entries:
       - job: scrounge
         do: Ask where the getaway food is buried
         check: {attribute: resolve, skill: intimidation, dt: 8}
-        success: "#who# mentions ants. It is under the third thistle."
+        success: "#who# wonders aloud when the ants will find a person who cannot move. The food is under the third thistle."
         failure: "#thief# gives three locations, all sincerely."
     price:
       do: Let the accomplice go
       cost: {worth: 3}
       paid: "Small feet patter off. #thief# says the child is a great worry to the family."
       refused: You hunt the child along the wall, over it and back, and finish miles from the gap.
-    positive: {text: "#thief# has looked over every door on the road ahead, and talks shop.", gain: {rumor: true}}
+    positive: {text: "#thief# has tried every door for two days' walk, and talks shop.", gain: {rumor: true}}
     negative: {text: "The slab rocks and takes the nail off #who#'s thumb.", cost: {hp: 1}}
     find: {text: "A pry bar lies at the foot of the wall, just out of the burglar's reach.", gain: {item: pry-bar}}
     ignored: "You set off along the wall. #thief# calls after you that it is no trouble."
@@ -78,10 +78,10 @@ entries:
     cast:
       tollkeeper: {group: convoys, wants: Four hours of sleep in a row.}
     situation: >-
-      The overpass is decked with loose steel plates, and a cat crossing it sounds like a war.
-      #tollkeeper_full#, who keeps it, meets you in stocking feet, gray in the face. The twins have
-      had colic for nine weeks, and ten minutes ago both fell asleep at once. Under the tollhouse
-      eaves are stacked the year's takings, all in fleeces.
+      The only overpass is decked with loose steel plates that boom at every step. #tollkeeper_full#,
+      who lives in the tollhouse on it, meets you in stocking feet, gray in the face. The twins have had
+      colic for nine weeks, and ten minutes ago both fell asleep. A narrow girder runs along the
+      outside. Under the eaves are stacked the year's tolls, all in fleeces.
     goal: The far end of the overpass.
     facts:
       - The tollhouse is bolted to the same girders as the deck.
@@ -94,7 +94,7 @@ entries:
         check: {attribute: resolve, skill: nerve}
         wrongs: tollkeeper
         toll: "#tollkeeper#'s twins wake up"
-        deed: you woke both twins
+        deed: you tramped over a steel bridge and woke two colicky twins
         success: "One starts, and then the other. #tollkeeper# does not shout, only slides down the doorpost and watches you all the way over."
         failure: "You get six plates out. #tollkeeper# passes you with a howling twin under each arm, and padlocks the far gate."
       - id: girder
@@ -124,7 +124,7 @@ entries:
       - job: help
         do: Find which plates are bolted
         check: {attribute: acuity, skill: mechanics}
-        success: "#who# reads the rust streaks from below and finds a sound place to stage the load."
+        success: "Rust streaks show from below where the bolts are. #who# finds a quiet place to stage the load."
         failure: "#who# raises a knuckle to test one, and is seized by the wrist."
       - job: scrounge
         do: Trade a colic remedy for supper
@@ -135,7 +135,7 @@ entries:
       do: Leave the spares where they fell
       cost: {worth: 3}
       paid: They have landed in deep nettles, with hardly a sound.
-      refused: By the time you have climbed down and up, a flock of six hundred has the bridge for the day.
+      refused: You go back and climb down for them. By the time you are up again, a drover's flock has the bridge for the day.
     positive: {text: "The toll book lies open, and #who# reads the remarks of those coming the other way.", gain: {rumor: true}}
     negative: {text: "#who# shuts a finger between two plates, and has to keep it private.", cost: {hp: 1}}
     find: {text: "A drover's lantern has shaken down through the deck and lodged in the ironwork.", gain: {item: lantern}}
@@ -148,10 +148,10 @@ entries:
     cast:
       surveyor: {group: keepers, wants: To check the one figure in the book that everything else depends on.}
     situation: >-
-      Glass rods lie end to end on little trestles, down the only causeway over a mile of sinkholes.
-      #surveyor_full#, a Keeper, is measuring the earth, having found two books that disagree. The
-      line has taken five months, and a heavy footstep would spoil it. #surveyor_they.capitalize#
-      is wearing felt slippers, and asks you to lower your voice.
+      Glass rods lie end to end on trestles, down the only causeway over a mile of sinkholes.
+      #surveyor_full#, a Keeper, is measuring the earth, having found two books that disagree. The line
+      has taken five months, and a heavy footstep would spoil it. The last readings are at dawn, and
+      then it can come up.
     goal: The far end of the causeway.
     facts:
       - The rods are read once more tomorrow at dawn, and then can be taken up.
@@ -164,7 +164,7 @@ entries:
         wrongs: surveyor
         toll: "#surveyor# loses five months"
         deed: you kicked over five months of measuring
-        success: "#surveyor# stands aside. As you leave, #surveyor_they# is carrying the first trestle back to the first peg."
+        success: "#surveyor# stands aside, then picks up the first trestle and starts back with it toward the first peg."
         failure: "You get six rods along before #surveyor# lies down across the causeway among the pieces, and will not be shifted."
       - id: read
         do: Stay and call the dawn readings
@@ -190,21 +190,21 @@ entries:
         do: Keep the load off the instrument case
         check: {attribute: vigor, skill: handling}
         success: "#who# holds a slipping sack at arm's length for as long as it takes."
-        failure: A sack slides onto the case, and something inside goes tink.
+        failure: A sack slides onto the instrument case, and a thermometer breaks inside it.
       - job: help
         do: Make sense of the survey map
         check: {attribute: acuity, skill: navigation, dt: 8}
         success: Every peg and hole is drawn to the inch. It is the best map you will ever see, of one mile.
         failure: "#who# has it upside down. North is wherever #surveyor# last had room."
       - job: scrounge
-        do: Ask after the uneaten dinners
+        do: Ask if the Keeper has food to spare
         check: {attribute: resolve, skill: rapport}
-        success: "A basket comes out from the Keepers daily, and #surveyor# has not noticed since Tuesday."
+        success: "A basket comes out from the archive daily, and #surveyor# has not opened the last three."
         failure: The cheese is in use, leveling a trestle.
     price:
       do: Pay for the thermometer
       cost: {worth: 3}
-      paid: "#surveyor# writes you a receipt to four decimal places."
+      paid: "It was one of four left in the world. #surveyor# wraps up the pieces."
       refused: The Keepers' bailiff arrives with the dinner basket, and walks you back to discuss it.
     positive: {text: "#who# gets a look through the sighting telescope, at a road still a day away.", gain: {rumor: true}}
     negative: {text: "#who# kneels on the stub of a broken rod.", cost: {hp: 1}}
@@ -218,10 +218,10 @@ entries:
     cast:
       digger: {group: settlements, wants: "To find a son, and not to find him today."}
     situation: >-
-      A slide buried this stretch two years ago, with #digger_full#'s son somewhere under it.
-      #digger_they.capitalize# has tunneled along the road ever since, putting every bucket through a
-      sieve. Lately #digger_they# only tidies. One prop holds the whole heap back from the ravine. At
-      the tunnel's end a candle flame leans steadily toward the face.
+      A slide buried the road two years ago, with #digger_full#'s son somewhere under it.
+      #digger_they.capitalize# has tunneled after him ever since, putting every bucket through a sieve,
+      but lately only tidies. One prop holds the whole heap back from the ravine. At the tunnel's end a
+      candle flame leans steadily toward the rock.
     goal: The road beyond the slide.
     facts:
       - With the prop out, the slide would go on down into the ravine and leave the road bare.
@@ -253,7 +253,7 @@ entries:
         opened_by: [candle, flame, draft, tunnel, dig, sieve, son, face, finish, search]
         hint: Air is getting through. The digger has known that for a month.
         cost: {fatigue: 1}
-        success: "He is there, with his hat over his face. #digger# says he always did sleep like that, and asks you to take the feet."
+        success: "A yard in, you find him, and daylight beyond. #digger# brushes the grit from his hair and asks you to go on through."
     beats:
       - job: guard
         do: Stay with the load under the overhang
@@ -268,13 +268,13 @@ entries:
       - job: scrounge
         do: Look over the sorted finds
         check: {attribute: acuity, skill: salvage}
-        success: "A grocer's van came out last year. #digger# has no use for anything that was not his."
+        success: "A grocer's van came out last year. #digger# has no use for anything that was not the boy's."
         failure: It is all laid out by size, and none of it was ever food.
     price:
       do: Leave the flour under the boulder
       cost: {stores_a_head: 1}
       paid: "#digger# marks the place with a peg, from habit."
-      refused: You lever at the boulder and bring down enough to close the road for another week.
+      refused: You go back and lever at the boulder, and bring down enough to close the road for a week.
     positive: {text: "Everyone who turns back here leaves news, and #digger# repeats it without interest.", gain: {rumor: true}}
     negative: {text: "A stone the size of an egg catches #who# on the collarbone.", cost: {hp: 2}}
     find: {text: "The spoil heap has a tray of other people's coins and keys on it.", gain: {worth: 1}}
@@ -288,9 +288,9 @@ entries:
       raker: {group: holdfasts, wants: To finish the posting with a clean strip and go home.}
     situation: >-
       The Holdfast's border is twenty feet of raked sand, inspected every evening. #raker_full#, the
-      private who rakes this mile, has no weapon and cannot stop you, but serves an extra month for
-      each human footprint. #raker_they.capitalize# is due home on Friday. Cattle wander over as they
-      please, and behind the hut is what remains of one.
+      private who rakes this mile, cannot stop you, but serves an extra month for each human footprint.
+      #raker_they.capitalize# is due home on Friday. Cattle wander over as they please, and a dead one
+      lies behind the hut.
     goal: The other side of the sand.
     facts:
       - The sergeant knows this private's raking like handwriting, and the rake is locked up at noon.
@@ -303,7 +303,7 @@ entries:
         wrongs: raker
         toll: "#raker# serves a month a footprint"
         deed: you left your footprints across a clean border
-        success: "#raker# counts them under #raker_their# breath, then goes into the hut and unpacks."
+        success: "#raker# counts your footprints under #raker_their# breath, then goes into the hut and unpacks."
         failure: "#lead# falls full length, and the patrol comes over the rise. You run back, which doubles #raker#'s total."
       - id: forge
         do: Cross backward, forging the rake marks
@@ -327,7 +327,7 @@ entries:
         do: Watch for the sergeant's spy
         check: {attribute: acuity, skill: insight}
         success: "#who# wonders why a mushroom picker has no basket, and waits until he has gone."
-        failure: A man gathering sticks turns out to be a corporal, and would like to be persuaded otherwise.
+        failure: A man gathering sticks is a corporal in plain clothes. He will keep quiet for a consideration.
       - job: help
         do: Coax the patrol times out of the private
         check: {attribute: resolve, skill: deception}
@@ -337,82 +337,81 @@ entries:
         do: Milk a border cow
         check: {attribute: deft, skill: handling}
         success: Neither side will admit to owning her, and she is glad of the attention.
-        failure: She steps over into the other jurisdiction.
+        failure: The cow walks off across the sand, where you cannot follow.
     price:
       do: Pay off the corporal
       cost: {worth: 3}
-      paid: He goes back to his sticks, and picks up the same one.
+      paid: He pockets it and goes back to his sticks.
       refused: He blows a whistle, and you are escorted to the side you came from.
     positive: {text: "#raker# has had a letter from home, and it mentions the road you are taking.", gain: {rumor: true}}
     negative: {text: "Sand has got into the flour, more than can be ignored.", cost: {stores: 1}}
     find: {text: "The last private left a padded coat behind the hut in the hurry to go.", gain: {item: padded-coat}}
     ignored: You walk beside the sand to the end of the Holdfast's claim, where it simply stops.
 
-  - id: marble-ramp
+  - id: live-wire-in-the-dip
     kind: crossing
-    title: Cat's Eyes
-    teaser: a hill that cannot be stood on
+    title: Still Live
+    teaser: a fallen power line with dead things around it
     situation: >-
-      A factory wall has burst above the road and let out its stock, some millions of glass marbles.
-      They lie ankle-deep down a long ramp between concrete sides, very pretty in the light. A deer
-      is on its back at the bottom, thinking. Just inside the breach hangs a roll of rubber conveyor
-      belt, tall as a door.
-    goal: The foot of the ramp, at a speed you chose.
+      Somewhere upriver a dam is still making power. Its line has come down in a flooded dip of the
+      road, between sheer banks, and the water hums. Two deer and a man lie in it. A row of car roofs
+      stands clear of the surface. On the last upright pole is a long iron lever, padlocked.
+    goal: Across the dip without touching the water.
     facts:
-      - One marble kicked at the top sets a ton of them going.
-      - Mud poured among them sets like mortar, given time.
-      - The roll is on a spindle and still turns.
-    hazard: {text: "They are wet.", unless: [spear, rope]}
+      - The roofs are a long stride apart, and slimed.
+      - The dip would drain if the ditch below it were dug through.
+      - A rod runs from the lever up to a switch on the crossarm.
+    hazard: {text: "Drizzle has wet everything you might stand on.", unless: [oilskin, rope]}
     ways:
-      - id: sit
-        do: Sit on the load and push off
+      - id: roofs
+        do: Jump from roof to roof with the load
         style: quick
         hurried: true
-        check: {attribute: deft, skill: handling}
-        gear: [oilskin, riot-plate]
-        success: "#lead# steers by the heels, in a noise like the end of the world, and stops a yard from the deer."
-        failure: "The load goes through a side door into the factory basement, and #lead# goes with it. The stairs come out at the top."
+        check: {attribute: deft, skill: athletics}
+        gear: [frame-pack]
+        success: "The fourth roof rocks. #lead# crouches on it until the ripples die, then goes on, and every jump holds."
+        failure: "A strap trails in the water. #lead# wakes on the near bank with a burned hip and no memory of being thrown there."
         harm: {hp: 2}
-      - id: mud
-        do: Puddle a path with clay and let it set
+      - id: drain
+        do: Dig a ditch and wait for the dip to dry
         style: slow
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {days: 2}
-        gear: [water-cans, camp-tools]
-        success: On the third morning you walk down the handsomest pavement in the country.
-        failure: It sets in one piece, and at the first step the one piece leaves.
-      - id: belt
-        do: Unroll the conveyor belt down the ramp
-        opened_by: [belt, conveyor, rubber, roll, unroll, spindle, mat, carpet]
+        gear: [camp-tools, pry-bar]
+        success: By the second evening there is a strip of dry asphalt, well clear of the wire. You can reach the man now, and you cover him.
+        failure: The ditch strikes a spring. The water rises, and the hum comes up the trench toward your spade.
+      - id: lever
+        do: Break the padlock and throw the lever
+        opened_by: [lever, padlock, lock, switch, pole, power, breaker, disconnect, shut]
         opened_with: [tool-roll]
-        hint: The factory had its own way of getting things from one end to the other.
+        hint: The people who strung that line had to be able to work on it.
         cost: {fatigue: 1}
-        success: It runs out to the bottom, still bolted at the top. It squirms underfoot the whole way down, but stays put.
+        success: It takes your whole weight. A blue arc stands over the pole and snaps, and the hum stops. You still send a stick in first.
     beats:
       - job: guard
-        do: Keep the load from starting by itself
+        do: Hold the load on the wet slope
         check: {attribute: vigor, skill: athletics}
-        success: "#who# runs on the spot for most of a minute and never lets go."
-        failure: The dried peas go down, burst, and mingle.
+        success: "It drags #who# to within a yard of the edge, and no farther."
+        failure: A food sack slides into the shallows and lies there, steaming a little.
       - job: help
-        do: Find where they lie thinnest
-        check: {attribute: acuity, skill: navigation}
-        success: "#who# bowls a few and sees them part around a hump. There is bare road a finger down."
-        failure: "#who# steps out to check, and is some time coming back."
+        do: Find how far the current reaches
+        check: {attribute: acuity, skill: survival}
+        success: "Dead worms make a ring on the mud. #who# marks it with sticks."
+        failure: "The ground looks safe until #who#'s legs lock. Falling backward is what saves them."
       - job: scrounge
-        do: Sell the best ones to a passing family
-        check: {attribute: resolve, skill: barter}
-        success: "#who# meets them just short of the bend, before they have seen the rest, and gets a cheese."
-        failure: The children are local, and sick of marbles.
+        do: Search the dead man's camp
+        check: {attribute: resolve, skill: nerve}
+        success: He had put beans to soak, and only went down for more water.
+        failure: "There are two bedrolls, and one is very short. #who# calls for a while and takes nothing."
     price:
-      do: Give up on the peas
+      do: Leave the sack in the water
       cost: {stores_a_head: 1}
-      paid: One in every few thousand is edible.
-      refused: You sort peas from marbles until dark, and mistakes turn up at supper for a week.
-    positive: {text: "#who# picks out a handful with real gold in the twist.", gain: {worth: 1}}
-    negative: {text: "There is one on the level, by itself, and #who# finds it.", cost: {hp: 1}}
-    find: {text: "A drift of steel bearings has sorted itself out along the gutter.", gain: {worth: 2}}
-    ignored: You go around by the fields, and are still finding them in your boots at night.
+      paid: A fox is already looking at it. You throw stones until it goes away.
+      refused: You go back and fish for it with a dry pole. Rain sets in, the dip fills, and there is no crossing it again.
+    positive: {text: "A sound glass insulator has rolled clear, and #who# pockets it.", gain: {worth: 1}}
+    negative: {text: "A fence wire, ten yards from the water, burns a line across #who#'s palm.", cost: {hp: 1}}
+    find: {text: "The line has shed a length of dead copper on the bank.", gain: {worth: 2}}
+    ignored: You drag a branch across the road for whoever comes next, and go around.
 
   - id: boxcar-tombs
     kind: crossing
@@ -439,7 +438,7 @@ entries:
         wrongs: sexton
         toll: "#sexton#'s family tomb is opened"
         deed: you broke the seal on a family's boxcar
-        success: "They are sitting along both sides in their driving gloves. #lead# says excuse me, and keeps on saying it."
+        success: "The dead sit along both sides in their driving gloves. #lead# says excuse me, and keeps on saying it."
         failure: "The door slides and #sexton#'s father leans out. #lead# cannot be got any nearer."
       - id: under
         do: Dig out the ballast and drag it all under
@@ -462,17 +461,17 @@ entries:
         do: Keep your food apart from the offerings
         check: {attribute: acuity, skill: lore}
         success: "#who# knows that whatever touches the rail belongs to the dead, and stacks well back."
-        failure: "#who# sets the bacon down on the rail, and every mourner in sight bows to it."
+        failure: "#who# sets your bacon on the rail. Whatever touches the rail belongs to the dead, and the mourners have seen."
       - job: help
         do: Clear the brambles off the crossing
         check: {attribute: vigor, skill: melee, dt: 8}
-        success: "#who# hacks out enough room to work in."
+        success: An hour's hacking makes room to work in.
         failure: "The thick one was a memorial rose, and it comes down around #who#'s neck."
       - job: scrounge
         do: Join a wake six cars up
         check: {attribute: resolve, skill: deception}
         success: "#who# remembers the deceased warmly, and is sent off with half a pie."
-        failure: "#who# says he was a fine man. She was not."
+        failure: "#who# says he was a fine man. The deceased was a woman."
     price:
       do: Let the dead keep the bacon
       cost: {stores_a_head: 1}
@@ -491,10 +490,9 @@ entries:
     cast:
       grower: {group: settlements, wants: To bring in one flush without a draft getting at it.}
     situation: >-
-      The tunnel has been boarded up at both ends, and #grower_full# grows mushrooms down its whole
-      length. They are just pinning. Open the big doors and the hill will pull a gale through and
-      dry the lot; the wicket admits one person, sideways. Overhead, a manure bucket the size of a
-      bathtub hangs from a rail.
+      The road tunnel has a door at each end, and #grower_full# grows mushrooms down its whole length.
+      The crop is just showing. Open the big doors and the draft will kill it; the small wicket admits
+      one person, sideways. Overhead, a manure bucket the size of a bathtub hangs from a rail.
     goal: Daylight at the other end.
     facts:
       - The aisle between the beds is ten inches wide and half a mile long.
@@ -528,8 +526,8 @@ entries:
       - job: guard
         do: Keep the rats off the waiting load
         check: {attribute: deft, skill: marksmanship}
-        success: "#who# hits the biggest with a bolt from the roadway, and the rest take the point."
-        failure: They are pale, fat and used to working by feel. One sack is moving.
+        success: "A thrown bolt kills the biggest, and the rest stay back from #who#."
+        failure: The rats are pale, fat and used to working by feel. They are dragging off a whole sack.
       - job: help
         do: Pace out the drains and alcoves
         check: {attribute: acuity, skill: navigation}
@@ -539,7 +537,7 @@ entries:
         do: Sort through the cull heap
         check: {attribute: acuity, skill: survival}
         success: Ugly is all that is wrong with most of them.
-        failure: "#grower# looks in the basket, takes out one small neat one, and burns the rest with the basket."
+        failure: "#grower# looks in your basket, points to one small white mushroom, and burns the lot."
     price:
       do: Give the rats that sack
       cost: {stores_a_head: 1}
@@ -557,10 +555,9 @@ entries:
     cast:
       mason: {group: tenders, wants: To have the arch standing true when the examiners come.}
     situation: >-
-      A new stone arch spans the gully, the first you have ever seen with tool marks on it.
-      #mason_full# built it to be passed as a mason, after seven years of carrying other people's
-      hods. The keystone went in this morning and the mortar is like cheese. The examiners come next
-      week, with a plumb line.
+      A new stone arch spans the gully, below the quarry face it was cut from. #mason_full# built it to
+      be passed as a mason, after seven years of carrying other people's hods. The keystone went in this
+      morning and the mortar is still soft. The examiners come next week, with a plumb line.
     goal: Over the gully.
     facts:
       - It would probably bear you today, and be crooked ever after.
@@ -606,82 +603,82 @@ entries:
         do: Ramp the approach with rubble
         check: {attribute: vigor, skill: labor, dt: 8}
         success: "#who# packs it tight, and has a place to stand and heave from."
-        failure: It is all round stones, and behaves like it.
+        failure: The stones are all round, and roll out from under each other.
       - job: scrounge
         do: Bid for the spare eggs from the mortar
         check: {attribute: resolve, skill: barter}
-        success: The recipe takes only whites. You get a crock of salted yolks.
+        success: The mortar takes only the whites. You get a crock of salted yolks.
         failure: "#mason# has lived on the yolks since the footings, and needs them to last the week."
     price:
       do: Dump the burnt sacks
       cost: {stores_a_head: 1.5}
-      paid: The beans inside are cooked, in a sense.
-      refused: You sit down on the near side to sort good beans from limed ones, and it takes the rest of the day.
+      paid: You bury them, still hot, away from the stream.
+      refused: You go back to the lime pit to sort good beans from burnt ones, and the rest of the day goes in it.
     positive: {text: "The stone carter stops to look at the arch, and tells #who# what he passed.", gain: {rumor: true}}
     negative: {text: "Lime gets down #who#'s boot and is not noticed for an hour.", cost: {hp: 2}}
     find: {text: "The plaque from the old bridge is lying face down in the gully.", gain: {worth: 1}}
     ignored: "You go up the gully to its head. #mason# is tucking wet sacks around the keystone."
 
-  - id: warm-ground-hatchery
+  - id: bearing-tree
     kind: crossing
-    title: Two Days from Hatching
-    teaser: a stretch of road that has been on fire underneath for years
+    title: The Bearing Tree
+    teaser: a washout with one tall tree beside it
     cast:
-      hatcher: {group: settlements, wants: To pay off a seed debt in day-old chicks.}
+      cottager: {group: settlements, wants: To feed four children from one tree until they are grown.}
     situation: >-
-      A buried dump has been burning here since before anyone was born. The crust is thin and smokes
-      at the cracks, except along the old roadbed, which stays just blood-warm. #hatcher_full# has
-      noticed this, and has six hundred eggs bedded in sand from curb to curb. Some of them are
-      already peeping.
-    goal: Cool ground on the far side.
+      A washout has cut the road, deep and sheer. One tree stands near enough to fall across it, a
+      walnut older than the collapse. #cottager_full# has no field, and feeds four children on
+      its nuts and what they trade for. #cottager_they.capitalize# has seen you measure it by eye, and has come out
+      to stand beside the trunk.
+    goal: The far lip of the washout.
     facts:
-      - An egg that is raked aside onto the crust will cook.
-      - They can be carried in a shirt for a few minutes, kept the same way up.
-    hazard: {text: "The smoke keeps swinging across the road.", unless: [water-cans, oilskin]}
+      - A walnut planted today would bear in fifteen years.
+      - The walls are wet clay. Steps can be cut in them, but do not last.
+    hazard: {text: "The edge is still falling in.", unless: [rope, camp-tools]}
     ways:
-      - id: rake
-        do: Rake a lane through the eggs
+      - id: fell
+        do: Fell the walnut for a bridge
         style: quick
-        check: {attribute: resolve, skill: nerve}
-        wrongs: hatcher
-        toll: "#hatcher# loses a third of the hatch"
-        deed: you raked hatching eggs out onto hot ground
-        success: "The peeping along the edges has stopped by the time you are over. #hatcher# is picking up what #hatcher_they# can hold."
-        failure: "Halfway along, one hatches on the rake and looks at #lead#. You go back, between two rows already spoiled."
-      - id: lift
-        do: Lift them ahead and bed them again behind
+        check: {attribute: vigor, skill: labor}
+        wrongs: cottager
+        toll: "#cottager#'s family loses its living"
+        deed: you cut down the tree that fed four children
+        success: "It falls true. #cottager# does not say anything, but sends the children along the branches to pick whatever is there."
+        failure: It twists on the stump and goes into the washout crown first. The smallest child asks when it will be put back.
+      - id: steps
+        do: Cut steps down one wall and up the other
         style: slow
-        check: {attribute: deft, skill: handling}
+        check: {attribute: deft, skill: athletics}
         cost: {stores_a_head: 0.5}
-        gear: [bedroll, padded-coat]
-        success: "You cross in a small moving clearing, a yard at a time. One chick hatches in #lead#'s shirt and has to be argued with."
-        failure: "#lead# steps back off the curb with a shirtful, and goes through to the knee. The eggs are fine."
+        gear: [frame-pack, pry-bar]
+        success: "The clay holds for just as many trips as you need. #cottager# stays by the trunk until your tools are packed."
+        failure: "The far wall slumps with #lead# on it. The children help you dig."
         harm: {hp: 2}
     beats:
       - job: guard
-        do: Keep the load off the hot spots
+        do: Find firm ground to stack the load on
         check: {attribute: acuity, skill: survival}
-        success: "#who# spits ahead of every sack, and sets nothing down where it sizzles."
-        failure: The lard has found a way out, and a small blue flame is following it back.
+        success: "The roots bind the bank on one side only, and #who# chooses that side."
+        failure: The turf tears away, and a sack goes down into the brown water at the bottom.
       - job: help
-        do: Stand in the smoke and fan
-        check: {attribute: vigor, skill: endurance}
-        success: "#who# swings a sheet of roofing until the whole road can be seen."
-        failure: The fanning wakes up a crack that had been nearly out.
+        do: Crawl out and measure the gap
+        check: {attribute: resolve, skill: nerve}
+        success: "Flat on the overhang, #who# gets a line across and finds the narrowest place."
+        failure: "A crack opens under #who#'s chest. The measurement is a guess."
       - job: scrounge
-        do: Candle the eggs for a share of the duds
-        check: {attribute: acuity, skill: medicine}
-        success: "#who# can tell a vein from a shadow, and earns two dozen that were never going to be hens."
-        failure: "#who# declares one empty, and it answers."
+        do: Trade for last year's nuts
+        check: {attribute: resolve, skill: barter}
+        success: "#cottager# gives very good measure, watching your face."
+        failure: The crock is shown to you. You can see the bottom of it.
     price:
-      do: Kick the burning sack clear
+      do: Give up the fallen sack
       cost: {stores_a_head: 1}
-      paid: It drops through the crust. For a minute the whole waste smells like breakfast.
-      refused: You beat it out, and the beating caves in the road's end. There is no getting the load over now.
-    positive: {text: "#who# finds the crack where #hatcher# bakes, and a potato left in it.", gain: {stores: 1}}
-    negative: {text: "A boot nail gets hot enough for #who# to learn exactly where it is.", cost: {hp: 1}}
-    find: {text: "A tongue of melted aluminum has run out of the bank and set.", gain: {worth: 2}}
-    ignored: You circle the burn on the windward side, where the trees are still standing.
+      paid: The eldest girl is already climbing down to see where it lodges.
+      refused: You follow it down the washout for a mile, and the only way out is on the side you started from.
+    positive: {text: "One of the children shows #who# where the squirrels hide theirs.", gain: {stores: 1}}
+    negative: {text: "A slab of the old roadway tips and skins #who#'s shin.", cost: {hp: 1}}
+    find: {text: "The flood has laid bare a length of lead water pipe.", gain: {worth: 2}}
+    ignored: You follow the washout uphill to its head. The tree is in sight for most of the day.
 
   - id: mirror-field-focus
     kind: crossing
@@ -716,7 +713,7 @@ entries:
         hurried: true
         check: {attribute: acuity, skill: navigation}
         gear: [sextant, riot-plate]
-        success: "#lead# picks a cloud shaped like a ham and gets eight seconds out of it. Seven were needed."
+        success: "#lead# picks a long cloud and gets eight seconds out of it. Your hair smells singed for a day."
         failure: "The cloud has a hole in it. #lead# comes back without eyebrows."
         harm: {hp: 2}
       - id: night
@@ -736,7 +733,7 @@ entries:
       - job: help
         do: Walk up close and mark the beam's edge
         check: {attribute: resolve, skill: nerve}
-        success: "#who# feels forward with a straw until it flares, and sets a stone there."
+        success: "A straw, held out ahead, bursts into flame. #who# sets a stone there."
         failure: "#who# looks at the crucible, and for an hour afterward can see nothing else."
       - job: scrounge
         do: Gather what has flown into the light
@@ -747,7 +744,7 @@ entries:
       do: Let the bedding burn and sleep cold
       cost: {fatigue_all: 1}
       paid: You drag it clear of the rest and watch it go.
-      refused: You save it with all your water, and have to go back to the last well.
+      refused: You go back and save it with all your water, and then must return to the last well.
     positive: {text: "#glazier# tosses #who# a lens with one bubble in it.", gain: {worth: 1}}
     negative: {text: "The tallow has run out through the seams of its bag.", cost: {stores: 1}}
     find: {text: "Under the reject heap is a finished loupe that only needed wiping.", gain: {item: loupe}}
@@ -793,11 +790,11 @@ entries:
         do: Lash the load into the bottom car
         check: {attribute: deft, skill: handling}
         success: "#who# allows for the floor being built on a slant."
-        failure: The tailboard drops at the first jolt, and a sack goes down into the cable pit.
+        failure: The tailboard drops open, and a sack goes down among the pulleys.
       - job: help
         do: Go over the cable for broken strands
         check: {attribute: acuity, skill: salvage}
-        success: "#who# runs a rag along it, finds the one snag, and binds it."
+        success: "A rag run along it finds the one snag, and #who# binds that."
         failure: "#who# counts the broken strands aloud, and is asked to stop at thirty."
       - job: scrounge
         do: Rob the ledges beside the track
@@ -808,10 +805,10 @@ entries:
       do: Leave the sack to the pulleys
       cost: {stores_a_head: 1}
       paid: The big wheel grinds it finer than any mill.
-      refused: You jam the wheel to reach it, and the cars will not run again without a smith.
+      refused: You ride down again and jam the wheel to reach it. The cars will not run now without a smith.
     positive: {text: "A coin telescope on the landing has rusted open and points down your road.", gain: {rumor: true}}
     negative: {text: "A whisker of cable goes through #who#'s palm.", cost: {hp: 2}}
-    find: {text: "The lost property cupboard has not been opened since the last timetable.", gain: {item: oilskin}}
+    find: {text: "A brakeman's oilskin still hangs in the winding house.", gain: {item: oilskin}}
     ignored: You follow the foot of the cliff until it lets you up.
 
   - id: hogweed-mile
@@ -822,9 +819,8 @@ entries:
     seasons: [spring, summer]
     situation: >-
       Hogweed twelve feet high has closed the road for a mile. The sap does nothing until the sun
-      touches it, and then it takes the skin off. At the near edge earlier travelers have left a heap
-      of stiff, stained sacking, and one has written WASH AFTER on the asphalt, and under that, in
-      different chalk, EVERYWHERE.
+      touches it, and then it takes the skin off. The sky is overcast, for now. At the near edge lies a
+      heap of stiff, stained bandages, and WASH AFTER is chalked on the asphalt.
     goal: Through the stand with your skin on.
     facts:
       - The stems are hollow and spit when they are cut.
@@ -839,7 +835,7 @@ entries:
         check: {attribute: vigor, skill: melee}
         gear: [long-knife, reground-knife]
         success: "#lead# comes out dripping green and goes into the pond at a run. The sun appears a minute later."
-        failure: "The sky clears a third of the way in. By the time you are back out, #lead#'s forearms look like boiled dumplings."
+        failure: "The sky clears a third of the way in. By the time you are back out, #lead#'s forearms are one blister from wrist to elbow."
         harm: {hp: 2}
       - id: dark
         do: Grease up and go through by night
@@ -848,7 +844,7 @@ entries:
         cost: {stores_a_head: 1.5}
         gear: [compass]
         success: "It takes all your lard and oil. #lead# follows the center line by the studs underfoot, and you are scrubbed by sunrise."
-        failure: You wade in a slow curve all night, and come out at a message about washing.
+        failure: You wade in a slow curve all night, and come out beside the same heap of bandages.
     beats:
       - job: guard
         do: Sheet the load against the sap
@@ -863,75 +859,74 @@ entries:
       - job: scrounge
         do: Rob the bees that work the flowers
         check: {attribute: resolve, skill: nerve}
-        success: "They live in a mailbox. #who# reaches in slowly and takes delivery."
+        success: "The hive is in a mailbox. #who# reaches in slowly and brings out a whole comb."
         failure: "#who# flinches with one arm in the hive, and leaves at speed."
     price:
       do: Bury the spoiled fruit
       cost: {stores_a_head: 1}
       paid: You bury it deep, so that no child finds it.
-      refused: You decide it will rinse. You are laid up two miles back with lips like sausages.
+      refused: You rinse it and eat it. Your throat swells nearly shut, and a carter hauls you back to the last farm.
     positive: {text: "Pigs have tunneled the stand, and #who# finds the groundnuts they were after.", gain: {stores: 1}}
     negative: {text: "#who# scratches an itch without thinking, and will carry the fingerprints for years.", cost: {hp: 1}}
     find: {text: "A brush knife was dropped at the edge by a hand that could no longer close.", gain: {item: long-knife}}
     ignored: You go around by the high ground, where it has only got as far as the ditches.
 
-  - id: glass-floor-bridge
+  - id: white-stone-street
     kind: crossing
-    title: Nothing to Stand On
-    teaser: a sightseers' bridge with a glass floor
+    title: The White Street
+    teaser: a street that is turning to stone
     regions: [hills, ruins]
-    needs: [animal]
     situation: >-
-      The road bridge lies at the bottom of the gorge. The one built for sightseers is still up, wide
-      and sound, and floored with glass that the rain keeps spotless. The animal has put one hoof on
-      it, looked down at a hawk, and sat. It is now leaning backward with its eyes shut.
-    goal: The animal on the other side, by its own legs.
+      A boiling spring has run down this street for sixty years and coated it in white stone. The cars,
+      the benches and a child's tricycle stand smooth as candle wax, among terraces of blue pools. It is
+      the only way up the hill. The rims of the pools are a hand wide, and the water would cook you.
+    goal: The top of the street, unscalded.
     facts:
-      - The glass is four inches thick. A few panes have gone milky and crunch.
-      - The animal will walk on anything that looks like ground.
+      - Gray stone is old and sound. The whitest is a crust over hot water.
+      - A dam of turf and sacks at the top would turn the flow down a side alley.
     ways:
-      - id: blindfold
-        do: Blindfold it and lead it over at a trot
+      - id: rims
+        do: Walk the rims while the steam is clear
         style: quick
         hurried: true
-        check: {attribute: resolve, skill: handling}
-        gear: [bandages, harness-spares]
-        success: "#lead# talks the whole way about a nice flat field. The animal believes it, and #lead# has to do the looking down."
-        failure: "The blindfold slips twenty feet out. The animal returns to land through #lead#."
+        check: {attribute: resolve, skill: nerve}
+        gear: [spear, frame-pack]
+        success: "#lead# goes up heel to toe. From the top, every pool in the street is holding a piece of the sunset."
+        failure: "The steam closes in, and #lead# steps on the whitest stone. The boot has to be cut off."
         harm: {hp: 2}
-      - id: carpet
-        do: Lay it a path of dirt and fodder
+      - id: dam
+        do: Turn the spring aside and let the street cool
         style: slow
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {stores_a_head: 1}
-        gear: [camp-tools, bedroll]
-        success: You build a country lane a yard wide across the sky. The animal strolls over, eating it.
-        failure: The wind gets up the gorge and takes the lane away faster than you can lay it.
+        gear: [camp-tools, oilskin]
+        success: It takes turf, and sacks you had other uses for. You climb by moonlight, barefoot on warm stone, with the whole street ticking as it dries.
+        failure: The spring gets under your dam and comes down in one scalding wave. You watch it from the roof of a stone car.
     beats:
       - job: guard
-        do: Keep the load on a sitting animal
-        check: {attribute: vigor, skill: handling}
-        success: "#who# gets a shoulder under it and stays there."
-        failure: A bundle slides off backward, skates under the rail, and hangs up in a pine a long way down.
+        do: Keep the load from sliding on the glaze
+        check: {attribute: deft, skill: handling}
+        success: "Wet wool grips where leather will not, and #who# ties socks over everything."
+        failure: Your trade goods skate off a ledge and sink in the bluest pool.
       - job: help
-        do: Mark the rotten panes
-        check: {attribute: acuity, skill: salvage}
-        success: "#who# goes out on hands and knees and puts a cross on five."
-        failure: "#who# means to look at the glass, and keeps looking through it."
+        do: Sound the crust for hollows
+        check: {attribute: acuity, skill: chemistry}
+        success: "The gray stone rings and the white stone drums. #who# marks the gray with soot."
+        failure: The steam comes down, and it is all one color.
       - job: scrounge
-        do: Force the kiosk's stockroom
-        check: {attribute: deft, skill: mechanics}
-        success: Behind the postcards is a drum of sugar for spinning, set hard and still sweet.
-        failure: It holds two thousand small models of the bridge.
+        do: Hunt the warm margins for nests
+        check: {attribute: deft, skill: survival}
+        success: "Ducks lay here all year. #who# boils the eggs on the spot, in a hat."
+        failure: "There is a nest with five perfect eggs in it, and they are stone."
     price:
-      do: Leave the bundle in the pine
+      do: Leave your goods in the pool
       cost: {worth: 3}
-      paid: You have an excellent view of it all the way across.
-      refused: You climb down after it. When you are up again the animal has walked itself back to last night's camp.
-    positive: {text: "A bronze plate on the rail names everything in the view, your road included.", gain: {rumor: true}}
-    negative: {text: "The animal, needing to do something, bites #who#.", cost: {hp: 1}}
-    find: {text: "The viewing scope has rusted off its post with both lenses whole.", gain: {worth: 2}}
-    ignored: You take the switchbacks to the bottom and up again. The animal is cheerful all day.
+      paid: In a year they will be white, and as lovely as the rest.
+      refused: You go back and grapple for them, break a rim, and are two days at the foot of the hill with scalded hands.
+    positive: {text: "A road sign can still be read through its glaze, and #who# copies it down.", gain: {rumor: true}}
+    negative: {text: "A vent spits, and catches #who# behind the knee.", cost: {hp: 1}}
+    find: {text: "A rose left in the spray has turned to stone, petal by petal. People pay well for those.", gain: {worth: 2}}
+    ignored: You go around the hill, and stop to look back more often than you need to.
 
   - id: turbine-blade-span
     kind: crossing
@@ -974,7 +969,7 @@ entries:
       - job: help
         do: Call the gusts from the grass
         check: {attribute: acuity, skill: survival, dt: 8}
-        success: "#who# sees each one coming up the ravine, a slow count of eight ahead."
+        success: "Each gust shows in the grass a slow count of eight ahead, and #who# calls it."
         failure: "#who# calls them all correctly, just afterward."
       - job: scrounge
         do: Go up the tower after roosting pigeons
@@ -985,7 +980,7 @@ entries:
       do: Leave the bundle in the taper
       cost: {stores_a_head: 1}
       paid: It is not the first. The tip must be solid with other people's dinners.
-      refused: You poke at it with poles until the evening wind sets in and the blade starts bucking.
+      refused: You crawl back in after it. The evening wind sets the blade bucking, and you get off by the end you started from.
     positive: {text: "#who# twists off a copper stud as big as a plum.", gain: {worth: 1}}
     negative: {text: "Glass fibers work into #who#'s clothes, and there is no sleeping in them.", cost: {fatigue: 1}}
     find: {text: "A rigger's rope is still bagged in the hub.", gain: {item: rope}}

@@ -51,10 +51,10 @@ entries:
       - job: help
         do: Find where the current sets across
         check: {attribute: acuity, skill: navigation}
-        success: "#who# throws in a handful of shavings and sees just where they fetch up."
+        success: "A handful of shavings, thrown in, shows #who# just where a boat would fetch up."
         failure: "#who# picks a stretch of smooth water. It is an eddy, and goes nowhere."
       - job: scrounge
-        do: Ask about the funeral ham
+        do: Ask about the ham hung up for the funeral
         check: {attribute: resolve, skill: rapport, dt: 8}
         success: "#joiner# has outlived two hams already and cuts you the end of the third."
         failure: "It is for the mourners. #joiner# has a list, and you are not on it."
@@ -63,7 +63,7 @@ entries:
       cost: {stores_a_head: 1}
       paid: It sinks at the bend, and the carp come up for it.
       refused: You chase it three miles and land it on the wrong side of the river.
-    positive: {text: "#joiner# has measured people all up the next road, and says what they died of.", gain: {rumor: true}}
+    positive: {text: "#joiner# has made coffins for every village on your way, and says what the people died of.", gain: {rumor: true}}
     negative: {text: "#who# steps on a plank with a nail in it.", cost: {hp: 1}}
     find: {text: "A set of brass handles lies in the weeds, rejected as showy.", gain: {worth: 1}}
     ignored: You go upriver in search of shallows. The sound of sanding follows you a long way.
@@ -112,7 +112,7 @@ entries:
         opened_with: [field-manual]
         hint: The ferry is a good deal older than the ox.
         cost: {stores: 1}
-        success: "A pound of your lard frees the pivot. The ferry leans on the river and slides across, and #ferrier# looks at the ox."
+        success: A pound of your lard frees the pivot. The ferry leans on the current and slides across by itself. The ox sleeps through it.
     beats:
       - job: guard
         do: Stow the load where it will stay put
@@ -122,7 +122,7 @@ entries:
       - job: help
         do: Look over the ferry's ironwork
         check: {attribute: acuity, skill: mechanics}
-        success: "#who# finds a brake shoe that has been dragging for years, and kicks it loose."
+        success: "A brake shoe has been dragging for years. #who# kicks it loose."
         failure: "#who# pulls a pin to see what it does. The ramp falls off."
       - job: scrounge
         do: Sweep up after the grain convoys
@@ -133,7 +133,7 @@ entries:
       do: Let the ox finish
       cost: {stores_a_head: 1}
       paid: He eats the oats and then, without hurrying, the sack.
-      refused: "You pull his ear to get the sack back, and #ferrier# has you put off where you boarded."
+      refused: "You haul on his ear to get the sack back. #ferrier# will not have him handled, and you end the day on the bank where you boarded."
     positive: {text: "#ferrier# lists the day's six fares and what each was getting away from.", gain: {rumor: true}}
     negative: {text: "The ox shifts his weight onto #who#'s foot and thinks about something else.", cost: {hp: 2}}
     find: {text: "A lantern left by some night passenger hangs under the ramp.", gain: {item: lantern}}
@@ -144,9 +144,10 @@ entries:
     title: The Dam That Breathes
     teaser: a spillway that is dry one minute and full the next
     situation: >-
-      The road crosses the concrete apron below a dam. Every so often the old siphon gulps, and the
-      apron goes from dry to chest-deep in the time it takes to swear. The gaps are never the same
-      length. Up on the siphon's hood a vent, plugged with a swallow's nest, whistles a little as it runs.
+      The road crosses the concrete apron below a dam. Every few minutes the old siphon gulps, and the
+      apron goes from dry to chest-deep. The gaps are never the same length. A heron fishes there and
+      always leaves in time. Up on the siphon's hood a vent, plugged with a swallow's nest, whistles as
+      it runs.
     goal: Across two hundred yards of apron between one flood and the next.
     facts:
       - A heron fishes the apron and always leaves just in time.
@@ -168,20 +169,20 @@ entries:
         check: {attribute: acuity, skill: lore}
         cost: {days: 1}
         gear: [notebook, chalk-and-line]
-        success: Short, short, middling, short, long. You cross in the long one at a stroll.
-        failure: "By dawn #lead# has a perfect table. Then it rains upstream and the table is about some other dam."
+        success: "Short, short, middling, short, long. #lead# waits for the pattern to come around twice more, and the long gap is long enough."
+        failure: "By dawn #lead# has the pattern. Then it rains upstream, and the gaps close altogether."
       - id: vent
         do: Climb up and let air into the siphon
         opened_by: [vent, nest, swallow, hood, whistle, air, unplug, unblock, siphon]
         hint: That whistle is air trying to get in.
         cost: {fatigue: 1}
-        success: The nest is last year's. One poke, a long wet snore, and the flood shrinks to a sheet that barely wets your laces.
+        success: The nest is last year's. You poke it out, the siphon sucks air, and the flood shrinks to a sheet that barely wets your laces.
     beats:
       - job: guard
         do: Keep the load above the flood mark
         check: {attribute: acuity, skill: survival}
         success: "#who# spots a line of dried weed higher than the rest, and stacks above that."
-        failure: A big one comes up the ramp and posts your tool bag through the drain grating.
+        failure: A big flood comes up the ramp and washes your tool bag into the drain.
       - job: help
         do: Stand at the edge and watch the heron
         check: {attribute: resolve, skill: nerve}
@@ -196,7 +197,7 @@ entries:
       do: Leave the bag in the drain
       cost: {worth: 3}
       paid: You can hear it clanking down there with each flood.
-      refused: You work at the grating between floods until the lake rises and there are no more gaps.
+      refused: You go back and work at the drain between floods, until the lake rises and there are no more gaps.
     positive: {text: "A flood shakes the whole road and leaves a live pike at your feet.", gain: {stores: 1}}
     negative: {text: "The spray has been getting into the biscuit all this while.", cost: {stores: 1}}
     find: {text: "A bronze gauge plate has worked loose from the wall.", gain: {worth: 2}}
@@ -211,10 +212,9 @@ entries:
     cast:
       weaver: {group: settlements, wants: To lift the flax on the right day and clothe the household.}
     situation: >-
-      #weaver_full#, a weaver, has dammed the ford to rot the year's flax, and the road now goes
-      under four feet of black, fizzing water. Three hundred bundles lie sunk in it beneath stones.
-      They are ready today, but #weaver# has put #weaver_their# back out and is lying on the bank
-      on a hurdle.
+      #weaver_full#, a weaver, has dammed the ford to soak the year's flax, and the road now goes under
+      four feet of black, stinking water. The bundles lie sunk in it beneath stones. They must come out
+      today or rot, but #weaver# has put #weaver_their# back out and is lying on the bank.
     goal: Through the ford without bathing the food in it.
     facts:
       - Heaped in a line, the bundles would make a causeway, and be good for nothing after.
@@ -244,7 +244,7 @@ entries:
       - job: guard
         do: Keep the water off the food
         check: {attribute: deft, skill: handling}
-        success: "#who# double-wraps the sacks and ties the necks over."
+        success: "Each sack is wrapped twice, and #who# ties the necks over."
         failure: One sack trails a corner, and the black creeps up it like oil up a wick.
       - job: help
         do: Get the lie of the pool from the weaver
@@ -292,7 +292,7 @@ entries:
         wrongs: cutter
         toll: "#cutter#'s ward has no ice next summer"
         deed: you spread ashes over the fever ward's ice
-        success: "You never slip once. Behind you #cutter# is on both knees with a hand brush, making it worse."
+        success: "You never slip once. The ash will rot the ice in two days, and #cutter# is on both knees, trying to brush it off."
         failure: The strip cracks along its scoring, as it was meant to. You scramble back over a raft of filthy blocks.
         harm: {fatigue: 1}
       - id: reeds
@@ -324,7 +324,7 @@ entries:
       do: Write off the crate
       cost: {stores_a_head: 1}
       paid: It sits there in full view. When you look again there is a neat black square.
-      refused: You get it back by lying flat and being patient. By then a thaw wind has shut the whole reservoir.
+      refused: You go back for it, lying flat. By the time you have it ashore, a thaw wind has shut the whole reservoir.
     positive: {text: "#cutter#'s hut has a stove in it, and the door is never barred.", gain: {step_up: body}}
     negative: {text: "#who# picks up the iron tongs barehanded and leaves some skin on them.", cost: {hp: 1}}
     find: {text: "A brace of ducks is frozen into the margin by the feet.", gain: {stores: 2}}
@@ -338,10 +338,10 @@ entries:
     cast:
       leacher: {group: tenders, wants: To deliver the copper that was paid for in advance.}
     situation: >-
-      The creek comes out of a mine, bright orange, and takes the nails from a boot in one wading.
-      #leacher_full# makes a living by it, running it over scrap iron in a plank flume and scraping
-      off the copper. The flume spans the creek bed. Beside #leacher_their# shack is a drift of old
-      plastic barrels.
+      The creek across the road comes out of a mine, bright orange, and will take the nails from a boot
+      and the skin from a foot. #leacher_full# gets copper from it, in a plank flume that spans the bed
+      and holds half a year's yield. The banks are limestone. Beside the shack is a drift of old plastic
+      barrels.
     goal: Over the creek with your boots and buckles whole.
     facts:
       - Emptied, the flume would bear you. It holds half a year's copper mud.
@@ -356,7 +356,7 @@ entries:
         wrongs: leacher
         toll: "#leacher# loses half a year's copper"
         deed: you tipped half a year's copper into the creek
-        success: "The red mud goes over the side in one slab. #leacher# follows it down the bank for a while, holding a ladle."
+        success: "The copper mud goes over the side in one slab, and the planks bear you. #leacher# follows it down the bank with a bucket."
         failure: It empties, and then it folds. The creek had been at those nails too.
       - id: lime
         do: Sweeten a ford with limestone
@@ -377,7 +377,7 @@ entries:
       - job: guard
         do: Wrap everything iron
         check: {attribute: acuity, skill: salvage}
-        success: "#who# remembers even the needles."
+        success: "Even the needles are wrapped. #who# has seen what happened to the last traveler's."
         failure: A bundle of spares gets left in a puddle, and is hissing when you find it.
       - job: help
         do: Turn some of the flow down the old race
@@ -388,11 +388,11 @@ entries:
         do: Trade rusty scrap for groceries
         check: {attribute: resolve, skill: barter}
         success: "#leacher# is the one person alive who wants old bedsprings, and pays in beans."
-        failure: "#leacher# tries your scrap with a magnet, and it falls off."
+        failure: "#leacher# needs iron, and yours is mostly aluminum."
     price:
       do: Leave the spares to the creek
       cost: {worth: 3}
-      paid: By morning they will be a pretty pink, and as strong as toast.
+      paid: By morning they will crumble in the hand.
       refused: You carry them back to the last clean spring and scrub. You save them, a long way from where you meant to be.
     positive: {text: "#who# pulls a fork out of the shallows, turned to copper all through.", gain: {worth: 1}}
     negative: {text: "A splash has eaten the stitching out of the bean sack.", cost: {stores: 1}}
@@ -451,12 +451,12 @@ entries:
         do: Tread for flounder in the gullies
         check: {attribute: deft, skill: survival}
         success: "#who# stands on three, and keeps standing on them."
-        failure: It was a crab.
+        failure: "What #who# treads on is a crab."
     price:
       do: Cut the sack loose
       cost: {stores_a_head: 1}
       paid: The sand closes, and smooths itself.
-      refused: You dig it out, and the tide chases you back to the shore you left.
+      refused: You go back and dig it out, and the tide chases you to the shore you left.
     positive: {text: "#guide# hears everything that crosses, and passes on the latest.", gain: {rumor: true}}
     negative: {text: "A razor shell opens #who#'s heel.", cost: {hp: 1}}
     find: {text: "The new channel has uncovered a drowned peddler's pack.", gain: {worth: 2}}

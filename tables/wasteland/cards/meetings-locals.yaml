@@ -8,10 +8,10 @@ entries:
     cast:
       reeve: {group: settlements, wants: "To own up to the last item, and live here afterward."}
     situation: >-
-      Once a year, #place# has a stranger confess to everything unsolved, chases the culprit out
-      the far gate, and starts fresh. #reeve_full#, the reeve, reads you this year's list: a
-      stolen ladder, a rude drawing, two pregnant goats. The last item, a gate left open the night
-      a horse died, is read very fast.
+      Once a year, #place# has a stranger confess to everything unsolved, and chases the culprit out
+      with soft vegetables. The far gate opens for nothing else today. #reeve_full#, the reeve, reads
+      you this year's list: a stolen ladder, a rude drawing, two pregnant goats. The last item, a gate
+      left open the night a horse died, is read very fast.
     goal: Leave by the far gate, with the year closed.
     facts:
       - The chase is done with soft vegetables, by custom.
@@ -40,15 +40,15 @@ entries:
         success: "#lead# is so good on the goats that old enemies hold each other up. Only the reeve throws nothing."
         failure: You put the ladder in the wrong shed. Its owner says he knew it was Cousin Abel, and the year is open again.
       - id: second
-        do: Refuse the gate, and stand by the reeve
+        do: Confess to all but the horse, and wait
         style: slow
         learned: true
         check: {attribute: resolve, skill: nerve}
         cost: {worth: 2}
         helps: reeve
         toll: "#reeve# gets to say it"
-        deed: you took the blame for everything but the gate
-        success: "Into the silence, #reeve# says it. You lay down the first share toward a foal, and the two of you are chased out together."
+        deed: you took a village's blame for everything but a dead horse
+        success: "Into the silence, #reeve# owns up. You lay down the first share toward a foal, and are chased out side by side."
         failure: "You put down your share toward a foal and wait. #reeve# studies the list, and the village concludes you really did it."
     beats:
       - job: guard
@@ -62,7 +62,7 @@ entries:
         success: Five minutes at the pump is plenty.
         failure: "#who# asks the artist about the drawing."
       - job: scrounge
-        do: Glean the ammunition
+        do: Glean from the throwing baskets
         check: {attribute: acuity, skill: survival}
         success: The bottom of each basket is barely bruised.
         failure: They have been saving it for months.
@@ -70,8 +70,8 @@ entries:
       do: Let him have his kettle back
       cost: {worth: 2, stores: 1}
       paid: It had your dinner in it. He says he remembers that too.
-      refused: A stranger who denies things is no use to them. The whole confession is struck out.
-    positive: {text: "Last year's stranger married in, and tells you about the road beyond.", gain: {rumor: true}}
+      refused: A stranger who denies things is no use to them. You are fetched back, and the confession is struck out.
+    positive: {text: "Last year's stranger married in, and tells you what lies beyond the far gate.", gain: {rumor: true}}
     negative: {text: "A boy practicing his throw hits #who# with a beet that is not soft.", cost: {hp: 1}}
     find: {text: "A coil of rope is pushed into your hands, since you stole it anyway.", gain: {item: rope}}
     ignored: You take the path around. They settle back on the wall with their baskets.
@@ -105,7 +105,7 @@ entries:
         wrongs: mother
         toll: "#mother# is not asked"
         deed: you named a child over its mother's head
-        success: Said aloud before witnesses, it sticks. The drovers cheer and pack. She goes out back and looks at the place for a fourth board.
+        success: Said aloud before witnesses, the name sticks. The drovers cheer and pack. She goes out back, where three small graves already have travelers' names.
         failure: She covers the baby's ears in time. You are put at the end of the line, behind the tinker.
       - id: pedigree
         do: Recite every long life that bore your name
@@ -142,7 +142,7 @@ entries:
       - job: help
         do: Take a turn at the loom so she can sit
         check: {attribute: deft, skill: labor}
-        success: She watches six rows, then leans her head against the wall.
+        success: "#mother# watches six rows, then leans her head against the wall and sleeps."
         failure: She will be unpicking that until midnight.
       - job: scrounge
         do: Trade with the bored tinker
@@ -154,7 +154,7 @@ entries:
       cost: {stores_a_head: 1.5}
       paid: The drovers drink the baby's health in your vinegar.
       refused: The scuffle knocks against the cradle. She bars the door on everybody, and takes back anything she said.
-    positive: {text: The drovers have had time to draw the road ahead in the dust of the yard., gain: {rumor: true}}
+    positive: {text: "The drovers have had a week to draw their whole route in the dust of the yard.", gain: {rumor: true}}
     negative: {text: "#who# is handed the baby, and walks it up and down for two hours.", cost: {fatigue: 1}}
     find: {text: She gives you a small blanket that she wove for one of the others., gain: {worth: 1}}
     ignored: You go by behind the hedge with your name to yourself. The tinker watches with hatred.
@@ -221,8 +221,8 @@ entries:
       - job: help
         do: Draw the horrors on the blackboard
         check: {attribute: acuity, skill: lore}
-        success: The grayback is to scale, with the schoolhouse beside it.
-        failure: They ask if the nice sheep has a name.
+        success: "#who# draws a grayback to scale, with the schoolhouse beside it."
+        failure: "#who# draws a grayback. They ask if the nice sheep has a name."
       - job: scrounge
         do: Look hungry, as an example
         check: {attribute: resolve, skill: deception, dt: 8}
@@ -246,10 +246,10 @@ entries:
     cast:
       digger: {group: tenders, pronoun: he, wants: To go on living in the one place that ever gave him a bed.}
     situation: >-
-      #place# has no water to spare until its well is done, and boards the digger until then.
-      #digger_full# has been at it four years. He calls up from the shaft to ask, quietly, if you
-      have tallow or pitch to trade for a few cans from his own ration. Ferns are growing from the
-      spoil heap.
+      Your cans are empty, and #place# has no water to spare until its well is done. The village boards
+      the digger until then, and #digger_full# has been at it four years. He calls up from the shaft to
+      ask, quietly, if you have tallow or pitch to trade for some of his own ration. Ferns are growing
+      from the spoil heap.
     goal: Leave with your cans full.
     facts:
       - He has a room, a place at table, and a child who calls him uncle.
@@ -267,8 +267,8 @@ entries:
         check: {attribute: resolve, skill: barter}
         wrongs: digger
         toll: "#digger# is turned out"
-        deed: you sent the elders down the well
-        success: They pull out a wad of blankets and have to swim for it. You get the first bucket, and he gets until sundown.
+        deed: you told a village that its well digger was hiding the water
+        success: The elders pull a wad of blankets out of the bottom, and water bursts in. You get the first bucket. He gets until sundown.
         failure: They find the water, put him on the road, and decide that it is too precious to give to informers.
       - id: caulk
         do: Take your tallow down and work as told
@@ -276,7 +276,7 @@ entries:
         check: {attribute: vigor, skill: labor}
         cost: {stores_a_head: 0.5}
         gear: [camp-tools]
-        success: You ram it into a seam in the dark and ask nothing. His ration turns out to be enormous, and very cold.
+        success: You ram the tallow into a wet seam in the dark, and ask nothing. His ration is enormous, and very cold.
         failure: Something spurts. He sits on it and tells you to get out.
         harm: {hp: 2}
       - id: pump
@@ -301,13 +301,13 @@ entries:
       - job: guard
         do: Mind the windlass
         check: {attribute: vigor, skill: handling}
-        success: "The pawl is worn round, so #who# is the pawl."
+        success: "The catch is worn out, so #who# holds the handle the whole time."
         failure: The handle spins free and flings your water cans down the shaft.
       - job: help
         do: Test the air with a candle
         check: {attribute: acuity, skill: chemistry, dt: 8}
         success: It burns clear to the bottom, and shows where the footholds are.
-        failure: "#who# drops it on him."
+        failure: "#who# drops the candle on the digger."
       - job: scrounge
         do: Get asked to the digger's dinner
         check: {attribute: resolve, skill: rapport}
@@ -361,7 +361,7 @@ entries:
         check: {attribute: deft, skill: nerve, dt: 8}
         cost: {days: 2}
         gear: [long-knife, reground-knife]
-        success: "Twice she calls left and #lead#'s blade ticks on metal there. Neither of you mentions it."
+        success: "Twice she calls left, and #lead#'s blade ticks on metal there. Neither of you mentions it."
         failure: A clod you toss aside goes off. When your ears clear, you are back at the near fence.
         harm: {hp: 2}
       - id: stake
@@ -388,7 +388,7 @@ entries:
         do: Strap everything so that nothing can drop
         check: {attribute: deft, skill: labor}
         success: "#who# ties down even the spoons."
-        failure: A cheese gets loose, rolls eight feet into the long grass, and lies there with the bread bag.
+        failure: The bread bag gets loose and rolls eight feet into the long grass.
       - job: help
         do: Work out how the army laid its rows
         check: {attribute: acuity, skill: lore}
@@ -397,14 +397,14 @@ entries:
       - job: scrounge
         do: Pick mushrooms from the fence, at full stretch
         check: {attribute: vigor, skill: athletics}
-        success: They have not been picked in two generations and are as wide as hats.
+        success: The mushrooms have not been picked in two generations, and are as wide as hats.
         failure: "The post leans. #who# hangs over the grass a while, and loses interest."
     price:
       do: Leave the food in the grass
       cost: {stores_a_head: 1}
       paid: You can see it perfectly well for a long way.
-      refused: You throw a hook at it. After the bang she will have nothing more to do with you, and you go round by the ridge.
-    positive: {text: She recalls the road beyond in perfect detail., gain: {rumor: true}}
+      refused: You go back and throw a hook at it. The blast takes out the path, with you on the near side.
+    positive: {text: "#guide# has a clear minute, and gives you the country beyond the pasture in perfect detail.", gain: {rumor: true}}
     negative: {text: "A partridge goes up from under #who#, who shakes for an hour.", cost: {fatigue: 1}}
     find: {text: The new crater threw a good brass buckle as far as the fence., gain: {worth: 1}}
     ignored: You go round by the ridge. She asks your business as you leave.
@@ -416,10 +416,10 @@ entries:
     cast:
       host: {group: marauders, wants: To learn which cans are safe to give the children.}
     situation: >-
-      #host_full#, who digs out cellars for a living, insists you stay to dinner. Each guest gets a
-      different dish from a can with no label, and a bed, and may take a crate along in the morning.
-      The family has already eaten, apparently. Four thin children watch you from the stairs, and
-      one has a slate.
+      You need food, and #host_full#, who digs out old cellars, has plenty. Each guest is served from a
+      different can with no label, stays the night, and may take a crate along in the morning. The
+      family does not sit down with you. Four thin children watch from the stairs, and one has a slate.
+      Three pairs of strangers' boots stand by the door.
     goal: Leave on your feet, with the crate.
     facts:
       - Each can has a number scratched on its lid. Some numbers on the slate are crossed out.
@@ -448,7 +448,7 @@ entries:
         cost: {fatigue_all: 1}
         gain: {stores: 3}
         gear: [medicine-chest, stolen-medicine]
-        success: It may have been peaches. You are looked in on hourly, and at sunrise the children are already eating the rest.
+        success: It may have been peaches. You are looked in on hourly, and at sunrise, since you are alive, the children get the rest.
         failure: By midnight there are two of everything. You crawl out at dawn, and a number is crossed off.
         harm: {hp: 2}
       - id: sort
@@ -473,7 +473,7 @@ entries:
       - job: help
         do: Make table conversation
         check: {attribute: resolve, skill: nerve}
-        success: "#who# admires the boots by the door and lets the pause run. #host# cannot look up after that."
+        success: "#who# asks whose boots those are, and lets the pause run. #host# cannot look up after that."
         failure: "#who# asks for seconds, out of nerves."
       - job: scrounge
         do: Look over the midden for sprouts
@@ -485,7 +485,7 @@ entries:
       cost: {stores_a_head: 1.5}
       paid: The child asks if you would mind trying a little first.
       refused: You pick out what you can and eat the rest. The next two days are spent behind a wall.
-    positive: {text: A guest who recovered left a note under the plate about the road ahead., gain: {rumor: true}}
+    positive: {text: "A guest who recovered left a note under the plate, about where he had come from.", gain: {rumor: true}}
     negative: {text: "A lid lays #who#'s thumb open, and the child makes a note.", cost: {hp: 1}}
     find: {text: "A pack hangs behind the door. Its owner, you are told, went on without it.", gain: {item: frame-pack}}
     ignored: You say you have eaten. The children turn back to watching the road.
@@ -497,10 +497,10 @@ entries:
     cast:
       champion: {group: holdfasts, wants: To lose honestly and be done with it.}
     situation: >-
-      All who pass the post at #place# must try a fall with its champion. #champion_full# has held
-      the belt for twenty-six years, is fifty-eight, and asks you to come on and be quick. A good
-      showing opens the bar. #champion_they.capitalize# mentions twice, loudly, that the left knee
-      is as sound as ever. A horseshoe pitch lies overgrown nearby.
+      The road through #place# is barred to anyone who has not wrestled its champion and made a good
+      showing. The rules are on a post, in small print. #champion_full# has held the belt for twenty-six
+      years, is fifty-eight, and mentions twice, loudly, that the left knee is as sound as ever. A
+      horseshoe pitch lies overgrown nearby.
     goal: A showing good enough to lift the bar.
     facts:
       - The champion is first out of the gate at every raid, and the judges can spot a thrown match.
@@ -527,7 +527,7 @@ entries:
         cost: {stores_a_head: 1}
         gear: [bandages, splint-kit]
         success: Your bad back is accepted over the second helping. It goes down as the champion's six hundredth win.
-        failure: You bend to pick up a dropped spoon. They finish the dinner and leave the bar down.
+        failure: You plead a bad back, then bend for a dropped fork. The judges finish the dinner and leave the bar down.
       - id: win
         do: Go for the knee, and really win
         style: slow
@@ -543,7 +543,7 @@ entries:
       - id: shoes
         do: Name horseshoes as the contest
         opened_by: [horseshoe, pitch, rules, read, contest, choose, choice, quoits, game]
-        hint: The post says a fall must be tried. Lower down, it says at what.
+        hint: The small print lets the challenger choose the contest.
         cost: {stores: 1}
         success: You stake a loaf and lose by one ringer. The judges have to allow it, and the champion asks if you would go again.
     beats:
@@ -551,7 +551,7 @@ entries:
         do: Stay out of the betting
         check: {attribute: resolve, skill: barter}
         success: "#who# declines six wagers, one of them disguised as a handshake."
-        failure: "#who# scratches an ear, and has bet your bacon on a draw."
+        failure: "#who# scratches an ear, and by local custom has bet your food on a draw."
       - job: help
         do: Find out what the judges like
         check: {attribute: acuity, skill: lore}
@@ -568,7 +568,7 @@ entries:
       paid: There has never been a draw. They thank you for keeping the custom alive.
       refused: A welsher's match is void, and the bar comes back down.
     positive: {text: "The champion's trainer puts something back in #who#'s spine with one thumb.", gain: {step_up: body}}
-    negative: {text: "#champion# shakes hands with #who#.", cost: {hp: 1}}
+    negative: {text: "#champion# shakes hands with #who#, and a knuckle cracks.", cost: {hp: 1}}
     find: {text: Years of challengers' pocket goods have been trodden into the clay., gain: {worth: 1}}
     ignored: You take the cowards' path, which is signposted and well worn.
 
@@ -633,10 +633,10 @@ entries:
       - job: help
         do: Get the lie of the camp and the farm
         check: {attribute: acuity, skill: navigation}
-        success: "#who# finds the path between the two, and the gap in the wall where it starts."
+        success: "A path runs between the two, and #who# finds the gap in the wall where it starts."
         failure: The sentry's directions depend on knowing left from right, and that is next week's lesson.
       - job: scrounge
-        do: Peel for the hostage
+        do: Peel potatoes for the hostage
         check: {attribute: deft, skill: survival, dt: 8}
         success: He says you are too thin and fills your hat with dumplings.
         failure: He holds up your peelings to the gang as an example of waste.
@@ -650,95 +650,96 @@ entries:
     find: {text: "The old man has confiscated a knife, and wants it out of the camp.", gain: {item: long-knife}}
     ignored: You go round by the back lanes. Far off, a cracked voice is calling bandits in to wash.
 
-  - id: fathers-road-machine
+  - id: horse-down-in-the-lane
     kind: meeting
-    title: The Road That Goes Nowhere
-    teaser: a family with a machine they want valued
+    title: Down in the Lane
+    teaser: a plow horse lying across a sunken lane
     regions: [valley, ruins, coast]
     cast:
-      heir: {group: settlements, wants: For Father not to have been a fool.}
+      plowman: {group: settlements, pronoun: he, wants: Some way to feed the house that is not the mare.}
+      girl: {group: settlements, pronoun: she, wants: The mare on her feet.}
     situation: >-
-      #heir_full#, a dairy farmer, will trade you a week's butter for an honest valuation. In the
-      parlor stands a short black road on rollers, with handrails. Father gave the bottom meadow for
-      it and died certain it was the back half of a vehicle. The neighbors have come to hear. In
-      the yard, a big dog runs in circles.
-    goal: A verdict the family will pay for.
+      A plow mare is down in the sunken lane, filling it. #plowman_full# says her leg is broken, and offers
+      a share of the meat if you will do what he cannot. His daughter #girl_full# lies across the mare's
+      neck. Both of them are very thin. Overhead, a hay hoist juts from the barn.
+    goal: The lane clear.
     facts:
-      - The belt turns sweetly. It has been oiled every Sunday for thirty years.
-      - The dog never stops, and the churn takes the family three hours a day.
-    hazard: {text: The parlor is kept shuttered to spare the machine., unless: [lantern, loupe]}
+      - Without the mare there will be no plowing next year.
+      - She has lain too long to rise by herself, but she is drawing up all four legs.
+    hazard: {text: She thrashes whenever a stranger comes near., unless: [rope, harness-spares]}
     sounding:
-      do: Ask what the last valuer said
-      check: {attribute: resolve, skill: rapport}
-      success: "Six have told #heir# that it was for walking indoors. #heir_they.capitalize# needs it to be good for something, once, in front of these neighbors."
-      failure: The last valuer was an ignorant man, and got no butter.
+      do: Ask to feel the broken leg
+      check: {attribute: acuity, skill: handling}
+      success: The leg is sound. They have had nothing but nettles for nine days, and he needs it to be broken so that his daughter will eat.
+      failure: He stands between you and the leg, and says he knows his own horse.
     ways:
-      - id: truth
-        do: Tell the room what it was for
+      - id: kill
+        do: Pull the girl off and do it now
         style: quick
-        check: {attribute: acuity, skill: lore}
-        wrongs: heir
+        check: {attribute: vigor, skill: melee}
+        wrongs: girl
         gain: {stores: 2}
-        toll: "#heir# hears the neighbors laugh"
-        deed: you told the neighbors what the meadow was traded for
-        success: "People had so much food, #lead# explains, that they walked on the spot to be rid of it. The butter is paid in silence."
-        failure: The neighbors laugh until they cough, at the machine and at you. No such people could have existed.
-      - id: option
-        do: Call it priceless and put down a deposit
+        gear: [long-knife]
+        toll: "#girl# sees it done"
+        deed: you dragged a girl off her horse and killed it in front of her
+        success: It takes one blow. Jointing the legs, you find all four are whole, and so does she.
+        failure: It takes five blows. Afterward her father comes at you with the spade, and you leave by the way you came.
+      - id: send
+        do: Pay to send the girl away, and do it gently
         style: slow
-        check: {attribute: resolve, skill: deception}
+        check: {attribute: resolve, skill: rapport}
         cost: {worth: 1}
         gain: {stores: 2}
-        gear: [papers, loupe]
-        success: You will be back as soon as you find the front half. The neighbors go home thoughtful.
-        failure: A neighbor asks where the horse goes, and you point to two different places.
-      - id: rig
-        do: Gear it to the grindstone and walk on it
+        gear: [medicine-chest]
+        success: She runs to the village with your goods, to buy liniment. He holds the mare's head and talks about furrows until it is over.
+        failure: She gets as far as the gate, looks at her father, and comes back. She will not be moved again.
+      - id: forage
+        do: Find them something else to eat
         style: slow
         learned: true
-        check: {attribute: vigor, skill: mechanics}
+        check: {attribute: vigor, skill: survival}
         cost: {fatigue_all: 1}
         gain: {stores: 3}
-        gear: [tool-roll, harness-spares]
-        helps: heir
-        toll: Father is vindicated
-        deed: you tried to make Father's machine earn its meadow
-        success: "Sparks fly from a scythe. The man who got the meadow asks what it would cost to bring his over, and #heir# takes a while deciding."
-        failure: "The stone binds, the belt does not, and #lead# leaves by the back of the machine into a dresser."
+        gear: [camp-tools, bow]
+        helps: plowman
+        toll: "#plowman# keeps the mare"
+        deed: you dug all night so that a family need not eat its horse
+        success: The pond has a month of cattail root in it. He looks at the heap, feels the leg again, and says he may have been mistaken. She gets up.
+        failure: You dig until dawn for one hatful. He thanks you, and goes to sharpen the knife himself, and takes all day about it.
         harm: {hp: 2}
-      - id: dog
-        do: Put the dog on it, belted to the churn
-        opened_by: [dog, hound, churn, collie, pup, puppy, sheepdog]
+      - id: hoist
+        do: Sling her from the hay hoist
+        opened_by: [hoist, hay, barn, sling, lift, raise, pulley, winch]
         opened_with: [repair-kit, tool-roll]
-        hint: One creature on this farm already runs all day without getting anywhere.
+        hint: A horse that cannot get up can sometimes stand, if it is put on its feet.
         cost: {stores: 1}
         gain: {stores: 2}
-        success: It takes a strap and a piece of your bacon on a string. Butter comes in twenty minutes, and the dog will not get off.
+        success: She comes up, takes your oats, and stands on four good legs. The girl shows you a plum tree for thanks. Her father has gone indoors.
     beats:
       - job: guard
-        do: Keep the neighbors' hands off it
-        check: {attribute: vigor, skill: command}
-        success: "#who# stands in the parlor door and fills it."
-        failure: A neighbor leans on the little dashboard, and it snaps off in front of you.
+        do: Keep the food out of the children's sight
+        check: {attribute: deft, skill: stealth}
+        success: "It is under the bedding before they have smelled it. #who# feels no better for that."
+        failure: A small boy has found your meal sack, and is eating it raw with both hands.
       - job: help
-        do: Make out the worn lettering
-        check: {attribute: acuity, skill: salvage}
-        success: "#who# takes a rubbing and gets FAT BURN and HILL. The room is hushed."
-        failure: "#who# wets a thumb to clean the label, and removes it."
+        do: Quiet the mare
+        check: {attribute: resolve, skill: handling}
+        success: "With #who#'s coat over her eyes, she sighs and lies still."
+        failure: She cuts her head open on the bank, trying to get away.
       - job: scrounge
-        do: Lend a hand at milking
-        check: {attribute: deft, skill: handling}
-        success: The cows have been forgotten in the excitement, and you may keep a pail.
-        failure: The cow waits until the pail is full.
+        do: Search the far hedges
+        check: {attribute: acuity, skill: survival}
+        success: "Farther out than hungry children can walk, #who# finds a rabbit run."
+        failure: Everything within a mile of the house has been eaten, down to the snails.
     price:
-      do: Replace the dashboard from your salvage
-      cost: {worth: 3}
-      paid: The new one is off a stove. They like it better, as it has more knobs.
-      refused: It was whole until you came, they say, and now it will never run. The butter goes back in the cellar.
-    positive: {text: "A neighbor who enjoyed the afternoon slips #who# a cheese.", gain: {stores: 1}}
-    negative: {text: "The deck folds up by itself, with #who#'s hand in the hinge.", cost: {hp: 1}}
-    find: {text: "Father also bought a bag of what he took for its spare parts, and some are useful.", gain: {item: scrap-bag}}
-    ignored: You say you know nothing about machines. The cover is put back on.
+      do: Give the boy the sack
+      cost: {stores_a_head: 1.5}
+      paid: "#girl# takes it from him and measures out one cup."
+      refused: You take it out of the child's hands. The neighbors have seen, and they bar the far end of the lane.
+    positive: {text: "#plowman# has been to every farm for miles to borrow, and tells you about each.", gain: {rumor: true}}
+    negative: {text: "A hind hoof catches #who# on the shin.", cost: {hp: 1}}
+    find: {text: "He had bagged up her spare shoes and buckles to sell, and found no buyer.", gain: {item: scrap-bag}}
+    ignored: You back out of the lane. The girl is plaiting the mare's forelock.
 
   - id: wake-in-its-third-week
     kind: meeting
@@ -785,7 +786,7 @@ entries:
         helps: widow
         toll: "#widow# keeps her seed"
         deed: you were the one who loved her husband least
-        success: "All night #lead# is his oldest friend, and at breakfast yawns and goes. They pour out behind you, disgusted, and the road is empty by ten."
+        success: "All night #lead# is the dead man's oldest friend, and at breakfast yawns and goes. The rest pour out behind, disgusted and free."
         failure: You call him by the wrong name. It is ruled that you were never a guest, so your going counts for nothing.
       - id: chimney
         do: Lay a wet sack over the chimney
@@ -798,7 +799,7 @@ entries:
         do: Keep the mourners' horses off the load
         check: {attribute: vigor, skill: handling}
         success: "They ate the hedge last week, but #who# gives no ground."
-        failure: A gray mare has her head in your oats up to the ears, and friends are coming.
+        failure: A gray mare has got her head into your oats, and the other horses are coming.
       - job: help
         do: Find out something about the dead man
         check: {attribute: acuity, skill: insight}
@@ -808,13 +809,13 @@ entries:
         do: Search the carts for forgotten gifts
         check: {attribute: deft, skill: stealth}
         success: One brother has been holding back a ham.
-        failure: An uncle is asleep under the first tarp, on a technicality.
+        failure: An uncle is asleep under the first tarp, and wakes.
     price:
       do: Let the horses finish
       cost: {stores_a_head: 1}
       paid: They are the only ones here who thank you.
       refused: You fight the mare for the sack. She bolts, and lays her cart on its side across the gap.
-    positive: {text: A cousin from up the road has run out of things to say about the deceased., gain: {rumor: true}}
+    positive: {text: "A cousin from up the road has run out of things to say about the deceased, and describes his journey.", gain: {rumor: true}}
     negative: {text: "A passing mourner takes #who#'s lunch for a contribution.", cost: {stores: 1}}
     find: {text: The widow hands you his raincoat before a brother can grow into it., gain: {item: oilskin}}
     ignored: You climb around through the fields. Indoors they are starting the hymn again.
@@ -827,10 +828,10 @@ entries:
     cast:
       tenant: {group: keepers, wants: To bury a husband without leaving him or the tower.}
     situation: >-
-      A basket comes down nine floors on a cord, with a note. #tenant_full#, who keeps the weather
-      record up there and cut away the stairs long ago, will lower the footbridge for you in return
-      for dirt. It is for a garden bed, six feet by two. Crows line the balcony rail. A window
-      washer's cradle hangs at the second floor.
+      The street is flooded, and the footbridge is worked from a tower with no stairs. A basket comes
+      down nine floors with a note. #tenant_full#, who keeps the weather record up there, will lower the
+      bridge in return for dirt, enough for a garden bed six feet by two. Crows line the balcony. A
+      window washer's cradle hangs at the second floor.
     goal: The footbridge lowered across the flooded street.
     facts:
       - The note says "we," and the word has been changed to "I."
@@ -899,87 +900,86 @@ entries:
       do: Throw out everything with glass in it
       cost: {stores_a_head: 1.5}
       paid: It glitters all the way down through the flour.
-      refused: You sift it a spoonful at a time. The bridge goes up again at dusk, by rule, with you still sifting.
+      refused: You go back and sift it a pinch at a time. The bridge goes up at dusk, by rule, with you still sifting.
     positive: {text: A spare note in the basket says what can be seen of your road from up there., gain: {rumor: true}}
     negative: {text: "The cord runs through #who#'s bare hand.", cost: {hp: 1}}
     find: {text: "A man's razor comes down in the basket, labeled \"Not needed.\"", gain: {worth: 1}}
     ignored: You wade the long way round. The basket stays at the bottom, turning.
 
-  - id: lane-needs-a-wheel
+  - id: one-barrel-of-cabbage
     kind: meeting
-    title: Free Grease
-    teaser: a wheelwright offering free work up a side lane
+    title: One Barrel
+    teaser: a border post that passes only carts with local freight
     needs: [cart]
     cast:
-      wright: {group: tenders, wants: One stranger's wheel over the whole lane before sundown.}
+      cooper: {group: settlements, pronoun: she, wants: Her son over the border before his twelfth birthday.}
     situation: >-
-      #wright_full#, a wheelwright, has been lying in wait for anything that rolls. Your axles need
-      grease, #wright_they# says, and will get it free at the shop, two miles up a lane with saplings
-      growing in it. The pot is right there in #wright_their# hand. A Holdfast clerk sits nearby on a
-      stack of fence posts, watching the sun.
-    goal: Your wheels seen to, and the day not wasted.
+      The Holdfast's post lets no cart out unless it carries local freight. #cooper_full#, a cooper, has
+      one barrel of cabbage to send, and asks you to keep it upright and out of the sun. At the post,
+      a sergeant is measuring boys for the garrison and sticking a spike into loads. She keeps her hand flat on the lid.
+    goal: Through the post, with your cart.
     facts:
-      - Your near axle really is running dry.
-      - The lane serves six houses, and rejoins the road farther on.
-    hazard: {text: Brambles have closed over everything beside the road., unless: [camp-tools, long-knife]}
+      - The garrison takes every boy at twelve, for fifteen years.
+      - The sergeant will also pass anyone who reports a hidden one.
+    hazard: {text: The sergeant's dog goes over every cart., unless: [warrant, antiseptic]}
     sounding:
-      do: Ask what the fence posts are for
-      check: {attribute: acuity, skill: lore}
-      success: A lane with no outside traffic for a year and a day is forfeit, and this is the day. Asking you to use it would not count.
-      failure: Fencing, says the clerk.
+      do: Look closely at how the barrel is made
+      check: {attribute: acuity, skill: salvage}
+      success: There are air holes under the top hoop. Her son is inside, and will be twelve tomorrow. She had not heard about the spike until today.
+      failure: It is beautiful work, far too good for cabbage.
     ways:
-      - id: pot
-        do: Grab the pot and grease them here
+      - id: report
+        do: Tell the sergeant to open that barrel
         style: quick
-        check: {attribute: deft, skill: mechanics}
-        wrongs: wright
-        toll: "#wright# waits for another cart"
-        deed: you took the grease and kept to the main road
-        success: It takes ten minutes. As you roll off, the clerk stands up and starts pacing out post holes across the lane.
-        failure: "#wright# hangs on, and the pot breaks on your hub with grit all through it. The clerk picks up a mallet."
-      - id: carry
-        do: Pull the wheel and carry it up to the shop
+        check: {attribute: resolve, skill: barter}
+        wrongs: cooper
+        toll: "#cooper# loses what is in it"
+        deed: you showed a sergeant the barrel that a boy was hidden in
+        success: A boy is lifted out by the collar, holding a packed lunch. He will be twenty-seven when she sees him next. The pole goes up.
+        failure: They find a boy inside, and take him. Then the sergeant decides that you lost your nerve, and turns you back as a smuggler.
+      - id: haul
+        do: Haul it, and stand the guards their dinner
         style: slow
-        check: {attribute: vigor, skill: endurance}
+        check: {attribute: resolve, skill: deception}
         cost: {stores_a_head: 0.5}
-        gear: [frame-pack]
-        success: "#wright# does a lovely job, close to tears, and keeps asking if you would not rather roll it back."
-        failure: You arrive after sundown to a shut shop, and have to lift the wheel back over a new fence.
-      - id: fancy
-        do: Take a sudden fancy to the scenic route
+        gear: [papers]
+        success: The sergeant eats, and spikes it once for form's sake. Past the pole a boy climbs out, with a hole through his sleeve. He had made no sound.
+        failure: The spike comes out red. There is a boy inside, hurt in the thigh, and you carry him back to his mother.
+      - id: floor
+        do: Build the boy a hiding place under your cart
         style: slow
         learned: true
-        check: {attribute: vigor, skill: handling}
+        check: {attribute: deft, skill: mechanics}
         cost: {fatigue_all: 1}
         gain: {worth: 1}
-        gear: [harness-spares, pry-bar]
-        helps: wright
-        toll: six houses keep their lane
-        deed: you drove up a dead lane for the view
-        success: "#lead# remarks on the scenery while flattening it. Six households happen to be out with axes, and the clerk closes his book."
-        failure: You stick fast between two stumps, in sight of the far end. The clerk waits for sundown, then helps you back out.
+        gear: [harness-spares, tool-roll]
+        helps: cooper
+        toll: "#cooper#'s son gets away"
+        deed: you carried a boy past the garrison under the floor of a cart
+        success: The spike goes six times through real cabbage. She has paid you with her best adze, and she does not wave, because they are watching.
+        failure: In sight of the post a board sags, and a foot shows. You turn the cart around before the sergeant does.
     beats:
       - job: guard
-        do: Give the clerk nothing to write down
+        do: Give the guards nothing to look at
         check: {attribute: resolve, skill: nerve}
-        success: "Asked your business, #who# says \"Passing,\" and then says it again."
-        failure: "#who# chats. It emerges that your axle is two inches over the local gauge."
+        success: "A guard strolls down the line of carts. #who# yawns at him, and he catches it."
+        failure: "#who# is sweating. A guard goes through your trade goods and declares them military stores."
       - job: help
-        do: Find out how bad the hub is
-        check: {attribute: acuity, skill: mechanics, dt: 8}
-        success: "#who# lays a palm on it and knows just how much it will stand."
-        failure: "#who# pronounces on the wrong wheel."
+        do: Watch how the loads are searched
+        check: {attribute: acuity, skill: insight, dt: 8}
+        success: "The sergeant has a bad shoulder, #who# sees, and always strikes high on the left."
+        failure: He never does it the same way twice.
       - job: scrounge
-        do: Forage where no carter has stopped
-        check: {attribute: deft, skill: survival}
-        success: Hens have been laying in the old ruts undisturbed.
-        failure: The eggs date from the last cart.
+        do: Buy from carters who have been turned back
+        check: {attribute: resolve, skill: barter}
+        success: One has a load of pears that will not stand another day.
+        failure: They take you for an informer, and cover their loads.
     price:
-      do: Pay the wide-axle fine
+      do: Give up the goods without a word
       cost: {worth: 3}
-      paid: The receipt is good for one year and one day.
-      refused: The clerk chalks your cart as unlawful. Nothing it did today counts, and he turns it back to the last fork.
-    positive: {text: "#wright# can tell from other people's broken spokes what the road is like ahead.", gain: {rumor: true}}
-    negative: {text: "A bent sapling gets its own back on #who#.", cost: {hp: 1}}
-    find: {text: The last cart to try the lane left an iron tire at the turning., gain: {worth: 1}}
-    ignored: You squeak on down the main road. Toward sundown you hear a mallet.
+      paid: It is the only thing the guard remembers about you.
+      refused: You argue, and the cart is ordered back through the post to be stripped to the boards.
+    positive: {text: "#cooper# has learned the whole road to her sister's by heart, and makes #who# repeat it.", gain: {rumor: true}}
+    negative: {text: "The sergeant's dog takes #who# by the hand.", cost: {hp: 1}}
+    find: {text: A good iron hoop has rolled into the nettles behind her shop., gain: {worth: 1}}
+    ignored: You turn back to look for a field track. She stays by the barrel, talking quietly, with her face to the road.

@@ -1,79 +1,78 @@
 format: 1
 kind: wasteland/cards
 entries:
-  - id: worn-measuring-wheel
+  - id: two-canteens
     kind: meeting
-    title: The Witnessed Mile
-    teaser: a Keeper measuring the road with a wheel
+    title: Two Canteens
+    teaser: a driver walking out of dry country alone
     cast:
-      surveyor: {group: keepers, wants: To learn how wrong the survey is before it is copied.}
+      driver: {group: convoys, wants: "To be made to go back, and not to go alone."}
     situation: >-
-      You hear the clicking first. #surveyor_full#, a Keeper, has pushed a wooden measuring wheel
-      for three years and needs a witness to sign for today's miles. Every carter will load water
-      by this survey. #surveyor_they.capitalize# holds out the pencil, then asks how far you would
-      have said it was, just roughly.
-    goal: Today's page closed, and a look at the distances ahead.
+      The wells ahead have failed, all but one. #driver_full#, a convoy driver, has just walked out
+      of that country with split lips, and knows which. #driver_they.capitalize# says the wagon
+      overturned and the other driver was killed outright, and will not talk about the road at all. Two canteens hang from #driver_their# shoulder.
+    goal: Learn which well still has water.
     facts:
-      - A witness may read the whole book.
-      - The wheel had an iron tire once. The nail holes are nearly worn away.
+      - The second canteen has another name scratched on it.
+      - The driver sits facing the way back, and starts at every bird call.
     sounding:
-      do: Set the figures against your own legs
-      check: {attribute: acuity, skill: navigation}
-      success: "The wheel has worn small, so the miles have been shrinking since the first year. #surveyor# suspects it and cannot face the arithmetic alone."
-      failure: The figures are neat and your feet have no opinion.
+      do: Ask whose the second canteen is
+      check: {attribute: resolve, skill: insight}
+      success: "The other driver was pinned by the legs, and asleep, when #driver# took the water and left. That was yesterday. He may be alive."
+      failure: "\"He had no more use for it,\" says #driver#, and moves it to the other shoulder."
     ways:
-      - id: swear
-        do: Swear the figure is exactly right
+      - id: press
+        do: Stand over the driver and demand the well
         style: quick
-        check: {attribute: resolve, skill: deception}
+        check: {attribute: resolve, skill: intimidation}
         hurried: true
-        success: "#lead# claims to have paced it twice. The page is inked, and will go to the copyists as it stands."
-        failure: Asked what stands at the second mile, you guess a barn. A false witness voids the whole month.
-      - id: walk
-        do: Walk the stretch again and count clicks
+        success: "\"The fourth. Keep left of the wagon,\" says #driver#. \"Well left. If you hear anything, it's the wind.\""
+        failure: "#driver# names three different wells, then covers #driver_their# ears."
+      - id: nurse
+        do: Nurse the driver through the night
         style: slow
-        check: {attribute: vigor, skill: endurance}
+        check: {attribute: acuity, skill: medicine}
         cost: {fatigue_all: 1}
-        success: "Your count matches to the click. #surveyor# thanks you, looking no happier, and lets you read ahead."
-        failure: A lark goes up at six thousand and something, and takes the number with it.
-      - id: correct
-        do: Work out the wear and correct the book
+        success: "Toward morning #driver# draws you a map. It goes a long way around one spot, for no reason that the ground gives."
+        failure: "You doze, and #driver# is gone. Both canteens have been left beside you, empty."
+      - id: back
+        do: Take the driver back to lift the wagon
         style: slow
         learned: true
-        check: {attribute: acuity, skill: mechanics}
+        check: {attribute: vigor, skill: labor}
         cost: {stores_a_head: 1}
-        gear: [chalk-and-line, sextant]
+        gear: [pry-bar, rope]
         gain: {rumor: true}
-        helps: surveyor
-        toll: "#surveyor# learns the worst"
-        deed: you sat up over three years of short miles
-        success: "One part in thirty, and it can be mended with a table at the back. #surveyor# eats like a person let out of jail."
-        failure: Three tries give three answers. According to the last, you will not get here until tomorrow.
+        helps: driver
+        toll: "#driver# gets to undo it"
+        deed: you went back for a man who had been left under a wagon
+        success: "He is alive. He drinks, and says he knew #driver# had only gone for help. Then he tells you where the well is."
+        failure: "You raise the wagon an hour too late. He had scratched something on the boards, and after reading it #driver# cannot speak."
     beats:
       - job: guard
-        do: Keep the loose pages together
-        check: {attribute: deft, skill: salvage}
-        success: "#who# bends a clip out of fence wire just ahead of the wind."
-        failure: A gust deals last year across a quarter mile of thistles.
+        do: Ration what the driver drinks
+        check: {attribute: resolve, skill: command}
+        success: "A spoonful, a count of sixty, another spoonful. #who# does not give in."
+        failure: "#driver# gets hold of your water, gulps, and drops it unstoppered."
       - job: help
-        do: Read the old road's markers aloud
-        check: {attribute: acuity, skill: lore}
-        success: "#who# knows which signs counted miles and which only named the road."
-        failure: "#who# reads out a speed limit as a distance."
+        do: Read the driver's back trail
+        check: {attribute: acuity, skill: navigation}
+        success: "The prints stop and turn around five times in one mile. #who# gets a bearing from them."
+        failure: The wind has had them.
       - job: scrounge
-        do: Claim the witness's allowance
-        check: {attribute: resolve, skill: barter, dt: 8}
-        success: The rules say biscuit and cheese, and the rules are in the front of the book.
-        failure: It is payable at the archive, in person, on a weekday.
+        do: Gather what was dropped on the way out
+        check: {attribute: acuity, skill: salvage, dt: 8}
+        success: A bag of biscuit lies in the road, too dry to swallow without water.
+        failure: You find a hat, a coat and a boot, in that order.
     price:
-      do: Comb the thistles for every page
+      do: Go on short of water
       cost: {fatigue_all: 1}
-      paid: The last one is under a cow pat, and legible.
-      refused: "#surveyor# shuts what is left of the book, strikes out your name, and turns back to measure it again."
-    positive: {text: A note in the margin describes the very stretch you are coming to., gain: {rumor: true}}
-    negative: {text: "#who# puts a finger between the spokes and the clicker.", cost: {hp: 1}}
-    find: {text: An earlier witness left a reading glass in the spine., gain: {item: loupe}}
-    ignored: The clicking starts up behind you, stops, and starts again.
+      paid: You put a pebble under your tongue and do not talk.
+      refused: You go back to the last stream to fill up. By then the one good well has been drunk dry.
+    positive: {text: "The wagon's waybill is in #driver#'s hat, with notes on every stop.", gain: {rumor: true}}
+    negative: {text: "#driver# wakes from a doze fighting, and splits #who#'s lip.", cost: {hp: 1}}
+    find: {text: A reading glass lies where the driver tried to light a signal fire., gain: {item: loupe}}
+    ignored: You take the long road, by the river. Far out over the dry country, birds are circling and have not come down.
 
   - id: groom-without-cousins
     kind: meeting
@@ -103,7 +102,7 @@ entries:
         style: quick
         check: {attribute: vigor, skill: intimidation}
         hurried: true
-        success: He is married in five minutes in front of ten empty benches. Once it is done he looks almost grateful.
+        success: He is married in five minutes, with not one guest on his side of the barn. Once it is done he looks almost grateful.
         failure: The collar comes off. He is last seen crossing a ditch, and the uncles blame you.
         harm: {hp: 2}
       - id: shirt
@@ -134,7 +133,7 @@ entries:
       - job: help
         do: Get the axle grease out of his hair
         check: {attribute: acuity, skill: chemistry}
-        success: Wood ash and a little vinegar. He turns out to be fair-haired.
+        success: Wood ash and vinegar do it. Underneath, he is fair-haired.
         failure: The mixture foams, and he will smell of pickles for a week.
       - job: scrounge
         do: Turn the spit for the cooks
@@ -158,10 +157,10 @@ entries:
     cast:
       carrier: {group: convoys, wants: To account for the missing meal without naming who ate it.}
     situation: >-
-      #carrier_full#, a bonded carrier with an empty barrow, would like you to rob #carrier_them#.
-      One black eye should do, and a torn coat. Eight sacks of meal are missing, the depot is an
-      hour off, and a vouched-for story gets you through its gate too. Water has left a line halfway
-      up the barrow's side.
+      The depot ahead admits no strangers unless a carrier vouches for them. #carrier_full#, a carrier
+      with an empty barrow, will do it if you rob #carrier_them#. Eight sacks of meal are missing and
+      must be accounted for. One black eye should do, and a torn coat. Water has left a line halfway up
+      the barrow's side.
     goal: A story the depot will accept, and your own way through it.
     facts:
       - The depot burns out any camp caught with its sacks.
@@ -217,16 +216,16 @@ entries:
         do: Drill the carrier in what to say
         check: {attribute: resolve, skill: deception}
         success: "#who# cuts it to two sentences and forbids any more."
-        failure: With every rehearsal it gains a detail. There is now a dwarf pony in it.
+        failure: The story gains a detail with every rehearsal. There is now a pony in it.
       - job: scrounge
         do: Sweep out the barrow's seams
         check: {attribute: deft, skill: salvage, dt: 8}
         success: Years of meal have sifted under the false floor, and the top inch is good.
-        failure: It moves by itself.
+        failure: What comes out is more weevil than meal.
     price:
       do: Buy the depot boy's silence
       cost: {stores_a_head: 1}
-      paid: He counts it, and has been looking at a hawk all afternoon.
+      paid: He counts it, and agrees that he heard nothing.
       refused: The boy tells what he heard. The depot turns you out and shuts its gate.
     positive: {text: "#carrier# knows this route by the pothole, and talks when nervous.", gain: {rumor: true}}
     negative: {text: "The barrow tips, and its handle catches #who# under the chin.", cost: {hp: 1}}
@@ -295,97 +294,96 @@ entries:
         success: Grease and clean rag put the law in a better temper.
         failure: "#who# bandages them to each other."
       - job: scrounge
-        do: Take a lesson in poultry from an expert
+        do: Have the prisoner teach you to catch a bird
         check: {attribute: deft, skill: survival}
         success: "#thief# talks #who# through it from where he sits. The bird is wild, he tells the constable."
-        failure: You recall, too late, that he was caught.
+        failure: His method makes a great noise. You recall, too late, that he was caught.
     price:
       do: Say the food was a gift
       cost: {stores_a_head: 1}
       paid: He thanks you with his mouth full. No charge is brought.
       refused: That makes it a fresh theft, with you as witness. She holds you half a day for a statement and withholds your discharge.
     positive: {text: "Between them they have been turned away from every door ahead, and describe each.", gain: {rumor: true}}
-    negative: {text: "They pass on either side of #who#, at shin height.", cost: {hp: 1}}
+    negative: {text: "The pair walk by on either side of #who#, with the chain at shin height.", cost: {hp: 1}}
     find: {text: "#thief# slips you a pry bar that he has been meaning to mention to her.", gain: {item: pry-bar}}
     ignored: She orders you to halt. He points out that they cannot run, and she lets it go.
 
-  - id: tooth-drawers-own-tooth
+  - id: up-the-lane-at-dusk
     kind: meeting
-    title: Painless
-    teaser: a tooth-drawer offering free instruction
+    title: Up the Lane at Dusk
+    teaser: a farm wife who stops travelers to look at their height
     cast:
-      drawer: {group: tenders, wants: "To have a rotten molar out, by any hands but a rival's."}
+      wife: {group: settlements, pronoun: she, wants: To tell her husband what she did with the letters.}
     situation: >-
-      Under a banner reading PAINLESS, #drawer_full# the tooth-drawer is offering to teach the trade,
-      free, to anyone with a strong wrist. There is a sheep's skull to practice on, and a jar of
-      cloves for whoever finishes the course. #drawer_they.capitalize# speaks indistinctly, through
-      a scarf, and keeps returning to the lower left.
-    goal: Part on good terms, with the tooth-drawer's fee in your pack.
+      #wife_full# keeps the key to the only bridge, and her husband is dying at an upstairs window.
+      Their son left after a quarrel, twenty years ago. She holds out the boy's red coat. Put it on,
+      walk up the lane at dusk and wave, and you may have the key and the old man's watch.
+    goal: The key to the bridge gate.
     facts:
-      - Cloves are worth their weight in needles anywhere on this road.
-      - The chair has straps, and they have been let out to fit its owner.
+      - The old man can still make out colors, and his hearing is perfect.
+      - A bundle of letters shows in her apron pocket. The top one is years old.
     sounding:
-      do: Get a look under the scarf
-      check: {attribute: acuity, skill: medicine, dt: 8}
-      success: "The jaw is out like a fist. #drawer# has drawn five thousand teeth, knows exactly how painless it is, and is terrified."
-      failure: The scarf is pulled higher, and you are told to attend to the sheep.
+      do: Ask whether the son ever wrote
+      check: {attribute: acuity, skill: insight, dt: 8}
+      success: He wrote every year, until he died. She was still angry, and hid the letters. She cannot read, and has never known what they say.
+      failure: She says the mail is very bad here, and brushes the coat.
     ways:
-      - id: bluff
-        do: Skip the lessons and bluff the examination
+      - id: wave
+        do: Put on the coat now, in broad daylight
         style: quick
         hurried: true
         check: {attribute: resolve, skill: deception}
         gain: {worth: 1}
-        success: "#lead# answers \"Twist, then pull\" to everything, and passes. #drawer# keeps back one clove and tucks it under the scarf."
-        failure: You put the wisdom teeth in front. Your examiner has not slept in a week and is holding pliers.
+        success: "A hand comes up behind the glass and stays there. #lead# waves until #wife# says that is enough."
+        failure: "The window opens. \"Who is that in Daniel's coat?\" He tries to come down, and you are hurt catching him."
         harm: {hp: 2}
-      - id: course
-        do: Take the whole course on the sheep
+      - id: walk
+        do: Stay for dusk, and learn the son's walk
         style: slow
-        check: {attribute: deft, skill: mechanics}
+        check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 1}
         gain: {worth: 1}
-        gear: [tool-roll]
-        success: "The sheep is toothless by supper. #drawer# starts to ask something, says it can wait, and pays up."
-        failure: "The sheep's jaw snaps in two. #drawer# turns gray and says school is closed."
-      - id: pull
-        do: Buckle the straps and pull the tooth
+        gear: [lantern]
+        success: "#lead# comes up the lane with one shoulder low, slapping the gatepost. It is #wife# who cries out."
+        failure: Dusk comes, and he is asleep. She asks you to try tomorrow, and the day after, and keeps the key.
+      - id: letters
+        do: Read the letters aloud to them both
         style: slow
         learned: true
-        check: {attribute: vigor, skill: medicine}
+        check: {attribute: resolve, skill: rapport}
         cost: {fatigue_all: 1}
         gain: {worth: 1}
-        gear: [surgeons-kit, antiseptic]
-        helps: drawer
-        toll: "#drawer# sleeps tonight"
-        deed: you took the pliers to a tooth-drawer and told nobody about the noise
-        success: "Three roots, all whole. When #drawer# can stand, #drawer_they# takes down the banner and paints QUICK on the back."
-        failure: The crown comes off and the roots stay. The chair goes over backward and leaves across a field.
+        gear: [loupe, lantern]
+        helps: wife
+        toll: "#wife# is done with hiding them"
+        deed: you read a dead son's letters aloud to his father
+        success: They are mostly about weather and a granddaughter. Near dawn he asks for the third one again, and moves over so that she can sit.
+        failure: He stops you at the first date, and turns his face to the wall. She forgets that you are there, and the key too.
     beats:
       - job: guard
-        do: Hold the awning down over the stall
+        do: Get the load out of sight of the window
         check: {attribute: vigor, skill: labor}
-        success: The banner pulls like a sail, and the pole stays where it is.
-        failure: The pole comes down through a shelf of little bottles.
+        success: "It is all behind the barn before the curtain moves. #who# sweeps out the tracks."
+        failure: Shoved in haste behind the barn, your trade goods go through the cover of the old cistern.
       - job: help
-        do: Boil the instruments
-        check: {attribute: acuity, skill: chemistry, dt: 8}
-        success: They come out a different color, and work better for it.
-        failure: The handles were glued on.
+        do: Ease the old man's breathing
+        check: {attribute: acuity, skill: medicine, dt: 8}
+        success: "A bolster and a steaming kettle, sent up on #who#'s advice, buy him a clear evening."
+        failure: The dose only makes him wander. He asks if the school has let out.
       - job: scrounge
-        do: Offer to eat the fees
-        check: {attribute: resolve, skill: barter}
-        success: "Patients pay in nuts and hard crust. #drawer# can hardly bear to look at them."
-        failure: They are being saved for a happier time.
+        do: Bring in what she has had no time to pick
+        check: {attribute: deft, skill: survival}
+        success: She tells you to keep it. She has been cooking for two and throwing half away.
+        failure: It has all rotted where it grew.
     price:
-      do: Make good the broken bottles
+      do: Leave your goods in the cistern
       cost: {worth: 3}
-      paid: Most held colored water, but the glass was old and hard to come by.
-      refused: "#drawer# takes the cloves back against the damage, and will be describing you at every fair."
-    positive: {text: "A rinse of willow bark quiets an ache that #who# had stopped noticing.", gain: {step_up: body}}
-    negative: {text: "#who# learns that the pliers have a spring in them.", cost: {hp: 1}}
-    find: {text: One of the old teeth in the sweepings has a gold cap., gain: {worth: 1}}
-    ignored: The offer follows you down the road, rising to two jars.
+      paid: You lay the boards back quietly.
+      refused: The noise of grappling for them carries upstairs. She takes back the key and asks you to go.
+    positive: {text: "She feeds #who# at the son's place, and it is a long time since anyone fussed so.", gain: {step_up: body}}
+    negative: {text: "The farm dog is not deceived for a moment, and gets #who# by the wrist.", cost: {hp: 1}}
+    find: {text: "She has kept a razor for the son's first beard, and wants it out of the house.", gain: {worth: 1}}
+    ignored: You go downstream to look for a ford. She folds the coat and stays by the road.
 
   - id: half-a-rhyme
     kind: meeting
@@ -444,12 +442,12 @@ entries:
         opened_with: [tool-roll, radio]
         hint: What hangs at her neck came from the same place as the words.
         cost: {fatigue: 1}
-        success: After an hour's winding, a young woman sings in it, very small. The old one climbs aboard to listen out of the wind.
+        success: "After an hour's winding, a young woman sings out of it in the same language. #elder# answers her, and climbs aboard to listen out of the wind."
     beats:
       - job: guard
         do: Hold the wagon's oxen
         check: {attribute: vigor, skill: handling}
-        success: "#who# finds the place behind the horns, and the near ox goes into a trance."
+        success: Scratched behind the horns, the near ox goes into a trance.
         failure: The oxen lean toward some clover and put a wheel in the ditch.
       - job: help
         do: Get the grandson to stop interpreting
@@ -457,7 +455,7 @@ entries:
         success: He is sent to look at the axle, and she breathes easier.
         failure: He repeats everything you say to her, louder.
       - job: scrounge
-        do: Relieve him of the surplus soup
+        do: Ask the grandson for the uneaten soup
         check: {attribute: resolve, skill: rapport, dt: 8}
         success: Kind travelers have been leaving it all week. Some is in sealed jars.
         failure: He may need it. She might ask again.
@@ -465,7 +463,7 @@ entries:
       do: Dig the wheel out of the ditch
       cost: {fatigue_all: 1}
       paid: She directs the work from above, and needs no translating.
-      refused: The wagon stays slewed across the road, and you backtrack to the last turning.
+      refused: The wagon stays in the ditch, slewed across the road, and you backtrack to the last turning.
     positive: {text: "#grandson# is so glad of a conversation that he tells you the whole road.", gain: {rumor: true}}
     negative: {text: An ox gets its tongue into your oats., cost: {stores: 1}}
     find: {text: She presses a thimble on you and folds your fingers over it. It is silver., gain: {worth: 1}}
@@ -478,17 +476,17 @@ entries:
     cast:
       runner: {group: settlements, wants: To be rid of the scent that the hounds were given.}
     situation: >-
-      #runner_full#, a tannery hand by the stained arms, wants you to have #runner_their# sheepskin
-      coat. There is nothing to pay. You need only wear it, starting now, and keep on the way you
-      were going. Far back, something gives tongue and is answered. Across the road a drover's
-      flock is filing through a gap.
+      Hounds are baying on the road behind you. #runner_full#, a tannery hand by the stained arms, comes
+      out of the hedge and wants you to have #runner_their# sheepskin coat. There is nothing to pay. You
+      need only wear it, starting now, and keep going. Across the road a drover's flock is filing
+      through a gap.
     goal: Be out of this before whatever is baying arrives.
     facts:
       - The baying has not gained or lost much in ten minutes. The dogs are on leashes.
       - The flock is bound for distant pasture and smells very like the coat.
     hazard: {text: It is nearly dark and the dogs do not need to see., unless: [lantern, binoculars]}
     sounding:
-      do: Ask why the sleeves stay rolled so carefully
+      do: Ask who the hounds are after
       check: {attribute: resolve, skill: insight}
       success: "There is a bond number under the cuff. #runner# has run from a dead father's debt, and hates putting the hounds on you."
       failure: It is just a coat, you are told, by a person whose teeth are chattering.
@@ -541,9 +539,9 @@ entries:
         do: Judge how long you have
         check: {attribute: acuity, skill: navigation}
         success: "The baying goes hollow. #who# remembers that culvert, and makes it half an hour."
-        failure: "#who# is timing the echo."
+        failure: "#who# times the echo by mistake, and gives you an hour you do not have."
       - job: scrounge
-        do: Beg a cheese from the drover
+        do: Buy food from the drover
         check: {attribute: resolve, skill: barter}
         success: He has heard the dogs too, and sells without stopping to argue.
         failure: He wants nothing from anyone on your side of the road.
@@ -627,7 +625,7 @@ entries:
     price:
       do: Let him burn the bag he touched
       cost: {stores_a_head: 1}
-      paid: He will not be talked out of it. It smells like a good dinner.
+      paid: He thinks he carries a sickness, and will not be talked out of it. He burns the stick he pushed it in with.
       refused: You snatch it back, and he panics and kicks the spring full of mud.
     positive: {text: "He has snared more rabbits than he expects to need, and throws you one.", gain: {stores: 1}}
     negative: {text: "#who# finds one of his snares by the ankle.", cost: {hp: 1}}
@@ -641,10 +639,10 @@ entries:
     cast:
       raider: {group: marauders, wants: To find out whether the boy on the stairs lived.}
     situation: >-
-      #raider_full# robbed this district for twenty years and is now taking it all back, house by
-      house, from a list. One mantel clock remains. Would you carry it up to that farm? The farm
-      has seen you talking together and has put a crossbow over the gate, covering the road. A milk
-      stand waits at the lane's end.
+      #raider_full# robbed this district for twenty years and is now taking it all back, house by house.
+      One mantel clock remains, and #raider_they# asks you to carry it up to that farm. The farm has
+      seen you talking together, and has a crossbow covering the road. A milk stand waits at the lane's
+      end.
     goal: The clock delivered and the crossbow put away.
     facts:
       - "#raider# went to all the other doors in person, and has the bruises."
@@ -700,20 +698,20 @@ entries:
         do: Get the clock fit to hand over
         check: {attribute: deft, skill: mechanics}
         success: "#who# straightens the pendulum. There is an old dent in one corner of the case."
-        failure: There is a wheel left over.
+        failure: "#who# puts the clock together again and has a wheel left over."
       - job: scrounge
         do: Go through what had no owner left
         check: {attribute: acuity, skill: salvage}
         gain: {worth: 1}
-        success: Some houses on the list were only chimneys. You may have the spoons.
+        success: Some of the robbed houses are only chimneys now. You may have their spoons.
         failure: What remains is single boots.
     price:
       do: Leave the sack pinned where it is
       cost: {stores_a_head: 1}
       paid: It drains quietly down the stump.
       refused: Creeping out to the stump looks exactly like a raid. The farm rings its bell, and you leave across country.
-    positive: {text: "#raider# knows every spot ahead where a person could lie in wait.", gain: {rumor: true}}
-    negative: {text: "#who# taps #raider# on the shoulder from behind. Old habits are quick.", cost: {hp: 2}}
+    positive: {text: "#raider# knows every spot for miles where a person could lie in wait.", gain: {rumor: true}}
+    negative: {text: "#who# taps #raider# on the shoulder from behind, and is on the ground before either has thought.", cost: {hp: 2}}
     find: {text: "#raider# has no more use for a roll of picks, and leaves it on your pack.", gain: {item: lockpicks}}
     ignored: You swing wide of the farm. The clock strikes seven behind you, in the middle of the day.
 
@@ -725,9 +723,9 @@ entries:
     cast:
       driver: {group: convoys, wants: To keep three dozen smuggled goose eggs warm for one more day.}
     situation: >-
-      A hauler sits in a cutting on a snapped axle, going nowhere, with its engine running. The
-      driver, #driver_full#, begs for anything that will burn in it, and will not winch it aside
-      for you until the tank is fed. Quilts are piled on the hood. Over the fence, a farm's muck
+      A hauler with a snapped axle blocks the cutting, its engine still running. The driver,
+      #driver_full#, begs for anything that will burn in it, and will not winch it aside until the tank
+      is fed. Quilts are piled on the hood, with something under them. Over the fence, a farm's muck
       heap steams.
     goal: The hauler winched out of your way.
     facts:
@@ -738,7 +736,7 @@ entries:
       do: Listen under the engine noise
       check: {attribute: acuity, skill: mechanics}
       success: "That squeak is no belt. Three dozen goose eggs, on no manifest, are starting to hatch on the manifold, and they are all #driver# owns."
-      failure: It needs new rings, like every engine you have ever heard.
+      failure: All you can hear is an engine that needs new rings.
     ways:
       - id: winch
         do: Take the winch and drag it aside yourself
@@ -747,8 +745,8 @@ entries:
         wrongs: driver
         toll: "#driver# loses what is under the quilts"
         deed: you stalled an engine that was keeping eggs alive
-        success: The winch stalls the engine, and the hauler tilts into the bank. Something yellow runs out from under the quilts.
-        failure: "The cable jams and the engine dies. #driver# lies down across the cooling hood and will not speak."
+        success: The winch stalls the engine, and the hauler tilts into the bank. Broken goose eggs slide out from under the quilts, nearly ready to hatch.
+        failure: "The cable jams and the engine dies. #driver# lies down across the cooling hood, over three dozen goose eggs, and will not speak."
       - id: fuel
         do: Render your cooking fat into fuel
         style: slow
@@ -777,7 +775,7 @@ entries:
         success: "You dig a hole. #driver# beds a quilted bundle in it, very tenderly, and spends the last fuel on the winch."
     beats:
       - job: guard
-        do: Keep the jack from walking
+        do: Steady the jack under the broken axle
         check: {attribute: vigor, skill: mechanics}
         success: "The idle shakes it loose every minute, and every minute #who# kicks it back."
         failure: The jack shivers out, and the hauler settles on a corner of your load.
@@ -794,7 +792,7 @@ entries:
     price:
       do: Cut away what is under the hauler
       cost: {stores_a_head: 1}
-      paid: It was mostly beans. They will make a good footing.
+      paid: It was most of your beans.
       refused: Levering it free rolls the hauler square across the cutting, and you go around after all.
     positive: {text: The cab is warm and has a real seat that tips back., gain: {rest: true}}
     negative: {text: "#who# leans on the exhaust stack.", cost: {hp: 1}}
@@ -808,10 +806,10 @@ entries:
     cast:
       post: {group: keepers, wants: To have the twenty-third message delivered like anyone else's.}
     situation: >-
-      #post_full# carries the mail by heart, thirty messages in the senders' own voices, and asks
-      you to hear the list through as a check. The fee is the Keepers' word for the gates ahead.
-      #post_they.capitalize# has been sitting on this culvert for two days. Each time, the recital
-      goes from twenty-two to twenty-four.
+      The gates ahead open only to the Keepers' password. #post_full#, who carries the mail by heart,
+      will give it to you for hearing the list through as a check: thirty messages, in the senders' own
+      voices. #post_they.capitalize# has been sitting on this culvert for two days. Each time, the
+      recital goes from twenty-two to twenty-four.
     goal: The mail moving again, and the gate word in your ear.
     facts:
       - A messenger is trained not to listen, and may not put a message down until it is delivered.
@@ -828,7 +826,7 @@ entries:
         hurried: true
         check: {attribute: resolve, skill: command}
         gear: [warrant]
-        success: "Training gets #post# upright. You are given the word, flatly, and twenty-nine messages go off down the road."
+        success: "Training gets #post# upright. You are given the password, flatly, and whatever number twenty-three was stays unsaid."
         failure: "#post# answers in the voice of a man complaining about a borrowed harrow, and cannot be got out of it."
       - id: check
         do: Hear the list until it runs smooth
@@ -836,7 +834,7 @@ entries:
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
         gear: [notebook]
-        success: "On the eighth pass, near dawn, the gap has closed so neatly you cannot hear it. #post# pays and goes."
+        success: "On the eighth pass, near dawn, the gap has closed so neatly you cannot hear it. #post# gives you the password, dry-eyed."
         failure: You nod off in a recipe. When you wake, the recital is going from twenty-two to twenty-four.
       - id: deliver
         do: Learn twenty-three and deliver it properly
@@ -943,7 +941,7 @@ entries:
         do: Ask what the brother was like
         check: {attribute: resolve, skill: rapport}
         success: He sang, badly, and was never on time. Her grip loosens as she tells it.
-        failure: "#who# says \"was.\" She has not started saying that."
+        failure: "#who# says he must have been a good man. She has not started speaking of him in the past."
       - job: scrounge
         do: Pump her bellows for a share of dinner
         check: {attribute: vigor, skill: labor, dt: 8}
@@ -953,8 +951,8 @@ entries:
       do: Pay her to reset the shoe
       cost: {worth: 3}
       paid: The old nails are her own. She keeps one.
-      refused: She will not see it walked lame. She impounds it under farrier's right, and the day goes in getting it back.
+      refused: She will not see it walked lame. She comes after you and impounds it under farrier's right, and the day goes in getting it back.
     positive: {text: "She shows #who# the whistle it was raised on, and it comes like a dog.", gain: {step_up: spirit}}
-    negative: {text: "Deacon, if that is its name, stands on #who# throughout.", cost: {hp: 1}}
+    negative: {text: "The animal, pulled two ways, comes down on #who#'s foot.", cost: {hp: 1}}
     find: {text: She still has its old harness and cannot stand to carry it farther., gain: {item: harness-spares}}
     ignored: You keep walking and she lets go. For a week it answers to nothing you call it.

@@ -7,9 +7,9 @@ entries:
     teaser: dogs that keep to one side of you and never bark
     signs: Black-and-white dogs have been lying in the grass at every side road. Each time, you took the other way.
     situation: >-
-      The dogs come of sheepdog stock, and have kept all of it but the last part. They have been
-      steering you since noon, bellies low, and now you see where: a stockyard pen with the gate open
-      and a floor of bones. On the gatepost, on a bootlace, hangs a flat tin whistle.
+      These dogs come of sheepdog stock, and they eat what they herd. They have been steering you since
+      noon, bellies low, and now you see where: past a full sheep dip, to a stockyard pen with the gate
+      open and a floor of bones. On the gatepost, on a bootlace, hangs a flat tin whistle.
     goal: Anywhere but the pen.
     facts:
       - They give way to anything that faces them and stamps, as they would to a ram.
@@ -35,13 +35,13 @@ entries:
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
-        success: You soak to the nostrils until moonrise, and come out smelling of nothing a dog would eat. Your lice are gone too.
+        success: You soak to the nostrils until moonrise, and come out smelling of nothing a dog would eat.
         failure: "#lead#'s teeth start to chatter. A long nose comes over the edge."
       - id: pay
         do: Throw your meat into the pen
         style: slow
         cost: {stores_a_head: 1.5}
-        success: They file in after it. Something has been penned, and they seem to feel the day is complete.
+        success: They file in after it, and you swing the gate shut on them with shaking hands.
       - id: whistle
         do: Blow the shepherd's whistle
         opened_by: [whistle, blow, gatepost, bootlace, shepherd, tin, call, signal]
@@ -57,8 +57,8 @@ entries:
       - job: help
         do: Pick out the dog the rest obey
         check: {attribute: acuity, skill: insight}
-        success: "#who# sees that none of them moves until the gray muzzle has."
-        failure: "#who# keeps a close watch on the biggest, an idiot."
+        success: "None of them moves until the gray muzzle has, and #who# sees it."
+        failure: "#who# watches the biggest dog. The orders are coming from another."
       - job: scrounge
         do: Dig up what they have buried
         check: {attribute: acuity, skill: survival}
@@ -68,7 +68,7 @@ entries:
       do: Let them have the stray sack
       cost: {stores_a_head: 1}
       paid: They drive it into the pen between them.
-      refused: You go back for it, and are run three miles the wrong way in very good order.
+      refused: You go back for it, and they run you three miles the wrong way.
     positive: {text: "A drover has penciled the state of the road on a fence rail, and #who# reads it in passing.", gain: {rumor: true}}
     negative: {text: "#who# is nipped on the heel for dawdling.", cost: {hp: 1}}
     find: {text: "A drover's brass-shod staff lies along the fence.", gain: {item: club}}
@@ -101,7 +101,7 @@ entries:
         hurried: true
         check: {attribute: deft, skill: marksmanship}
         gear: [cook-kit]
-        success: The pot clears the henhouse with the whole yard after it. You are over the bridge before they agree that it is empty.
+        success: The pot clears the henhouse with the whole pack after it. You are over the wall before they find that it is empty.
         failure: "It hits the washing line and drops at #lead#'s feet, visibly empty."
       - id: hide
         do: Bolt yourself in her cellar until morning
@@ -121,11 +121,11 @@ entries:
         do: Stand between the bowls and the load
         check: {attribute: resolve, skill: command}
         success: "#who# says \"Wait\" the way she must have, and a rising haunch goes down again."
-        failure: A small one with no bowl of its own has hold of the sausage, and the others are noticing.
+        failure: A small one with no bowl of its own has hold of your string of sausages, and the others are noticing.
       - job: help
-        do: Read her list of names and habits
+        do: Read her list of the dogs' names
         check: {attribute: acuity, skill: lore, dt: 8}
-        success: "It is pinned by the door. #who# learns that Bishop is deaf and Mrs. Ames starts things."
+        success: "The list is pinned by the door. #who# learns that Bishop is deaf, and that the brindle starts the fights."
         failure: It describes every one of them as a good boy.
       - job: scrounge
         do: Reach past her to the shelf
@@ -136,84 +136,84 @@ entries:
       do: Let go of your end of the sausage
       cost: {stores_a_head: 1}
       paid: It pays out link by link under the fence.
-      refused: You keep it, and keep the pack too. They follow you until you give up the road and take to a creek.
+      refused: You keep the sausages, and the pack follows the smell until you give up the road and take to a creek.
     positive: {text: "Travelers have left her thank-you notes, and the top one says what they had come through.", gain: {rumor: true}}
     negative: {text: "#who# treads on the rim of an iron bowl and takes it on the shin.", cost: {hp: 1}}
     find: {text: "Her ladle and kettles hang by the pump, scoured.", gain: {item: cook-kit}}
 
-  - id: dogs-in-harness
+  - id: dogs-at-the-shallow-end
     kind: trouble
-    title: The Mail Is Late
-    teaser: a dog team running without a driver
-    signs: Narrow wheel tracks wander from ditch to ditch with paw prints between them. Every so often there is a letter.
+    title: The Deep End
+    teaser: good rainwater in an old swimming pool
+    signs: Every puddle for miles has been drunk dry, and the mud around each is solid with paw prints.
     situation: >-
-      A mail carrier's dog team comes around the bend, still in harness, towing the rig on its side.
-      They lost the driver days ago and have been hunting as they are, in file. They have worked out
-      how to run the traces around a thing's legs. An iron claw on a chain bounces along behind.
-    goal: Clear of the team and its lines.
+      The only water today is a green yard of it at the bottom of a drained swimming pool. You have
+      carried everything down and begun to fill up when you notice the bones. Dogs are walking in at
+      the shallow end, abreast. The tiled walls are twice your height. Low in one is a steel hatch, rusted at the bolts.
+    goal: Out of the pool.
     facts:
-      - They are fast on the straight and cannot turn short.
-      - A billboard stands close by, with half a ladder.
-      - The claw is how a driver parks.
+      - The ladder has lost its bottom half. A good jump would reach what is left.
+      - Dogs cannot keep their feet on the wet slope, and know it.
+      - The hatch leads to the pump room, which has stairs.
     threat:
       adversary: dog
-      size: few
-      opening: The leader swings wide, and the gangline comes at you shin-high.
-      won: The harness parts in the struggle. Whatever can still run goes off alone, crookedly, unused to it.
-      lost: They go on down the road with your provisions tangled in the rig, making good time.
+      size: many
+      opening: The first one lets itself slide down the slope, and the rest come after it.
+      won: The last of them claws its way up the tiles. You fill your cans after all, from the clean side.
+      lost: You get up the ladder, bleeding. Below, they are tearing open what you could not lift.
     ways:
       - id: run
-        do: Dodge away through the guardrail posts
+        do: Jump for the broken ladder
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
-        success: "#lead# goes left of a post and the team goes both sides of it. They are still sorting that out when you lose sight of them."
-        failure: "A loop of trace takes #lead# by the ankle and tows."
+        success: "The rung bends and holds. #lead# hauls up whatever is in reach, with teeth closing just under it."
+        failure: "The rung comes out of the wall, and #lead# lands flat in front of them."
         harm: {hp: 2}
-      - id: hide
-        do: Haul everything up the billboard and wait
+      - id: threaten
+        do: Grease the slope and hold the bottom
         style: slow
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: melee}
         cost: {stores_a_head: 0.5}
-        gear: [rope, frame-pack]
-        success: You dine on the catwalk under an enormous smile. At dusk the leader remembers the schedule, and they leave.
-        failure: "The ladder peels off the post and lowers #lead# into the middle of them."
+        gear: [club, spear]
+        success: "Your lard goes on the tiles. Two dogs come down on their sides and #lead# meets them. By dusk the others have gone."
+        failure: They lick the lard off the slope, a foot at a time, working toward you.
       - id: pay
-        do: Feed the whole team
+        do: Throw your meat up over the side
         style: slow
         cost: {stores_a_head: 1.5}
-        success: They eat in order, leader first, and fall asleep in a line. You undo the buckles as you go by.
-      - id: claw
-        do: Stamp the claw into the ground as it passes
-        opened_by: [claw, anchor, hook, chain, brake, park, whoa, iron]
-        opened_with: [harness-spares, road-book]
-        hint: Every rig has some way of being left outside a door.
+        success: They go for it by ones and twos. The last stays until you have thrown the last piece.
+      - id: hatch
+        do: Force the hatch and crawl through
+        opened_by: [hatch, bolts, steel, pump, pipe, drain, crawl, door]
+        opened_with: [tool-roll, solvent]
+        hint: The water used to go somewhere.
         cost: {hp: 1}
-        success: It skins your ankle and bites. The team feels the jerk, knows it for a stop, and lies down to wait for the driver.
+        success: It opens far enough, at the cost of some skin. You drag it shut behind you and feel them hit it.
     beats:
       - job: guard
-        do: Keep the load out of the traces
+        do: Drag the load into the corner
         check: {attribute: vigor, skill: handling}
-        success: "#who# heaves it clear, and the line hisses underneath."
-        failure: The rig sideswipes the load and goes on with your trade bag hooked on its axle.
+        success: "With a wall on two sides, #who# has only the front to watch."
+        failure: A thin yellow one darts in, takes your trade bag for food, and backs off up the slope with it.
       - job: help
-        do: Shout the wrong turns at them
+        do: Shout them to a halt
         check: {attribute: resolve, skill: command}
-        success: "#who# bawls \"Haw!\" and they are in the ditch before they can think."
-        failure: "Whatever #who# shouted, it means faster."
+        success: "The tiles make #who# sound like ten people. The line stops to think."
+        failure: The echo brings two more to the edge overhead.
       - job: scrounge
-        do: Grab the parcels as they bounce out
+        do: Snatch up what the last traveler dropped
         check: {attribute: acuity, skill: salvage, dt: 8}
-        success: "#who# goes for the one with grease spots. It is a birthday cake."
-        failure: "#who# risks a hand for a bundle of tax notices."
+        success: The pack is in shreds, but they could not open the jars.
+        failure: There is a belt, still buckled.
     price:
-      do: Let the bag go with the mail
+      do: Give up the trade bag
       cost: {worth: 3}
-      paid: It may even be delivered.
-      refused: You track the rig back the way you came until the bag drops off, most of a day behind.
-    positive: {text: "An open letter blows against #who#'s leg. It complains in detail about the road ahead.", gain: {rumor: true}}
-    negative: {text: "A flying buckle splits #who#'s lip.", cost: {hp: 1}}
-    find: {text: "The driver's spares have been shaken out along the verge.", gain: {item: harness-spares}}
+      paid: You hear it being shaken to pieces behind the changing rooms.
+      refused: You follow the bag into the weeds, and the pack follows you. It is dark before you lose them, miles off your road.
+    positive: {text: "A traveler who got out has scratched the next safe water on the tiles.", gain: {rumor: true}}
+    negative: {text: "#who# goes down on the slime and splits an elbow.", cost: {hp: 1}}
+    find: {text: "A mule died here in its harness, and the buckles are sound.", gain: {item: harness-spares}}
 
   - id: roadman-lesson
     kind: trouble
@@ -224,16 +224,16 @@ entries:
     signs: A scarecrow stands in the road with its arms tied over its head. It has been clubbed a good deal, mostly in the wrong places.
     situation: >-
       "Stand and, um," says a large youth with a club. "From the chest," says #tutor_full#, who robbed
-      this stretch for thirty years and now teaches from a kitchen chair on the bank. You are the
-      practical examination. The class is badly frightened, and has been told that whoever lets you
-      by does not eat.
+      this stretch for thirty years and now teaches robbery from a kitchen chair on the bank. The class
+      has you surrounded. It is badly frightened, and has been told that whoever lets you by does not
+      eat.
     goal: Past the chair with your goods.
     facts:
       - A frightened pupil hits much harder than a professional would.
       - They have covered stopping people. Chasing them is next month.
     threat:
       adversary: roadman
-      size: few
+      size: many
       opening: "\"Well, go on,\" says #tutor#, and the youth shuts both eyes and swings."
       won: "#tutor# asks the groaning road what it thinks it did wrong."
       lost: "You are robbed slowly, with corrections. #tutor# has one of your sacks put back and taken again properly."
@@ -268,13 +268,13 @@ entries:
       - job: help
         do: Dispute a point of technique
         check: {attribute: resolve, skill: deception}
-        success: "#who# says that in #settlement# they hold it by the other end. The youth looks, and wonders."
+        success: "#who# says that in #settlement# they hold a club by the other end. The youth looks, and wonders."
         failure: "#tutor# invented that trick, and names the year."
       - job: scrounge
         do: Lift the school lunch
         check: {attribute: deft, skill: stealth}
         success: "It is under the chair. #tutor# sees it go, and is too much the artist to interrupt."
-        failure: It is tied to a bell, for just this lesson.
+        failure: The lunch is tied to a bell, for just this lesson.
     price:
       do: Leave the bag as tuition
       cost: {stores_a_head: 1}
@@ -284,81 +284,80 @@ entries:
     negative: {text: "A club slips out of a wet hand and gets #who# by pure accident.", cost: {hp: 2}}
     find: {text: "A practice purse in the ditch has been filled with real brass for the weight.", gain: {worth: 1}}
 
-  - id: roadman-wedding-list
+  - id: roadman-black-rye
     kind: trouble
-    title: The Wedding List
-    teaser: a family robbing travelers of very particular things
+    title: Black Rye
+    teaser: a village with full barns and nothing to eat
     cast:
-      parent: {group: settlements, wants: To give a daughter a wedding the in-laws cannot sneer at.}
-    signs: You meet a peddler who has been held up for his white curtain and six matching cups. They left him everything else.
+      farmer: {group: settlements, wants: Anything to give the children that is not the rye.}
+    signs: You pass a field of rye left standing to rot, and then three new graves, all short.
     situation: >-
-      #parent_full#, a farmer whose barn burned, has a daughter marrying at sundown and in-laws who
-      count things. The family is out on the road in its good clothes, with flails, working down a
-      list. Cups and veil are crossed off. That leaves the dinner, and under it, "guest of quality
-      for our side."
-    goal: To get by without catering the wedding.
+      Farmers close the road ahead and behind, with flails. #farmer_full# does the talking. Their rye
+      came up full of black spurs, and those who ate it went mad or lost their feet. They will have
+      your food now. Sacks of the bad grain are stacked by a cattle trough, next to a block of salt.
+    goal: Past the village with enough left to live on.
     facts:
-      - They are ashamed, and would do nearly anything to have it over with.
-      - The clothes are borrowed and must go back clean.
-      - The groom's people are bringing a dentist.
+      - They have never robbed anyone, and have not the strength to run far.
+      - Most of each sack is sound. The spurs are lighter than the grain.
+      - The children have been shut indoors so as not to see this.
     threat:
       adversary: roadman
       size: many
-      opening: "#parent# takes the flower out of #parent_their# buttonhole and sets it somewhere safe."
-      won: They sit in the road looking at their torn cuffs. Over the hill a fiddle starts tuning.
-      lost: They take what the list calls for. A child is sent after you with a sugared almond.
+      opening: "\"I am sorry,\" says #farmer#, and swings as if it were threshing."
+      won: They lie where they fell, too tired to crawl off. A door opens a crack, and is pulled shut.
+      lost: They are eating before you are out of sight. One of them slaps the others' hands and carries the rest indoors.
     ways:
       - id: run
-        do: Cut across the muddiest ground in sight
+        do: Break through the weakest of them
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
-        success: They pull up at the edge of the hog wallow as if it were a cliff, holding their hems.
-        failure: "#lead# throws up one clod, and it lands on a borrowed shirt. Now there is nothing to lose."
+        success: "The man #lead# shoulders aside weighs no more than a coat. They follow for fifty yards and have to sit down."
+        failure: A woman goes down under your feet and holds on to them.
       - id: threaten
-        do: Send a runner to fetch the in-laws
+        do: Show steel, and offer goods they can sell
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 1}
-        gear: [warrant, notebook]
-        success: "You tip a goose boy to stand on the hilltop, ready. #parent# looks at him a long time, and folds up the list."
-        failure: The boy you paid is the bride's cousin. He pockets it and sits down to watch.
+        gear: [rifle, spear]
+        success: "#lead# lays it out: this much for nothing, or the rest for two or three lives. #farmer# picks it up and starts for market."
+        failure: "\"The market is four days off,\" says #farmer#. \"She hasn't got four days.\""
       - id: pay
-        do: Provide the dinner
+        do: Hand over the food
         style: slow
         cost: {stores_a_head: 1.5}
-        success: "#parent# crosses it off, cannot look at you, and asks how long the beans should soak."
-      - id: guest
-        do: Attend as the guest of quality
-        opened_by: [guest, attend, quality, invite, wedding, toast, pose, impersonate, speech]
-        opened_with: [papers, letter-of-welcome]
-        hint: There are two things left on the list, and you could be the other one.
+        success: "#farmer# writes down the amount and your name, and says it will be repaid. You both look at the fields."
+      - id: brine
+        do: Float the spurs off the rye in brine
+        opened_by: [salt, brine, trough, float, rye, grain, spur, ergot, sort, wash]
+        opened_with: [field-manual, medicine-chest]
+        hint: Sound grain sinks in salt water. Not everything does.
         cost: {fatigue_all: 1}
-        success: You are announced as the Commissioner of Roads and danced with until dawn. The dentist is crushed, and the dinner is never missed.
+        success: You skim the trough all night, and eat the first bowl yourself while they watch. At noon you are still well, and they light the ovens.
     beats:
       - job: guard
-        do: Keep the grandmother out of the sacks
+        do: Hold on to the sacks
         check: {attribute: resolve, skill: nerve}
-        success: "#who# is called several things last heard before the collapse, and does not budge."
-        failure: She has the sugar in her apron, and dares you to lay a hand on her.
+        success: "An old woman kneels and asks by name for each thing she can smell. #who# does not let go."
+        failure: A girl has slipped out of a house and has her arms around your meal sack.
       - job: help
-        do: Spot whose heart is not in it
-        check: {attribute: acuity, skill: insight}
-        success: "#who# catches the bride's brother's eye. His flail sinks until it is just a farm tool."
-        failure: "#who# appeals to the gentlest face there. It was her idea."
+        do: Tend the one who is twitching
+        check: {attribute: acuity, skill: medicine}
+        success: "#who# gets him on his side and rubs the blood back into his hands. His brother lowers a flail."
+        failure: "He screams that #who# is on fire, and the rest close up."
       - job: scrounge
-        do: Get at what they have taken already
-        check: {attribute: deft, skill: stealth}
-        success: "#who# removes the bottom tier of something and closes the gap."
-        failure: "#who# puts a hand under the cloth and finds the goose, alive."
+        do: Look for food they do not know is food
+        check: {attribute: deft, skill: survival}
+        success: "The ditch is full of burdock. #who# pulls some, and lets them see how."
+        failure: They have peeled the very elms.
     price:
-      do: Call the sugar a wedding present
+      do: Let the girl have the sack
       cost: {stores_a_head: 1}
-      paid: She asks what name to put on it.
-      refused: You get it back, and she screams. Both families turn out, and that road is closed to you.
-    positive: {text: "An uncle who came in by your road tells #who# about his journey, all of it.", gain: {rumor: true}}
-    negative: {text: "A hatpin goes into #who# up to the bead.", cost: {hp: 1}}
-    find: {text: "A silver cake knife has been dropped in the road.", gain: {worth: 2}}
+      paid: She cannot lift it, and drags it home by the neck.
+      refused: You go back and pry her fingers off it. The whole village comes out, and that road is closed to you.
+    positive: {text: "#farmer# has begged at every gate for two days' walk, and says what is behind each.", gain: {rumor: true}}
+    negative: {text: "A flail, swung wild, breaks the skin over #who#'s ear.", cost: {hp: 1}}
+    find: {text: "A family's silver lies in the road, where the last traveler would not take it for bread.", gain: {worth: 2}}
 
   - id: roadman-passing-it-on
     kind: trouble
@@ -368,10 +367,10 @@ entries:
       drover: {group: convoys, wants: To get home with trousers on.}
     signs: Bare footprints mill about in the dust. Farther on, a feed store has been broken into and only the empty sacks taken.
     situation: >-
-      #drover_full#, a carter, was robbed here yesterday of everything, and is wearing a feed sack and
-      holding a fence rail. The robbers had been robbed here themselves, the day before. It is
-      understood that you may have the spot next. Behind #drover_them#, high in a dead cottonwood,
-      a crow is pulling at something with a sleeve.
+      #drover_full#, a carter, was robbed here yesterday of everything, boots included. Now
+      #drover_they# and the other victims bar the road in feed sacks, holding fence rails, and mean to
+      rob you in turn. That is how their own robbers got started. Behind them, high in a dead
+      cottonwood, a crow is pulling at something with a sleeve.
     goal: To leave with your clothes on.
     facts:
       - There is not a shoe among them.
@@ -381,17 +380,17 @@ entries:
     threat:
       adversary: roadman
       size: many
-      opening: "\"I said that too,\" says #drover#, and lifts the rail."
+      opening: "\"I begged too,\" says #drover#, and lifts the rail."
       won: "You leave them the spot. #drover# is already looking up the road for the next party."
       lost: They dress in your spare things and hurry off with your food. The fence rail is left for you, leaning handily.
     ways:
       - id: run
-        do: Make for the thistles and broken glass
+        do: Run where bare feet cannot follow
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
         success: "#lead# picks a line through an old bottle dump. The pursuit goes up on its toes and stops."
-        failure: The glass gives out after ten yards. Beyond it is the softest lawn in the territory.
+        failure: "#lead# makes for a patch of broken glass. It gives out after ten yards, and the rest is soft grass."
       - id: threaten
         do: Sit down, eat, and outwait them
         style: slow
@@ -416,21 +415,21 @@ entries:
         do: Hang on to the spare boots
         check: {attribute: vigor, skill: melee}
         success: "#who# raps each set of knuckles as it arrives."
-        failure: The boots leave with a pair of feet already in them.
+        failure: One of them has got into your spare boots, and runs.
       - job: help
         do: Get the name of the carter's outfit
         check: {attribute: resolve, skill: rapport}
-        success: "#who# knows someone who knows #drover#'s aunt. It takes a lot of the force out of things."
-        failure: "#who# tries hard not to look at the sack, and laughs."
+        success: "#who# once traveled with that outfit's cook. It is harder to club someone who asks after your friends."
+        failure: "#who# tries hard not to look at the feed sack, and laughs."
       - job: scrounge
         do: Check the ditch for what a week has dropped
         check: {attribute: acuity, skill: salvage}
         success: Each party hid its food just before being robbed. One forgot where.
         failure: There are only buttons.
     price:
-      do: Let the boots walk
+      do: Give up the boots
       cost: {worth: 3}
-      paid: They are on the wrong feet, and going well.
+      paid: He is over the hill already, and does not stop for the others.
       refused: You run them down two miles back, and find the road held against you when you return.
     positive: {text: "#drover# came from the way you are going, and cannot help warning you about it.", gain: {rumor: true}}
     negative: {text: "A hungry hand gets into the bread and comes out with all it can hold.", cost: {stores: 1}}
@@ -444,10 +443,10 @@ entries:
       chief: {group: marauders, wants: To take one good load before the lookout gets too heavy to fly.}
     signs: A big box kite has hung over the road ahead since morning. Once, something on it waved.
     situation: >-
-      There is a child slung under the kite, with two flags, and both are pointing at you. Half a mile
-      off, #chief_full#'s marauders get up from their lunch and start to spread out. Whichever way you
-      turn, a flag turns too. The kite line comes down to a winch behind the next wall, where
-      an unattended kettle is boiling.
+      A child is slung under a big kite overhead, with two signal flags, and both are pointing at you.
+      Half a mile off, #chief_full#'s marauders get up from their lunch and start to spread out.
+      Whichever way you turn, a flag turns too. The kite line comes down to an unattended winch behind
+      the next wall.
     goal: Out from under the flags.
     facts:
       - The marauders go wherever the flags say, and hardly look for themselves.
@@ -458,7 +457,7 @@ entries:
       adversary: marauder
       size: few
       opening: "Both flags drop. #chief# comes over the wall with mail clinking, in no hurry at all."
-      won: You wind the child down before you go. It asks whether you need a lookout.
+      won: You wind the child down before you go. She is six or so, and her hands will not open from the flags.
       lost: They go through your load while the flags, overhead, point out the things you hid.
     ways:
       - id: run
@@ -467,7 +466,7 @@ entries:
         hurried: true
         check: {attribute: acuity, skill: navigation}
         gear: [compass, sextant]
-        success: "#lead# finds the place and leaves it dead downwind, behind the child's back. The flags droop, then guess."
+        success: "Straight under the kite the child cannot see you. #lead# slips off downwind from there. The flags droop, then guess."
         failure: The wind backs a point, the kite slides over, and a small face looks straight into yours.
       - id: hide
         do: Fire the verge and lie up in the smoke
@@ -494,23 +493,23 @@ entries:
         do: Cover whatever shines
         check: {attribute: deft, skill: stealth}
         success: "#who# muds every buckle, and from above you look hardly worth the walk."
-        failure: The bundle with the copper in it splits, and flashes like a lighthouse.
+        failure: Your bundle of copper splits open, and flashes in the sun.
       - job: help
         do: Break the flag code
         check: {attribute: acuity, skill: lore}
         success: "It is the old naval alphabet, badly spelled. #who# reads their orders before they do."
         failure: "#who# works out one whole message. It is about needing to pee."
       - job: scrounge
-        do: Crawl to their picnic
+        do: Crawl to the lunch they left
         check: {attribute: resolve, skill: nerve}
         success: "#who# goes toward the danger and comes back with most of a roast #fowl#."
-        failure: "A bolt is standing in the loaf, as a sort of label. #who# leaves it."
+        failure: "A crossbow bolt thumps into the ground by #who#'s hand. One of them has stayed behind."
     price:
       do: Drop the shiny bundle
       cost: {worth: 3}
-      paid: The flags cannot take their eyes off it.
+      paid: The flags swing toward it, and so do the marauders.
       refused: You keep it, and are herded twinkling across the country until dark, far off your road.
-    positive: {text: "A slate dropped from the kite lands by #who#, with the road ahead sketched on it.", gain: {rumor: true}}
+    positive: {text: "A slate dropped from the kite lands by #who#, with the whole country sketched on it.", gain: {rumor: true}}
     negative: {text: "The child has also been given stones. One finds #who#.", cost: {hp: 2}}
     find: {text: "A spare hank of kite line lies in the grass.", gain: {item: rope}}
 
@@ -522,10 +521,10 @@ entries:
       hunter: {group: marauders, wants: To hand in anybody at all and be paid.}
     signs: Two travelers pass you going the other way. Each has been let go with an apology, and each is missing some hair.
     situation: >-
-      #hunter_full# has been hired to bring back a poisoner, has been out five weeks, and has decided
-      that you will do. The crossbow is wound. #hunter_they.capitalize# holds up the notice and recites
-      it from memory: middling height, tired look, travels by road. The paper is upside down, and
-      has a good deal more written on it than that.
+      #hunter_full# and a band of hired hunters have been five weeks after a poisoner, and have decided
+      that you will do. The client pays the same for a head. #hunter_they.capitalize# holds up the
+      notice and recites it from memory: middling height, tired look, travels by road. The paper is
+      upside down, and has much more written on it than that.
     goal: To go on not being a poisoner.
     facts:
       - The client pays the same for a head, and a head cannot argue.
@@ -539,15 +538,15 @@ entries:
       lost: You get clear, less some goods and a hank of hair. The hair is going to be handed in as proof.
     ways:
       - id: threaten
-        do: Admit it, and ask how their water tasted
+        do: Say you are, and have poisoned their water
         style: quick
         hurried: true
         check: {attribute: resolve, skill: deception}
         gear: [antiseptic, solvent, sealed-ampoules]
-        success: "#lead# asks if the tingling has started. It has, now. You trade a pinch of salt, as antidote, for the road."
+        success: "#lead# asks if the tingling has started, and they begin to feel it. You trade a pinch of salt, as antidote, for the road."
         failure: "#hunter# has drunk nothing but plum brandy for a month, and thanks you for the confession."
       - id: run
-        do: Shed weight and race for the Holdfast line
+        do: Race for Holdfast land, where they would hang
         style: slow
         check: {attribute: vigor, skill: athletics, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -569,7 +568,7 @@ entries:
       - job: guard
         do: Stop them searching the load for poison
         check: {attribute: vigor, skill: melee}
-        success: "#who# sits on the lid and cannot be pried off."
+        success: "#who# sits on the food box and cannot be pried off."
         failure: They find white powder, a whole sack of it, and impound your flour.
       - job: help
         do: Look less like the description
@@ -577,164 +576,163 @@ entries:
         success: "#who# stands in a rut and looks wide awake. Doubt spreads."
         failure: "#who# puts on a limp, and is told the poisoner very likely would."
       - job: scrounge
-        do: Cast doubt on their provisions
+        do: Hint that their own food is poisoned
         check: {attribute: acuity, skill: chemistry}
         success: "#who# sniffs their ham and says a long word. It is thrown into the bushes, where you can find it."
-        failure: They make you taste it, and then take it back.
+        failure: "They make #who# taste it, and then take it back."
     price:
       do: Give up the flour as evidence
       cost: {stores_a_head: 1.5}
       paid: It is carried off at arm's length.
       refused: You eat a handful to prove the point, and are held under observation until the day is gone.
-    positive: {text: "#hunter# has searched the road ahead twice, and complains about every mile.", gain: {rumor: true}}
+    positive: {text: "#hunter# has searched the next stretch twice, and complains about every mile.", gain: {rumor: true}}
     negative: {text: "A sample of #who#'s hair is taken, with some scalp.", cost: {hp: 1}}
     find: {text: "The last suspect's knife lies where it was told to be dropped.", gain: {item: reground-knife}}
 
-  - id: marauder-tasters
+  - id: marauder-bare-faces
     kind: trouble
-    title: The Tasters
-    teaser: marauders who invite everyone to dinner
+    title: Bare Faces
+    teaser: smoke from a farm that has a watch to protect it
     cast:
-      host: {group: marauders, wants: To learn which drums can be sold as food.}
-    signs: There are new graves along the verge, each marked with a drum lid. The lids are numbered, and the numbers are going up.
+      captain: {group: marauders, wants: To go home tonight and still be captain of the watch.}
+    signs: The farms here pay a night watch against raiders, and are raided all the same. One man tells you he has stopped paying.
     situation: >-
-      Marauders have dug out a warehouse of sealed drums whose labels have rotted off. Some hold food.
-      #host_full#, who leads them, has set a table across the road, with a clean cloth, a ledger, and
-      a spoon. Travelers try one drum each and may then go on, if they can. Number thirty-one is open,
-      and is pale green.
-    goal: Past the table with your mouth shut.
+      You come around a burning barn and find the raiders resting, with their masks off. They wear the
+      armbands of the district watch. The farmer lies by the pump. #captain_full#, their captain, who
+      gave you directions this morning, looks at you for some time. "I wish you had taken the other
+      road," #captain_they# says.
+    goal: To leave alive, having seen them.
     facts:
-      - The ledger has a column of ticks and a column of crosses, about even.
-      - Emptied drums are stacked by the hundred along the loading dock.
-      - They are more afraid of the drums than you are.
-    hazard: {text: "The fumes make your eyes stream.", unless: [bandages, water-filter]}
+      - They have homes and children nearby, and would all hang.
+      - The smoke lies thick over the drainage ditch.
+      - They would trust a witness who had something to hide as well.
+    hazard: {text: "The smoke has you coughing.", unless: [bandages, water-cans]}
     threat:
       adversary: marauder
       size: many
-      opening: "#host# caps the pen and says that it can also be done with a funnel."
-      won: You put the ledger on the table, open, where the next traveler can see which are ticked.
-      lost: "You break away, spitting, and lighter by some goods. #host# calls after you to send word how you feel."
+      opening: "#captain# pulls the mask back up, though there is no point in it now."
+      won: You take an armband to nail to the next town's gate, and close the farmer's eyes.
+      lost: They leave you in the ditch for dead. By morning the watch is asking after strangers who burned a farm.
     ways:
       - id: threaten
-        do: Hold a flame over the open drum
+        do: Say a rider has already gone with their names
         style: quick
         hurried: true
-        check: {attribute: resolve, skill: nerve}
-        gear: [lantern, solvent]
-        success: "#lead# offers to find out one thing about it right now. They move the table for you."
-        failure: The match drops in and goes out. It appears to be some kind of pudding.
+        check: {attribute: resolve, skill: deception}
+        gear: [radio, notebook]
+        success: "#lead# gives the rider a name and a gray horse. One raider runs for home, and then they all do."
+        failure: "\"There's one set of tracks on that road,\" says #captain#. \"I looked.\""
       - id: hide
-        do: Slip in among the empties until night
+        do: Dive into the smoke and lie in the ditch
         style: slow
-        check: {attribute: acuity, skill: chemistry}
+        check: {attribute: vigor, skill: endurance}
         cost: {days: 1}
-        gear: [field-manual, loupe]
-        success: "#lead# picks drums that held only syrup. You crouch there through two other travelers' dinners, and leave by dark, sticky."
-        failure: "This one held lye. #lead# stands it for nearly a minute."
+        gear: [oilskin, bedroll]
+        success: They walk the ditch until dawn, prodding with hay forks and talking about their children. Then they have to go on duty.
+        failure: "Burning thatch settles on #lead#'s back. It can be borne for only so long."
         harm: {hp: 2}
       - id: pay
-        do: Give them food that is known to be food
+        do: Give up your food, and throw a torch yourself
         style: slow
         cost: {stores_a_head: 1.5}
-        success: They fall on it. With ten tons of stock behind them, they have been living on nettles.
+        success: "They watch you fire the farmhouse. \"Now we have all seen something,\" says #captain#, and stands aside."
     beats:
       - job: guard
-        do: Keep their samples out of your sacks
+        do: Stop them getting behind you
         check: {attribute: acuity, skill: insight}
-        success: "#who# wonders why the helpful one has a ladle behind his back, and stays between."
-        failure: One of them has stirred something into your meal, and asks which way you will be camping.
+        success: "One has strolled off to the left, to see to a horse. #who# turns with him, and he stops."
+        failure: One of them is behind you already, with a hand on your food.
       - job: help
-        do: Start a drum rolling
-        check: {attribute: vigor, skill: labor}
-        success: "#who# sends number twelve down the ramp, weeping at the seam. It gets everybody's attention."
-        failure: It has set solid and weighs as much as a cow.
+        do: Let the stock out of the burning barn
+        check: {attribute: vigor, skill: handling}
+        success: "Six terrified cows go through the middle of the watch, with #who#'s blessing."
+        failure: "The bar is too hot to lift. #who# will go on hearing them."
       - job: scrounge
-        do: Dip from a drum with a tick on it
-        check: {attribute: deft, skill: salvage}
-        success: Number eight is peanut butter. A man called Ossie found that out, and walked away.
-        failure: "#who# cannot tell if the mark is a tick or a cross that was interrupted."
+        do: Take from the heap of plunder
+        check: {attribute: deft, skill: stealth}
+        success: The loaf is from this morning's baking, and has a child's thumbprint in it.
+        failure: "A boot comes down beside #who#'s fingers."
     price:
-      do: Throw out the doctored meal
+      do: Leave your food with the plunder
       cost: {stores_a_head: 1.5}
-      paid: You bury it. Perhaps it was only vanilla.
-      refused: It was a purgative. You lose the day within a short run of one hedge.
-    positive: {text: "The ledger notes where each guest came from and what they said of the road. #who# reads upside down.", gain: {rumor: true}}
-    negative: {text: "A drip lands on #who#'s wrist and keeps going.", cost: {hp: 2}}
-    find: {text: "Number nineteen killed its taster, but it is a perfectly good disinfectant.", gain: {item: antiseptic}}
+      paid: It will be handed out in town as relief for the raided.
+      refused: You go back for it. They ride you off the road, and you spend two days in the woods.
+    positive: {text: "A dropped patrol sheet shows which roads the watch means to leave unguarded.", gain: {rumor: true}}
+    negative: {text: "The barn's gable falls, and a burning lath catches #who# across the neck.", cost: {hp: 2}}
+    find: {text: "The farmer's wife got as far as the gate with the medicine bottle.", gain: {item: antiseptic}}
 
-  - id: grayback-and-shoat
+  - id: grayback-over-her-cub
     kind: trouble
-    title: The Pig Has Chosen You
-    teaser: a stretch where the culverts are polished on the inside
-    signs: The culvert mouths here are rubbed smooth to shoulder height, with gray hair in the cracks. All the pig tracks are running.
+    title: The Cub in the Road
+    teaser: a cutting that carters have stopped using
+    signs: A hauler passes you with its front stove in and gray hair in the grille. The driver will not stop. That night something calls, over and over.
     situation: >-
-      You put up a half-grown pig from the ditch, and its squealing has brought a grayback out from
-      under the road. The grayback wants only the pig. The pig has decided that the safest place in
-      the world is between your feet, and goes wherever you go. It keeps eyeing a drainpipe, just its
-      size, blocked with a hubcap.
-    goal: To be somewhere the pig is not.
+      A grayback stands in the cutting over a cub that a hauler killed. She has been there for days,
+      turning it with her nose, and charges whatever moves. Now she has your scent, and the way back is
+      a long straight run. Behind a fallen grating in the ditch, something small is scratching.
+    goal: Out of the cutting, past her.
     facts:
-      - The grayback charges in straight lines, through whatever is there.
-      - It sees poorly and goes by ear.
-      - A pig goes quiet when its belly is scratched.
+      - She sees poorly, and never goes far from the body.
+      - She has not eaten or drunk since it happened.
+      - Graybacks bear two at a time.
     threat:
       adversary: grayback
       size: few
-      opening: It lowers its head at the pig. You are merely on the way.
-      won: It goes down across both lanes. The pig walks around it once and trots off without a glance at you.
-      lost: It goes through you and the load like a gate. Far off, the pig is still running.
+      opening: She steps carefully over the cub, and then she comes.
+      won: She drags herself back to it before she dies. The scratching in the ditch goes on.
+      lost: She drives you out of the cutting and breaks off. When you look back she is licking its ear.
     ways:
       - id: run
-        do: Vault the median wall and leave the pig
+        do: Sprint by while her head is down
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
-        success: You get everything over, and the pig cannot follow. The chase goes away up the other lane, and the pig has a fair lead.
-        failure: Pigs can jump. It lands beside you, and the wall comes in after it.
+        success: She comes after you for twenty yards, close enough to wet your neck. Then she finds she has left it alone, and turns.
+        failure: "She is much faster than she looks. #lead# is thrown against the rock."
         harm: {hp: 2}
       - id: hide
-        do: Lie in the ditch and keep the pig quiet
+        do: Lie still, and creep by when she sleeps
         style: slow
-        check: {attribute: deft, skill: handling}
+        check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 0.5}
         gear: [bedroll]
-        success: "#lead# scratches its belly for two hours and feeds it biscuit. Feet like tree stumps go by, come back, and go by."
-        failure: "#lead# finds the place where it is ticklish."
+        success: Near dawn she lies down and draws it in against her belly. You pass near enough to see the milk on her fur.
+        failure: "She is only lying with her eyes shut. #lead#'s boot turns one stone."
       - id: pay
-        do: Heap up a better dinner than the pig
+        do: Heap your food against the far wall
         style: slow
         cost: {stores_a_head: 1.5}
-        success: The grayback stops at the heap, since it is holding still. The pig has the nerve to take a piece.
-      - id: drainpipe
-        do: Open the drainpipe for the pig
-        opened_by: [drainpipe, pipe, drain, hubcap, unblock, hole, burrow, cap]
-        hint: You were the pig's second choice.
+        success: Hunger moves her at last. She carries the first mouthful back and sets it by the cub, and you go by while she waits.
+      - id: grating
+        do: Lift the grating off the other cub
+        opened_by: [grating, grate, ditch, scratch, lift, free, drain, twin, release]
+        hint: She keeps turning an ear toward the ditch, but will not leave the one she can see.
         cost: {hp: 1}
-        success: The hubcap takes some skin with it. The pig goes in like a cork, and the grayback settles down to dig as you edge away.
+        success: It bites you and runs to her. She smells it all over, looks once at the other, and takes it away up the bank.
     beats:
       - job: guard
-        do: Keep the load out of its line
+        do: Get the load against the rock
         check: {attribute: vigor, skill: handling}
-        success: "#who# drags it two yards left. The first rush takes out a signpost instead."
-        failure: The pig dives through the load and comes out wearing your ham bag, which it sheds in the open.
+        success: "Her first rush goes by a yard from where #who# has put it."
+        failure: A food bag rolls out into the road and stops against the cub.
       - job: help
         do: Throw a noise somewhere else
         check: {attribute: deft, skill: marksmanship}
-        success: "#who# rings a road sign at fifty yards, and the great head swings away."
-        failure: The stone hits the pig.
+        success: "A stone rings on a road sign, and the great head swings away from #who#."
+        failure: The stone falls short, and hits the cub.
       - job: scrounge
-        do: Look in the den while it is out
+        do: Reach into the cart she overturned
         check: {attribute: resolve, skill: nerve}
-        success: "It likes its deer aged. #who# finds this morning's, not yet started."
-        failure: "Something smaller and also gray yawns in there. #who# withdraws."
+        success: "The carter ran and left everything. #who# brings out his provisions."
+        failure: "A wheel creaks around, and #who# lies under it without breathing."
     price:
-      do: Leave the ham bag in the open
+      do: Leave the bag beside the cub
       cost: {stores_a_head: 1.5}
-      paid: It goes in one swallow, string and all.
-      refused: You snatch it up, and now you smell of pig. It trails you back up the road until dark.
-    positive: {text: "The pig had been rooting up wild parsnips, and #who# pockets the ones it left.", gain: {stores: 1}}
-    negative: {text: "The pig takes #who# behind the knees at full speed.", cost: {hp: 1}}
-    find: {text: "A hunter's spear has been scraped off against the culvert mouth.", gain: {item: spear}}
+      paid: She has already drawn it in with her paw.
+      refused: You go back for it, within a foot of the cub. For that she leaves it, and hunts you up the road until dark.
+    positive: {text: "Wild onions grow along the foot of the rock, under #who#'s hand.", gain: {stores: 1}}
+    negative: {text: "She hits the wall, and a shower of rock comes down on #who#.", cost: {hp: 1}}
+    find: {text: "A hunter tried for her yesterday. His spear is still good.", gain: {item: spear}}
 
   - id: grayback-out-of-the-rain
     kind: trouble
@@ -796,10 +794,10 @@ entries:
         success: "#who# hangs from the spray arm by one hand and lifts a stranded catfish with the other."
         failure: "The spray arm swings out over the grayback with #who# on it, and slowly back."
     price:
-      do: Leave it the pillow
+      do: Leave it the pack
       cost: {worth: 3}
       paid: It has begun to drool on it anyway.
-      refused: You wait on the roof for it to roll over, and the flood cuts the road meanwhile.
+      refused: You go back and wait on the roof for it to roll off your pack. Meanwhile the flood cuts the road.
     positive: {text: "It was, all the same, the warmest night #who# has had in a month.", gain: {step_up: body}}
     negative: {text: "It stretches, and presses #who# against the wall for one long breath.", cost: {hp: 2}}
     find: {text: "A snare cable with good brass fittings has dropped out of its coat.", gain: {worth: 1}}
@@ -810,9 +808,10 @@ entries:
     teaser: a stone table where carters leave a share
     signs: A convoy overtakes you, laughing, with a full load and sand on its shovels. That night something a long way off tries a low note.
     situation: >-
-      Carters on this road leave one sack in ten on a concrete slab, and are let alone. The last convoy
-      left sand. Each sack has been slit once, neatly, and laid back in its row. What you took for a
-      wooded knoll behind the slab shifts its weight. The Tithe has been shorted, and you are next.
+      Carters on this road leave one sack in ten on a concrete slab, for the beast they call the Tithe,
+      and are let alone. The last convoy left sand. Each sack has been slit once, neatly, and laid back
+      in its row. What you took for a wooded knoll behind the slab shifts its weight. It has been
+      shorted, and you are next.
     goal: Past the slab, with nobody taken.
     facts:
       - It wants its share, and does not care whose.
@@ -868,7 +867,7 @@ entries:
       do: Let the fallen sack be an offering
       cost: {stores_a_head: 1.5}
       paid: When you look back it has been squared up with the others.
-      refused: You take it off the slab. The Tithe lies down across the road ahead, and you go back and around by two days of goat track.
+      refused: You go back and take it off the slab. The Tithe lies down across the road, and it is two days around by goat track.
     positive: {text: "#who# has seen it and is still here, and finds that other worries have shrunk.", gain: {step_up: spirit}}
     negative: {text: "The low note gets into #who#'s teeth and stays all night.", cost: {fatigue: 1}}
     find: {text: "It has no use for metal, and years of hoops and buckles lie spat out behind the slab.", gain: {worth: 2}}
