@@ -89,6 +89,10 @@ def _wasteland(library: Library, road: Road, wishes: Wishes) -> Any:
             wishes.refuse("This Journey is a fixed road.", "legs", "deck")
         elif wishes.deck:
             wishes.refuse("With --deck, the Journey's deck is kept as it is.", "legs")
+        elif wishes.redraw or wishes.swap or wishes.pin:
+            raise Refused(
+                "This Journey is a deck. Add --deck to change its cards, or deal it to a file first."
+            )
         file = with_pursuit(shaping.expanded(library, file), party, file.title)
     if wishes.pressure is not None:
         file = under_pressure(library, file, wishes.pressure, party.size)

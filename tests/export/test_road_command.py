@@ -124,6 +124,7 @@ def test_a_format_with_no_file_goes_to_standard_output():
         ("road --redraw x", 2, "whole number"),
         ("road --redraw 30", 2, "no Leg 30"),
         ("road --journey first-steps --region coast", 2, "Leave out --region"),
+        ("road --journey the-fifth-basket --redraw 1", 2, "Add --deck"),
         ("road --rules dungeonpunk --season winter", 2, "Leave out --season"),
         ("road --rules dungeonpunk --pin 1", 2, "--redraw all"),
         ("road --rules dungeonpunk --legs 3 --swap 1 3", 2, "different decks"),

@@ -72,10 +72,11 @@ def command(
         if difficulty:
             from wanderer.simulate.counts import recommend_count
 
+            tell("Playing the road a few hundred times to find its Count...")
             target, setup = _DIFFICULTIES[difficulty], Setup(road.crew, road.journey)
             count = recommend_count(games.ruleset(road.rules), library, setup, wishes.seed, target)
             road = with_count(road, count)
-            tell(f"Simulated: a Count of {count} comes nearest to being met {target:.0%} of the time.")
+            tell(f"With {count}, sensible play arrives well nearest to {target:.0%} of the time.")
         outlet.send(library, road)
         if seed is None and (
             given is None or wishes.redraw or (getattr(given, "deck", ()) and not wishes.deck)

@@ -21,7 +21,7 @@ def outline(deck: Deck) -> str:
         return "\n".join(filter(None, (wrapped(heading, lead, len(lead)), under)))
 
     route = "" if deck.title == deck.destination else f"{deck.origin} to {deck.destination}. "
-    parts = [f"{wrapped(deck.title.upper())}\n{wrapped(route + deck.summary)}", wrapped(deck.brief)]
+    parts = [f"{wrapped(deck.title)}\n{wrapped(route + deck.summary)}", wrapped(deck.brief)]
     parts += [
         "\n".join(wrapped(f"{e.label} {e.text} {e.terms}".strip(), hang=2) for e in section.entries)
         for section in deck.overview[:2]

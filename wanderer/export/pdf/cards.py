@@ -52,7 +52,7 @@ def faces_of(card: Card) -> list[Face]:
 
 def _front(card: Card, sections: Sequence[Section], size: float, air: float) -> list[Line]:
     title = wrap([Run(card.title, True)], 12, _TEXT)
-    aloud = spaced_out(wrap([Run(card.text)], size + (0.5 if sections else 1.5), _TEXT), 2)
+    aloud = spaced_out(wrap([Run(card.text)], size + (0.5 if sections else 3), _TEXT), 2)
     return title + aloud + _back(sections, size, air)
 
 

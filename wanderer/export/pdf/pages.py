@@ -18,7 +18,7 @@ from wanderer.export.pdf.typeset import (
 
 _MARGIN = 42.0
 _GUTTER = 18.0
-_CELL_TYPE, _PADDING = 8.5, 4.0
+_CELL_TYPE, _PADDING, _WIDEST_CELL = 8.5, 4.0, 90.0
 
 
 class Pages:
@@ -88,20 +88,7 @@ class Pages:
         if self.y - _MARGIN < 80:
             self.turn()
         self._text(wrap([Run(table.title.upper(), True)], 8, self.width), 2)
-        wanted = [
-            min(110, max(width_of([Run(row[n], True)], _CELL_TYPE) for row in (table.columns, *table.rows)))
-            + 2 * _PADDING
-            for n in range(len(table.columns))
-        ]
-        # A column with nothing in it is for writing in, and the first or last of those is for words.
-        shares = [
-            1 + 4 * (n in (0, len(wanted) - 1) and not any(row[n] for row in table.rows))
-            for n in range(len(wanted))
-        ]
-        widths = [
-            w + (self.width - sum(wanted)) * share / sum(shares)
-            for w, share in zip(wanted, shares, strict=True)
-        ]
+        widths = _column_widths(table, self.width)
         self._row(table.columns, widths, 0, bold=True)
         for row in table.rows:
             self._row(row, widths, least)
@@ -121,3 +108,16 @@ class Pages:
             self.pen.column(cell, x + _PADDING, self.y - (height - height_of(cell)) / 2, width)
             x += width
         self.y -= height
+
+
+def _column_widths(table: Table, width: float) -> list[float]:
+    """Spare width goes mostly to an empty first or last column, where words will be written."""
+    columns = list(zip(table.columns, *table.rows, strict=True))
+    longest = (max(width_of([Run(text, True)], _CELL_TYPE) for text in column) for column in columns)
+    wanted = [min(_WIDEST_CELL, size) + 2 * _PADDING for size in longest]
+    spare = width - sum(wanted)
+    ends = (0, len(columns) - 1)
+    shares = (
+        wanted if spare < 0 else [5 if n in ends and not any(c[1:]) else 1 for n, c in enumerate(columns)]
+    )
+    return [size + spare * share / sum(shares) for size, share in zip(wanted, shares, strict=True)]

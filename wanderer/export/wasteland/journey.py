@@ -160,12 +160,12 @@ def _overview(writer: LegWriter, breaks: list[int]) -> list[Section]:
     )
 
 
-def _personal(file: JourneyFile) -> Entry | None:
+def _personal(file: JourneyFile) -> Entry:
     word = "Leg" if file.legs else "Card"
     where = listed([f"{word} {n}" for n, card in enumerate(file.legs or file.deck, 1) if card.themes])
     whose = f'{file.pursuit_of}: "{file.pursuit}"' if file.pursuit else file.pursuit_of
     whose = whose or "one character, the seeker. Choose who, and write their Pursuit on the card."
-    return Entry("Pursuit:", f"{where} is personal to {whose}") if where else None
+    return Entry("Pursuit:", f"{where} is personal to {whose}" if where else "no card here carries one.")
 
 
 def _dealing(file: JourneyFile) -> Entry | None:
@@ -173,6 +173,7 @@ def _dealing(file: JourneyFile) -> Entry | None:
     text = f"shuffle and deal {file.length}, with one Waypoint near the middle and Trouble at most once." + (
         f" Always include {pinned}." if pinned else ""
     )
+    text += "" if file.spare else " At a Careful pace, deal one more."
     return Entry("Dealing:", text) if file.deck else None
 
 
