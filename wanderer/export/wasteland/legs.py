@@ -218,6 +218,7 @@ class LegWriter:
         if card.kind != "waypoint":
             return []
         rules = gm_rules(self.library).waypoint
+        night = self.goods(rules.first_night)
         prices = (
             f"a bed {_fraction(rules.bed_worth_a_head)} Worth, or free if Known here; a step toward Steady "
             f"{rules.treatment_worth} Worth; a repair {rules.repair_worth} Worth."
@@ -226,7 +227,7 @@ class LegWriter:
             Entry(
                 "Groups:", f"{listed([group.title() for group in card.groups])}. Getting in passes the Leg."
             ),
-            Entry("Prices:", prices),
+            Entry("Prices:", prices, rulings(night and f"Staying the night costs {night}")),
             Entry("Refused at any price:", f"{card.refusal.do}. {card.refusal.text}")
             if card.refusal
             else None,
