@@ -28,6 +28,13 @@ rules:
   stalker_gives_up:
     - Whatever has been following you stops where the fields begin, and does not cross them.
     - At the first smell of chimney smoke, the thing behind you turns off into the scrub.
+  price_too_high:
+    - A fuller crew could have shrugged it off. You have to go back, and going back undoes the day.
+    - You count what is left twice. It cannot be spared, and saving it takes until dark.
+    - There is no slack left to pay with, so it is paid in ground.
+    - With a little in hand you would have walked on. You stop and put it right, and the chance goes by.
+    - The hard part is done, and you are beaten by the easy one.
+    - It would have been nothing, a week ago.
   offer_made:
     - You will miss it later, and for now it makes the work easier.
     - It goes into the job and does not come out again.
@@ -73,13 +80,43 @@ rules:
     - "#who# turns up something edible and declines to say what it was."
     - "There is a little more, for anyone as stubborn as #who#."
     - "#who# follows a line of ants to somebody's forgotten cache."
+    - "#who# walks a fence line and comes back with snails, a lot of them."
+    - "Under a collapsed porch #who# finds potatoes that have been planting themselves for years."
+    - "#who# robs a jay of its winter."
+    - "#who# digs where the pigs have been digging, only deeper."
+    - "Half a mile off the road #who# finds a spring, and cress."
+    - "#who# brings in a snake, already skinned, so that there is no discussion."
+    - "Another crew's campfire has a whole onion in the ashes, and #who# finds two more."
+    - "#who# shakes a dead tree for firewood and gets nuts."
+    - "#who# cuts dock and nettle tops until there is a potful."
+    - "A ditch has been drying for a week, and #who# lifts the fish out by hand."
   scrounge_failure:
+    - "#who# tracks a rabbit to a hole, and waits by the wrong end."
+    - "The berries that #who# finds are a month from ripe."
+    - "#who# is gone two hours and does not want to talk about it."
+    - "There is an orchard where #who# hoped, cut down for the wood."
+    - "#who# finds a cellar, and in it the people who thought of it first."
+    - "Every stone that #who# turns has been turned before."
+    - "#who# gets a hand on a hen, and is left with the tail."
+    - "The well that #who# finds has something dead in it."
+    - "#who# eats a little of it on the way back, and throws the rest away."
+    - "A hawk gets there just ahead of #who#."
     - "#who# ranges wide and finds where others have already looked."
     - "#who# brings back a promising tin. It is paint."
     - "An hour's looking gets #who# a hat full of burrs."
     - "#who# finds a nest, a week after the eggs have flown."
     - "#who# comes back with a very good stick."
     - "What #who# digs up has been food, but not recently."
+  snatch_success:
+    - "#who# stoops for a bundle that the last people through here dropped as they ran."
+    - "With one eye on the danger, #who# fills a pocket."
+    - "Nobody is looking at #who#, who makes the most of it."
+    - "#who# comes away with a sack that had been hidden, badly, in the ditch."
+  snatch_failure:
+    - "#who# sees something worth having, and how far from cover it is."
+    - "#who# has a hand on it when the noise starts, and lets go."
+    - "It is no time to be picking things up, as #who# finds out."
+    - "#who# grabs a bag in passing. It is full of wet sand."
   sacrifice_body:
     - "#who# goes back in and does it by main force. Something in the back tears, audibly, and the job is done."
     - "#who# puts a knee where no knee should go and holds it there until it is over. It will never bend the same."
@@ -171,6 +208,24 @@ rules:
     - '#who# still means to see to it: "#pursuit#."'
     - 'Inside the lid of a box is written, "#pursuit#." #who# has not crossed it out.'
     - 'The road never went by way of "#pursuit#," and #who# stopped bringing it up.'
-  scar_body: ["Stairs are a project these days.", "The road is in the knees for good.", "Cold mornings take an hour."]
-  scar_mind: ["Some days the names will not come.", "The lamp stays lit all night.", "Lists help, when they can be found."]
-  scar_spirit: ["There is one Leg that is never mentioned.", "Loud rooms are avoided.", "Friends know not to come up from behind."]
+  scar_body:
+    - Stairs are a project these days.
+    - The road is in the knees for good.
+    - Cold mornings take an hour.
+    - One shoulder never came back level.
+    - The cough stayed.
+    - A stick stands by the door, and is said to be for dogs.
+  scar_mind:
+    - Some days the names will not come.
+    - The lamp stays lit all night.
+    - Lists help, when they can be found.
+    - The flour still gets counted twice a day.
+    - Sleep comes in watches of two hours.
+    - A straight road brings on the headache.
+  scar_spirit:
+    - There is one Leg that is never mentioned.
+    - Loud rooms are avoided.
+    - Friends know not to come up from behind.
+    - A bag is kept packed under the bed.
+    - Singing stopped somewhere along the way.
+    - Strangers at the door are fed, and not looked at.

@@ -8,17 +8,19 @@ settings:
   crews:
     # count: Legs to pass out of eight. lead_gap: leading again within this many Legs is at Disfavor.
     # stores_a_head: what the first Journey starts with. spare_days: slack in the Door at Average pace.
-    1: {count: 4, lead_gap: 0, stores_a_head: 9, spare_days: 2}
-    2: {count: 5, lead_gap: 1, stores_a_head: 7, spare_days: 2}
-    3: {count: 5, lead_gap: 2, stores_a_head: 7, spare_days: 2}
-    4: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2}
-    5: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2}
-    6: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2}
+    # most_renown: how far down the renown list below their work goes.
+    1: {count: 3, lead_gap: 0, stores_a_head: 12, spare_days: 2, most_renown: 1}
+    2: {count: 4, lead_gap: 1, stores_a_head: 7, spare_days: 2, most_renown: 2}
+    3: {count: 4, lead_gap: 2, stores_a_head: 7, spare_days: 2, most_renown: 4}
+    4: {count: 5, lead_gap: 3, stores_a_head: 7, spare_days: 2, most_renown: 4}
+    5: {count: 6, lead_gap: 3, stores_a_head: 7, spare_days: 2, most_renown: 4}
+    6: {count: 6, lead_gap: 5, stores_a_head: 7, spare_days: 1, most_renown: 4}
   road:
     legs: 8
     kinds: {passage: 4, crossing: 3, meeting: 3, site: 3}   # weights, for Legs that are not fixed
     trouble: 0.85             # the chance that a road has one
     forks: 2
+    careful_days: 1           # taken from the Door by a Careful pace, besides its extra Leg
     consequence: 0.25         # each Leg, the chance that somebody who remembers the crew comes back
     most_consequences: 2      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
@@ -57,11 +59,11 @@ settings:
     stores_for_a_worth: 2     # what salvage buys before setting out
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
       ordinary: {pay: 1}
-      urgent: {spare_days: -2, pay: 3}
+      urgent: {count: -1, spare_days: -3, pay: 3}
       hard: {count: 1, spare_days: 1, pay: 6}
     renown:                   # a crew with a name is brought harder work: a line for each Count met so far
       - {}
       - {count: 1}
-      - {legs: 1, count: 2, pay: 1}
+      - {legs: 1, count: 2}
       - {legs: 1, count: 3, pay: 1}
-      - {legs: 2, count: 4, pay: 2}
+      - {legs: 2, count: 4, pay: 1}

@@ -24,7 +24,7 @@ entries:
     skills: [labor, endurance, survival]
     role: forager
     abilities: [Forage]
-    gear: [Water Cans, Harness Spares, Club, Bedroll]
+    gear: [Water Cans, Harness Spares, Club, Camp Tools]
   - id: prue
     name: Prue
     sketch: Mends pumps and people alike. Sleeps about once a week.
@@ -39,7 +39,7 @@ entries:
   - id: cosmo
     name: Cosmo
     sketch: Is owed a drink in every town, and gets lost in most.
-    bearing: Stump
+    bearing: {name: Sponge, gains: [resolve, spirit ceiling, body ceiling], costs: [deft, mind ceiling]}
     trade: Wastrel
     pursuit: To pay back everyone who stood bail for me, before they die of waiting
     scores: {vigor: 11, deft: 8, acuity: 9, resolve: 12}
@@ -47,7 +47,7 @@ entries:
     role: speaker
     abilities: [Old Friends]
     friends: convoys
-    gear: [Pry Bar, Camp Tools, Scrap Bag, Splint Kit]
+    gear: [Pry Bar, Bedroll, Antiseptic, Splint Kit]
   - id: zuri
     name: Zuri
     sketch: Has walked away from worse than this. Cannot read the signs.

@@ -4,6 +4,7 @@ from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import counted
 from wanderer.wasteland.campaign import Play, Stop
 from wanderer.wasteland.gm.deck import dealer_for, stops_ahead, uncast_card
+from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.terms import PACES, Pace
@@ -26,7 +27,9 @@ def pace_options(play: Play) -> list[Option]:
         more = _more_legs(play, pace)
         if -more > sum(not stop.pinned for stop in ahead) or len(journey.road) + more < 1:
             continue
-        spare = journey.spare_days - more
+        if len(ahead) + more < 1 and more:
+            continue
+        spare = journey.spare_days - more - _days_lost(play, pace)
         door = "misses the Door" if spare < 0 else f"{counted(spare, 'day')} to spare"
         legs = counted(len(ahead) + more, "Leg") + (" more" if journey.walked or play.state.leg else "")
         options.append(
@@ -38,6 +41,7 @@ def pace_options(play: Play) -> list[Option]:
 def set_pace(play: Play, pace: Pace) -> None:
     """Add or drop the difference among the Legs not yet reached."""
     journey, more = play.state.road, _more_legs(play, pace)
+    journey.delay += _days_lost(play, pace)
     for _ in range(more):
         spare = (
             journey.reserve.pop(0)
@@ -86,6 +90,12 @@ def feel_pace(play: Play, pace: str) -> None:
 def _more_legs(play: Play, pace: Pace) -> int:
     legs = {"fast": 0, "average": 1, "careful": 1 if _RESTED in play.state.used["journey"] else 2}
     return legs[pace] - legs[play.state.road.pace]
+
+
+def _days_lost(play: Play, pace: Pace) -> int:
+    """Going carefully takes longer than its extra Leg, and the time does not come back."""
+    slows = pace == "careful" and play.state.road.pace != "careful"
+    return gm_rules(play.library).road.careful_days if slows else 0
 
 
 def _is_trouble(play: Play, stop: Stop) -> bool:

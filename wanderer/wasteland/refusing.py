@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, confirm
-from wanderer.engine.words import pick
+from wanderer.engine.words import listed, pick
 from wanderer.wasteland.campaign import Fall, Play
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.hooks import Hooks, hooks_of
@@ -30,6 +30,7 @@ def settle_falls(play: Play) -> None:
     """Deal with the steps that need no decision, and queue one prompt for the rest."""
     state = play.state
     waiting: list[Fall] = []
+    floored: dict[str, None] = {}
     for fall in state.falls:
         character = state.member(fall.who)
         if character is None:
@@ -38,14 +39,15 @@ def settle_falls(play: Play) -> None:
         if any(other.who == fall.who for other in waiting):
             waiting.append(fall)
         elif band.state == band.floor:
-            text = f"{character.name}'s {fall.track.title()} is at its floor, and can go no lower."
-            play.say("hold", text, "quiet", who=character.name, track=fall.track)
+            floored[f"{character.name}'s {fall.track.title()}"] = None
         elif free := _free_refusal(play, character, fall.track):
             free.spend(play, character)
             text = f"{character.name}'s {fall.track.title()} holds, thanks to {free.title(play)}."
             play.say("hold", text, "good", text, who=character.name, track=fall.track)
         else:
             waiting.append(fall)
+    if floored:
+        play.say("hold", f"At the floor, so no step down: {listed(list(floored))}.", "quiet")
     state.falls = waiting
     if waiting:
         play.then("refuse_steps")

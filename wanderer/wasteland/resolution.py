@@ -50,6 +50,7 @@ class Attempt(Struct):
 
 @cache
 def _placed(favor: int, disfavor: int, placement: Placement) -> tuple[int, int]:
+    favor = min(favor, odds.MOST_FAVOR)
     gradient = {"resolution": 0, "gradient": favor, "split": favor // 2}[placement]
     return odds.net_favor(favor - gradient, gradient, disfavor)
 

@@ -97,7 +97,7 @@ def break_transport(play: Play) -> None:
 
 def break_item(play: Play, owned: Owned) -> None:
     owned.broken, owned.patched = True, False
-    play.say("gear", f"The {item_of(play, owned).name} is broken. A Waypoint could mend it.", "bad")
+    play.say("gear", f"Broken: the {item_of(play, owned).name}. A Waypoint does repairs.", "bad")
     if item_of(play, owned).hauls and patcher(play):
         # Held together until the player has been asked, so that no Stores spill first.
         owned.patched = True

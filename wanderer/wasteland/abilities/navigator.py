@@ -1,7 +1,6 @@
 """The Navigator: distance."""
 
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import counted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character
@@ -25,7 +24,7 @@ class ReadTheRoad(Hooks):
         self.spend(play, me)
         ahead = stops_ahead(play)[:face]
         hard = sum(asks_something_hard(play, stop) for stop in ahead)
-        text = f"{me.name} rolls {face}. Of the next {counted(len(ahead), 'Leg')}, {hard or 'none'} will be hard."
+        text = f"{me.name} rolls {face}. Hard Legs in the next {len(ahead)}: {hard or 'none'}."
         play.say("ability", text, legs=len(ahead), hard=hard)
 
 

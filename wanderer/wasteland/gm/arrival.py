@@ -115,7 +115,7 @@ def _job_option(id: str, terms: Commission) -> Option:
         if terms.spare_days >= 0
         else "the Door needs a Fast pace"
     )
-    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} Worth; hard on {terms.pursuit.leans.title()}"
+    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {terms.pursuit.leans.title()}"
     facts = (terms.legs, terms.count, terms.spare_days, terms.pay, terms.pursuit.leans)
     return Option(id, f"To {terms.destination}: {terms.pursuit.goal}", detail, facts)
 

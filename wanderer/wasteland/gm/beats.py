@@ -102,8 +102,6 @@ def finish_way(play: Play) -> None:
         remember(play, way.helps, "helped", way.deed)
     if way.settles and worked:
         square_account(play)
-    if way.detour and worked and leg.owner is not None:
-        play.then("review_pursuit", leg.owner)
 
 
 def _way(play: Play) -> Way:
@@ -120,7 +118,8 @@ def _tell_result(play: Play, character: Character, task: Task, index: int) -> No
     text = source.success if task.success else source.failure
     # A card has one line for each beat, so a second helper and the player's own words need others.
     if task.own_words or not text or doubles_up(play, task):
-        rule = f"#{task.job}_{'success' if task.success else 'failure'}#"
+        job = "snatch" if task.job == "scrounge" and play.state.here.card.kind == "trouble" else task.job
+        rule = f"#{job}_{'success' if task.success else 'failure'}#"
         line = play.phrase(rule, (play.state.legs_begun, index), {"who": character.name})
         play.say("story", line, "story")
         if task.job != "guard" or task.success:

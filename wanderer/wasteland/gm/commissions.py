@@ -48,7 +48,7 @@ def draw_commissions(play: Play, jobs: dict[str, Terms]) -> list[Commission]:
     rng, voice = play.deck(state.begun, state.waited, "jobs"), play.voice(state.begun, state.waited, "jobs")
     season = SEASONS[(play.deck("season").randrange(4) + state.begun + state.waited) % 4]
     size = rules.for_crew(len(state.crew))
-    renown = rules.between.renown[min(state.met, len(rules.between.renown) - 1)]
+    renown = rules.between.renown[min(state.met, size.most_renown, len(rules.between.renown) - 1)]
     last = state.chapters[-1] if state.chapters else None
     taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
     seen, offers = set(state.dealt), []

@@ -45,8 +45,9 @@ def cost_text(play: Play, cost: Cost | None, actor: str = "") -> str:
     journey = play.state.journey
     shuts = journey is not None and 0 <= journey.spare_days < due.days
     parts = [
-        due.stores and counted(due.stores, "Store"),
-        due.worth and f"{due.worth} Worth",
+        due.stores
+        and counted(due.stores, "Store") + (" (for want of salvage)" if due.worth < cost.worth else ""),
+        due.worth and f"{due.worth} salvage",
         due.days and counted(due.days, "day") + (" (the Door shuts)" if shuts else ""),
         due.fatigue and f"{due.fatigue} Fatigue{whose}",
         due.fatigue_all and f"{due.fatigue_all} Fatigue" + (" each" if len(play.state.crew) > 1 else ""),
@@ -62,7 +63,7 @@ def gain_text(play: Play, gain: Gain | None) -> str:
     stores = stores_in(play, gain)
     parts = [
         stores and counted(stores, "Store"),
-        gain.worth and f"{gain.worth} Worth",
+        gain.worth and f"{gain.worth} salvage",
         gain.days and counted(gain.days, "day"),
         gain.item and item_of(play, Owned(gain.item)).name,
         gain.rumor and "word of the road",
@@ -93,7 +94,7 @@ def pay(play: Play, cost: Cost | None, actor: Character | None = None) -> None:
     state.salvage -= due.worth
     if play.prose:
         taken = Cost(stores, 0, 0, 0, due.fatigue if actor else 0, due.fatigue_all, due.hp if actor else 0)
-        parts = [due.worth and f"{due.worth} Worth", due.days and counted(due.days, "day")]
+        parts = [due.worth and f"{due.worth} salvage", due.days and counted(due.days, "day")]
         parts += [
             cost_text(play, taken, actor.name if actor else ""),
             f"the {item_of(play, owned).name}" if owned else "",
@@ -123,7 +124,7 @@ def grant(play: Play, gain: Gain | None, actor: Character | None = None) -> None
         room = "" if added == found else f" (room for {added or 'none'})"
         parts.append(counted(found, "Store") + room)
     if gain.worth:
-        parts.append(f"{gain.worth} Worth of salvage")
+        parts.append(f"{gain.worth} salvage")
     if gain.item:
         owned = acquire(play, gain.item)
         bearer = holder(play, owned)

@@ -76,7 +76,9 @@ def teaser(play: Play, card: Card) -> str:
 
 
 def teasers(play: Play, stop: Stop) -> str:
-    heard = [teaser(play, play.state.road.cast[id]) for id in stop.cards]
+    cast = play.state.road.cast
+    # From a small deck a card can be laid twice, and its words go when the first is walked.
+    heard = [teaser(play, cast[id]) if id in cast else "more of the same" for id in stop.cards]
     return heard[0] if len(heard) == 1 else f"a fork. One way, {heard[0]}; the other, {heard[1]}"
 
 

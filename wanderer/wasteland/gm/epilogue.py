@@ -1,7 +1,7 @@
 """How a campaign ends, told from what happened in it."""
 
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.campaign import Play, Walked
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.terms import BROKEN, TRACKS
@@ -40,6 +40,8 @@ def end_or_go_on(play: Play, on_time: int) -> Asks[None]:
 
 def crew_lost(play: Play) -> None:
     state = play.state
+    if state.leg and state.leg.verdict is None:
+        state.road.walked.append(Walked(state.leg.card.id, state.leg.card.title, "failed"))
     state.leg, state.visit, state.fight, state.falls = None, None, None, []
     play.say("crew_lost", "Nobody is left.", "bad")
     play.then("tell_epilogue")
@@ -54,7 +56,7 @@ class _Lines:
 
     def say(self, rule: str, **values: str) -> str:
         play, blanks = self.play, dict.fromkeys(values, "")
-        for attempt in range(8):
+        for attempt in range(40):
             purpose = (play.state.begun, len(self.used), attempt)
             if (wording := play.phrase(f"#{rule}#", purpose, blanks)) not in self.used:
                 break

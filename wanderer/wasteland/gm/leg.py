@@ -66,6 +66,8 @@ def take_fork(play: Play) -> Asks[None]:
     for side, card in cards.items():
         if side != answer:
             play.state.road.cast.pop(card.id, None)
+            # Heard of but not seen: it waits until the fresh cards have run out, and then comes first.
+            play.state.dealt = [card.id, *(id for id in play.state.dealt if id != card.id)]
     stop.cards, stop.known = [cards[answer].id], True
 
 
@@ -120,6 +122,8 @@ def end_leg(play: Play, pace: str) -> None:
     if leg.card.kind == "waypoint" and leg.verdict == "passed":
         note_settlement(play)
     put_away(play)
+    if leg.way and leg.way.detour and leg.verdict == "passed" and leg.owner is not None:
+        play.then("review_pursuit", leg.owner)
     wear_off_stimulants(play)
     feel_pace(play, pace)
     items = working_items(play)
@@ -153,7 +157,7 @@ def _meet_hazard(play: Play, card: Card) -> None:
     text = spoken(play, card.hazard.text)
     if owned := fresh_gear(play, card.hazard.unless):
         bring_out(play, owned)
-        play.say("hazard", f"Hazard: {text} The {item_of(play, owned).name} answers it.", "quiet")
+        play.say("hazard", f"Hazard: {text} Answered by the {item_of(play, owned).name}.", "quiet")
     else:
         play.state.here.hazard = True
         play.say("hazard", f"Hazard: {text} Disfavor on every roll here.", "bad")

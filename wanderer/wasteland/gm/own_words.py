@@ -10,7 +10,8 @@ from wanderer.wasteland.terms import Attribute, Skill
 
 # Too common to say which way is meant.
 _FILLER = stems(
-    "a an and at by for from in into it its let of off on or out over the their them then to up we with"
+    "a an and at by for from in into it its let of off on or out over the their them then to up we with "
+    "can could i just ll our s should try us will"
 )
 
 

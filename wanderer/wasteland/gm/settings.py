@@ -18,6 +18,7 @@ class CrewSize(Record, frozen=True):
     lead_gap: Amount
     stores_a_head: Amount
     spare_days: Days
+    most_renown: Amount
 
 
 class Terms(Record, frozen=True):
@@ -34,6 +35,7 @@ class Road(Record, frozen=True):
     kinds: dict[Kind, Amount]
     trouble: Chance
     forks: Amount
+    careful_days: Amount
     consequence: Chance
     most_consequences: Amount
     revisit: Chance

@@ -85,6 +85,9 @@ def weigh_guard(play: Play, how: str) -> Asks[None]:
         pays = (yield Question("price", prompt, options, "pay", facts=outlook(play))) == "pay"
     elif lead:
         play.say("cost", f"The Price is {cost}, and you do not have it.", "bad")
+        play.say("story", play.phrase("#price_too_high#", state.legs_begun), "story")
+        _conclude(play, False, f"{how}, but you could not pay the Price")
+        return
     else:
         play.say("cost", f"The Guard failed, so there is a Price: {spoken(play, price.do)}.", "bad")
     narrate(play, price.paid if pays else price.refused, guardian)
@@ -209,7 +212,7 @@ def _mark_turning_point(play: Play, passed: bool) -> None:
     if not ahead.legs_left:
         return
     if passed and ahead.needed == 0:
-        play.say("stakes", "The Count is met. Each further Leg passed adds 1 Worth to your pay.", "good")
+        play.say("stakes", "The Count is met. Each further Leg passed adds 1 salvage to your pay.", "good")
     elif not passed and ahead.needed == ahead.legs_left + 1:
         play.say(
             "stakes", "The Count is out of reach. One short still pays half; two short costs a floor.", "bad"

@@ -60,13 +60,18 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
         order(line)
         return f"typed {line}"
 
+    # Their problem comes first, so that its pay can go toward a bed, and the bed can undo its wear.
+    suggested = [
+        option.id for option in options if option.id == "problem" and "problem" not in state.here.done
+    ]
+    suggested += [id for id, p in purchases.items() if p.wanted and offers[id] is not None]
     credit = f", {visit.credit} credit" if visit.credit else ""
     means = f"{counted(state.stores, 'Store')}{credit} and {state.salvage or 'no'} salvage"
     answer = yield Question(
         "waypoint",
         f"What do you do in {state.here.card.place}? You have {means}.",
         options,
-        next((id for id, p in purchases.items() if p.wanted and offers[id] is not None), "leave"),
+        next(iter(suggested), "leave"),
         hint=_hint(purchases),
         why=_WHY,
         parse=parse,
@@ -88,6 +93,7 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
         narrate(play, refusal.text)
         play.say("refused", "That is not to be had here at any price.", "quiet")
     elif answer == "problem":
+        state.here.done.append("problem")
         play.then("choose_way")
         play.then("earn_standing")
     else:

@@ -70,7 +70,7 @@ def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purch
     free = [character for character in weary if inside[character] >= guest]
     paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < guest]
     if not typed and rules.bed_worth_a_head:
-        budget = worth_of(lots, SMALL) or (0 if free else worth_of(lots))
+        budget = worth_of(lots, SPARE) or (0 if free else worth_of(lots))
         paying = paying[: int(budget / rules.bed_worth_a_head)]
     sleepers = [character for character in inside if character in free or character in paying]
     if not sleepers and not again:
@@ -81,7 +81,7 @@ def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purch
     effect = beds if sleepers else "treatment can be had again"
     price = ceil(len(paying) * rules.bed_worth_a_head)
     shuts_door = 0 <= play.state.road.spare_days < extra.days
-    wanted = not again and not shuts_door
+    wanted = not again and not shuts_door and price <= worth_of(lots, SPARE)
     return Purchase(label, effect, beds, price, lots, wanted, extra, sleepers, again=again)
 
 
