@@ -12,7 +12,7 @@ from wanderer.simulate.report import TARGET, figure, flat, preamble
 from wanderer.simulate.study import Report, Study, Trial
 from wanderer.simulate.totals import Key, Observation, Totals
 
-_SHARES = ("met", "late", "turned_back", "crew_lost", "any_death")
+_SHARES = ("met", "late", "turned_back", "crew_lost", "any_death", "arrived_whole")
 _MEANS = ("deaths", "camps", "dangers", "discoveries", "hardships")
 _MOST_PROGRESS = 20
 _WORST_SHOWN = 8
@@ -27,6 +27,7 @@ def _observe(events: Sequence[Event]) -> Iterator[Observation]:
         yield ("late",), seen["arrived"] - seen["in_time"], 1
         yield ("turned_back",), 1 - seen["arrived"] - seen["wiped_out"], 1
         yield ("crew_lost",), seen["wiped_out"], 1
+        yield ("arrived_whole",), seen["arrived_whole"], 1
         yield ("any_death",), seen["deaths"] > 0, 1
         yield from (((name,), seen[name], 1) for name in _MEANS)
     scene: Key = ()
@@ -80,7 +81,10 @@ def _sections(report: Report) -> Iterator[Section]:
     )
     yield Section(
         "What it costs",
-        [share_bar("Somebody dies", figure(report, "any_death"), "bad")],
+        [
+            share_bar("Everybody arrives", figure(report, "arrived_whole"), "good"),
+            share_bar("Somebody dies", figure(report, "any_death"), "bad"),
+        ],
         f"Deaths in 100 expeditions: {report['deaths'] * 100:.1f}.",
     )
     most = max(report[name] for name in _MEANS[1:])
