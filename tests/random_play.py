@@ -57,11 +57,13 @@ def play_randomly(ruleset, library, seed, setup=None, manual=False, reload_every
     raise AssertionError(f"Seed {seed} never ended: {shown(game.question)}")
 
 
-def check_reload(game, library, seed):
+def check_reload(game, library, seed, players_words=False):
+    """What a player has typed may look like a flaw, so with `players_words` the recap is not proofread."""
     saved = game.snapshot()
     loaded = Game(game.ruleset, library)
     loaded.restore(saved)
     assert loaded.snapshot() == saved, (seed, shown(game.question))
     assert shown(loaded.question) == shown(game.question), seed
     assert game.ruleset.view(loaded.stage) == game.ruleset.view(game.stage)
-    assert flaws(game.ruleset.recap(loaded.stage)) == []
+    recap = game.ruleset.recap(loaded.stage)
+    assert players_words or flaws(recap) == []

@@ -29,6 +29,7 @@ _PINNED = {
         "kinds": {"passage": 4, "crossing": 3, "meeting": 3, "site": 3},
         "trouble": 0.85,
         "forks": 2,
+        "careful_days": 1,
         "consequence": 0,
         "most_consequences": 2,
         "revisit": 0,
@@ -52,6 +53,7 @@ _PINNED = {
     "waypoint": {
         "gate_toll": Cost(worth=2),
         "bed_worth_a_head": 1,
+        "free_bed": "known",
         "night_hours": 8,
         "first_night": Cost(days=1),
         "extra_night": Cost(days=1, stores_a_head=1),
@@ -66,6 +68,7 @@ _PINNED = {
         "steps_up": 1,
         "stores_a_head": 4,
         "stores_a_head_on_time": 7,
+        "stores_for_a_worth": 2,
         "jobs": {
             "ordinary": Terms(pay=1),
             "urgent": Terms(spare_days=-2, pay=3),
@@ -91,7 +94,9 @@ class Pinned:
             for name, pins in _PINNED.items()
         }
         crews = {
-            size: replace(line, count=5, lead_gap=min(3, size - 1), stores_a_head=7, spare_days=2)
+            size: replace(
+                line, count=5, lead_gap=min(3, size - 1), stores_a_head=7, spare_days=2, most_renown=size // 2
+            )
             for size, line in ours.crews.items()
         }
         self.gm = replace(ours, show_odds=False, show_dt=True, crews=crews, **parts)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.wasteland.support import person
+from tests.wasteland.support import Pinned, person
 from tests.wasteland.waypoint.town import gate, held, inside, offered, standing_with, told
 from wanderer.engine.errors import Refused
 from wanderer.wasteland.stores import max_stores
@@ -21,6 +21,13 @@ def test_a_crew_that_needs_nothing_is_offered_no_service_and_leaves():
     assert list(offered(table)) == ["trade", "problem", "request", "pace", "leave"]
     assert table.question.default == "leave"
     assert table.question.facts.legs_left == 2
+
+
+def test_enter_hears_out_the_problem_once_before_buying():
+    table = gate(standing_with(KNOWN, energy=0))
+    table.state.here.done.clear()
+    assert table.run("reach_waypoint").answer("").question.key == "way"
+    assert table.answer("ignore").question.default == "bed"
 
 
 def test_a_night_is_eight_hours_of_the_printed_schedule_and_moves_no_state():
@@ -45,6 +52,15 @@ def test_a_crew_that_cannot_pay_for_all_beds_the_neediest():
     crew = [person(id, energy=energy) for id, energy in enumerate([2, 0, 2, 1])]
     inside(*crew, salvage=2, stores=2, legs_left=0).answer("bed")
     assert [character.energy for character in crew] == [2, 3, 2, 3]
+
+
+@pytest.mark.parametrize(("trust", "salvage"), [(TRUSTED, 5), (KNOWN, 4)])
+def test_the_standing_that_gets_a_free_bed_is_a_setting(trust, salvage):
+    library = Pinned(waypoint={"free_bed": "trusted"})
+    assert (
+        inside(standing_with(trust, energy=0), salvage=5, library=library).answer("bed").state.salvage
+        == salvage
+    )
 
 
 def test_a_bed_that_would_shut_the_door_is_not_the_default():

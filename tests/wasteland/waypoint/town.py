@@ -24,6 +24,8 @@ def gate(*crew, salvage=0, stores=20, gear=(), legs_left=2, groups=("settlements
     table = Table(*crew or [standing_with(NEUTRAL)], leg=town, stores=stores, **table)
     table.state.road.road = [Stop(["test-river"]) for _ in range(legs_left + 1)]
     table.state.salvage = salvage
+    # As if the problem had been heard out, so that Enter goes straight to buying.
+    table.state.here.done.append("problem")
     for owned in table.state.storage:
         owned.lent = True
     for id in gear:

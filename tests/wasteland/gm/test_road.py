@@ -1,0 +1,92 @@
+"""Setting out, and how a road is dealt."""
+
+from random import Random
+
+import pytest
+
+from tests.wasteland.support import LIBRARY, Pinned, Table, card, person
+from wanderer.wasteland.campaign import Stop
+from wanderer.wasteland.cards import all_cards
+from wanderer.wasteland.gm.dealer import QUIET, Country, Dealer, lay_out
+from wanderer.wasteland.stores import max_stores
+
+
+def setting_out(size=4, **setup):
+    table = Table(*(person(id) for id in range(size)), stores=0, transport=(), **setup)
+    table.state.journey, table.state.leg, table.state.begun = None, None, 0
+    return table.run("first_commission")
+
+
+def test_the_players_own_reason_is_the_journeys():
+    table = setting_out().answer("the #x# bell of <b>Żaneta</b>", "Old [a:b]")
+    pursuit = table.state.road.terms.pursuit
+    assert (pursuit.goal, pursuit.waiting) == ("the #x# bell of <b>Żaneta</b>", "Old [a:b]")
+    assert pursuit.goal in table.said("journey")[0].text
+    assert (table.question.key, len(table.said("door"))) == ("pace", 1)
+
+
+@pytest.mark.parametrize(("size", "stores", "most"), [(1, 7, 30), (4, 28, 30), (5, 35, 45), (6, 42, 45)])
+def test_the_crew_is_lent_transport_and_given_stores(size, stores, most):
+    table = setting_out(size).answer("", "")
+    assert (table.state.stores, max_stores(table.play)) == (stores, most)
+    assert all(owned.lent for owned in table.state.storage)
+
+
+def test_a_road_has_the_shape_that_the_rulebook_asks_for():
+    for seed in range(200):
+        road = lay_out(LIBRARY.gm.road, 8, Random(seed))
+        assert road.index("waypoint") in (3, 4)
+        assert road.index("pursuit") < 6
+        assert (road.count("waypoint"), road.count("pursuit"), road.count("trouble") <= 1) == (1, 1, True)
+        assert not any(set(road[start : start + 3]) <= set(QUIET) for start in range(6)), road
+
+
+def test_a_road_of_any_length_can_be_laid():
+    assert all(len(lay_out(LIBRARY.gm.road, legs, Random(legs))) == legs for legs in range(1, 41))
+
+
+def test_a_road_has_two_forks_and_no_card_twice():
+    journey = setting_out().answer("", "").state.road
+    ids = [id for stop in (*journey.road, *journey.reserve) for id in stop.cards]
+    assert sum(len(stop.cards) == 2 for stop in journey.road) == 2
+    assert len(set(ids)) == len(ids) == 11
+
+
+def test_cards_agree_with_the_region_the_season_and_the_crew():
+    misfits = [{"regions": ("coast",)}, {"seasons": ("winter",)}, {"needs": ("animal",)}, {"after": "helped"}]
+    cards = [card(id=f"misfit-{n}", **changes) for n, changes in enumerate(misfits)]
+    cards += [card(id="local", regions=("hills",), needs=("cart",)), card(id="seen")]
+    dealer = Dealer(cards, Country("hills", "summer", ["cart"]), Random(0), seen=["seen"])
+    assert [dealer.draw("crossing").id for _ in range(4)] == ["local", "seen", "local", "seen"]
+
+
+def test_a_card_about_the_mule_is_replaced_once_the_mule_is_gone():
+    table = Table(transport=["wagon"], library=Pinned([card(id="on-foot")]))
+    table.state.leg, table.state.road.cast["test-river"] = None, card(needs=("animal",))
+    assert table.run("deal_leg").state.here.card.id == "on-foot"
+
+
+def test_a_fork_tells_a_little_of_each_way_and_deals_the_one_taken():
+    cards = [card(id="dam", teaser="a dam"), card(id="fair", kind="meeting", teaser="a fair")]
+    table = Table(library=Pinned(cards))
+    table.state.leg, table.state.road.road[0] = None, Stop(["dam", "fair"])
+    table.run("hear_of_fork").run("take_fork")
+    assert [option.label for option in table.question.options] == ["A dam", "A fair"]
+    table.answer("right").run("deal_leg")
+    assert [event.type for event in table.events] == ["rations", "leg"]
+    assert (table.said("leg")[0].data["card"], table.state.stores) == ("fair", 16)
+
+
+def test_the_road_can_be_shown_when_a_small_deck_repeats_itself():
+    table = Table()
+    table.state.leg, table.state.road.road[1].known = None, True
+    assert "Ahead" in table.run("deal_leg").command("road")
+
+
+def test_the_tables_hold_enough_of_every_kind():
+    cards = all_cards(LIBRARY).values()
+    piles = ["after" if one.after else "pursuit" if one.themes else one.kind for one in cards]
+    least = {"passage": 30, "crossing": 22, "meeting": 24, "site": 20, "trouble": 12, "waypoint": 12}
+    assert all(piles.count(pile) >= n for pile, n in (least | {"after": 24, "pursuit": 12}).items())
+    assert 2 * sum(any(way.opened_by for way in one.ways) for one in cards) >= len(cards)
+    assert len({part.check.skill for one in cards for part in one.beats} - {None}) == 21
