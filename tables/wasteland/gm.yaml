@@ -22,7 +22,7 @@ settings:
     forks: 2
     careful_days: 1           # taken from the Door by a Careful pace, besides its extra Leg
     consequence: 0.25         # each Leg, the chance that somebody who remembers the crew comes back
-    most_consequences: 2      # in one Journey
+    most_consequences: 3      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
   leg:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
@@ -38,7 +38,7 @@ settings:
     late_day: {stores_a_head: 1}         # each day lost after the Door has shut
     sacrifice: true           # once a Journey, something permanent can redeem a failed Lead
     sacrifice_worth: 3        # the least Worth of an item that will do
-    grudge_disfavor: 1        # for the Lead, facing somebody whom the crew wronged
+    grudge_disfavor: 2        # for the Lead, facing somebody whom the crew wronged
   waypoint:
     gate_toll: {worth: 2}     # for a crew with nobody Neutral or better
     free_bed: trusted         # the standing that gets a character a bed for nothing

@@ -150,6 +150,8 @@ class Game:
             play()
             return events
         try:
+            # The tables may have been edited since the last turn.
+            self.stage.memo.clear()
             play()
             self.reasons = [*self.reasons, *(event.why for event in events if event.why)][-_REASONS_KEPT:]
             snapshot = self.snapshot()

@@ -149,7 +149,7 @@ class Journey(Struct):
 
     @property
     def passed(self) -> int:
-        return sum(leg.verdict == "passed" for leg in self.walked)
+        return [leg.verdict for leg in self.walked].count("passed")
 
     @property
     def spare_days(self) -> int:

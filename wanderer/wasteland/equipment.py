@@ -1,6 +1,6 @@
 """Who has what: item states, Slots and crew storage."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character, Owned
@@ -16,16 +16,18 @@ def item_of(play: Play, owned: Owned) -> Item:
     return item or Item(owned.id, owned.name or owned.id, owned.group or "settlements", owned.worth or 1)
 
 
-def everything(play: Play) -> Iterator[Owned]:
+def everything(play: Play) -> list[Owned]:
+    found: list[Owned] = []
     for character in play.state.crew:
-        yield from character.gear
-    yield from play.state.storage
+        found += character.gear
+    return found + play.state.storage
 
 
 def working_items(play: Play) -> list[Item]:
     """What the crew has in working order, wherever it is. Two of a thing count once."""
     items = all_items(play.library)
-    return list({o.id: items[o.id] for o in everything(play) if o.id in items and o.works}.values())
+    ids = dict.fromkeys([owned.id for owned in everything(play) if owned.patched or not owned.broken])
+    return [items[id] for id in ids if id in items]
 
 
 def find(play: Play, ids: Iterable[str], to_hand: bool = False) -> Owned | None:

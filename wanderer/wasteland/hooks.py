@@ -1,6 +1,6 @@
 """Every way in which an ability or an item can bend a rule. The rules fold over these, and name neither."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -182,27 +182,21 @@ class _Kit(Struct):
 
     abilities: list[str]
     gear: list[Owned]
-    items: Mapping[str, Item]
     by_hook: dict[Hook, list[Hooks]] = {}
 
 
 def hooks_of(play: Play, character: Character, hook: Hook) -> Sequence[Hooks]:
     """Those of a character's abilities and items that define `hook`, such as `Hooks.weigh`."""
     kit: _Kit | None = play.memo.get(character)
-    items = all_items(play.library)
-    if (
-        kit is None
-        or kit.gear != character.gear
-        or kit.abilities != character.abilities
-        or kit.items is not items
-    ):
-        kit = play.memo[character] = _Kit(list(character.abilities), list(character.gear), items)
+    if kit is None or kit.gear != character.gear or kit.abilities != character.abilities:
+        kit = play.memo[character] = _Kit(list(character.abilities), list(character.gear))
     found = kit.by_hook.get(hook)
     if found is None:
         found = [
             ABILITIES[id] for id in kit.abilities if getattr(type(ABILITIES[id]), hook.__name__) is not hook
         ]
         if bends := _GEAR_HOOKS.get(hook):
+            items = all_items(play.library)
             found += [Gear(item, o) for o in kit.gear if (item := items.get(o.id)) and bends(item)]
         kit.by_hook[hook] = found
     return found

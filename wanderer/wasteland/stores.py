@@ -12,7 +12,8 @@ from wanderer.wasteland.equipment import (
     take_off,
     working_items,
 )
-from wanderer.wasteland.hooks import ABILITIES
+from wanderer.wasteland.hooks import ABILITIES, Hooks, hooks_of
+from wanderer.wasteland.items import Item
 
 ON_BACKS = 10
 STORES_A_WORTH = 3
@@ -20,23 +21,27 @@ STORES_A_WORTH = 3
 
 def hauled(play: Play) -> int:
     """The limit that the transport alone sets."""
-    items = working_items(play)
-    animal = any(item.draft for item in items)
-    return max(
-        [ON_BACKS, *(max(item.hauls, item.hauls_with_animal * animal) for item in items if item.hauls)]
-    )
+    return _hauled_by(working_items(play))
 
 
 def max_stores(play: Play) -> int:
-    abilities = sum(
-        ABILITIES[id].extra_stores() for character in play.state.crew for id in character.abilities
-    )
-    return hauled(play) + abilities + sum(item.holds for item in working_items(play))
+    items = working_items(play)
+    most = _hauled_by(items) + sum([item.holds for item in items])
+    for character in play.state.crew:
+        for hooks in hooks_of(play, character, Hooks.extra_stores):
+            most += hooks.extra_stores()
+    return most
+
+
+def _hauled_by(items: list[Item]) -> int:
+    animal = True in [item.draft for item in items]
+    return max([ON_BACKS, *[max(i.hauls, i.hauls_with_animal * animal) for i in items if i.hauls]])
 
 
 def add_stores(play: Play, amount: int) -> int:
     """Add as many as there is room for, and return how many that was."""
-    added = max(0, min(amount, max_stores(play) - play.state.stores))
+    fits_anyway = play.state.stores + amount <= ON_BACKS
+    added = amount if fits_anyway else max(0, min(amount, max_stores(play) - play.state.stores))
     play.state.stores += added
     return added
 

@@ -68,7 +68,7 @@ def attempt_here(
     play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
 ) -> Attempt:
     """An attempt in this Leg, where standing bears on any dealing."""
-    if play.state.leg and play.state.leg.hazard:
+    if (leg := play.state.leg) and leg.hazard:
         disfavor = [*disfavor, "the Hazard"]
     if check.skill in DEALING_SKILLS and (group := dealing_group(play)):
         favor, disfavor = list(favor), list(disfavor)

@@ -46,6 +46,6 @@ def outlook(play: Play) -> Outlook:
         len(ahead),
         count - journey.passed,
         journey.spare_days,
-        any(stop.haven for stop in ahead),
+        True in [stop.haven for stop in ahead],
         state.journeys - state.begun,
     )
