@@ -15,7 +15,7 @@ from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
 from wanderer.wasteland.ruleset import RULESET
 
-# A name or a place is a run of capitalized words. One that opens a sentence is masked too, so this overcounts.
+# A name or a place is a run of capitalized words. A sentence's first word is masked too, which overcounts.
 _NAME = re.compile(r"[A-Z][\w'-]*(?: [A-Z][\w'-]*)*")
 _PRONOUNS = {"she": {"she", "her", "hers", "herself"}, "he": {"he", "him", "his", "himself"}}
 
@@ -58,10 +58,7 @@ class Campaign:
         self.consequences += leg.memory is not None
         people = [*leg.card.cast.values(), *filter(None, [leg.memory])]
         if len(people) == 1:
-            self.pronouns |= {
-                f"{leg.card.id}: {line.replace(people[0].name, 'NAME')}"
-                for line in misgendered(event.text, people[0])
-            }
+            self.pronouns |= {f"{leg.card.id}: {line}" for line in misgendered(event.text, people[0])}
 
 
 def misgendered(text, person):
@@ -70,7 +67,7 @@ def misgendered(text, person):
     first = person.name.partition(" ")[0]
     for line in re.split(r"(?<=[.?!]) ", text):
         if other & set(re.findall(r"\w+", line.partition(first)[2].casefold())):
-            yield line
+            yield line.replace(person.name, "NAME").replace(first, "NAME")
 
 
 def repeats(things):

@@ -19,7 +19,7 @@ NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 # Our tables as they ship, for tests that play whole campaigns.
 SHIPPED = FileLibrary()
 
-# Throws as (d12, Gradient Die), whatever the Favor. At Rank 0 the first three pass DT 12 and the rest fail it.
+# Throws as (d12, Gradient Die), whatever the Favor. At Rank 0 the first three pass DT 12.
 WIN, GREAT, COSTLY = (12, 2), (12, 10), (12, 1)
 LOSE, LUCKY, DIRE = (1, 2), (1, 10), (1, 1)
 
