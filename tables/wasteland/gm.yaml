@@ -27,7 +27,8 @@ settings:
   leg:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
     starving_fatigue: 1       # and going without again the next Leg is this much Fatigue
-    hurry_disfavor: 1         # for a hurried way
+    hurry_disfavor: 2         # for a hurried way
+    care_favor: 1             # for a slow way
     guilt: true               # wronging somebody is a step down on everyone's Spirit
     plain_steps_up: [guard, help]  # the jobs whose plain success in a passed Leg is a step toward Steady
     gear_once: true           # an item answers a Hazard or eases a way once a Journey
@@ -59,11 +60,11 @@ settings:
     stores_for_a_worth: 2     # what salvage buys before setting out
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
       ordinary: {pay: 1}
-      urgent: {count: -1, spare_days: -3, pay: 3}
+      urgent: {count: -1, spare_days: -2, pay: 2}
       hard: {count: 1, spare_days: 1, pay: 6}
     renown:                   # a crew with a name is brought harder work: a line for each Count met so far
       - {}
       - {count: 1}
-      - {legs: 1, count: 2}
-      - {legs: 1, count: 3, pay: 1}
-      - {legs: 2, count: 4, pay: 1}
+      - {legs: 1, count: 2, spare_days: -1}
+      - {legs: 1, count: 3, spare_days: -1, pay: 1}
+      - {legs: 2, count: 4, spare_days: -1, pay: 1}

@@ -38,6 +38,7 @@ _PINNED = {
         "hunger_disfavor": True,
         "starving_fatigue": 1,
         "hurry_disfavor": 1,
+        "care_favor": 0,
         "guilt": True,
         "plain_steps_up": ("guard",),
         "gear_once": True,

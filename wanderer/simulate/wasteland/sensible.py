@@ -32,7 +32,7 @@ def before_the_way(question: Question) -> str | None:
 
 def way_worth(ahead: Outlook, way: Prospect, trouble: bool) -> float:
     worth = way.chance * (0.9 * pass_worth(ahead) + gain_worth(ahead, way.gain) + 0.6 * trouble)
-    worth += 0.05 * way.helps + 0.1 * way.settles - 0.25 * way.wrongs
+    worth += 0.05 * way.helps + 0.1 * way.settles - 0.35 * way.wrongs
     worth += 0.3 * (way.detour and ahead.journeys_left > 0)
     return worth - cost_worth(ahead, way.cost, way.lead)
 

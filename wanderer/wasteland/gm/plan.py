@@ -24,6 +24,8 @@ def way_edges(play: Play, way: Way) -> tuple[list[str], list[str]]:
     rules = gm_rules(play.library).leg
     if way.hurried:
         disfavor += ["hurrying"] * rules.hurry_disfavor
+    if way.style == "slow":
+        favor += ["taking care"] * rules.care_favor
     if way.learned:
         favor.append("knowing what they want")
     if owned := fresh_gear(play, way.gear, way.hurried):

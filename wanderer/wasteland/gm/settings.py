@@ -45,6 +45,7 @@ class LegRules(Record, frozen=True):
     hunger_disfavor: bool
     starving_fatigue: Amount
     hurry_disfavor: Amount
+    care_favor: Amount
     guilt: bool
     plain_steps_up: tuple[Job, ...]
     gear_once: bool
