@@ -34,7 +34,8 @@ def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> fl
     worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
     if cost.days:
         shuts = 0 <= ahead.spare_days < cost.days
-        worth += 1.0 if shuts and ahead.journeys_left else 0.06 * cost.days
+        # On the last Journey the Door is only the ending. Before that it is the next one's supplies too.
+        worth += (1.0 if ahead.journeys_left else 0.45) if shuts else 0.06 * cost.days
     if actor and cost.hp >= actor.hp:
         worth += 1.0 if actor.wounds == actor.max_wounds else 0.1
     return worth
