@@ -33,9 +33,10 @@ legs:
     teaser: a narrow bridge with a donkey on it
     place: Plank Bridge
     lesson: >-
-      Pick a way by number, or type your own idea: the scene hides one. The Lead's roll decides the Leg. If the
-      Guard's fails, passing has a price. Each roll adds a d12, a smaller Gradient Die and a Rank, usually
-      against 12. Type `why` to have a result explained, or `undo` to take a choice back.
+      Pick a way by number, or type your own idea: this scene hides one that cannot fail. Otherwise the Lead's roll
+      decides the Leg, and if the Guard's fails, passing has a Price. A roll is a d12, a smaller Gradient Die and a
+      Rank, usually against 12. Afterward each roller's Body, Mind or Spirit may step up or down, and 1 Energy
+      refuses a step down. Type why to have a result explained, or undo to take a choice back.
     cast:
       potter: {group: settlements, name: Edda Finch, pronoun: she, wants: To get her jugs to market whole.}
     situation: >-
@@ -103,16 +104,17 @@ legs:
     teaser: a town that does the valley's laundry in a car wash
     place: Suds
     lesson: >-
-      Body, Mind and Spirit each have a State, which sets your Gradient Die's size. A Leg steps one up or
-      down. Spend 1 Energy to refuse a step down; rest restores Energy, but only steps move a State. Each character
-      eats 1 Store a Leg. Worth is what you trade: here it buys beds, treatment, Stores and gear.
+      Getting in passes a Waypoint, and its problem is extra. You must pass as many Legs as the Count: here, two.
+      Each Leg eats 1 Store a head. There is no money, so beds, treatment and food are had for salvage, gear or
+      Stores, by their Worth. A bed restores Energy. Treatment raises a worn Body, Mind or Spirit, whose State sets
+      the size of your Gradient Die.
     groups: [settlements, tenders, convoys]
     cast:
       laundress: {group: settlements, name: Bruna Kett, pronoun: she, wants: To send every shirt home to its owner.}
       boy: {group: settlements, name: Tip Harlow, pronoun: he, wants: To keep his first job.}
     situation: >-
       Suds has geared a waterwheel to the brushes of an old car wash, and does the laundry for the whole valley.
-      Travelers may ride through on the rack after the blankets. Bruna Kett, who runs it, offers the cleanest beds
+      Travelers may ride through on the rack after the blankets. Bruna Kett, who runs it, offers the cleanest sheets
       you will ever see, and would be more welcoming on any other day.
     problem: >-
       Three hundred shirts came in for the harvest dance, and Tip Harlow, aged twelve, marked them all with
@@ -185,9 +187,9 @@ legs:
     teaser: a bowling alley with its roof coming down
     place: Starlite Lanes
     lesson: >-
-      Once inside, push your luck: each room adds to the haul, but one failure loses it all. Leave when you like.
-      The Count is how many Legs you must pass: here, two. Meet it and everyone earns a Role improvement and a Band
-      raise. One short earns one of them; two short, neither, and a band is lowered.
+      Getting in passes the Leg. Then push your luck: each room adds to the haul, but one failure loses it all.
+      Arrive with the Count met and everyone gains an ability and a Band raise, a higher floor or ceiling for one
+      State. One short gains one of the two. Two short gains neither, and costs a floor.
     situation: >-
       Within sight of Pike's Mill stands a bowling alley, unlooted because its roof has been about to fall for
       thirty years. The front doors are bent under the weight. Through the glass you can see a snack counter, a wall
@@ -270,7 +272,8 @@ spare:
     place: Perry Lane
     lesson: >-
       A Passage asks who pays. One character can take the whole burden, or everyone can share a slower way. Each
-      point of Fatigue takes 1 from every roll that character makes, until rest or a Careful pace removes it.
+      point of Fatigue takes 1 from every roll that character makes, until a bed, double rations or a Careful pace
+      removes it.
     situation: >-
       Pear trees meet over the lane for a mile, and the whole crop is lying in it, ankle deep and fermenting.
       Every wasp in the valley is here and has been drinking since Sunday. They are too far gone to fly much.

@@ -4,61 +4,107 @@ kind: grammars
 rules:
   welcome:
     - The world ended some time ago, and things still have to be delivered. I run the road and you run the crew. Enter takes my suggestion, and help lists what else you can say.
-  second_help: [Lend a hand wherever one is short]
-  second_scrounge: [Try farther afield]
+  second_help:
+    - Lend a hand wherever one is short
+    - Be the second pair of hands
+    - Fetch, hold and keep quiet
+    - Do whatever is being forgotten
+    - Stand by to be shouted for
+  second_scrounge:
+    - Try farther afield
+    - Go off with an empty sack
+    - Look where nobody else would
+    - See what else is edible
+    - Cast about for supper
+    - Make a wide circle, eyes down
+  second_cadge:
+    - Try the back doors
+    - Find somebody who is cooking
+    - Go round with an empty bowl
+    - Ask who has too much of something
+  second_snatch:
+    - Grab whatever is loose
+    - Keep one hand free for finds
+    - Pick up what others dropped
   cut_through_1:
     - There is a farm track behind the billboard, exactly where it was said to be, and it saves the whole loop of the river.
     - The old pipeline ran dead straight, and so does its service road.
     - A railway cutting, dry and level, comes out miles further on than it has any right to.
     - The firebreak is still open. It goes over the top while the road goes round.
+    - "A line of pylons strides over the ridge, and the goats have kept a path beneath it."
   cut_through_0:
     - The short way is there, and so is the landslip across it. You are back on the road by noon.
     - It was a good track once. There is a forest on it now.
     - The lane goes the right way for two miles and ends in a quarry.
+    - "The bridge is on the map. The river has since moved out from under it."
   forage_1:
     - A hedge nobody has cut in fifty years turns out to be mostly plum.
     - There are crayfish under every stone of the culvert.
     - Somebody's garden has outlived the house, and the artichokes have spread.
     - Cattail root, a whole ditch of it. It tastes of ditch and it is food.
     - A wood pigeon roost, and the squabs too fat to fly.
+    - "The median strip has gone over to wild onion for a mile."
+    - "A hollow signpost is humming, and there is comb all the way up."
+    - "Chestnuts lie ankle deep in a parking lot, each in its own space."
+    - "A drowned car has become an eel trap, and nobody has been emptying it."
+    - "One puffball, the size of a calf's head. It is carried in like a trophy."
   forage_0:
     - Every bush has been stripped to the height of a tall man's reach.
     - The mushrooms are plentiful, handsome and the wrong kind.
     - Pigs have been through, and have been thorough.
+    - "The nuts are all there, and each has a small round hole in it."
+    - "It is good country for food, in some other month."
+    - "A sign says PICK YOUR OWN, and somebody has."
   stalker_gives_up:
     - Whatever has been following you stops where the fields begin, and does not cross them.
     - At the first smell of chimney smoke, the thing behind you turns off into the scrub.
+    - "The tracks that have been printed over yours for days stop at the first fence."
   price_too_high:
     - A fuller crew could have shrugged it off. You have to go back, and going back undoes the day.
     - You count what is left twice. It cannot be spared, and saving it takes until dark.
-    - There is no slack left to pay with, so it is paid in ground.
+    - You turn out every bag, and it is not enough. What was won has to be given back.
     - With a little in hand you would have walked on. You stop and put it right, and the chance goes by.
     - The hard part is done, and you are beaten by the easy one.
     - It would have been nothing, a week ago.
+    - "Everyone looks at whoever packs the food, who looks at the ground."
+    - "You offer a boot, a song and a promise. None of them will do."
   offer_made:
     - You will miss it later, and for now it makes the work easier.
     - It goes into the job and does not come out again.
     - Nobody says what else it could have been used for.
     - That buys a little room for error.
+    - "It is easier to part with than it will be to do without."
+    - "The load is lighter, and the job looks a size smaller."
   lead_success:
-    - "It goes the way #who# said it would, more or less, and you are through."
+    - "It goes the way #who# said it would, more or less."
     - "Halfway in it looks like a mistake. #who# keeps going, and it stops looking like one."
     - "#who# does it on the second try, and claims the first was a measurement."
     - "Nobody here has seen it done that way. #who# does it, and it works."
-    - "It takes longer than #who# promised and leaves marks, but the way is open."
+    - "It takes longer than #who# promised and leaves marks, but it is done."
+    - "It should not work. #who# has the sense not to look surprised."
+    - "#who# explains it twice, gives up, and simply does it."
+    - "There is a long moment when it could go either way, and then #who# is grinning."
+    - "#who# will tell this one for years, and for once will not need to improve it."
+    - "The others had a second plan ready. They never mention it to #who#."
   lead_failure:
     - "It is a good idea right up to the part #who# had not thought about."
     - "#who# gets most of the way there, and most is no use."
     - "Three tries, each worse than the last. #who# stops before the fourth."
     - "The plan needed one thing to hold still, and it moves."
+    - "It works perfectly, #who# points out, except for the result."
+    - "#who# finds out why nobody does it that way."
+    - "There is a silence, and #who# says that it was worth a try."
+    - "It was clearer in #who#'s head."
   guard_success:
     - "#who# sees the trouble coming and is already standing where it lands."
     - "Nothing goes missing while #who# is on it."
     - "#who# keeps at it until the arms shake, and everything is still there afterward."
+    - "#who# has a dull time of it, which was the whole idea."
   guard_failure:
     - "#who# is busy with the wrong thing when it matters."
     - "#who# cannot be in two places."
     - "It gets past #who#."
+    - "#who# looks away once."
   help_success:
     - "#who# gets a shoulder in at the right moment."
     - "#who# notices the thing everyone else has stopped looking at, and says so."
@@ -66,6 +112,8 @@ rules:
     - "#who# takes the dull half of the job, so that the hard half gets done properly."
     - "#who# asks one stupid question, and it turns out to be the right one."
     - "#who# calls the count, and the work falls into step with it."
+    - "#who# has seen this go wrong before, and says how."
+    - "#who# keeps everyone else out of the way, which is half of it."
   help_failure:
     - "#who# is in the way twice, and apologizes at the worst moment."
     - "#who# gives confident advice, and it is taken."
@@ -73,6 +121,8 @@ rules:
     - "Two people now think they are in charge, and one of them is #who#."
     - "#who# fetches the wrong thing from the bottom of the load."
     - "#who# shouts a warning about something that is not happening."
+    - "#who# tidies away the one thing that was needed."
+    - "#who# starts a story about a time this went badly, and finishes it."
   scrounge_success:
     - "#who# tries further out, and comes back with a full hat."
     - "#who# goes over the same ground on hands and knees, and it pays."
@@ -107,16 +157,42 @@ rules:
     - "#who# finds a nest, a week after the eggs have flown."
     - "#who# comes back with a very good stick."
     - "What #who# digs up has been food, but not recently."
+  cadge_success:
+    - "#who# admires somebody's pickles until there is no decent way out of it."
+    - "#who# holds a baby for ten minutes and is paid in eggs."
+    - "#who# is mistaken for somebody's cousin, and does not clear it up until after the bread."
+    - "#who# listens to the whole history of a bad hip, and leaves with a turnip for each year of it."
+    - "#who# settles a bet, and the winner is generous."
+    - "#who# trades a piece of news for a piece of bacon. Neither is fresh."
+    - "Somebody has burned a loaf, and #who# says that is how you like it."
+    - "#who# says grace so feelingly over nothing that something is found."
+  cadge_failure:
+    - "#who# is given a recipe."
+    - "Everyone #who# asks has just this minute finished eating."
+    - "#who# is sent to a generous aunt, who has been dead a year."
+    - "#who# tells a sad story and is told a sadder one, and nearly hands over your lunch."
+    - "A lid goes on a pot as #who# comes in sight."
+    - "#who# is promised plenty, on the way back."
+    - "#who# asks the same person twice, and the second time is remembered."
+    - "The only one willing to share with #who# is a dog."
   snatch_success:
     - "#who# stoops for a bundle that the last people through here dropped as they ran."
     - "With one eye on the danger, #who# fills a pocket."
     - "Nobody is looking at #who#, who makes the most of it."
     - "#who# comes away with a sack that had been hidden, badly, in the ditch."
+    - "#who# trips over a dinner pail, and has the presence of mind to keep it."
+    - "Somebody left in the middle of a meal. #who# takes the other half."
+    - "#who# finds afterward that one fist has been holding a string of onions throughout."
+    - "#who# goes flat behind a log, and is face to face with a clutch of eggs."
   snatch_failure:
     - "#who# sees something worth having, and how far from cover it is."
     - "#who# has a hand on it when the noise starts, and lets go."
     - "It is no time to be picking things up, as #who# finds out."
     - "#who# grabs a bag in passing. It is full of wet sand."
+    - "#who# gets an armful, and needs both arms a moment later."
+    - "It is tied to something. #who# does not stay to learn what."
+    - "#who# risks a great deal for a jar, and it is buttons."
+    - "#who# marks the spot to come back to, and nobody is coming back."
   sacrifice_body:
     - "#who# goes back in and does it by main force. Something in the back tears, audibly, and the job is done."
     - "#who# puts a knee where no knee should go and holds it there until it is over. It will never bend the same."
@@ -186,18 +262,23 @@ rules:
   fate_navigator:
     - "#who# drew it all out on a barn wall, and drivers come to copy it."
     - "#who# settled at a crossroads and gives directions, asked or not."
+    - "#who# walks the old routes each spring, repainting the arrows."
   fate_forager:
     - "#who# planted something at every camp, and the route can be followed by its plum trees."
     - "#who# keeps a cellar stocked for eleven years and still eats standing up."
+    - "#who# runs a roadside kitchen where it is best not to ask."
   fate_mender:
     - "#who# opened a shop with one bench for people and one for machines."
     - "#who# took an apprentice, who is not allowed to throw anything away."
+    - "#who# keeps a town's pump going, and most of its grandparents."
   fate_speaker:
     - "#who# is sent for when two towns have stopped talking."
     - "#who# runs a gate now, and can tell a hard-luck story from a true one. Both get in."
+    - "#who# was made mayor of somewhere while trying to leave it."
   fate_drifter:
     - "#who# stayed a whole winter in one place, and left before the thaw."
     - "#who# is reported dead about once a year, and enjoys hearing how."
+    - "#who# went out one morning to look at the weather, and sends word now and then."
   pursuit_followed:
     - 'The crew once went out of its way for this: "#pursuit#." #who# has never forgotten who agreed.'
     - '"#pursuit#." #who# got nearer to that than anyone expected, and has the detour to thank.'
@@ -207,7 +288,7 @@ rules:
     - '"#pursuit#." There was never a good time.'
     - '#who# still means to see to it: "#pursuit#."'
     - 'Inside the lid of a box is written, "#pursuit#." #who# has not crossed it out.'
-    - 'The road never went by way of "#pursuit#," and #who# stopped bringing it up.'
+    - '"#pursuit#," #who# used to say. The road never went that way, and in time the subject dropped.'
   scar_body:
     - Stairs are a project these days.
     - The road is in the knees for good.

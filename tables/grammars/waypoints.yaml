@@ -9,6 +9,10 @@ rules:
     - "There is a list of questions for strangers. The guard sees #who# and uses it to swat a fly."
     - "A child is sent running to say that #who# has come, and to put more water in the stew."
     - "They open both leaves of the gate for #who#, though one would have done."
+    - "The guard says #who# is late for supper, by about two years."
+    - "An old dog gets up from under the gate, for the first time that week, and leans on #who#."
+    - "#who# starts on the password, and is told not to be silly."
+    - "Two households are arguing over who gets #who# before the bar is properly up."
   gate_known:
     - "The guard takes a moment to place #who#, gets the name nearly right, and lifts the bar."
     - "#who# mentions somebody in common, who turns out to be asleep in the gatehouse."
@@ -16,6 +20,8 @@ rules:
     - "#who# knows which of the two bells to ring, and that is most of the test."
     - "The watch searches your load with one hand while asking #who# about the road."
     - "#who# is told to wipe those boots, in the tone used for relatives."
+    - "The guard remembers #who#'s hat, and is willing to take the rest on faith."
+    - "#who# is asked to settle what year the bridge went, and is let in to argue it."
   gate_neutral:
     - "#who# states your business twice, to two people, and a third opens the gate."
     - "They count you in and chalk the number on the gatepost. #who# signs for it."
@@ -23,11 +29,15 @@ rules:
     - "You wait behind a load of turnips. #who# answers the same questions the turnips did."
     - "The guard looks #who# over, finds nothing to object to, and seems let down."
     - "#who# is read the rules of #place#. Most of them concern the well."
+    - "The guard has #who# read the top line of a notice, and the notice says Come In."
+    - "#who# is made to stand in a tray of something purple. Then so are the rest of you."
   gate_vouched:
     - "The guard puts an arm out in front of #who#. #sponsor# says a few quiet words, and it comes down."
     - "#sponsor# signs for #who#, and is told exactly what that signature is now worth."
     - "#who# may come in, provided that #sponsor# is never more than a room away."
     - "Nobody here has forgotten #who#. For #sponsor#'s sake they agree to be bad at faces."
+    - "#who# is entered in the gate book as #sponsor#'s luggage."
+    - "The guard asks if that is #who#. #sponsor# says it is a relative, much nicer."
   gate_barred:
     - "The gate closes again in front of #who#. There is a ditch, and the guard points out the dry end."
     - "A board by the gate has names burned into it. The guard finds #who# without looking."
@@ -35,6 +45,8 @@ rules:
     - "They know #who# here. Somebody goes to fetch a cousin, just to look."
     - "A line is scratched in the road for #who#, and a boy is set to watch it."
     - "The guard has a message for #who#, saved up for some years, and delivers all of it."
+    - "There is a drawing of #who# in the gatehouse. It has been used for darts."
+    - "The guard is very sorry, and has been looking forward to telling #who# so."
   gate_toll:
     - "The toll goes up the wall in a bucket. After some discussion, the gate opens one person wide."
     - "They call it a deposit. Nobody can remember one being returned."
@@ -121,6 +133,12 @@ rules:
     - "You are asked to bring the sacks back some day."
     - "The tins have lost their labels, and are sold by the sound they make."
     - "It is last year's, but so is everything."
+    - "The storekeeper's thumb is on the scale, and is taken off when you admire it."
+    - "It is a cheese, mainly. You are shown which end to start from."
+    - "Dried apples by the yard, cut from a string that goes on into the next room."
+    - "A cat is lifted off the sack, and put back on the next one."
+    - "The biscuit is stamped with a date, and you are advised that it is a lot number."
+    - "They count it out aloud, and a child counts after them in case."
   waypoint_leaving:
     - "A dog sees you out as far as the second milestone."
     - "The gate of #place# shuts behind you, and the road is where you left it."
@@ -130,6 +148,10 @@ rules:
     - "For an hour you can still hear #place# hammering something."
     - "Children follow you to the edge of the fields, and stop there all at once."
     - "Your clothes smell of other people's smoke until evening."
+    - "The gatekeeper tells you the weather will hold, and takes in the washing."
+    - "Somebody on the wall waves until it is awkward for everyone."
+    - "A hen has joined the load, and has to be walked back."
+    - "Three people tell you the best way out of #place#, and you take the fourth."
   haggle_1:
     - "#who# finds a flaw in the #thing#, and looks at it sadly until the price moves."
     - "#who# walks away, and is called back at the ninth step."

@@ -8,7 +8,7 @@ from wanderer.engine.game import Game
 from wanderer.engine.library import Term
 from wanderer.engine.log import MemoryLog
 from wanderer.engine.questions import Option, Question
-from wanderer.engine.ruleset import Setup
+from wanderer.engine.ruleset import Command, Setup
 from wanderer.play.session import Session
 
 TERMS = [
@@ -67,6 +67,24 @@ def meeting(stage):
 def test_a_line_that_begins_like_a_command_can_be_an_answer(line, heard):
     (event,) = seated(ruleset=replace(TABLE, steps={"begin": meeting})).send(line).events
     assert (event.type, event.text) == ("heard", heard)
+
+
+def fork(stage):
+    options = [Option("left", "A night road"), Option("right", "A dowry wagon on the road")]
+    stage.say("heard", (yield Question("fork", "Which?", options, "left")))
+
+
+def test_a_word_that_only_one_option_has_picks_it():
+    session = seated(ruleset=replace(TABLE, steps={"begin": fork}))
+    assert all("not one of the choices" in session.send(line).error for line in ("road", "the", "no dowry"))
+    assert said(session.send("Dowry wagons")) == "right"
+
+
+def test_a_habit_from_other_games_finds_its_command():
+    sheet = Command("sheet", "sheet", "The crew.", lambda stage, rest: stage.say("sheet", "All well."))
+    session = seated(ruleset=replace(TABLE, steps={"begin": fork}, commands=[sheet]))
+    assert said(session.send("Status")) == "All well."
+    assert session.send("inventory").error
 
 
 def test_a_failed_command_at_a_free_question_says_how_to_answer_instead():

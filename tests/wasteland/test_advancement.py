@@ -214,13 +214,14 @@ def test_the_epilogue_is_drawn_from_what_happened_and_enter_ends_there():
     table.state.memories = [
         Memory("Una Pell", "she", "convoys", "wronged", "you took her boat", "", "", 1, 1)
     ]
+    assert not table.answer("").said("epilogue")
     [epilogue] = table.answer("").said("epilogue")
     assert all(
         words in epilogue.text for words in ("There", "#x# & Jo", "Flo", "Una Pell", "To find my sister")
     )
-    assert table.answer("").question is None
+    assert table.question is None
 
 
 def test_the_player_may_walk_on():
     table = arriving(5, journeys=1).answer("", "on")
-    assert (table.question.key, table.state.journeys) == ("job", 6)
+    assert (table.question.key, table.state.journeys, table.said("epilogue")) == ("job", 6, [])

@@ -64,11 +64,15 @@ def named_option(question: Question, line: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+class NoSuchOption(Refused):
+    """The line named nothing, as against naming something that cannot be done."""
+
+
 def no_such_option(options: Sequence[Option], line: str) -> Refused:
     close = nearest(line, [option.id for option in options])
     numbers = f"a number from 1 to {len(options)}" if len(options) > 1 else "1"
     advice = f"Did you mean {close}?" if close else f"Type {numbers}, or help."
-    return Refused(f'"{line[:60]}" is not one of the choices. {advice}')
+    return NoSuchOption(f'"{line[:60]}" is not one of the choices. {advice}')
 
 
 def resolve(question: Question, line: str) -> tuple[str, str]:

@@ -3,9 +3,22 @@
 from collections.abc import Mapping
 
 from wanderer.engine.questions import Question
+from wanderer.engine.words import stems
 from wanderer.play.commands import Entry
 
 _ALIASES = {"?": "help", "exit": "quit"}
+# Habits from other games. They count only where they answer nothing, since an option may begin like one.
+_HABITS = {
+    "inventory": "gear",
+    "inv": "gear",
+    "items": "gear",
+    "status": "sheet",
+    "stats": "sheet",
+    "party": "sheet",
+    "map": "road",
+    "look": "again",
+    "repeat": "again",
+}
 
 
 def command_in(
@@ -36,6 +49,19 @@ def unquoted(line: str, commands: Mapping[str, Entry], question: Question | None
         if command_in(inside, commands, question):
             return inside
     return line
+
+
+def option_with(line: str, question: Question | None) -> str | None:
+    """The one option whose label holds every word of the line, as "dowry" picks "A dowry wagon"."""
+    typed = stems(line)
+    if question is None or not any(len(word) > 3 for word in typed) or any(map(str.isdigit, line)):
+        return None
+    found = [option.id for option in question.options if typed <= stems(option.label)]
+    return found[0] if len(found) == 1 else None
+
+
+def habit_in(line: str, commands: Mapping[str, Entry]) -> Entry | None:
+    return commands.get(_HABITS.get(line.casefold(), ""))
 
 
 def typo_hint(line: str, commands: Mapping[str, Entry], refusal: str) -> str:

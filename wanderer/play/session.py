@@ -9,11 +9,11 @@ from wanderer.content.library import FileLibrary
 from wanderer.engine.errors import Refused, WandererError
 from wanderer.engine.events import Event
 from wanderer.engine.game import LONGEST_LINE, Game
-from wanderer.engine.questions import Question
+from wanderer.engine.questions import NoSuchOption, Question
 from wanderer.engine.ruleset import Status
 from wanderer.engine.words import one_line
 from wanderer.play.commands import Entry, command_table
-from wanderer.play.reading import command_in, typo_hint, unquoted
+from wanderer.play.reading import command_in, habit_in, option_with, typo_hint, unquoted
 
 
 class Reply(Struct):
@@ -59,10 +59,16 @@ class Session:
         entry = self._commands.get(before.split()[0].casefold())
         return entry.words() if entry and entry.takes_more else words
 
-    def _answer(self, line: str) -> list[Event]:
+    def _answer(self, line: str) -> Sequence[Event]:
+        question = self.game.question
         try:
-            return self.game.answer(unquoted(line, self._commands, self.game.question))
+            return self.game.answer(unquoted(line, self._commands, question))
         except Refused as refusal:
+            if entry := habit_in(line, self._commands):
+                return entry.run("")
+            # A line that was understood and refused for a reason is not given a second meaning.
+            if isinstance(refusal, NoSuchOption) and (option := option_with(line, question)):
+                return self.game.answer(option)
             raise Refused(typo_hint(line, self._commands, str(refusal))) from None
 
     def _obey(self, entry: Entry, rest: str) -> Sequence[Event]:

@@ -207,6 +207,7 @@ class Campaign(Struct):
     dealt: list[str] = []
     names: list[str] = []
     tilts: list[str] = []
+    wordings: list[int] = []
     memories: list[Memory] = []
     settlements: list[Settlement] = []
     chapters: list[Chapter] = []

@@ -17,6 +17,7 @@ from tests.wasteland.gm.legs import (
     pair,
 )
 from tests.wasteland.support import LOSE, WIN, Table, card, person, states
+from wanderer.content.yes_no import ODDS
 from wanderer.engine.errors import Refused
 from wanderer.play.commands import command_table
 from wanderer.play.reading import command_in
@@ -43,7 +44,7 @@ def test_enter_wrongs_nobody_and_keeps_food_for_two_legs():
 def test_a_way_that_cannot_be_paid_for_is_named_and_closed():
     table = pair(stores=1)
     assert "raft" not in table.options
-    assert "Build a raft (2 Stores)" in table.question.hint
+    assert "Build a raft, at 2 Stores" in table.question.hint
     with pytest.raises(Refused, match="closed to you"):
         table.answer("we build the raft")
 
@@ -203,6 +204,38 @@ def test_naming_the_thing_opens_an_unlisted_way_which_passes_without_a_lead(line
 def test_a_command_that_mentions_the_thing_is_still_a_command(line):
     table = pair(FORD)
     assert command_in(line, command_table(table.game), table.question)
+
+
+@pytest.mark.parametrize(
+    ("line", "idea"),
+    [
+        ("ask Ida to carry us over", True),
+        ("roll the barrels in and float", True),
+        ("use the rope to climb down", True),
+        ("set fire to the reeds", True),
+        ("ask is it deep", False),
+        *((f"ask {odds}: the bank gives way", False) for odds in ODDS),
+        ("ask anyone home?", False),
+        ("roll rumors", False),
+        ("set ada mind floor steady", False),
+        ("use read the road", False),
+        ("turn back", False),
+    ],
+)
+def test_an_idea_may_begin_like_a_command(line, idea):
+    table = pair()
+    assert (command_in(line, command_table(table.game), table.question) is None) == idea
+
+
+def test_an_unlisted_way_shows_its_cost_and_says_why_nobody_leads():
+    question = pair(FORD).answer("the ferry").question
+    assert (question.options[0].detail, "needs no Lead" in question.prompt) == ("costs 1 Store", True)
+
+
+def test_the_gm_says_how_it_read_an_idea_and_can_be_corrected():
+    table = pair().answer("fix the old man's back")
+    assert "Acuity, Mechanics. To correct it: Ada" in table.said("proposal")[0].text
+    assert table.answer("ada acuity medicine").state.here.plan[0].check == Check("acuity", "medicine")
 
 
 def test_an_unlisted_way_must_still_be_paid_for():

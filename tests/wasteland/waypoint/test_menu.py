@@ -188,3 +188,8 @@ def test_defaults_leave_in_a_few_prompts_whatever_the_crew():
         assert len(asked) <= 5, (seed, asked)
         assert len(set(asked)) == len(asked), (seed, asked)
         assert {"tent", "rifle", "goat"} & set(gear) <= set(held(table))
+
+
+def test_a_service_answers_to_its_everyday_name():
+    table = inside(standing_with(KNOWN, energy=0)).answer("sleep")
+    assert table.state.crew[0].energy == 3

@@ -9,6 +9,7 @@ from wanderer.wasteland.encounter.field import ally_of, fight_of
 from wanderer.wasteland.encounter.state import ACTION_POINTS, Foe
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.deck import stops_ahead
+from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.hooks import Hooks
 from wanderer.wasteland.rations import STRETCHED
 from wanderer.wasteland.resolution import announce, attempt, contest, gradient_alone, roll
@@ -34,7 +35,7 @@ class Forage(_FindsFood):
         )
         self.spend(play, me)
         announce(play, result, "forages")
-        play.say("story", play.phrase(f"#forage_{result.success:d}#", play.state.legs_begun), "story")
+        tell_line(play, f"forage_{result.success:d}")
         if result.success:
             grant(play, Gain(stores=4 if result.reading == "positive" else 2))
 

@@ -7,6 +7,7 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.encounter import field
 from wanderer.wasteland.encounter.arms import weapon_of
 from wanderer.wasteland.gm.deck import asks_something_hard, stops_ahead
+from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.hooks import Hooks
 from wanderer.wasteland.names import names_of
 from wanderer.wasteland.resolution import announce, attempt, gradient_alone, roll
@@ -52,7 +53,7 @@ class CutThrough(Hooks):
         )
         self.spend(play, me)
         announce(play, result, "looks for a cut-through")
-        play.say("story", play.phrase(f"#cut_through_{result.success:d}#", play.state.legs_begun), "story")
+        tell_line(play, f"cut_through_{result.success:d}")
         if result.success:
             journey = play.state.road
             journey.count -= 1

@@ -8,6 +8,7 @@ from wanderer.wasteland.equipment import put_away
 from wanderer.wasteland.gm.commissions import draw_commissions
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.voice import fresh_line, tell_line
 from wanderer.wasteland.states import step_up
 from wanderer.wasteland.stores import take_stores
 from wanderer.wasteland.terms import STEADY, TRACKS
@@ -61,7 +62,7 @@ def turn_back(play: Play) -> Asks[None]:
         return
     take_stores(play, cost)
     values = {"origin": journey.terms.origin, "destination": journey.terms.destination}
-    play.say("turned_back", play.phrase("#turning_back#", state.begun, values), "story")
+    play.say("turned_back", fresh_line(play, "turning_back", **values), "story")
     state.leg, state.visit, state.falls = None, None, []
     put_away(play)
     _write_chapter(play, "short", turned_back=True)
@@ -74,7 +75,6 @@ def leave_road(play: Play, on_time: int) -> None:
     for character in state.crew:
         character.hungry, character.led_leg, character.collapsed_until = False, -9, -1
     if state.begun == state.journeys:
-        play.then("tell_epilogue")
         play.then("end_or_go_on", on_time)
     else:
         play.then("between_journeys", on_time)
@@ -102,7 +102,7 @@ def offer_jobs(play: Play, stores_a_head: int) -> Asks[None]:
     answer = yield Question("job", prompt, options, options[0].id)
     if answer == "wait":
         state.waited += 1
-        play.say("story", play.phrase("#waiting_a_season#", state.waited), "story")
+        tell_line(play, "waiting_a_season")
         play.then("offer_jobs", stores_a_head)
     else:
         state.offers = offers
@@ -115,7 +115,8 @@ def _job_option(id: str, terms: Commission) -> Option:
         if terms.spare_days >= 0
         else "the Door needs a Fast pace"
     )
-    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {terms.pursuit.leans.title()}"
+    track = terms.pursuit.leans.title()
+    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {track}"
     facts = (terms.legs, terms.count, terms.spare_days, terms.pay, terms.pursuit.leans)
     return Option(id, f"To {terms.destination}: {terms.pursuit.goal}", detail, facts)
 

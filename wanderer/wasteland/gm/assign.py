@@ -45,7 +45,11 @@ def assign(play: Play) -> Asks[None]:
     chances = [
         1.0 if certain else as_told(tried.chance) for certain, tried in zip(sure, attempts, strict=True)
     ]
-    cost = cost_text(play, leg.way.cost, "the Lead") if leg.way and leg.way.id == OWN_WAY else ""
+    way = leg.way
+    # A way that was typed has been on no menu, so this is the first sight of its cost.
+    typed = way is not None and (way.id == OWN_WAY or bool(way.opened_by))
+    cost = cost_text(play, way.cost, "the Lead" if way.check else "the Guard") if way and typed else ""
+    no_lead = "This way needs no Lead, only a Guard. " if way and way.check is None else ""
     options = [Option("go", "Go", cost and f"costs {cost}")]
     if can_offer(play):
         options.append(Option("offer", "Offer something for Favor"))
@@ -58,7 +62,7 @@ def assign(play: Play) -> Asks[None]:
 
     answer = yield Question(
         "assign",
-        "What does each of them do?",
+        f"{no_lead}What does each of them do?",
         options,
         "go",
         [_row(play, *row) for row in zip(people, attempts, sure, strict=True)] if play.prose else (),

@@ -10,9 +10,18 @@ from wanderer.wasteland.equipment import working_items
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
 from wanderer.wasteland.gm.gradient import tilt
 from wanderer.wasteland.gm.memory import remember, square_account
-from wanderer.wasteland.gm.plan import OWN_WAY, beat_for, doubles_up, takes_score, task_attempt, task_text
+from wanderer.wasteland.gm.plan import (
+    OWN_WAY,
+    beat_for,
+    doubles_up,
+    manner_of,
+    takes_score,
+    task_attempt,
+    task_text,
+)
 from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken, task_for
 from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.resolution import announce, roll, take_score
 from wanderer.wasteland.standing import move_standing
 from wanderer.wasteland.states import threaten_step
@@ -56,7 +65,7 @@ def roll_beat(play: Play, index: int) -> Asks[None]:
         play.say("action", f"{character.name}: {task.do}", "story", who=character.name)
     told = task.job == "lead" or task.own_words or not play.prose
     announce(play, result, f"{task.job}s", "" if told else task_text(play, task))
-    _tell_result(play, character, task, index)
+    _tell_result(play, character, task)
     if not result.success:
         failed, track = state.road.failed_beats, TRACK_OF[task.check.attribute]
         failed[track] = failed.get(track, 0) + 1
@@ -110,7 +119,7 @@ def _way(play: Play) -> Way:
     return way
 
 
-def _tell_result(play: Play, character: Character, task: Task, index: int) -> None:
+def _tell_result(play: Play, character: Character, task: Task) -> None:
     if not play.prose:
         return
     way = _way(play)
@@ -118,10 +127,8 @@ def _tell_result(play: Play, character: Character, task: Task, index: int) -> No
     text = source.success if task.success else source.failure
     # A card has one line for each beat, so a second helper and the player's own words need others.
     if task.own_words or not text or doubles_up(play, task):
-        job = "snatch" if task.job == "scrounge" and play.state.here.card.kind == "trouble" else task.job
-        rule = f"#{job}_{'success' if task.success else 'failure'}#"
-        line = play.phrase(rule, (play.state.legs_begun, index), {"who": character.name})
-        play.say("story", line, "story")
+        outcome = "success" if task.success else "failure"
+        tell_line(play, f"{manner_of(play, task)}_{outcome}", who=character.name)
         if task.job != "guard" or task.success:
             return
     # The Price follows from the card's own words for a failed Guard.

@@ -91,8 +91,12 @@ def hear_of_road(play: Play, legs: int, rumor: int = 1) -> None:
     for number, stop in news:
         if rumor or not stop.known:
             hear_of(play, stop)
-            stop.known, stop.tipped = True, bool(rumor) or stop.tipped
-            if play.prose:
+            known, stop.known, stop.tipped = stop.known, True, bool(rumor) or stop.tipped
+            # A fork in plain sight is about to be put as a question, in the same words.
+            at_hand = not rumor and stop is ahead[0] and len(stop.cards) > 1
+            if play.prose and known:
+                play.say("rumor", f"More word of Leg {number}, which bears out what you knew.")
+            elif play.prose and not at_hand:
                 play.say("rumor", f"Word of Leg {number}: {teasers(play, stop)}.")
 
 

@@ -1,9 +1,11 @@
 """How a campaign ends, told from what happened in it."""
 
 from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.words import counted
 from wanderer.wasteland.campaign import Play, Walked
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.voice import fresh_line
 from wanderer.wasteland.terms import BROKEN, TRACKS
 
 
@@ -11,31 +13,39 @@ def tell_epilogue(play: Play) -> None:
     if not play.prose:
         return
     state = play.state
-    lines = _Lines(play)
     share = state.met / state.begun
     opening = "lost" if not state.crew else "good" if share > 0.7 else "mixed" if share > 0.3 else "poor"
-    roads = [lines.say(f"epilogue_{opening}")]
+    roads = [fresh_line(play, f"epilogue_{opening}")]
     for chapter in state.chapters[-5:]:
         rule = "turned_back" if chapter.turned_back else chapter.ending
-        roads.append(lines.say(f"epilogue_{rule}", place=chapter.destination, contact=chapter.contact))
+        roads.append(fresh_line(play, f"epilogue_{rule}", place=chapter.destination, contact=chapter.contact))
     people = []
     for feeling in ("helped", "wronged"):
         for memory in [m for m in state.memories if m.feeling == feeling and not m.settled][-2:]:
-            people.append(lines.say(f"epilogue_{feeling}", person=memory.name, deed=memory.deed))
+            people.append(fresh_line(play, f"epilogue_{feeling}", person=memory.name, deed=memory.deed))
     graves = [
-        lines.say("epilogue_grave", who=grave.name, where=grave.where or "the roadside", cause=grave.cause)
+        fresh_line(
+            play, "epilogue_grave", who=grave.name, where=grave.where or "the roadside", cause=grave.cause
+        )
         for grave in state.graves[-6:]
     ]
-    fates = [_fate(lines, character) for character in state.crew]
+    fates = [_fate(play, character) for character in state.crew]
     paragraphs = [" ".join(roads), " ".join(people), " ".join(graves), *fates]
     play.say("epilogue", "\n\n".join(filter(None, paragraphs)), "story", title="Epilogue")
 
 
 def end_or_go_on(play: Play, on_time: int) -> Asks[None]:
-    options = [Option("end", "End the campaign here"), Option("on", "Walk on")]
+    """Asked before the epilogue, which retires everybody."""
+    more = gm_rules(play.library).between.journeys
+    options = [
+        Option("end", "End the campaign here", "and hear what became of everyone"),
+        Option("on", "Walk on", f"{counted(more, 'more Journey')} with this crew"),
+    ]
     if (yield Question("campaign", "That is the whole road. Is it the end?", options, "end")) == "on":
-        play.state.journeys += gm_rules(play.library).between.journeys
+        play.state.journeys += more
         play.then("between_journeys", on_time)
+    else:
+        play.then("tell_epilogue")
 
 
 def crew_lost(play: Play) -> None:
@@ -47,31 +57,14 @@ def crew_lost(play: Play) -> None:
     play.then("tell_epilogue")
 
 
-class _Lines:
-    """Draws from the epilogue's rules without using the same wording twice."""
-
-    def __init__(self, play: Play) -> None:
-        self.play = play
-        self.used: set[str] = set()
-
-    def say(self, rule: str, **values: str) -> str:
-        play, blanks = self.play, dict.fromkeys(values, "")
-        for attempt in range(40):
-            purpose = (play.state.begun, len(self.used), attempt)
-            if (wording := play.phrase(f"#{rule}#", purpose, blanks)) not in self.used:
-                break
-        self.used.add(wording)
-        return play.phrase(f"#{rule}#", purpose, values)
-
-
-def _fate(lines: _Lines, character: Character) -> str:
+def _fate(play: Play, character: Character) -> str:
     values = {"who": character.name, "pursuit": character.pursuit.rstrip(". ")}
     parts = [
-        lines.say(f"fate_{character.role}", **values),
-        lines.say("pursuit_followed" if character.marks else "pursuit_neglected", **values),
+        fresh_line(play, f"fate_{character.role}", **values),
+        fresh_line(play, "pursuit_followed" if character.marks else "pursuit_neglected", **values),
     ]
     if scars := [track for track in TRACKS if character.tracks[track].floor == BROKEN]:
-        parts.append(lines.say(f"scar_{scars[0]}", **values))
+        parts.append(fresh_line(play, f"scar_{scars[0]}", **values))
     return " ".join(parts)
 
 

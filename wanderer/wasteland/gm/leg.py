@@ -20,6 +20,7 @@ from wanderer.wasteland.gm.memory import note_settlement, plant_consequence, rem
 from wanderer.wasteland.gm.road import pursuit_owner
 from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken
 from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.item_uses import wear_off_stimulants
 from wanderer.wasteland.pace import feel_pace
 from wanderer.wasteland.terms import TRACKS
@@ -90,7 +91,7 @@ def deal_leg(play: Play) -> None:
     play.then("pay_rations")
     if journey.stalker and leg.card.kind == "waypoint":
         journey.stalker, journey.stalker_wounds = "", 0
-        play.say("story", play.phrase("#stalker_gives_up#", state.legs_begun), "story")
+        tell_line(play, "stalker_gives_up")
     elif journey.stalker:
         play.then("stalker_returns")
     play.then("present_leg", int(ahead[0].tipped))
@@ -167,7 +168,7 @@ def _make_camp(play: Play, extra_hp: int) -> None:
     healed = []
     for character in play.state.crew:
         if character.hp < character.max_hp:
-            healed.append(f"{character.name} {heal(character, halved_up(character.max_hp) + extra_hp)} HP")
+            healed.append(f"{heal(character, halved_up(character.max_hp) + extra_hp)} HP to {character.name}")
     if healed:
         play.say("camp", f"Camp gives back {listed(healed)}.", "quiet")
 

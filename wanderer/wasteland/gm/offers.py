@@ -6,9 +6,9 @@ from wanderer.wasteland.cards import Cost
 from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.costs import bill, cost_text, pay
 from wanderer.wasteland.gm.memory import remember
-from wanderer.wasteland.gm.scene import narrate
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.gm.voice import tell_line
 
 _GEAR_SHOWN = 3
 
@@ -55,7 +55,7 @@ def make_offer(play: Play) -> Asks[None]:
     if answer == "promise" and creditor:
         remember(play, creditor, "wronged", "you took help on a promise and never came back to keep it")
     else:
-        narrate(play, play.phrase("#offer_made#", play.state.legs_begun))
+        tell_line(play, "offer_made")
         pay(play, costs[answer])
 
 

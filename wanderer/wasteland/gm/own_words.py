@@ -15,6 +15,19 @@ _FILLER = stems(
 )
 
 
+# Commands that are also verbs: "ask Noor to drive", "roll the barrels across", "use the rope to climb down".
+_COMMAND_VERB = re.compile(r"(ask|help|roll|set|show|turn|use) (?!back$)\D+", re.IGNORECASE)
+_DEED = re.compile(
+    r"(roll|set|show|turn) (the|an?|our|his|her|him|them|their|it|some|up|fire) .+|use .+ (to|as) .+",
+    re.IGNORECASE,
+)
+# How a line for the oracle goes on after `ask`: with its odds, or as a question to be answered yes or no.
+_FOR_THE_ORACLE = stems(
+    "remote unlikely even likely certain "
+    "am are can could did do does had has have if is may might must shall should was were whether will would"
+)
+
+
 class Approach(Record, frozen=True):
     """A kind of action, and the words that suggest it."""
 
@@ -42,6 +55,18 @@ def unlisted_way(ways: Sequence[Way], line: str) -> Way | None:
     return next(
         (way for way in ways if any(stems(word) <= typed for word in way.opened_by if stems(word))), None
     )
+
+
+def is_idea(ways: Sequence[Way], line: str) -> bool:
+    """Whether a line that begins with a command's name is something for the crew to do."""
+    if not _COMMAND_VERB.fullmatch(line):
+        return False
+    if unlisted_way(ways, line):
+        return True
+    verb, second = line.casefold().split()[:2]
+    if verb == "ask":
+        return not (line.endswith("?") or stem(second.rstrip(":,")) in _FOR_THE_ORACLE)
+    return bool(_DEED.fullmatch(line))
 
 
 def listed_way(ways: Sequence[Way], line: str) -> Way | None:

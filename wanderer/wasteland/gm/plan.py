@@ -8,6 +8,7 @@ from wanderer.wasteland.gm.scene import attempt_here, fresh_gear, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.resolution import Attempt
+from wanderer.wasteland.standing import DEALING_SKILLS
 from wanderer.wasteland.vitality import can_lead
 
 # The id of a way in the player's own words.
@@ -107,11 +108,22 @@ def doubles_up(play: Play, task: Task) -> bool:
     return first is not task
 
 
+def manner_of(play: Play, task: Task) -> str:
+    """Which of the GM's own lines suit a task. Food is snatched from danger, and cadged from people."""
+    if task.job != "scrounge":
+        return task.job
+    if play.state.here.card.kind == "trouble":
+        return "snatch"
+    return "cadge" if task.check.skill in DEALING_SKILLS else "scrounge"
+
+
 def task_text(play: Play, task: Task) -> str:
     way = play.state.here.way
     if task.own_words or (task.job == "lead" and way and way.id == OWN_WAY):
         return task.do
-    return play.phrase(f"#second_{task.job}#", "") if doubles_up(play, task) else spoken(play, task.do)
+    if doubles_up(play, task):
+        return play.phrase(f"#second_{manner_of(play, task)}#", (play.state.legs_begun, task.who))
+    return spoken(play, task.do)
 
 
 def task_of(play: Play, character: Character, job: Job) -> Task:

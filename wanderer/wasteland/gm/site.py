@@ -59,7 +59,7 @@ def search_room(play: Play) -> Asks[None]:
 
     prompt = "One more? A failure loses all you have found here." if haul else "Where do you search?"
     can_score = any(tried.score is not None for _, tried in searchers.values())
-    hint = "Or score and a number, to take the searcher's Score and not roll." if can_score else ""
+    hint = "Or skip the roll: score 1 tries the first with the searcher's flat Score." if can_score else ""
     why = "Each room searched puts Disfavor on the next."
     default = "leave" if haul else options[0].id
     answer = yield Question("room", prompt, options, default, (), hint, why, parse, facts=outlook(play))

@@ -11,19 +11,20 @@ from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, pay
 from wanderer.wasteland.gm.scene import narrate, spoken, task_for
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import outlook
+from wanderer.wasteland.gm.voice import fresh_line, tell_line
 from wanderer.wasteland.states import lower_band, state_name, step_down, step_up, threaten_step
 from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import BROKEN, STEADY, TRACK_OF, Verdict
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 _TOOK_ITS_TOLL = {
-    "lead": "the Leg went through the Lead",
+    "lead": "the strain of leading",
     "guard": "a long watch",
     "help": "hard work at another's elbow",
     "scrounge": "extra miles for a little food",
 }
 _WENT_BADLY = {
-    "lead": "it went wrong in the lead",
+    "lead": "leading, and failing",
     "guard": "the guard failed",
     "help": "the help went wrong",
     "scrounge": "nothing to show for it",
@@ -85,7 +86,7 @@ def weigh_guard(play: Play, how: str) -> Asks[None]:
         pays = (yield Question("price", prompt, options, "pay", facts=outlook(play))) == "pay"
     elif lead:
         play.say("cost", f"The Price is {cost}, and you do not have it.", "bad")
-        play.say("story", play.phrase("#price_too_high#", state.legs_begun), "story")
+        tell_line(play, "price_too_high")
         _conclude(play, False, f"{how}, but you could not pay the Price")
         return
     else:
@@ -150,10 +151,14 @@ def take_steps(play: Play, passed: int) -> None:
             threaten_step(play, character, track, carried if task.success else _WENT_BADLY[task.job])
             continue
         if not moved and play.prose:
-            held = f"{character.name}'s {track.title()} holds: {why}."
-            play.say(
-                "hold", held, "quiet", f"{held} That is no step up from where it stands.", who=character.name
+            band = character.tracks[track]
+            held = f"{character.name}'s {track.title()} stays {state_name(band.state)}: {why}"
+            capped = band.state == band.ceiling
+            limit = "It is at its ceiling." if capped else "Only a Positive success rises above Steady."
+            text = (
+                f"{held}, but that is its ceiling." if capped and task.reading == "positive" else f"{held}."
             )
+            play.say("hold", text, "quiet", f"{held}. {limit}", who=character.name)
     leg.plan = []
     play.then("settle_falls")
 
@@ -195,9 +200,7 @@ def _treasure(play: Play) -> Owned | None:
 def _sacrifice(play: Play, character: Character, lead: Task, treasure: Owned | None) -> None:
     track = TRACK_OF[lead.check.attribute]
     values = {"who": character.name, "thing": item_of(play, treasure).name if treasure else ""}
-    text = play.phrase(
-        "#sacrifice_thing#" if treasure else f"#sacrifice_{track}#", play.state.legs_begun, values
-    )
+    text = fresh_line(play, "sacrifice_thing" if treasure else f"sacrifice_{track}", **values)
     play.say("sacrifice", text, "story", who=character.name)
     if treasure:
         lose(play, treasure)

@@ -93,19 +93,19 @@ def _detail(play: Play, way: Way, lead: Character | None, tried: Attempt | None,
         return ", ".join(note for note in notes if isinstance(note, str))
     cost, gain = cost_text(play, way.cost, "the Lead"), gain_text(play, way.gain)
     parts = [
-        f"{_check_name(way.check)}: {odds} for {lead.name}" if way.check and lead else "no roll",
+        f"{check_name(way.check)}: {odds} for {lead.name}" if way.check and lead else "no roll",
         way.hurried and "hurried",
         cost and f"costs {cost}",
         gain and f"wins {gain}",
         spoken(play, way.toll),
-        way.wrongs and gm_rules(play.library).leg.guilt and "a Spirit step for all",
+        way.wrongs and gm_rules(play.library).leg.guilt and "Spirit down for all",
         way.detour and spoken(play, "a Mark for #owner#"),
         way.settles and "squares the account",
     ]
     return "; ".join(part for part in parts if isinstance(part, str) and part)
 
 
-def _check_name(check: Check) -> str:
+def check_name(check: Check) -> str:
     return check.attribute.title() + (f", {check.skill.title()}" if check.skill else "")
 
 
@@ -114,8 +114,8 @@ def way_prompt(play: Play, options: list[Option]) -> str:
     burden = next((way for way in card.ways if way.burden and way.check), None)
     if burden and burden.check and any(getattr(option.facts, "burden", False) for option in options):
         cost = cost_text(play, burden.cost)
-        terms = _check_name(burden.check) + (f"; costs {cost}" if cost else "")
-        return f"Who takes it on? {capital(spoken(play, burden.do))} ({terms})."
+        terms = check_name(burden.check) + (f"; costs {cost}" if cost else "")
+        return f"{capital(spoken(play, burden.do))} ({terms}). Who takes that on, or do you go another way?"
     return _PROMPTS[card.kind]
 
 
@@ -125,7 +125,7 @@ def other_options(play: Play) -> list[Option]:
     options = []
     if "look" not in leg.done and leg.card.kind != "trouble" and can_pay(play, look):
         options.append(
-            Option("look", "Look closer", f"costs {cost_text(play, look)}; Favor", bill(play, look))
+            Option("look", "Look closer", f"costs {cost_text(play, look)}; gives Favor", bill(play, look))
         )
     if leg.card.kind == "trouble":
         options.append(Option("fight", "Stand and fight", "costs everyone a step, and maybe more"))

@@ -1,14 +1,12 @@
 """A Leg's decision: which way, if any."""
 
-import re
-
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check, Way
 from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import can_pay, cost_text
-from wanderer.wasteland.gm.own_words import listed_way, propose, unlisted_way
+from wanderer.wasteland.gm.own_words import is_idea, listed_way, propose, unlisted_way
 from wanderer.wasteland.gm.plan import (
     OWN_WAY,
     draw_up_plan,
@@ -17,10 +15,14 @@ from wanderer.wasteland.gm.plan import (
 from wanderer.wasteland.gm.scene import best_attempt, best_score, narrate, spoken
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import as_told, outlook, tell
-from wanderer.wasteland.gm.way_menu import Prospect, cautious_way, other_options, way_options, way_prompt
-
-# A line that begins with one of these commands may be an idea: "ask about the ferry", "roll the barrels".
-_COMMAND_VERBS = re.compile(r"(ask|help|roll|set|show|turn|use) (?!back$)\D+", re.IGNORECASE)
+from wanderer.wasteland.gm.way_menu import (
+    Prospect,
+    cautious_way,
+    check_name,
+    other_options,
+    way_options,
+    way_prompt,
+)
 
 
 def choose_way(play: Play) -> Asks[None]:
@@ -33,14 +35,16 @@ def choose_way(play: Play) -> Asks[None]:
     sounds = card.sounding is not None and "sound" not in leg.done
     if card.sounding and sounds:
         who, tried = best_attempt(play, card.sounding.check)
-        detail = f"{tell(play, tried.chance)} for {who.name}; a misstep is Disfavor"
+        detail = f"{tell(play, tried.chance)} for {who.name}; opens a better way, or gives Disfavor"
         options.insert(0, Option("sound", spoken(play, card.sounding.do), detail, as_told(tried.chance)))
         default = "sound" if tried.chance >= 0.45 or default == "ignore" else default
     options += [Option(action.id, action.label, action.detail) for action in actions.values()]
     options += other_options(play)
     if default == "ignore" and card.kind == "trouble":
         default = "fight"
-    closed = [f"{spoken(play, w.do)} ({cost_text(play, w.cost)})" for w in shown if not can_pay(play, w.cost)]
+    closed = [
+        f"{spoken(play, w.do)}, at {cost_text(play, w.cost)}" for w in shown if not can_pay(play, w.cost)
+    ]
     hint = f"You cannot afford: {'; '.join(closed)}. " if closed and play.prose else ""
     hint += "Or type your own idea" + (", or score to sound them out with no roll." if sounds else ".")
 
@@ -59,7 +63,7 @@ def choose_way(play: Play) -> Asks[None]:
         hint=hint,
         why="A quick way is hurried, or somebody else pays and remembers. A slow way costs the crew.",
         parse=parse,
-        claims=lambda line: bool(_COMMAND_VERBS.fullmatch(line) and unlisted_way(card.ways, line)),
+        claims=lambda line: is_idea(card.ways, line),
         facts=outlook(play),
     )
     if answer in actions:
@@ -97,6 +101,10 @@ def _take(play: Play, answer: str, options: list[Option]) -> None:
         way, lead = ways[prospect.way_id], prospect.lead if prospect.burden else None
     leg.way = way
     leg.plan = draw_up_plan(play, way, lead)
+    if way.id == OWN_WAY and way.check and (leader := play.state.member(leg.plan[0].who)):
+        other = "acuity medicine" if way.check.attribute == "vigor" else "vigor labor"
+        text = f"I take that as {check_name(way.check)}. To correct it: {leader.name} {other}"
+        play.say("proposal", text, "quiet")
     play.then("assign")
 
 

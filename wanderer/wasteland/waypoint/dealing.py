@@ -8,6 +8,7 @@ from wanderer.wasteland.cards import Check, Cost, Gain
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.costs import grant, pay
 from wanderer.wasteland.gm.tells import as_told, tell
+from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.resolution import Attempt, Roll, attempt, roll, take_score
 from wanderer.wasteland.standing import standing, weigh_dealing
 from wanderer.wasteland.terms import BARRED, TRUSTED, Group
@@ -74,15 +75,13 @@ def talk(play: Play, best: dict[str, Attempt], answer: str, purpose: str, reason
 def read_gradient(play: Play, result: Roll) -> None:
     """In any dealing here, a Positive brings a Store and a Negative costs one."""
     if result.reading == "positive":
-        recount(play, "dealing_positive", result.purpose, who=result.attempt.who)
+        recount(play, "dealing_positive", who=result.attempt.who)
         grant(play, Gain(stores=1))
     elif result.reading == "negative" and play.state.stores:
-        recount(play, "dealing_negative", result.purpose, who=result.attempt.who)
+        recount(play, "dealing_negative", who=result.attempt.who)
         pay(play, Cost(stores=1))
 
 
-def recount(play: Play, rule: str, occasion: object = "", **values: str) -> None:
+def recount(play: Play, rule: str, **values: str) -> None:
     """Narrate a rule of tables/grammars/waypoints.yaml."""
-    if play.prose:
-        values["place"] = play.state.here.card.place
-        play.say("story", play.phrase(f"#{rule}#", (play.state.legs_begun, occasion), values), "story")
+    tell_line(play, rule, place=play.state.here.card.place, **values)

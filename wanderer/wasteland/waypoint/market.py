@@ -140,7 +140,7 @@ def strike_deal(
     if answer in ("haggle", "score"):
         result = yield from talk(play, hagglers, answer, f"haggle {item.group}", "haggling")
         announce(play, result, "haggles")
-        recount(play, f"haggle_{result.success:d}", item.group, who=result.attempt.who, thing=item.name)
+        recount(play, f"haggle_{result.success:d}", who=result.attempt.who, thing=item.name)
         read_gradient(play, result)
         visit.haggled[item.group] = id if result.success else ""
         play.then("strike_deal", id, password, name, group, worth)
@@ -176,7 +176,7 @@ def take_delivery(play: Play, wanted: Owned) -> None:
 
 def _exchange(play: Play, wanted: Owned, offer: Offer, asked: int, why: str) -> None:
     item = item_of(play, wanted)
-    recount(play, f"deal_{item.group}", item.id, thing=item.name)
+    recount(play, f"deal_{item.group}", thing=item.name)
     # A new cart is loaded before an old one is given up, while a Slot is emptied before it is filled.
     if item.carried == "crew":
         take_delivery(play, wanted)

@@ -4,7 +4,7 @@ import re
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
-from wanderer.engine.words import capital, counted
+from wanderer.engine.words import capital, counted, stem, stems
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import cost_text
@@ -29,6 +29,15 @@ from wanderer.wasteland.waypoint.offers import (
 from wanderer.wasteland.waypoint.services import SERVICES, Purchase
 
 _WHY = "Beds are free to those who stand best here. Treatment is once a night, and stops at Steady."
+# What people type for a thing that the menu calls something else.
+_OTHER_WORDS = {
+    "bed": stems("sleep rest inn"),
+    "food": stems("eat supplies"),
+    "treat": stems("heal doctor"),
+    "mend": stems("repair fix"),
+    "trade": stems("shop market sell barter"),
+    "leave": stems("go onward continue done"),
+}
 
 
 def spend_at_waypoint(play: Play) -> Asks[None]:
@@ -57,6 +66,9 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
         return id, purchase, None if purchase.price else []
 
     def parse(line: str) -> str:
+        for option in options:
+            if stem(line) in _OTHER_WORDS.get(option.id, ()):
+                return option.id
         order(line)
         return f"typed {line}"
 

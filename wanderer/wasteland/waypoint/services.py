@@ -13,7 +13,9 @@ from wanderer.wasteland.cards import Cost
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.costs import bill, can_pay, pay
+from wanderer.wasteland.gm.scene import narrate
 from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.voice import fresh_line
 from wanderer.wasteland.items import spoken_name
 from wanderer.wasteland.names import all_named, leading_name, names_of
 from wanderer.wasteland.states import step_up
@@ -90,7 +92,11 @@ def sleep(play: Play, purchase: Purchase) -> None:
     visit.nights += 1
     if purchase.again:
         visit.treated = []
-    recount(play, "waypoint_another_night" if purchase.again else "waypoint_night", visit.nights)
+    if purchase.again:
+        recount(play, "waypoint_another_night")
+    else:
+        bed, dark = fresh_line(play, "waypoint_bed"), fresh_line(play, "waypoint_dark")
+        narrate(play, play.phrase("#waypoint_night#", "", {"waypoint_bed": bed, "waypoint_dark": dark}))
     pay(play, purchase.extra)
     for c in purchase.who:
         rest(c, gm_rules(play.library).waypoint.night_hours)
@@ -138,7 +144,7 @@ def treat(play: Play, purchase: Purchase) -> None:
     for character, track in zip(purchase.who, purchase.tracks, strict=True):
         visit.treated.append(character.id)
         if purchase.tracks.index(track) == purchase.who.index(character):
-            recount(play, f"treatment_{track}", (visit.nights, character.id), who=character.name)
+            recount(play, f"treatment_{track}", who=character.name)
         step_up(play, character, track, "treatment", STEADY)
 
 
@@ -162,7 +168,7 @@ def quote_mending(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Pu
 def mend(play: Play, purchase: Purchase) -> None:
     for owned in purchase.items:
         owned.broken = owned.patched = False
-    recount(play, "waypoint_mending", purchase.effect, thing=purchase.effect)
+    recount(play, "waypoint_mending", thing=purchase.effect)
 
 
 def quote_stores(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
@@ -188,7 +194,7 @@ def load_stores(play: Play, purchase: Purchase) -> None:
     added = add_stores(play, purchase.stores)
     visit.stores -= added
     visit.stores_bought += added
-    recount(play, "waypoint_stores", visit.stores)
+    recount(play, "waypoint_stores")
 
 
 def _let_in(play: Play, inside: Guests, typed: str) -> list[Character]:
