@@ -220,7 +220,7 @@ dangers:
   toll: {lose: mounts}
   foe:
     name: the kelpie
-    hp: 9
+    hp: 10
     harm: 'Its jaw opens a good deal farther back than a horse''s, and shuts on #who#.'
     beaten: It slumps into a heap of weed and jelly, with a silver bit in the middle.
     spoils:
@@ -322,7 +322,7 @@ dangers:
   toll: {damage: standard, everyone: true, hours: 3}
   foe:
     name: the press gang
-    hp: 10
+    hp: 12
     harm: 'The pikes come down together, by numbers, and #who# is number three.'
     beaten: They fall out, in every sense. The bounty chest has real silver under the grave money.
     spoils: {coin: 4}

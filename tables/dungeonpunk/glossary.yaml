@@ -12,7 +12,8 @@ entries:
     text: >-
       The leader rolls a die each for a map, hearsay, having been there, and mounts for all. A success makes
       1 Progress and a crit 2. On a twist, choose a Discovery with no Progress, or a Danger with 1 Progress behind
-      it. On a failure a Danger catches you unawares.
+      it. On a failure a Danger catches you unawares. House rules: a lone traveler has a die more, and a march that
+      turns aside to a Discovery takes only an hour.
   - id: struggle
     also: [halves, half, misfortune, press on, play safe]
     text: >-
@@ -34,7 +35,8 @@ entries:
     also: [foe, attack, weapon]
     text: >-
       A foe can be fought down to 0 HP in place of making Headway. Each attack is a Struggle: a success deals the
-      weapon's damage, a twist half, and the misfortune is the foe's damage. Only a beaten foe leaves spoils.
+      weapon's damage, a twist half, and the misfortune is the foe's damage, a grade worse in the round that it
+      catches you unawares. Only a beaten foe leaves spoils.
   - id: push
     also: [pushing, assist, assisting]
     text: >-
@@ -46,7 +48,7 @@ entries:
       Gear and Stress together may weigh 12. Over that you are encumbered: -1d on every roll, and no pushing or
       assisting. Three rations weigh 1. Treasure turns into coin only if you carry it home.
   - id: stress
-    text: Exhaustion of body and mind. Each point weighs 1, like gear. An hour of Rest takes 1 off.
+    text: Exhaustion of body and mind. Each point weighs 1, like gear. An hour of Rest takes 1 off. It stops at 12.
   - id: damage
     also: [hp, armor]
     text: >-
@@ -73,7 +75,9 @@ entries:
       next roll) and scavenge. On a twist, one. On a failure, one, and a hardship strikes.
   - id: grow
     also: [xp, moves, special move]
-    text: When you rest, 5 XP buys a special move and 15 XP raises a stat by 1. XP comes from failures and stories.
+    text: >-
+      When you rest, 5 XP buys a special move and 15 XP raises a stat by 1. XP comes from failures and stories.
+      To spend XP that you chose to save, type grow between scenes. It takes an hour of Rest.
   - id: stats
     also: [str, con, dex, int, wis, cha]
     text: >-

@@ -9,6 +9,10 @@ settings:
   # Hours of light in a day, and hours that one Perilous Journey roll takes.
   daylight: 10
   march_hours: 3
+  # A march that turns aside to a Discovery is cut short, and takes only this long.
+  aside_hours: 1
+  # Dice on each march for a lone traveler, who has nobody to assist them but draws less notice.
+  lone_dice: 1
   # Hours of Rest in a night of watches. Daylight left over is added, and hours past dark are taken off.
   night_rest: 0
   # Stress for a night with no ration.
@@ -16,7 +20,7 @@ settings:
   # Days past its deadline after which an expedition is given up.
   days_of_grace: 4
   # Headway that overcomes a Danger, for one to six characters on their feet.
-  headway: [1, 3, 4, 5, 5, 6]
+  headway: [1, 3, 5, 6, 6, 7]
   # A seasoned party is sent farther, into worse country. These are added on the first expedition, the
   # second and so on, and the last number repeats. A Journey file keeps its own Progress.
   extra_progress: [0, 1, 2]

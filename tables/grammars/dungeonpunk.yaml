@@ -23,6 +23,14 @@ rules:
     - The dealer has hill ponies, short and unimpressed, and one each is what you can afford.
     - You buy the mules of a disbanded tax office. They stop at every door for the first mile.
   dp_progress:
+    - A carter going the other way tells you how far it is. You are glad that you did not ask yesterday.
+    - You follow a wall for two hours. It ends in a gate, locked, with nothing on the other side of the post.
+    - A shepherd points the way with her whole arm, and then, after some thought, a little to the left.
+    - The streams have begun running the way you are going.
+    - You cross a county in which it is a holiday, and are given an egg at each end.
+    - A giant's footprint has filled with water and ducks. The next one, a mile on, is pointing your way.
+    - The birds here have a different accent.
+    - You go through a wood where every tree has been numbered, and come out at eleven thousand and six.
     - You pick up a line of cairns, each with a thumb-sized stone on top that points to the next.
     - A paved road comes up out of the turf, carries you four miles, and goes back under.
     - From a bare knoll you can see your morning's start, small enough to cover with a thumb.
@@ -38,12 +46,27 @@ rules:
     - There is a roofless chapel with a swept floor. You light the fire where others have.
     - You pitch camp under a rock ledge, black with the smoke of people who hunted with flint.
     - An abandoned lime kiln holds the heat of a small fire very well.
+    - A charcoal burner's hut has lost its burner. Everything you touch in it comes off on you.
+    - You camp between the feet of a statue. The rest of it is in the next valley.
+    - There is a ring of stones with a ring of smaller stones inside it. You cook in the small one.
+    - A hay barge has been left in a field, miles from any water. It is dry, and you draw lots for the cabin.
+    - You hang a blanket across the door of a dovecote and sweep out a century of doves.
+    - An orchard has gone wild around a well. The bucket comes up with a frog, and the second time with water.
   dp_dark_camp:
+    - You walk into a haystack and take that as a decision.
+    - You make camp by feel among some low, regular mounds, and agree not to strike a light.
+    - The flat place that you find in the dark has ruts in it. Somebody sits up to listen for carts.
+    - You count heads by the coughing, get one too many, and count again until it comes out.
     - You stop where the last of you trips, and feel about for somewhere flat.
     - The only wood you can find by touch is wet. You camp around the smoke.
     - You bed down on a slope, heels dug in, with no idea what is at the bottom.
     - It is too dark to see what the place is. It has a wall, and you lie along it.
   dp_dawn:
+    - A cock crows somewhere under the ground, and the sun comes up anyway.
+    - The boots have frozen in the attitudes they were left in.
+    - By daylight there is an inn's signboard in the next tree. There is no other trace of the inn.
+    - Spiders have roped the whole camp together overnight, and seem to have had plans for it.
+    - The moon is still up at breakfast, looking as if it had been out all night.
     - Morning comes with frost on one side of everything.
     - You wake to rain, the small kind that lasts.
     - At sunrise there are three shadows to every tree. By breakfast they have agreed on one.
@@ -77,6 +100,11 @@ rules:
     - '"#bond#" #teller# has not said it aloud before. #listener# lets the fire burn down a little before answering.'
     - '#teller# comes round to it at last, over the washing up: "#bond#" #listener# remembers it differently.'
     - '#listener# asks what is on #teller#''s mind, and gets it: "#bond#" They talk until the watch changes.'
+  dp_secret:
+    - '#teller# waits until the fire is low. "#bond#" #listener# puts another stick on and asks for the rest.'
+    - '"#bond#" says #teller#, to the pot. #listener# goes on stirring, and does not pretend not to have heard.'
+    - '#listener# is mending a strap when #teller# comes out with it: "#bond#" The strap takes a long time.'
+    - '"#bond#" #teller# meant it to sound like a joke. #listener# passes the flask.'
   dp_bond:
     - "#other# pulled me out of a millrace and has not let me forget it."
     - "I owe #other# a horse."

@@ -70,12 +70,27 @@ def cache(**act):
     return replace(CACHE, acts=(replace(CACHE.acts[0], **act),))
 
 
-class Table:
-    """A game on the road, at its first march."""
+class Housed:
+    """A library with some of the GM's settings changed."""
 
-    def __init__(self, library, *sheets, danger=GATE, discovery=CACHE, hardship=RAIN, goal=GOAL, aids=()):
+    def __init__(self, library, **changes):
+        self._library, self._changes = library, changes
+
+    def settings(self, kind, schema):
+        return replace(self._library.settings(kind, schema), **self._changes)
+
+    def __getattr__(self, name):
+        return getattr(self._library, name)
+
+
+class Table:
+    """A game on the road, at its first march. A lone traveler has only the rulebook's dice unless asked."""
+
+    def __init__(
+        self, library, *sheets, danger=GATE, discovery=CACHE, hardship=RAIN, goal=GOAL, aids=(), lone_dice=0
+    ):
         journey = Journey(goal, (danger,) * 3, (discovery,), (hardship,))
-        self.game = Game(RULESET, library)
+        self.game = Game(RULESET, Housed(library, lone_dice=lone_dice))
         self.game.begin("seed", Setup(Crew(sheets or (ANN,)), journey))
         self.game.stage.roller = self._roll
         self.state = self.game.stage.state

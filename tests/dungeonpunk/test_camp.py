@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.dungeonpunk.table import ANN, BO, RAIN, Table
+from wanderer.engine.errors import Refused
 
 
 def camped(library, *sheets, light=1, **cards):
@@ -85,3 +86,27 @@ def test_grow_buys_a_move_for_five_xp_or_a_stat_for_fifteen(library, xp, answer,
     assert (table.ann.xp, table.ann.stats["str"]) == (left, 2 + (answer == "raise-str"))
     assert [move.id for move in table.ann.moves] == ["forager"] * (answer == "forager")
     assert table.play("rest 1").key == "travel"
+
+
+def test_tending_never_gives_more_than_half(library):
+    assert spent(library, "tend", ann=replace(ANN, hp=9)).ann.hp == 1 + 1 + 4
+
+
+def test_each_bond_is_confided_once_whoever_it_is_about(library):
+    table, told = Table(library, replace(ANN, bonds=("I hate geese.", "Bo owes me.")), BO), []
+    for _ in range(3):
+        table.command("set day 1").command("set Bo forward no").play("camp").play("eat", [4, 1]).play(
+            "bo"
+        ).play("sleep")
+        table.play("ann").play("share").play("go")
+        [story] = table.said("story")
+        told.append([bond for bond in table.ann.bonds if bond in story.text])
+    assert told == [["Bo owes me."], ["I hate geese."], []]
+
+
+def test_saved_xp_can_be_spent_at_any_rest_and_is_offered_again_at_home(library):
+    table = Table(library).command("set Ann xp 6").play("rest 1").play("save")
+    assert (table.play("grow").key, table.trip.light) == ("grow", 8)
+    assert table.play("save").play("back").play("yes").key == "grow"
+    with pytest.raises(Refused, match="5 XP"):
+        Table(library).play("grow")

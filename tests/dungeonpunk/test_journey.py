@@ -79,3 +79,38 @@ def test_gear_can_be_handed_over_or_left(library):
 def test_an_expedition_far_past_its_day_is_given_up(library):
     table = Table(library).command("set day 7")
     assert table.said("turn_back") and table.key == "seek"
+
+
+def test_a_lone_traveler_has_a_die_more(library):
+    table = Table(library, aids=["map"], lone_dice=1)
+    assert table.play("march", [6, 1]).said("pool")[0].data["dice"] == 2
+    table = Table(library, ANN, BO, aids=["map"], lone_dice=1)
+    assert table.play("march", [6]).said("pool")[0].data["dice"] == 1
+
+
+@pytest.mark.parametrize(("kind", "light"), [("danger", 7), ("discovery", 9)])
+def test_turning_aside_to_a_discovery_cuts_the_march_short(library, kind, light):
+    assert Table(library).meet(kind).trip.light == light
+
+
+@pytest.mark.parametrize(("light", "stress"), [(10, 7), (3, 8)])
+def test_the_menus_rest_lasts_until_the_party_is_fit_but_leaves_light_to_camp_by(library, light, stress):
+    table = Table(library, replace(ANN, gear=("maul",))).command("set Ann stress 10")
+    assert table.command(f"set light {light}").play("rest").ann.stress == stress
+
+
+def test_any_word_of_a_name_will_do(library):
+    odd = '<b>Jo & "Al"</b> | #x#'
+    table = Table(library, replace(ANN, name="Old Tom"), replace(BO, name=odd)).command("set tom hp 9")
+    assert (table.ann.hp, table.play("lead jo").game.question.options[0].label) == (
+        9,
+        f"March, {odd} leading",
+    )
+    assert table.meet().play("push al").game.question.rows[1][2].endswith("pushing")
+
+
+def test_scenery_does_not_repeat_within_an_expedition(library):
+    table, told = Table(library, goal=replace(GOAL, progress=12, days=9, landmarks=())), []
+    for _ in range(11):
+        told += table.command("set light 10").play("march", [6, 6]).said("story")
+    assert len({event.text for event in told}) == 11

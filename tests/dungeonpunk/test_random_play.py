@@ -64,7 +64,7 @@ def test_the_measures_agree_with_the_state_at_each_expeditions_end(library):
     game, rng = Game(RULESET, library, prose=False), Random(0)
     events = list(game.begin("measured", Setup(journeys=6)))
     while game.question:
-        events += game.answer(POLICIES["enter"](game.question, rng))
+        events += game.answer(POLICIES["random"](game.question, rng))
     state, figures = game.stage.state, measure(events)
     assert len(figures) == state.number
     assert sum(one["arrived"] for one in figures) == state.arrivals

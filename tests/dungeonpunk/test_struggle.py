@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from tests.dungeonpunk.table import ANN, BO, Table, cache, gate
 from wanderer.dungeonpunk.cards import Gain, Loss
 from wanderer.engine.errors import Refused
+from wanderer.simulate.dungeonpunk import sensible
 
 
 @pytest.mark.parametrize(
@@ -27,7 +30,7 @@ def test_each_outcome_of_a_struggle(library, faces, half, rations, stress):
 def test_part_of_a_prize_that_cannot_be_halved_takes_an_hour(library):
     table = Table(library, discovery=cache(gain=Gain(win="map"))).meet("discovery")
     table.play("go", [4, 1]).take("presses on")
-    assert (table.state.aids, table.trip.light) == (["map"], 6)
+    assert (table.state.aids, table.trip.light) == (["map"], 10 - 1 - 1)
 
 
 def test_lessened_damage_drops_a_grade_and_a_lessened_loss_becomes_stress(library):
@@ -93,3 +96,38 @@ def test_an_attack_deals_the_weapons_damage_or_half_on_a_twist(library, gear, fa
 def test_a_foe_at_no_hp_leaves_its_spoils(library):
     table = Table(library, replace(ANN, gear=("maul",))).meet().play("fight").play("go", [6, 6], [1, 2])
     assert (table.state.coin, table.trip.progress) == (7, 1)
+
+
+def test_a_foe_that_catches_the_party_unawares_hits_harder_for_one_round(library):
+    table = Table(library, replace(ANN, gear=("sword",))).play("march", [1, 1])
+    assert "deals 2d6 damage" in table.game.question.options[table.ids.index("fight")].detail
+    assert table.play("fight").play("go", [1], [1, 1]).play("go", [1, 1], [1]).ann.hp == 7
+
+
+@pytest.mark.parametrize(("gear", "tell"), [(("maul",), "about 1 round"), ((), "more than you can")])
+def test_a_fight_is_sized_up_and_a_sensible_player_takes_only_a_good_one(library, gear, tell):
+    table = Table(library, replace(ANN, gear=gear), danger=replace(gate(), price=None)).meet()
+    assert tell in table.game.question.options[table.ids.index("fight")].detail
+    assert (sensible(table.game.question, Random(0)) == "fight") == bool(gear)
+
+
+def test_the_gm_suggests_giving_up_a_danger_that_can_no_longer_be_overcome(library):
+    danger = replace(gate(risk=Loss(stress=1)), price=None, toll=Loss(hours=9))
+    table = Table(library, ANN, BO, danger=danger).meet().play("go", [1, 1, 1])
+    assert table.game.question.default == "go"
+    question = table.play("go", [1, 1, 1]).game.question
+    assert (question.prompt[:11], question.default) == ("Last round.", "flee")
+
+
+def test_looking_and_giving_up_say_why_they_must_wait(library):
+    table = Table(library, danger=replace(gate(), facts=("It is oak.",))).play("march", [1, 1])
+    for line, reason in (("look", "no time to look"), ("give up", "After this round")):
+        with pytest.raises(Refused, match=reason):
+            table.play(line)
+    assert table.play("go", [1], [1, 1]).play("look").play("look").said("look")[0].text == "It is oak."
+    assert table.play("give up").key == "travel"
+
+
+def test_stress_past_the_limit_is_not_reported_as_taken(library):
+    table = Table(library).meet("discovery").command("set Ann stress 11").play("go", [1, 1])
+    assert (table.ann.stress, table.said("loss")[0].text) == (12, "Ann's Stress is at its limit of 12.")

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from wanderer.dungeonpunk.cards import Hardship
 from wanderer.dungeonpunk.decks import deal
-from wanderer.dungeonpunk.effects import affordable, choice_option, spoken, take_choice
+from wanderer.dungeonpunk.effects import affordable, choice_option, fresh_phrase, spoken, take_choice
 from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id
 from wanderer.dungeonpunk.journey import best_leader, leader_parser, night_rest, rest
 from wanderer.dungeonpunk.judgment import appeal, dread
@@ -57,7 +57,7 @@ def camp(stage: Table) -> Asks[None]:
     pool = pools[answer]
     faces = yield from throw(stage, pool, "camp", "Make Camp")
     hours = night_rest(stage)
-    site = stage.phrase("#dp_camp#" if state.trip.light > 0 else "#dp_dark_camp#", state.moment())
+    site = fresh_phrase(stage, "#dp_camp#" if state.trip.light > 0 else "#dp_dark_camp#", state.moment())
     stage.say("camp", site, "story")
     outcome = settle(stage, pool, faces, "Make Camp")
     _eat(stage, answer != "fast", hours)
@@ -215,7 +215,7 @@ def _choose_pastimes(state: Campaign, hero: Hero, picks: int) -> Asks[list[Pasti
 
 
 def _healing(hero: Hero, target: Hero) -> int:
-    return -(-target.max_hp // 2) + hero.perk("tend")
+    return max(1, target.max_hp // 2) + hero.perk("tend")
 
 
 def _spend(stage: Table, pastime: Pastime, found: int) -> str:
@@ -251,12 +251,14 @@ def _tell_story(stage: Table, teller: Hero, listener: Hero, id: str) -> None:
     state = stage.state
     slots = {"teller": teller.name, "listener": listener.name}
     purpose = (state.moment(), state.place(teller), id)
-    bonds = [bond for bond in teller.bonds if listener.name in bond]
-    if bonds and id == "listen":
-        rule, slots["bond"] = "#dp_bond_story#", stage.voice(purpose).choice(bonds)
-    else:
-        rule = "#dp_story#"
-    story = stage.phrase(rule, purpose, {slot: f"#{slot}#" for slot in slots})
+    untold = [place for place in range(len(teller.bonds)) if place not in teller.confided]
+    rule = "#dp_story#"
+    if untold:
+        place = max(untold, key=lambda place: listener.name in teller.bonds[place])
+        teller.confided.append(place)
+        slots["bond"] = teller.bonds[place]
+        rule = "#dp_bond_story#" if listener.name in slots["bond"] else "#dp_secret#"
+    story = fresh_phrase(stage, rule, purpose, {slot: f"#{slot}#" for slot in slots})
     stage.say("story", fill(story, slots), "story")
 
 
@@ -294,7 +296,7 @@ def dawn(stage: Table) -> None:
     for hero in state.heroes:
         hero.took_both_today = False
     tally(stage)
-    stage.say("dawn", stage.phrase("#dp_dawn#", state.moment()), "story", day=trip.day)
+    stage.say("dawn", fresh_phrase(stage, "#dp_dawn#", state.moment()), "story", day=trip.day)
     if trip.day == trip.destination.days:
         stage.say("deadline", "This is the last day to arrive in time.", "bad")
     elif trip.day == trip.destination.days + 1:

@@ -1,9 +1,9 @@
 """What can be typed at any prompt: sheet, road, set and overrule."""
 
 from wanderer.dungeonpunk.building import check_name
-from wanderer.dungeonpunk.heroes import Hero
+from wanderer.dungeonpunk.heroes import Hero, named
 from wanderer.dungeonpunk.packs import load_words
-from wanderer.dungeonpunk.pools import tell
+from wanderer.dungeonpunk.pools import dice_in, tell
 from wanderer.dungeonpunk.state import Campaign, Table
 from wanderer.dungeonpunk.terms import (
     AIDS,
@@ -36,8 +36,7 @@ _OVERRULE_USAGE = (
 def _hero(state: Campaign, typed: str) -> Hero:
     if not state.heroes:
         raise Refused("There is no party yet.")
-    named = {hero.name: hero for hero in state.heroes}
-    return named[pick(typed, named, "character")]
+    return named(typed, state.heroes)
 
 
 def sheet(stage: Table, rest: str) -> None:
@@ -75,11 +74,11 @@ def road(stage: Table, rest: str) -> None:
     if not trip:
         stage.say("road", "\n".join([recap(stage), *state.legacies]))
         return
-    parts = journey_parts(state)
+    parts = journey_parts(stage)
     lines = [
         f"You seek {trip.sought}. Progress {trip.progress} of {trip.needed}.",
         f"Day {trip.day} of {trip.destination.days}, {light_words(trip.light)}.",
-        f"In your favor: {listed([name for name, _ in parts]) or 'nothing'}, so {tell(len(parts))}.",
+        f"In your favor: {listed([name for name, _ in parts]) or 'nothing'}, so {tell(dice_in(parts))}.",
         *trip.trail,
     ]
     stage.say("road", "\n".join(lines), title=trip.destination.title)

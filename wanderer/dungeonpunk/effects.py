@@ -1,5 +1,8 @@
 """A card's losses and gains: putting them in words, scaling them, and applying them."""
 
+from collections.abc import Mapping
+from zlib import crc32
+
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Choice, Gain, Loss
@@ -7,10 +10,13 @@ from wanderer.dungeonpunk.harm import damage_dice, damage_words, hurt, roll_dama
 from wanderer.dungeonpunk.heroes import Gear, Hero, Item, all_items
 from wanderer.dungeonpunk.packs import share_rations, stow, take_rations
 from wanderer.dungeonpunk.state import Campaign, Table
-from wanderer.dungeonpunk.terms import AID_NAMES, GRADES, MOST_COIN
+from wanderer.dungeonpunk.terms import AID_NAMES, GRADES, MOST_COIN, MOST_STRESS
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Option
 from wanderer.engine.words import capital, counted, fill
+
+_LINES_REMEMBERED = 60
+_REDRAWS = 20
 
 
 def loss_words(loss: Loss) -> str:
@@ -100,9 +106,11 @@ def suffer(stage: Table, loss: Loss, hero: Hero, blows: list[int]) -> None:
         hurt(stage, victim, blow, loss.ignores_armor)
     notes, lacking = _take_goods(stage, loss, hero)
     if loss.stress:
+        capped = not loss.everyone and hero.stress + loss.stress > MOST_STRESS
         for victim in victims:
             victim.strain(loss.stress)
-        notes.append(f"{'everyone' if loss.everyone else hero.name} takes {loss.stress} Stress")
+        taken = f"{'everyone' if loss.everyone else hero.name} takes {loss.stress} Stress"
+        notes.append(f"{hero.name}'s Stress is at its limit of {MOST_STRESS}" if capped else taken)
     if loss.impair and loss.impair in hero.impaired:
         hero.strain(1)
         notes.append(f"{hero.name}'s {loss.impair.upper()} was impaired already, so that is 1 Stress")
@@ -184,6 +192,23 @@ def spoken(state: Campaign, text: str, hero: Hero | None = None) -> str:
 def narrate(stage: Table, text: str, hero: Hero | None = None) -> None:
     if text:
         stage.say("story", spoken(stage.state, text, hero), "story")
+
+
+def fresh_phrase(stage: Table, rule: str, purpose: object, values: Mapping[str, str] | None = None) -> str:
+    """A line of the grammar that has not been told lately or, when all have, one told long ago."""
+    if not stage.prose:
+        return ""
+    heard, drawn = stage.state.heard, {}
+    for attempt in range(_REDRAWS):
+        line = stage.phrase(rule, (purpose, attempt), values)
+        drawn[mark := crc32(line.encode())] = line
+        if mark not in heard:
+            break
+    else:
+        mark = min(drawn, key=heard.index)
+        heard.remove(mark)
+    stage.state.heard = [*heard, mark][-_LINES_REMEMBERED:]
+    return drawn[mark]
 
 
 def choice_option(stage: Table, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.crew import hero_from, random_bonds, random_sheet
-from wanderer.dungeonpunk.effects import affordable, choice_option, halved, spoken, take_choice
+from wanderer.dungeonpunk.effects import affordable, choice_option, fresh_phrase, halved, spoken, take_choice
 from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Table
-from wanderer.dungeonpunk.terms import MOST_COIN, gm
+from wanderer.dungeonpunk.terms import MOST_COIN, MOVE_XP, gm
 from wanderer.dungeonpunk.views import introduction, tally
 from wanderer.engine.questions import Asks, Question, confirm
 from wanderer.engine.words import counted, fill, listed
@@ -78,15 +78,10 @@ def go_home(stage: Table) -> None:
     worth = sum(item.worth for item in treasure)
     state.coin = min(MOST_COIN, state.coin + worth)
     for hero in state.heroes:
-        hero.hp, hero.stress, hero.impaired, hero.forward, hero.took_both_today = (
-            hero.max_hp,
-            0,
-            [],
-            False,
-            False,
-        )
+        hero.hp, hero.stress, hero.impaired = hero.max_hp, 0, []
+        hero.forward, hero.took_both_today, hero.grows_at = False, False, MOVE_XP
         hero.gear = [replace(gear, used=0) for gear in hero.gear if not gear.item.worth]
-    stage.say("story", stage.phrase("#dp_home#", state.number, {"town": state.town}), "story")
+    stage.say("story", fresh_phrase(stage, "#dp_home#", state.number, {"town": state.town}), "story")
     sold = f" You sell the {listed([item.name for item in treasure])} for {worth} coin." if treasure else ""
     stage.say("home", f"Everyone is healed, and gear is mended and refilled.{sold}", "quiet")
     stage.then("carry_on", len(lost))
@@ -123,7 +118,7 @@ def epilogue(stage: Table) -> None:
     lines = [*state.legacies, *state.fallen]
     for place, hero in enumerate(state.heroes):
         stat = max(hero.stats, key=hero.stats.__getitem__)
-        fate = stage.phrase(f"#dp_after_{stat}#", place, {"who": "#who#", "town": state.town})
+        fate = fresh_phrase(stage, f"#dp_after_{stat}#", place, {"who": "#who#", "town": state.town})
         lines.append(fill(fate, {"who": hero.name}))
     purse = f", with {state.coin} coin to show for it" if state.heroes else ""
     lines.append(f"You reached {state.arrivals} of {counted(state.number, 'destination')}{purse}.")

@@ -1,7 +1,7 @@
 """The Die move."""
 
 from wanderer.dungeonpunk.cards import Bargain
-from wanderer.dungeonpunk.effects import loss_words, roll_loss, suffer
+from wanderer.dungeonpunk.effects import fresh_phrase, loss_words, roll_loss, suffer
 from wanderer.dungeonpunk.harm import collapse
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.packs import share_rations, stow
@@ -53,7 +53,7 @@ def _bury(stage: Table, hero: Hero) -> None:
     stage.say("death", f"{hero.name} is dead.", "bad", why, who=hero.name)
     if not state.living:
         return
-    if words := stage.phrase("#dp_burial#", (state.moment(), state.place(hero)), {"who": "#who#"}):
+    if words := fresh_phrase(stage, "#dp_burial#", (state.moment(), state.place(hero)), {"who": "#who#"}):
         stage.say("story", fill(words, {"who": hero.name}), "story")
     share_rations(state, hero.rations)
     hero.rations = 0

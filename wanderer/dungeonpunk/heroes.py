@@ -1,5 +1,6 @@
 """A character, their gear and special moves, and the Carry move."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
@@ -21,7 +22,7 @@ from wanderer.dungeonpunk.terms import (
     Stat,
 )
 from wanderer.engine.library import Library, Record
-from wanderer.engine.words import counted
+from wanderer.engine.words import counted, pick
 
 # All that a special move can do. The rules ask for a perk, and never name a move.
 Perk = Literal[
@@ -100,6 +101,8 @@ class Hero(Struct):
     took_both_today: bool = False
     # Grow is offered at this much XP, so that someone saving for a stat is left in peace.
     grows_at: int = MOVE_XP
+    # The places of the bonds that have been told at camp.
+    confided: list[int] = []
 
     def perk(self, perk: Perk) -> int:
         return sum([move.perks.get(perk, 0) for move in self.moves])
@@ -182,6 +185,16 @@ def all_items(library: Library) -> Mapping[str, Item]:
 
 def all_moves(library: Library) -> Mapping[str, Move]:
     return library.entries("dungeonpunk/moves", Move)
+
+
+def named(typed: str, heroes: Sequence[Hero], what: str = "character") -> Hero:
+    """The hero that `typed` names: by the start of their name, or by a word of it that is theirs alone."""
+    wanted = typed.strip().casefold()
+    by_name = {hero.name: hero for hero in heroes}
+    by_word = [hero for hero in heroes if wanted in re.findall(r"\w\w+", hero.name.casefold())]
+    if len(by_word) == 1 and not any(name.casefold().startswith(wanted) for name in by_name):
+        return by_word[0]
+    return by_name[pick(typed, by_name, what)]
 
 
 def by_option_id(heroes: Sequence[Hero]) -> dict[str, Hero]:

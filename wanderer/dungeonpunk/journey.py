@@ -5,17 +5,18 @@ from typing import Any
 
 from wanderer.dungeonpunk.cards import Danger, Discovery
 from wanderer.dungeonpunk.decks import next_card
-from wanderer.dungeonpunk.effects import narrate, spoken
-from wanderer.dungeonpunk.heroes import Hero, Perk
-from wanderer.dungeonpunk.pools import Pool, effort_detail, effort_facts, efforts, settle, throw
+from wanderer.dungeonpunk.effects import fresh_phrase, narrate, spoken
+from wanderer.dungeonpunk.heroes import Hero, Perk, named
+from wanderer.dungeonpunk.pools import Pool, dice_in, effort_detail, effort_facts, efforts, settle, throw
 from wanderer.dungeonpunk.state import Campaign, Table
-from wanderer.dungeonpunk.terms import gm
+from wanderer.dungeonpunk.terms import MOVE_XP, gm
 from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
+from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
-from wanderer.engine.words import capital, counted, pick, whole_number
+from wanderer.engine.words import capital, counted, whole_number
 
 # About how many marches 1 Progress takes, by the dice that the party has for the road.
-_MARCHES_A_PROGRESS = (2.0, 1.55, 1.3, 1.1, 1.0)
+_MARCHES_A_PROGRESS = (1.8, 1.4, 1.25, 1.1, 1.0)
 
 
 def travel(stage: Table) -> Asks[None]:
@@ -45,8 +46,7 @@ def leader_parser(state: Campaign, options: list[Option]) -> Callable[[str], str
         verb, _, typed = line.partition(" ")
         if verb.casefold() != "lead":
             raise no_such_option(options, line)
-        names = {hero.name: state.place(hero) for hero in state.standing}
-        return f"lead:{names[pick(typed, names, 'conscious character')]}"
+        return f"lead:{state.place(named(typed, state.standing, 'conscious character'))}"
 
     return parse
 
@@ -56,6 +56,17 @@ def night_rest(stage: Table) -> int:
     state = stage.state
     shelter = max((gear.item.night_rest for hero in state.living for gear in hero.gear), default=0)
     return max(0, gm(stage.library).night_rest + shelter + state.trip.light)
+
+
+def _hours_to_recover(state: Campaign) -> int:
+    """The Rest after which nobody is badly hurt, or encumbered by Stress."""
+    wounds = [hero.max_hp // 3 + 1 - hero.hp for hero in state.living]
+    return max(0, *wounds, *(-hero.room for hero in state.living if -hero.room <= hero.stress))
+
+
+def _rest_hours(state: Campaign) -> int:
+    """How long the menu's Rest lasts. It leaves an hour of light to camp by, where it can."""
+    return max(1, min(_hours_to_recover(state), state.trip.light - 1))
 
 
 def _marches_left(stage: Table) -> int:
@@ -89,7 +100,7 @@ def _choose(stage: Table) -> Asks[None]:
     able = len(state.standing) == len(state.living)
     leader = best_leader(state, "journey_dice") if able else None
     while True:
-        pools = _marches(state, leader) if leader else {}
+        pools = _marches(stage, leader) if leader else {}
         answer = yield _travel_question(stage, pools)
         verb, _, number = answer.partition(":")
         if verb == "lead":
@@ -101,8 +112,10 @@ def _choose(stage: Table) -> Asks[None]:
             return
     if verb in pools:
         yield from _march(stage, pools[verb])
-    elif verb == "rest":
-        hours = int(number or 1)
+    elif verb in ("rest", "grow"):
+        hours = int(number or _rest_hours(state))
+        for hero in state.living if verb == "grow" else ():
+            hero.grows_at = MOVE_XP
         state.trip.light -= hours
         rest(stage, state.living, hours)
         stage.then("grow")
@@ -111,46 +124,54 @@ def _choose(stage: Table) -> Asks[None]:
     stage.then("travel")
 
 
-def _marches(state: Campaign, leader: Hero) -> dict[str, Pool]:
-    parts = journey_parts(state) + ([] if state.trip.marched_today else leader.dice_from("journey_dice"))
+def _marches(stage: Table, leader: Hero) -> dict[str, Pool]:
+    state = stage.state
+    parts = journey_parts(stage) + ([] if state.trip.marched_today else leader.dice_from("journey_dice"))
     return {
         "march" if id == "plain" else id: pool for id, pool in efforts(leader, state.living, parts).items()
     }
 
 
 def _travel_question(stage: Table, pools: dict[str, Pool]) -> Question:
-    state, trip, rules = stage.state, stage.state.trip, gm(stage.library)
-    into_dark = trip.light <= rules.march_hours
+    state, trip, march_hours = stage.state, stage.state.trip, gm(stage.library).march_hours
+    into_dark = trip.light <= march_hours
     verb = "March until dark" if into_dark else "March"
     options = []
     for id, pool in pools.items():
         how = {"march": f"{pool.hero.name} leading", "assist": "with an assist", "push": "pushing hard"}[id]
         options.append(Option(id, f"{verb}, {how}", effort_detail(pool), effort_facts(pool)))
     if any(hero.stress or hero.hp < hero.max_hp for hero in state.living):
-        options.append(Option("rest", "Rest an hour", "1 HP back and 1 Stress off, each"))
+        hours = _rest_hours(state)
+        label = "Rest an hour" if hours == 1 else f"Rest {hours} hours"
+        options.append(Option("rest", label, f"{hours} HP back and {hours} Stress off, each"))
     options.append(Option("camp", "Make camp", f"{counted(night_rest(stage), 'hour')} of Rest; ends the day"))
     if any(hero.room <= 1 for hero in state.living):
         options.append(Option("pack", "Shift or drop gear"))
     if trip.late or len(state.living) < len(state.heroes) or not state.rations or not pools:
         options.append(Option("back", "Turn back"))
     read_leader = leader_parser(state, options)
+    can_grow = any(hero.xp >= MOVE_XP for hero in state.standing)
 
     def parse(line: str) -> str:
         first, _, rest = line.casefold().partition(" ")
         if first == "rest":
             return f"rest:{whole_number(rest or '1', 1, trip.light, 'the hours of Rest')}"
+        if first == "grow" and not rest:
+            if not can_grow:
+                raise Refused(f"Nobody who is awake has the {MOVE_XP} XP that a special move costs.")
+            return "grow:1"
         return first if first in ("pack", "back") and not rest else read_leader(line)
 
     facts = _outlook(stage) | {"into_dark": into_dark, "room": [hero.room for hero in state.living]}
     # A cautious party camps while there is light, unless this is the last day to arrive in time.
     tired = into_dark and trip.marched_today and trip.day != trip.destination.days
     assisted = "assist" in pools and pools["march"].dice < 3 and effort_facts(pools["assist"])["room"] >= 2
-    spent = any(hero.hp * 3 <= hero.max_hp or 0 < -hero.room <= hero.stress for hero in state.living)
+    spent = _hours_to_recover(state)
     default = "camp" if pools and tired else "rest" if spent else "assist" if assisted else "march"
     now = _schedule(stage) if pools else "Nobody marches while one of you is unconscious."
     prompt = f"Day {trip.day}, {light_words(trip.light)}. {now}"
-    hint = "Or type: lead NAME, rest HOURS, pack, back."
-    why = f"A march takes {counted(rules.march_hours, 'hour')}. Camping before dark adds a die to Make Camp."
+    hint = f"Or type: lead NAME, rest HOURS, {'grow, ' * can_grow}pack, back."
+    why = f"A march takes {counted(march_hours, 'hour')}. Camping before dark adds a die to Make Camp."
     return Question("travel", prompt, options, default, party_rows(state), hint, why, parse, facts=facts)
 
 
@@ -173,16 +194,22 @@ def _march(stage: Table, pool: Pool) -> Asks[None]:
 def twist(stage: Table) -> Asks[None]:
     state, trip = stage.state, stage.state.trip
     danger, discovery = next_card(stage, Danger), next_card(stage, Discovery)
+    rules = gm(stage.library)
+    saved = max(0, rules.march_hours - rules.aside_hours)
+    aside = "a Discovery, no Progress" + (f", {counted(saved, 'hour')} saved" if saved else "")
     options = [
         Option("danger", f"Ahead: {spoken(state, danger.teaser)}", "a Danger, then 1 Progress"),
-        Option("discovery", f"Aside: {spoken(state, discovery.teaser)}", "a Discovery, no Progress"),
+        Option("discovery", f"Aside: {spoken(state, discovery.teaser)}", aside),
     ]
     facts = _outlook(stage)
     hurt = any(hero.hp * 3 <= hero.max_hp for hero in state.living)
-    needed = _MARCHES_A_PROGRESS[len(journey_parts(state))] * facts["progress_left"]
-    leisure = facts["marches_left"] >= needed and trip.day < trip.destination.days
+    needed = _MARCHES_A_PROGRESS[min(4, dice_in(journey_parts(stage)))] * facts["progress_left"]
+    # On the first day late the reward is halved already, and there are days of grace in hand.
+    leisure = facts["marches_left"] >= needed or trip.day == trip.destination.days + 1
     prompt = f"The way divides. {_schedule(stage)}"
     kind = yield Question("twist", prompt, options, "discovery" if hurt or leisure else "danger", facts=facts)
+    if kind == "discovery":
+        trip.light += saved
     stage.then("open_scene", kind)
 
 
@@ -199,7 +226,7 @@ def advance(stage: Table, progress: int) -> None:
             narrate(stage, " ".join(landmarks[max(trip.landmarks, due - progress) : due]))
             trip.landmarks = due
         else:
-            narrate(stage, stage.phrase("#dp_progress#", state.moment()))
+            narrate(stage, fresh_phrase(stage, "#dp_progress#", state.moment()))
     stage.say("progress", f"Progress {trip.progress} of {trip.needed}.", "good", progress=trip.progress)
 
 

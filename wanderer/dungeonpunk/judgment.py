@@ -38,6 +38,10 @@ def could_kill(state: Campaign, loss: Loss, hero: Hero) -> bool:
     return any(dying for _, dying in _blows(state, loss, hero))
 
 
+def usual_damage(hero: Hero) -> float:
+    return max(1, 3.5 * damage_dice(hero.attack()[1])) + hero.perk("damage")
+
+
 def dread(state: Campaign, loss: Loss | None, hero: Hero) -> float:
     if not loss:
         return 0

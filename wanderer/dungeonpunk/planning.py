@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from wanderer.dungeonpunk.cards import Act, Loss
 from wanderer.dungeonpunk.effects import gain_words, lessened, loss_words, worsened
 from wanderer.dungeonpunk.heroes import Gear, Hero, all_items
-from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes
+from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.pools import Part, Pool, chances, gather
 from wanderer.dungeonpunk.state import Scene, Table
-from wanderer.dungeonpunk.terms import STATS
+from wanderer.dungeonpunk.terms import STATS, gm
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital
 
@@ -53,7 +53,10 @@ class Plan:
         assert self.scene.danger and self.scene.danger.foe
         foe = self.scene.danger.foe
         stat, _, weapon = hero.attack()
-        return Act(f"Attack with {weapon}", stat, Loss(damage=foe.damage), "", foe.harm)
+        risk = Loss(damage=foe.damage)
+        return Act(
+            f"Attack with {weapon}", stat, worsened(risk) if self.scene.surprised else risk, "", foe.harm
+        )
 
     @property
     def acting(self) -> list[Task]:
@@ -105,9 +108,10 @@ class Plan:
                 odds = self.pool(task).tell + (", pushing" if task.push else "")
                 rows.append([task.hero.name, task.act.do, odds, self.terms(task.hero, task.act)])
             else:
-                helped = self.helped(task)
+                helped, stress = self.helped(task), task.hero.assist_cost
+                doing = f"Assist {helped.hero.name}" if helped else "Keep clear"
                 rows.append(
-                    [task.hero.name, f"Assist {helped.hero.name}" if helped else "Keep clear", "", ""]
+                    [task.hero.name, doing, "", f"costs {stress} Stress" if helped and stress else ""]
                 )
         return rows
 
@@ -119,6 +123,27 @@ class Plan:
     def peril(self) -> float:
         """What the round is likely to cost if everyone plays safe."""
         return -sum(self._prospects(task, self.pool(task).dice, 0) for task in self.acting)
+
+    @property
+    def _left(self) -> int:
+        return self.scene.foe_hp if self.fighting else self.scene.needed - self.scene.headway
+
+    def hopeless(self) -> bool:
+        """Whether even a success for everyone who acts, in every round that is left, would fall short."""
+        rounds = gm(self.stage.library).rounds - self.scene.round + 1
+        return not self.fighting and 2 * len(self.acting) * rounds < self._left
+
+    def forecast(self) -> tuple[float, float]:
+        """About how many rounds it takes to overcome the Danger by pressing on, and what they cost."""
+        made = cost = 0.0
+        for task in self.acting:
+            assert task.act
+            odds = chances(self.pool(task).dice)
+            full = usual_damage(task.hero) if self.fighting else 2
+            made += full * (odds["crit"] + odds["success"] + odds["twist"] / 2)
+            cost += (1 - odds["crit"]) * dread(self.stage.state, task.act.risk, task.hero)
+        rounds = max(1, self._left / made)
+        return rounds, cost * rounds
 
     def assign(self, task: Task, place: int) -> None:
         """Give a character an act. Whoever had it takes theirs."""

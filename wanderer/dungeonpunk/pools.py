@@ -23,11 +23,15 @@ class Pool(Struct):
 
     @property
     def dice(self) -> int:
-        return sum([dice for _, dice in self.parts])
+        return dice_in(self.parts)
 
     @property
     def tell(self) -> str:
         return tell(self.dice)
+
+
+def dice_in(parts: Sequence[Part]) -> int:
+    return sum([dice for _, dice in parts])
 
 
 def tell(dice: int) -> str:

@@ -1,6 +1,6 @@
 """A Danger or a Discovery, from the card being turned to the party walking on."""
 
-from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter
+from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter, Foe
 from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import (
     affordable,
@@ -14,8 +14,8 @@ from wanderer.dungeonpunk.effects import (
     suffer,
     take_choice,
 )
-from wanderer.dungeonpunk.harm import damage_words
-from wanderer.dungeonpunk.judgment import dread, stakes
+from wanderer.dungeonpunk.heroes import named
+from wanderer.dungeonpunk.judgment import appeal, dread, stakes
 from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.planning import Plan, change_task, improvise
 from wanderer.dungeonpunk.pools import settle, throw
@@ -24,7 +24,7 @@ from wanderer.dungeonpunk.terms import by_expedition, gm
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
-from wanderer.engine.words import capital, listed, pick, stem, stems
+from wanderer.engine.words import capital, counted, listed, stem, stems
 
 # A foe's HP is given for a party of this size.
 _USUAL_PARTY = 3
@@ -117,11 +117,10 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
             Option("push", "Go ahead, pushing", f"+1d each; Stress: {listed(costs)}", {"room": room})
         )
     options.append(Option("change", "Change who does what"))
-    if danger and (foe := danger.foe):
-        spoils = f"; spoils: {gain_words(foe.spoils, stage.library)}" if foe.spoils else ""
-        terms = f"{scene.foe_hp} HP, deals {damage_words(foe.damage)}{spoils}"
-        fight = Option("fight", f"Fight {foe.name}", terms, {"hp": scene.foe_hp, "damage": foe.damage})
-        options.append(Option("outwit", "Try something other than steel") if plan.fighting else fight)
+    if plan.fighting:
+        options.append(Option("outwit", "Try something other than steel"))
+    elif danger and danger.foe:
+        options.append(_fight_option(plan, danger.foe))
     options += [choice_option(stage, way, {"cost": dread(state, way.loss, who)}) for way in ways.values()]
     if not looked and not scene.surprised and (card.facts or card.wants):
         options.append(Option("look", "Look closer"))
@@ -132,7 +131,8 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
     facts = {"danger": bool(danger), "peril": plan.peril(), "stakes": stakes(state) if danger else 0}
     default = "go"
     if danger and scene.round > 1:
-        ways_out = {"go": facts["peril"], "flee": facts["stakes"]}
+        ways_out = {"flee": facts["stakes"]}
+        ways_out = ways_out if plan.hopeless() else {"go": facts["peril"], **ways_out}
         ways_out |= {id: dread(state, way.loss, who) for id, way in ways.items()}
         default = min(ways_out, key=ways_out.__getitem__)
     if card.trick and card.trick.id in ways:
@@ -144,6 +144,15 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
     def parse(line: str) -> str:
         if short := _shorthand(plan, line):
             return short
+        if line.casefold() in ("look", "look closer"):
+            if scene.surprised:
+                raise Refused("There is no time to look until you have weathered this round.")
+            if looked:
+                return "look"
+        if line.casefold() in ("flee", "give up", "give it up", "run") and danger and not opens_trick(line):
+            if scene.round == 1:
+                raise Refused("You are in it now. After this round you may give it up.")
+            return "flee"
         if not opens_trick(line):
             if " " not in line:
                 raise no_such_option(options, line)
@@ -172,14 +181,32 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
     )
 
 
+def _fight_option(plan: Plan, foe: Foe) -> Option:
+    """Its `edge` is what fighting should gain over the plan in hand, spoils and all."""
+    stage, state = plan.stage, plan.stage.state
+    fight = Plan(stage, plan.scene, True)
+    rounds, cost = fight.forecast()
+    in_reach = rounds <= gm(stage.library).rounds - plan.scene.round + 1
+    length = f"about {counted(round(rounds), 'round')}" if in_reach else "more than you can likely beat"
+    spoils = f"; spoils: {gain_words(foe.spoils, stage.library)}" if foe.spoils else ""
+    terms = (
+        f"{plan.scene.foe_hp} HP ({length}), deals {loss_words(fight.blow(state.spokesman()).risk)}{spoils}"
+    )
+    # Outside a fight the party can leave its worst acts alone, so that half the forecast is nearer the mark.
+    edge = appeal(state, foe.spoils, state.spokesman()) + plan.forecast()[1] / 2 - cost
+    return Option("fight", f"Fight {foe.name}", terms, {"in_reach": in_reach, "edge": edge})
+
+
 def _plan_prompt(plan: Plan) -> str:
     scene = plan.scene
     if not scene.danger:
         return "Who tries what?"
+    rounds = gm(plan.stage.library).rounds
+    when = "Last round. " if scene.round == rounds else f"Round {scene.round} of {rounds}. "
     if plan.fighting and scene.danger.foe:
-        return f"{capital(scene.danger.foe.name)} can take {scene.foe_hp} HP more. Who fights?"
+        return f"{when}{capital(scene.danger.foe.name)} can take {scene.foe_hp} HP more. Who fights?"
     more = " more" if scene.headway else ""
-    return f"It takes {scene.needed - scene.headway}{more} Headway to overcome. Who risks what?"
+    return f"{when}It takes {scene.needed - scene.headway}{more} Headway to overcome. Who risks what?"
 
 
 def _shorthand(plan: Plan, line: str) -> str:
@@ -191,7 +218,7 @@ def _shorthand(plan: Plan, line: str) -> str:
     elif ":" in line and line not in names:
         verb, (typed, _, words) = "own", line.partition(":")
     try:
-        place = names.index(pick(typed, names, "character"))
+        place = names.index(named(typed, plan.heroes).name)
     except Refused:
         return ""
     task = plan.tasks[place]

@@ -104,6 +104,8 @@ class Campaign(Struct):
     visited: list[str] = []
     legacies: list[str] = []
     fallen: list[str] = []
+    # Checksums of the latest lines of scenery, so that they are not told again soon.
+    heard: list[int] = []
     over: bool = False
 
     @property

@@ -15,9 +15,9 @@ from wanderer.dungeonpunk.effects import (
     roll_loss,
     suffer,
 )
-from wanderer.dungeonpunk.harm import damage_dice, damage_words, roll_damage
+from wanderer.dungeonpunk.harm import damage_words, roll_damage
 from wanderer.dungeonpunk.heroes import Hero, by_option_id
-from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes
+from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.state import Half, Scene, Struggle, Table
 from wanderer.dungeonpunk.terms import gm
 from wanderer.engine.questions import Asks, Option, Question
@@ -88,7 +88,7 @@ def _propose(stage: Table, scene: Scene, struggles: list[Struggle], free: list[S
         gain, hours = _prize(stage, one)
         made: float = _share(one)
         if scene.fighting:
-            made *= (max(1, 3.5 * damage_dice(hero.attack()[1])) + hero.perk("damage")) / 2
+            made *= usual_damage(hero) / 2
         return made, appeal(state, gain, hero) - hours - dread(state, _misfortune(one), hero)
 
     def value(picks: tuple[tuple[float, float], ...]) -> float:
@@ -143,9 +143,11 @@ _HALVES: dict[Half, str] = {
 
 
 def _total(scene: Scene, struggles: list[Struggle]) -> str:
-    if not scene.danger or scene.fighting:
+    if not scene.danger:
         return ""
-    made = scene.headway + sum(map(_share, struggles))
+    if scene.fighting:
+        return f"{scene.foe_hp} HP to beat"
+    made = min(scene.needed, scene.headway + sum(map(_share, struggles)))
     return f"Headway {made} of {scene.needed}: {'overcome' if made >= scene.needed else 'not enough'}"
 
 

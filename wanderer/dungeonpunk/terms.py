@@ -76,6 +76,8 @@ class Gm(Record, frozen=True):
     ready_party: tuple[str, ...]
     daylight: Annotated[int, Meta(ge=1, le=24)]
     march_hours: Count
+    lone_dice: Annotated[int, Meta(ge=0, le=4)]
+    aside_hours: Count
     night_rest: Amount
     hunger_stress: Amount
     days_of_grace: Amount

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Destination
 from wanderer.dungeonpunk.dealing import cast, draw, offered_destinations, table
-from wanderer.dungeonpunk.effects import spoken
+from wanderer.dungeonpunk.effects import fresh_phrase, spoken
 from wanderer.dungeonpunk.heroes import Gear, all_items
 from wanderer.dungeonpunk.packs import choose_hero, load_words, share_rations, stow
-from wanderer.dungeonpunk.pools import tell
+from wanderer.dungeonpunk.pools import dice_in, tell
 from wanderer.dungeonpunk.state import Expedition, Table
 from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_PROGRESS, MOST_RATIONS, Aid, by_expedition, gm
 from wanderer.dungeonpunk.views import journey_parts, tally
@@ -108,11 +108,11 @@ def outfit(stage: Table) -> Asks[None]:
         options.append(Option("rations", "Buy a day's rations", f"{rules.rations_price} coin"))
     if any(0 < item.price <= state.coin for item in all_items(stage.library).values()):
         options.append(Option("gear", "Buy gear"))
-    parts = journey_parts(state)
+    parts = journey_parts(stage)
     guides = listed([name for name, _ in parts]) or "nothing"
     options += [
         Option("pack", "Shift or drop gear"),
-        Option("go", "Set out", f"{tell(len(parts))} on the road"),
+        Option("go", "Set out", f"{tell(dice_in(parts))} on the road"),
     ]
     prompt = f"You have {state.coin} coin and {counted(state.rations, 'ration')}. In your favor: {guides}."
     default = wares[0] if wares else "go"
@@ -132,7 +132,7 @@ def outfit(stage: Table) -> Asks[None]:
         aid = next(aid for aid in wares if aid == answer)
         state.coin -= prices[aid]
         state.aids.append(aid)
-        stage.say("story", stage.phrase(f"#dp_bought_{aid}#", state.number), "story")
+        stage.say("story", fresh_phrase(stage, f"#dp_bought_{aid}#", state.number), "story")
     stage.then("outfit")
 
 

@@ -6,17 +6,20 @@ from wanderer.dungeonpunk.effects import spoken
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.pools import Part
 from wanderer.dungeonpunk.state import Campaign, Table
-from wanderer.dungeonpunk.terms import AID_NAMES, AIDS
+from wanderer.dungeonpunk.terms import AID_NAMES, AIDS, gm
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted, listed
 
 
-def journey_parts(state: Campaign) -> list[Part]:
-    """The four dice of a Perilous Journey, as far as the party has them."""
+def journey_parts(stage: Table) -> list[Part]:
+    """The four dice of a Perilous Journey, as far as the party has them, and a lone traveler's."""
+    state = stage.state
     parts = [(AID_NAMES[aid], 1) for aid in AIDS if aid in state.aids]
     guide = state.trip.guide
     if guide is not None and not state.heroes[guide].dead:
-        parts.append((f"{state.heroes[guide].name} has been there", 1))
+        parts.append((f"{state.heroes[guide].name}'s memory of the way", 1))
+    if len(state.living) == 1 and (dice := gm(stage.library).lone_dice):
+        parts.append(("traveling alone", dice))
     return parts
 
 

@@ -97,7 +97,11 @@ def _overview(library: Library, goal: Destination, heroes: list[Hero], breaks: l
     sizes = [len(heroes)] if heroes else range(1, LARGEST_PARTY + 1)
     headway = ", ".join(f"{rules.headway[size - 1]} for a party of {size}" for size in sizes)
     running = [
-        Entry("Time:", f"a day has {rules.daylight} hours of light, and a march takes {rules.march_hours}."),
+        Entry(
+            "Time:",
+            f"a day has {rules.daylight} hours of light, and a march takes {rules.march_hours}, "
+            f"or {min(rules.aside_hours, rules.march_hours)} if it turns aside to a Discovery.",
+        ),
         Entry(
             "A Danger:", f"wins after {counted(rules.rounds, 'round')}. Headway to overcome it: {headway}."
         ),

@@ -16,7 +16,7 @@ def at_random(question: Question, rng: Random) -> str:
 
 
 def sensible(question: Question, rng: Random) -> str:
-    """Takes the GM's proposals, but spends Stress for dice, rests when hurt and watches the deadline."""
+    """Takes the GM's proposals, but spends Stress for dice, rests when hurt and picks its fights."""
     decide = _DECISIONS.get(question.key)
     options = {option.id: option for option in question.options}
     return decide(question, options) if decide else question.default
@@ -49,6 +49,8 @@ def _plan(question: Question, options: dict[str, Option]) -> str:
     for id, option in options.items():
         if option.facts and option.facts.get("cost", facts["peril"]) < facts["peril"]:
             return id
+    if (fight := options.get("fight")) and fight.facts["in_reach"] and fight.facts["edge"] > 0:
+        return "fight"
     return "push" if facts["danger"] and "push" in options and options["push"].facts["room"] >= 1 else "go"
 
 

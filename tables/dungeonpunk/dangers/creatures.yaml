@@ -54,7 +54,7 @@ entries:
     goal: The pack is off your scent.
     foe:
       name: the pack
-      hp: 9
+      hp: 11
       harm: "Three hounds take #who# by the legs, as they were trained to."
       beaten: The survivors sit down in a ring and look at the earl. He has no use for his spurs.
       spoils: {treasure: {name: pair of gilt spurs, weight: 1, worth: 4}}
@@ -91,7 +91,7 @@ entries:
     goal: Reach the tree line with the lesson over.
     foe:
       name: the chick
-      hp: 8
+      hp: 5
       damage: serious
       harm: "The mother drops off the tor and corrects #who# with her tail."
       beaten: It flops away squalling, and she goes after it. It has left half its first molt on the heather.
@@ -130,7 +130,7 @@ entries:
     goal: Everyone through the gap.
     foe:
       name: the knight
-      hp: 9
+      hp: 11
       harm: "The sword comes down on #who# with the weight of eighty pounds of honey behind it."
       beaten: The helm rolls off and the swarm leaves by the neck. The rest is comb, down to the toes.
       spoils: {rations: 5}
@@ -207,7 +207,7 @@ entries:
     goal: Cross the field unpetrified.
     foe:
       name: the cockatrice
-      hp: 5
+      hp: 4
       damage: serious
       harm: "#who# has to glance down to aim, and feels a rib turn to flint."
       beaten: "It dies looking at a beetle. #farmer# climbs down and pays you out of the egg money."
@@ -247,7 +247,7 @@ entries:
     goal: Every animal back on dry land.
     foe:
       name: the kelpie
-      hp: 9
+      hp: 10
       harm: "Its jaw opens a good deal farther back than a horse's, and shuts on #who#."
       beaten: It slumps into a heap of weed and jelly, with a silver bit in the middle.
       spoils: {treasure: {name: silver bit, weight: 1, worth: 4}}
@@ -322,7 +322,7 @@ entries:
     goal: Everyone on the far side of the gorge.
     foe:
       name: the spider
-      hp: 8
+      hp: 10
       harm: "Two fangs come up between the planks and through #who#'s boot."
       beaten: She folds up like a stool and drops. Her larder has a purse in it, and she has woven something for her eggs.
       spoils: {item: moth-silk, coin: 2}

@@ -15,7 +15,7 @@ entries:
     goal: Walk on with your property.
     foe:
       name: the bailiffs
-      hp: 8
+      hp: 9
       harm: "A billhook takes #who# behind the knee, and someone writes down resisting."
       beaten: They scatter, shouting about costs. The cart holds what they took from the last tall person.
       spoils: {coin: 3, item: leathers}
@@ -54,7 +54,7 @@ entries:
     goal: Leave the field as civilians.
     foe:
       name: the press gang
-      hp: 10
+      hp: 12
       harm: "The pikes come down together, by numbers, and #who# is number three."
       beaten: They fall out, in every sense. The bounty chest has real silver under the grave money.
       spoils: {coin: 4}
@@ -133,7 +133,7 @@ entries:
     goal: Get past the barricade.
     foe:
       name: the deserters
-      hp: 8
+      hp: 10
       harm: "They are bad soldiers, but there are four of them, and one gets a mallet to #who#."
       beaten: They run in four directions, looking relieved. The bronze sights come off with a twist.
       spoils: {treasure: {name: bronze gunsight, weight: 2, worth: 4}}
@@ -239,7 +239,7 @@ entries:
     goal: Get behind the line.
     foe:
       name: the nearest reapers
-      hp: 7
+      hp: 5
       damage: serious
       harm: "The scythe does not change its stroke at all for #who#."
       beaten: The line closes up and goes on, a few shorter. The hat has something sewn into the band.
