@@ -7,6 +7,8 @@ from wanderer.export.pdf.typeset import Line, Pen, Run, height_of, width_of, wra
 _MOST_IN_A_ROW = 11
 _DRAWING = 42
 _RADIUS = 9
+# The names at the two ends may run this far into the margin, to stay in one piece.
+_OVERHANG = 24
 
 
 def draw_mark(pen: Pen, mark: Mark, x: float, y: float, radius: float, label: str) -> None:
@@ -36,7 +38,8 @@ def draw_map(pen: Pen, deck: Deck, left: float, top: float, width: float) -> flo
         for index, (place, caption) in enumerate(zip(row, captions, strict=True), start):
             x = left + (index - start) * step
             _draw_stretch(pen, place, index, x, top - _DRAWING / 2, step)
-            pen.column(caption, x, top - _DRAWING, step, centered=True)
+            over = max([0, *(width_of(line.runs, line.size) + 3 - step for line in caption)])
+            pen.column(caption, x if index else x - over, top - _DRAWING, step + over, centered=True)
         top -= _DRAWING + max(map(height_of, captions))
     return top
 
@@ -44,7 +47,7 @@ def draw_map(pen: Pen, deck: Deck, left: float, top: float, width: float) -> flo
 def _caption(place: Stop | str, width: float) -> list[Line]:
     """At most a few lines: the names are given in full elsewhere."""
     if isinstance(place, str):
-        return wrap([Run(place, True)], 7.5, width)[:5]
+        return wrap([Run(place, True)], 7.5, width + _OVERHANG)[:5]
     night = "then stop for the night" if place.stop_for_the_night else ""
     parts = (Run(place.kind, True), Run(place.title), Run(night and f"({night})"))
     return [line for run in parts for line in wrap([run], 7, width)[:4]]

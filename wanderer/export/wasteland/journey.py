@@ -19,6 +19,7 @@ from wanderer.export.deck import (
     said,
     sections,
 )
+from wanderer.export.wasteland.house_rules import edge, house_rules
 from wanderer.export.wasteland.legs import LegWriter, mark_of
 from wanderer.export.wasteland.sheets import adversary_card, crew_card
 from wanderer.wasteland.cards import Card, Cost
@@ -61,7 +62,7 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party) -> Deck:
         budget=_budget(library, file, party),
         piles=[pile for pile in _piles(writer) if pile.cards],
         tracking=_tracking(file, party),
-        reference=[Entry(t.id, t.text) for t in library.entries("wasteland/reference", Term).values()],
+        reference=_reference(writer),
         credit=_CREDIT,
     )
 
@@ -75,6 +76,15 @@ def session_breaks(legs: Sequence[Card]) -> list[int]:
         havens = [n for n in reach if legs[n - 1].kind == "waypoint"]
         breaks.append((havens or [n for n in reach[:2] if legs[n].kind == "trouble"] or reach)[0])
     return breaks[1:]
+
+
+def _reference(writer: LegWriter) -> list[Entry]:
+    """The written rules, then those house rules whose headings the table has not taken."""
+    written = {
+        t.id: Entry(t.id, t.text) for t in writer.library.entries("wasteland/reference", Term).values()
+    }
+    house = house_rules(writer.rules, len(writer.party.crew), writer.goods)
+    return [*written.values(), *(entry for entry in house if entry.label not in written)]
 
 
 def _piles(writer: LegWriter) -> list[Pile]:
@@ -91,7 +101,9 @@ def _piles(writer: LegWriter) -> list[Pile]:
         )
         for card in numbered(file)
     ]
-    later = [writer.card(card, sequels[card.id], _cue(file, card, labels), {}) for card in file.consequences]
+    later = [
+        writer.card(card, sequels[card.id], _cue(writer, card, labels), {}) for card in file.consequences
+    ]
     filled = "Whatever the crew file leaves out is filled in here, as it would be in play."
     return [
         Pile("dealt", "The road" if file.legs else "The deck", legs[:road]),
@@ -107,13 +119,15 @@ def _piles(writer: LegWriter) -> list[Pile]:
     ]
 
 
-def _cue(file: JourneyFile, card: Card, labels: dict[str, str]) -> Entry:
-    leg = next((leg for leg in numbered(file) if leg.id == card.follows), None)
+def _cue(writer: LegWriter, card: Card, labels: dict[str, str]) -> Entry:
+    leg = next((leg for leg in numbered(writer.file) if leg.id == card.follows), None)
+    faced = "Favor" if card.after == "helped" else edge(writer.rules.leg.grudge_disfavor, "Disfavor")
+    terms = faced and f"The Lead has {faced}."
     if leg is None or card.after is None:
-        return Entry("Play it if", f"the crew has {card.after} somebody.")
+        return Entry("Play it if", f"the crew has {card.after} somebody.", terms)
     names = listed(list(dict.fromkeys(leg.cast[key].name for _, key in deeds(leg, card.after))), "or")
     return Entry(
-        "Play it if", f"the crew {card.after} {names or 'somebody'} at {labels[leg.id]}, {leg.title}."
+        "Play it if", f"the crew {card.after} {names or 'somebody'} at {labels[leg.id]}, {leg.title}.", terms
     )
 
 

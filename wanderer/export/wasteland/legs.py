@@ -10,6 +10,7 @@ from wanderer.engine.words import capital, counted, listed
 from wanderer.export import deck
 from wanderer.export.deck import Entry, Mark, Section, rulings, said, sections
 from wanderer.export.slots import BLANK, in_print
+from wanderer.export.wasteland.house_rules import edge
 from wanderer.wasteland.cards import Beat, Card, Check, Cost, Feeling, Gain, Price, Room, Threat, Tilt, Way
 from wanderer.wasteland.encounter.adversaries import group_for
 from wanderer.wasteland.gm.dealer import main_track
@@ -22,6 +23,7 @@ from wanderer.wasteland.prep.party import Party
 Sequels = Mapping[Feeling | None, str]
 
 _DOERS = {"guard": "the Guard", "help": "the helper", "scrounge": "the scrounger"}
+_ROOMS = Entry("", terms="Each is Disfavor on the next. A failure loses the haul.")
 _WORDS = {
     "lead": "the Lead",
     "who": "the character",
@@ -44,6 +46,7 @@ def mark_of(card: Card) -> Mark:
 class LegWriter:
     def __init__(self, library: Library, file: JourneyFile, party: Party) -> None:
         self.library, self.file, self.party = library, file, party
+        self.rules = gm_rules(library)
         self.typed = {
             "pursuit": file.pursuit.rstrip(". ") or BLANK,
             "destination": file.destination or "the end of the road",
@@ -120,7 +123,7 @@ class LegWriter:
             cue,
             said("A Leg early:", card.signs),
             said("Inside the gate:", card.problem),
-            Entry("Hazard:", hazard.text, f"Disfavor{unless}.") if hazard else None,
+            Entry("Hazard:", hazard.text, f"Disfavor on every roll{unless}.") if hazard else None,
         ]
         wants = [
             Entry(f"{part.name or capital(key)} ({part.group.title()}):", part.wants)
@@ -143,12 +146,12 @@ class LegWriter:
     def _back(self, card: Card, sequels: Sequels) -> list[Section]:
         ways = [self._way(card, way, sequels) for way in card.ways]
         if sounding := card.sounding:
-            results = {"Success": sounding.success, "Failure": sounding.failure}
+            results = {"Success": sounding.success, "Failure": f"{sounding.failure} (Disfavor for the Lead.)"}
             ways.insert(0, Entry(f"First: {sounding.do}.", "", rulings(_check(sounding.check)), results))
         return sections(
             ("Ways, for example", ways),
             ("Side jobs, and the Price", [self._side_jobs(card.beats), self._price(card.price, card.beats)]),
-            ("One more room? A failure loses the haul", map(self._room, card.rooms)),
+            ("One more room?", [_ROOMS, *map(self._room, card.rooms)] if card.rooms else []),
             ("If they fail, or choose to fight", [self._fight(card.threat)] if card.threat else []),
             ("In town", self._town(card)),
             ("", [self._tilt("A Find:", card.find)]),
@@ -171,9 +174,13 @@ class LegWriter:
         memory = f"{'Wrongs' if way.wrongs else 'Helps'} {who or 'them'}" + (
             f" (see {later})" if later else ""
         )
+        rules = self.rules.leg
+        memory += ": a Spirit step for all" if way.wrongs and rules.guilt else ""
+        hurry, care = edge(rules.hurry_disfavor, "Disfavor"), edge(rules.care_favor, "Favor")
         terms = rulings(
             _check(way.check) if way.check else "No roll",
-            way.hurried and "Hurried: Disfavor",
+            way.hurried and hurry and f"Hurried: {hurry}",
+            way.check and way.style == "slow" and care and f"Slow: {care}",
             way.learned and "Only once they know, with Favor",
             way.burden and "One of them carries it",
             self._costs(way.cost),
@@ -192,7 +199,7 @@ class LegWriter:
         return Entry(label, "", terms, {name: text for name, text in results.items() if text})
 
     def _side_jobs(self, beats: Iterable[Beat]) -> Entry | None:
-        scrounged = gm_rules(self.library).leg.scrounge
+        scrounged = self.rules.leg.scrounge
         gains = ((b, self.goods(b.gain or (scrounged if b.job == "scrounge" else None))) for b in beats)
         jobs = [f"{b.job.title()} DT {b.check.dt}" + (gain and f" for {gain}") for b, gain in gains]
         return Entry("", terms=f"{', '.join(jobs)}.") if jobs else None
@@ -217,11 +224,11 @@ class LegWriter:
     def _town(self, card: Card) -> list[Entry | None]:
         if card.kind != "waypoint":
             return []
-        rules = gm_rules(self.library).waypoint
+        rules = self.rules.waypoint
         night = self.goods(rules.first_night)
         prices = (
-            f"a bed {_fraction(rules.bed_worth_a_head)} Worth, or free if Known here; a step toward Steady "
-            f"{rules.treatment_worth} Worth; a repair {rules.repair_worth} Worth."
+            f"a bed {_fraction(rules.bed_worth_a_head)} Worth, or free if {rules.free_bed.title()} here; "
+            f"a step toward Steady {rules.treatment_worth} Worth; a repair {rules.repair_worth} Worth."
         )
         return [
             Entry(
