@@ -3,8 +3,8 @@
 import re
 
 from wanderer.engine.errors import Refused
-from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import counted
+from wanderer.engine.questions import Asks, Option, Question, named_option, no_such_option, resolve
+from wanderer.engine.words import counted, listed
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.encounter.arms import weapon_name
@@ -12,7 +12,7 @@ from wanderer.wasteland.encounter.field import fight_of, member
 from wanderer.wasteland.encounter.moves import Move, legal_moves
 from wanderer.wasteland.encounter.state import Ally
 from wanderer.wasteland.encounter.tactics import best_move
-from wanderer.wasteland.encounter.view import battle_rows
+from wanderer.wasteland.encounter.view import battle_rows, foe_condition
 from wanderer.wasteland.equipment import item_of
 from wanderer.wasteland.gm.tells import tell
 from wanderer.wasteland.hooks import ABILITIES
@@ -33,21 +33,75 @@ def choose_move(play: Play, ally: Ally, me: Character) -> Asks[Move | None]:
     options.append(Option("auto", f"Let the GM play {me.name} this Round"))
     prompt = f"{me.name}'s Turn: {ally.ap} AP, {counted(ally.movement, 'Unit')} of Movement."
     why = "An attack or an Effort includes the walk to reach it. AP that is left over pays for Reactions."
-    answer = yield Question("action", prompt, options, _entry(suggested), battle_rows(play), why=why)
-    if answer == "auto":
+
+    def sequel(action: str) -> Question:
+        moves = menu[action]
+        return _where_to(ally, me, moves) if action == "move" else _which_one(play, moves, suggested)
+
+    def parse(line: str) -> str:
+        """An action and its target on one line."""
+        verb, _, rest = " ".join(line.split()).partition(" ")
+        action = named_option(Question("action", prompt, options, ""), verb)
+        if action is None and "move" in menu and verb.casefold() in ("forward", "back", "to"):
+            action, rest = "move", line
+        if action is None or action not in menu or menu[action][0].verb in ("hold", "ability") or not rest:
+            raise no_such_option(options, line)
+        if action == "move" and rest.lstrip("+-").isdigit():
+            # Here a number is a place, since no menu of directions has been shown.
+            rest = f"to {rest}"
+        return f"{action}\n{resolve(sequel(action), rest)[0]}"
+
+    rows, hint = battle_rows(play), _example(play, menu)
+    answer = yield Question("action", prompt, options, _entry(suggested), rows, hint, why, parse)
+    action, _, target = answer.partition("\n")
+    if action == "auto":
         return None
-    moves = menu[answer]
-    if answer == "move":
-        return (yield from _choose_place(ally, me, moves))
-    if len(moves) == 1:
+    moves = menu[action]
+    if len(moves) == 1 and action != "move":
         return moves[0]
-    targets = {_target_id(play, move): move for move in moves}
-    options = [Option(id, _target_name(play, move), _odds(play, [move])) for id, move in targets.items()]
+    target = target or (yield sequel(action))
+    return next((move for move in moves if _target_id(play, move) == target), None) or Move(
+        "move", to=int(target)
+    )
+
+
+def _example(play: Play, menu: dict[str, list[Move]]) -> str:
+    aimed = next((moves for id, moves in menu.items() if id in ("attack", "threat") and moves[1:]), None)
+    if not aimed:
+        return ""
+    first, *others = (_target_name(play, move).casefold() for move in aimed)
+    mark = first.split()[0]
+    name = first if any(_has_word(other, mark) for other in others) else mark
+    return f"Or on one line: {_verb(aimed[0]).casefold()} {name}"
+
+
+def _which_one(play: Play, moves: list[Move], suggested: Move) -> Question:
+    options = [Option(_target_id(play, m), _target_name(play, m), _target_facts(play, m)) for m in moves]
+
+    def parse(line: str) -> str:
+        words = [word for word in line.casefold().split() if word != "the"]
+        found = [o for o in options if words and all(_has_word(o.label, word) for word in words)]
+        if len(found) != 1:
+            names = listed([option.label for option in found or options], "or")
+            raise Refused(f"{_verb(moves[0])} which one? It can be {names}.")
+        return found[0].id
+
     default = _target_id(play, suggested if suggested in moves else moves[0])
-    return targets[(yield Question("target", f"{_verb(moves[0])} which one?", options, default))]
+    return Question("target", f"{_verb(moves[0])} which one?", options, default, parse=parse)
 
 
-def _choose_place(ally: Ally, me: Character, moves: list[Move]) -> Asks[Move]:
+def _has_word(name: str, start: str) -> bool:
+    return any(word.startswith(start) for word in name.casefold().split())
+
+
+def _target_facts(play: Play, move: Move) -> str:
+    if move.verb not in ("attack", "threat", "shove"):
+        return ""
+    foe = fight_of(play).foe(move.target)
+    return ", ".join(filter(None, [f"{foe_condition(foe)} at {foe.at}", _odds(play, [move])]))
+
+
+def _where_to(ally: Ally, me: Character, moves: list[Move]) -> Question:
     low, high = ally.at - ally.movement, ally.at + ally.movement
 
     def parse(line: str) -> str:
@@ -56,13 +110,9 @@ def _choose_place(ally: Ally, me: Character, moves: list[Move]) -> Asks[Move]:
             raise Refused(f"Choose a direction, or a place between {low} and {high}, as in: to {high}")
         return place[1]
 
-    ways = {move.target: move for move in moves}
-    options = [Option(way, way.title(), f"to {move.to}") for way, move in ways.items()]
+    options = [Option(move.target, move.target.title(), f"to {move.to}") for move in moves]
     prompt = f"{me.name} is at {ally.at}. Where to?"
-    answer = yield Question(
-        "place", prompt, options, moves[0].target, hint=f"Or a place: to {high}", parse=parse
-    )
-    return ways.get(answer) or Move("move", to=int(answer))
+    return Question("place", prompt, options, moves[0].target, hint=f"Or a place: to {high}", parse=parse)
 
 
 def _entry(move: Move) -> str:

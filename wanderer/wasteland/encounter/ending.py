@@ -1,15 +1,15 @@
 """How a fight ends, and what it costs."""
 
 from wanderer.engine.questions import Option
-from wanderer.engine.words import capital
+from wanderer.engine.words import capital, counted, listed
 from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.cards import Cost, Gain
+from wanderer.wasteland.cards import Gain
 from wanderer.wasteland.character import Owned
 from wanderer.wasteland.encounter import field
 from wanderer.wasteland.encounter.adversaries import Adversary
 from wanderer.wasteland.encounter.field import fight_of, tell_of, the
 from wanderer.wasteland.encounter.foes import carry_off
-from wanderer.wasteland.encounter.state import Fight
+from wanderer.wasteland.encounter.state import Fight, Foe
 from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, grant, pay
 from wanderer.wasteland.gm.scene import narrate
@@ -31,7 +31,7 @@ def offerings(play: Play, card: Adversary) -> list[Option]:
 
 def hand_over(play: Play, card: Adversary, offering: str) -> None:
     if owned := _transport(play).get(offering):
-        _give_up(play, card, owned)
+        _give_up(play, card.name, owned)
     else:
         pay(play, card.price)
 
@@ -41,8 +41,11 @@ def flight_text(play: Play) -> str:
     if "settles" in card.traits and (owned := next(iter(_transport(play).values()), None)):
         return f"it takes the {item_of(play, owned).name}"
     due = bill(play, card.flight)
-    dropped = min(due.stores, play.state.stores)
-    return cost_text(play, card.flight if dropped == due.stores else Cost(dropped, days=due.days))
+    if due.stores <= play.state.stores:
+        return cost_text(play, card.flight)
+    lost = ["all your Stores"] * bool(play.state.stores) + [counted(due.days, "day")] * bool(due.days)
+    shuts = play.state.journey and 0 <= play.state.journey.spare_days < due.days
+    return (listed(lost) or "nothing left to drop") + (" (the Door shuts)" if shuts else "")
 
 
 def end_encounter(play: Play, outcome: str, offering: str = "") -> None:
@@ -51,7 +54,7 @@ def end_encounter(play: Play, outcome: str, offering: str = "") -> None:
     if outcome == "fled" and not field.standing(play):
         outcome = "lost"
     if outcome == "paid":
-        tell_of(play, leader.card.lines.paid, leader)
+        tell_of(play, leader.card.lines.paid, _foremost(fight))
         hand_over(play, leader.card, offering)
     elif outcome == "won":
         narrate(play, fight.won)
@@ -80,12 +83,17 @@ def _bear_defeat(play: Play, fight: Fight, fled: bool) -> None:
         return
     narrate(play, fight.lost)
     if "settles" in card.traits and (owned := next(iter(_transport(play).values()), None)):
-        _give_up(play, card, owned)
+        _give_up(play, _foremost(fight).name, owned)
         return
     pay(play, card.flight if fled else card.spoils)
     portable = [owned for owned in everything(play) if not item_of(play, owned).hauls]
     if "robs" in card.traits and not fled and portable:
-        _give_up(play, card, max(portable, key=lambda owned: item_of(play, owned).worth))
+        _give_up(play, _foremost(fight).name, max(portable, key=lambda owned: item_of(play, owned).worth))
+
+
+def _foremost(fight: Fight) -> Foe:
+    """Who acts for the group: its leader, or the next still on the road."""
+    return (fight.present or fight.foes)[0]
 
 
 def _strip_the_fallen(play: Play, fight: Fight) -> None:
@@ -98,8 +106,8 @@ def _transport(play: Play) -> dict[str, Owned]:
     return {id: owned for id, owned in (("animal", draft_animal(play)), ("vehicle", vehicle(play))) if owned}
 
 
-def _give_up(play: Play, card: Adversary, owned: Owned) -> None:
-    play.say("gear", f"{capital(the(card.name))} takes the {item_of(play, owned).name}.", "bad")
+def _give_up(play: Play, taker: str, owned: Owned) -> None:
+    play.say("gear", f"{capital(the(taker))} takes the {item_of(play, owned).name}.", "bad")
     lose(play, owned)
 
 

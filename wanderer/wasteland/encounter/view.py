@@ -1,6 +1,5 @@
 """A fight as the player sees it, and its invariants."""
 
-from itertools import zip_longest
 from typing import Any
 
 from wanderer.engine.words import counted, listed
@@ -10,14 +9,24 @@ from wanderer.wasteland.encounter import field
 from wanderer.wasteland.encounter.arms import weapon_name
 from wanderer.wasteland.encounter.state import ACTION_POINTS, Foe
 
+# With more fighters than this, a row each would push the menu off a screen of 24 lines.
+_MOST_ROWS = 10
+
 
 def battle_rows(play: Play) -> list[list[str]]:
-    """The crew and the adversaries side by side, each with a place on the road."""
+    """The crew and then the adversaries, each with a place on the road. In a crowd, like ones share a row."""
     if not play.prose:
         return []
     crew = [[me.name, _condition(play, me), f"at {ally.at}"] for ally, me in field.members(play)]
-    foes = [[foe.name, _foe_condition(foe), f"at {foe.at}"] for foe in field.fight_of(play).present]
-    return [[*ours, *theirs] for ours, theirs in zip_longest(crew, foes, fillvalue=["", "", ""])]
+    present = field.fight_of(play).present
+    crowded = len(crew) + len(present) > _MOST_ROWS
+    alike: dict[tuple[str, str, int], list[Foe]] = {}
+    for foe in present:
+        alike.setdefault((foe.card.name if crowded else foe.key, foe_condition(foe), foe.at), []).append(foe)
+    return crew + [
+        [f"{kind} ×{len(foes)}" if len(foes) > 1 else foes[0].name, condition, f"at {at}"]
+        for (kind, condition, at), foes in alike.items()
+    ]
 
 
 def fight_status(play: Play) -> list[str]:
@@ -50,7 +59,7 @@ def fight_scene(play: Play) -> str:
     if (fight := play.state.fight) is None:
         return ""
     crew = listed([f"{me.name} at {ally.at} ({_condition(play, me)})" for ally, me in field.members(play)])
-    foes = listed([f"{foe.name} at {foe.at} ({_foe_condition(foe)})" for foe in fight.present])
+    foes = listed([f"{foe.name} at {foe.at} ({foe_condition(foe)})" for foe in fight.present])
     when = f"Round {fight.round} of a fight" if fight.round else "A fight is starting"
     return f"{when}. Along the road, in Units: {crew or 'nobody'}. Against you: {foes or 'nobody now'}."
 
@@ -75,5 +84,5 @@ def _condition(play: Play, me: Character) -> str:
     return f"{me.hp}/{me.max_hp} HP, {weapon_name(play, me)}" if me.hp else "downed"
 
 
-def _foe_condition(foe: Foe) -> str:
+def foe_condition(foe: Foe) -> str:
     return f"{foe.hp}/{foe.card.hp} HP" + (f", {counted(foe.wounds, 'Wound')}" if foe.wounds else "")
