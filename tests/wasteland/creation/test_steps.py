@@ -186,3 +186,12 @@ def test_a_pregen_joins_only_once_even_under_another_name():
     table.run("recruit", 4).answer("pregen")
     assert (names(table), table.state.crew[-1].role) == (["C", "D", "Zuri"], ROLES[-1])
     assert "pregen" not in [option.id for option in table.question.options]
+
+
+def test_a_list_cut_short_can_be_typed_again_in_full():
+    table = building("skills")
+    wanted = table.question.default.split()
+    table.answer(wanted[0])
+    with pytest.raises(Refused, match="already"):
+        table.answer(wanted[0])
+    assert table.answer(" ".join(wanted)).question.key != "skills"

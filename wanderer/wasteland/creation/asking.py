@@ -32,13 +32,21 @@ def ask_name(prompt: str, default: str, taken: Collection[str]) -> Question:
 
 
 def ask_any(
-    key: str, prompt: str, options: Sequence[Option], default: Sequence[str], most: int
+    key: str,
+    prompt: str,
+    options: Sequence[Option],
+    default: Sequence[str],
+    most: int,
+    taken: Sequence[Option] = (),
 ) -> Asks[list[str]]:
-    """One or more options on one line, by number or name."""
+    """One or more options on one line, by number or name. Those already `taken` may be named again."""
     menu = Question(key, prompt, options, " ".join(default))
 
     def parse(line: str) -> str:
-        chosen = _named_options(menu, line)
+        named = _named_options(menu, line, taken)
+        chosen = [id for id in named if all(id != option.id for option in taken)]
+        if not chosen:
+            raise Refused(f"You have that already. Choose {most} more.")
         if len(chosen) > most:
             raise Refused(f"That is {len(chosen)}. Choose {most}.")
         return "\n".join(chosen)
@@ -63,17 +71,21 @@ def ask_several(
             return [*chosen, rest[0].id]
         default = [id for id in dict.fromkeys((*liked, *labels)) if id in labels and id not in chosen][:left]
         so_far = f" So far: {listed([labels[id] for id in chosen])}. Choose {left} more." if chosen else ""
-        chosen += yield from ask_any(key, prompt + so_far, rest, default, left)
+        chosen += yield from ask_any(
+            key, prompt + so_far, rest, default, left, [o for o in options if o.id in chosen]
+        )
     return chosen
 
 
-def _named_options(menu: Question, line: str) -> list[str]:
+def _named_options(menu: Question, line: str, taken: Sequence[Option]) -> list[str]:
+    again = {name.casefold(): option.id for option in taken for name in (option.id, option.label)}
     words = re.findall(r"[^\s,;&+]+", line)
     chosen: list[str] = []
     while words:
         # The longest run of words first, since a label may have several.
         for length in range(min(len(words), _LONGEST_LABEL_WORDS), 0, -1):
-            if id := named_option(menu, " ".join(words[:length])):
+            name = " ".join(words[:length])
+            if id := again.get(name.casefold()) or named_option(menu, name):
                 chosen.append(id)
                 break
         else:
