@@ -13,6 +13,7 @@ from wanderer.engine.words import listed, pick, whole_number
 
 if TYPE_CHECKING:
     from wanderer.wasteland.cards import Region, Season
+    from wanderer.wasteland.journey_file import JourneyFile
 
 
 class Road(Struct):
@@ -57,6 +58,16 @@ def shaped(library: Library, road: Road, wishes: Wishes) -> Road:
     shape = _dungeonpunk if road.rules == "dungeonpunk" else _wasteland
     road = replace(road, journey=shape(library, road, wishes))
     return with_count(road, wishes.count) if wishes.count else road
+
+
+def changes(before: "JourneyFile", after: "JourneyFile") -> list[str]:
+    """The Legs of a Wasteland road that a reshaping has replaced or moved."""
+    pairs = zip((*before.legs, *before.spare), (*after.legs, *after.spare), strict=True)
+    return [
+        f"Leg {number} is now {new.title}" + (f": {new.teaser}." if new.teaser else ".")
+        for number, (old, new) in enumerate(pairs, 1)
+        if old.id != new.id
+    ]
 
 
 def with_count(road: Road, count: int) -> Road:

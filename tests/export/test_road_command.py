@@ -68,6 +68,15 @@ def test_a_file_is_reshaped_in_place_only_with_force(library):
     assert after.legs[0].id != before.legs[0].id
 
 
+def test_a_saved_reshaping_says_what_changed_and_how_to_play_it(library):
+    Path("crew.yaml").write_text("crew: [Oda, Wick]")
+    run("road --seed a -o road.yaml")
+    told = run("road --journey road.yaml --crew crew.yaml --redraw 2 -o new.yaml").stderr
+    assert f"Leg 2 is now {journey_in('new.yaml', library).legs[1].title}" in told
+    assert told.count(" is now ") == 1
+    assert "wanderer play --journey new.yaml --crew crew.yaml" in told
+
+
 def test_a_dungeonpunk_deck_is_reshaped_too(library):
     run("road --rules dungeonpunk --seed a --legs 6 -o a.yaml")
     run("road --journey a.yaml --seed b --pin 1 --redraw all --swap 1 2 --count 9 -o b.yaml")
@@ -80,10 +89,12 @@ def test_a_dungeonpunk_deck_is_reshaped_too(library):
 def test_difficulty_takes_the_count_that_the_simulator_gives(library, monkeypatch):
     targets = []
     monkeypatch.setattr(
-        "wanderer.simulate.counts.recommend_count", lambda *given: targets.append(given[4]) or 7
+        "wanderer.simulate.counts.recommend_count",
+        lambda *given: targets.append(given[4]) or (7, {6: 0.6, 7: 0.27}),
     )
     for difficulty in ("easy", "fair", "hard"):
-        run(f"road --seed a --difficulty {difficulty} -o {difficulty}.yaml")
+        told = run(f"road --seed a --difficulty {difficulty} -o {difficulty}.yaml").stderr
+    assert "60% with 6, 27% with 7" in told
     assert journey_in("hard.yaml", library).count == 7
     assert targets == [0.85, 0.65, 0.4]
 

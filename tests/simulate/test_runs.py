@@ -109,5 +109,5 @@ def test_the_search_stops_at_the_nearest_count(library, target, best):
 def test_a_harder_target_asks_for_more(library, rules):
     destination = next(iter(library.entries("dungeonpunk/destinations", Destination).values()))
     setup = Setup(journey=Journey(destination)) if rules == "dungeonpunk" else Setup()
-    easy, hard = (recommend_count(games.ruleset(rules), library, setup, "s", p, 10) for p in (0.9, 0.2))
+    easy, hard = (recommend_count(games.ruleset(rules), library, setup, "s", p, 10)[0] for p in (0.9, 0.2))
     assert 1 <= easy < hard

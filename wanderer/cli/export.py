@@ -58,7 +58,7 @@ class Outlet:
         if output:
             refuse_existing(output, force)
 
-    def send(self, library: "FileLibrary", road: "Road") -> None:
+    def send(self, library: "FileLibrary", road: "Road", crew: Path | None) -> None:
         from wanderer.content.files import write_whole
         from wanderer.export.formats import deck_of, written
 
@@ -71,16 +71,17 @@ class Outlet:
             data, warnings = written(deck_of(library, road, self.players), self.form, self.paper)
         if self.output:
             write_whole(self.output, data, self.force)
-            tell(*warnings, f"Wrote {self.output}.{self._advice()}")
+            tell(*warnings, f"Wrote {self.output}.{self._advice(crew)}")
         else:
             click.echo(data, nl=False)
 
-    def _advice(self) -> str:
+    def _advice(self, crew: Path | None) -> str:
         import shlex
 
+        files = ["--journey", str(self.output), *(["--crew", str(crew)] if crew else [])]
         return {
             "pdf": " Print it at actual size, two-sided, flipped on the long edge.",
-            "yaml": f" To play it: wanderer play --journey {shlex.quote(str(self.output))}",
+            "yaml": f" To play it: wanderer play {shlex.join(files)}",
         }.get(self.form, "")
 
 
@@ -122,6 +123,6 @@ def command(
 
             file = expanded(library, setup.journey)
             setup.journey = with_pursuit(file, party_of(library, setup.crew), file.title)
-        outlet.send(library, Road(ruleset.name, setup.journey, setup.crew))
+        outlet.send(library, Road(ruleset.name, setup.journey, setup.crew), crew)
     finally:
         tell(*library.warnings)

@@ -57,7 +57,7 @@ def command(
     """
     from wanderer import games
     from wanderer.engine.ruleset import Setup
-    from wanderer.prep import Road, Wishes, shaped, with_count
+    from wanderer.prep import Road, Wishes, changes, shaped, with_count
 
     if difficulty and flags["count"]:
         raise click.UsageError("--difficulty chooses the Count, so it takes no --count.")
@@ -74,10 +74,15 @@ def command(
 
             tell("Playing the road a few hundred times to find its Count...")
             target, setup = _DIFFICULTIES[difficulty], Setup(road.crew, road.journey)
-            count = recommend_count(games.ruleset(road.rules), library, setup, wishes.seed, target)
+            count, met = recommend_count(games.ruleset(road.rules), library, setup, wishes.seed, target)
             road = with_count(road, count)
-            tell(f"With {count}, sensible play arrives well nearest to {target:.0%} of the time.")
-        outlet.send(library, road)
+            tried = ", ".join(f"{share:.0%} with {each}" for each, share in met.items())
+            tell(
+                f"Sensible play arrives well {tried}.", f"It is set to {count}, the nearest to {target:.0%}."
+            )
+        outlet.send(library, road, crew)
+        if output and road.rules == "wasteland" and given and given.legs:
+            tell(*changes(given, road.journey))
         if seed is None and (
             given is None or wishes.redraw or (getattr(given, "deck", ()) and not wishes.deck)
         ):

@@ -13,14 +13,16 @@ from wanderer.simulate.workers import cores, play_all
 
 def recommend_count(
     ruleset: Ruleset, library: Library, setup: Setup, seed: str, target: float, runs: int = 200
-) -> int:
-    """The Count that sensible play meets nearest to `target` of the time, on the first Journey.
+) -> tuple[int, dict[int, float]]:
+    """The Count that sensible play meets nearest to `target` of the time, and the rate of each tried.
 
-    For Dungeonpunk it is the Progress that is reached in time, and `setup` must hold a Journey.
+    It plays the first Journey. For Dungeonpunk it is the Progress that is reached in time, and `setup` must
+    hold a Journey.
     """
     crew = setup.crew or study_of(ruleset.name).ready_crew(library, None)
     trial = Trial(ruleset.name, library, replace(setup, crew=crew), seed)
-    return nearest_count(try_counts(trial, target, lambda each, _: play_all(each, runs, cores())), target)
+    met = try_counts(trial, target, lambda each, _: play_all(each, runs, cores()))
+    return nearest_count(met, target), {count: figure.value for count, figure in met.items()}
 
 
 def try_counts(trial: Trial, target: float, play: Callable[[Trial, int], Totals]) -> dict[int, Figure]:
