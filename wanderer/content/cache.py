@@ -40,5 +40,7 @@ def read_entries(kind: str, paths: Sequence[Path], schema: type) -> dict[str, An
 
 def _parsed(paths: Sequence[Path], schema: type) -> dict[str, Any]:
     return {
-        raw["id"]: convert(raw, schema, str(path)) for path in paths for raw in read_document(path)[1]["entries"]
+        raw["id"]: convert(raw, schema, str(path))
+        for path in paths
+        for raw in read_document(path)[1]["entries"]
     }

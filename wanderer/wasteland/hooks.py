@@ -37,11 +37,14 @@ class Hooks:
         return play.library.entries("wasteland/abilities", AbilityCard)[self.id].title
 
     def spent(self, play: Play, me: Character, on: object = "") -> bool:
-        return self.once is not None and f"{self.id} {me.id} {on}" in play.state.used[self.once]
+        return self.once is not None and self._entry(me, on) in play.state.used[self.once]
 
     def spend(self, play: Play, me: Character, on: object = "") -> None:
         if self.once:
-            play.state.used[self.once].append(f"{self.id} {me.id} {on}")
+            play.state.used[self.once].append(self._entry(me, on))
+
+    def _entry(self, me: Character, on: object) -> str:
+        return f"{self.id} {me.id} {on}"
 
     # Values.
 
@@ -133,6 +136,10 @@ class Gear(Hooks):
 
     def title(self, play: Play) -> str:
         return self.item.name
+
+    def _entry(self, me: Character, on: object) -> str:
+        # The item is spent whoever holds it, so passing it round gains nothing.
+        return f"{self.id} item"
 
     def weigh(self, play: Play, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
         item = self.item

@@ -122,6 +122,8 @@ def roll(play: Play, attempt: Attempt, purpose: str, reason: str) -> Asks[Roll]:
     on_resolution, on_gradient = attempt.net
     dice = ((1 + abs(on_resolution), 12), (1 + on_gradient, attempt.sides))
     purpose = f"{attempt.key} {purpose}"
+    if play.manual and (edge := on_resolution + on_gradient):
+        reason += f", with {abs(edge)} {'Favor' if edge > 0 else 'Disfavor'}"
     twelves, smaller = yield from play.roll(dice_purpose(play, purpose), dice, f"{attempt.who}, {reason}")
     resolution, gradient = max(twelves) if on_resolution >= 0 else min(twelves), max(smaller)
     reading = odds.read_gradient(gradient, attempt.sides)

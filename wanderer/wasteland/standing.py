@@ -48,7 +48,7 @@ def move_standing(play: Play, character: Character, group: Group, by: int, why: 
         return False
     play.state.used["journey"].append("standing")
     character.standings[group] = to
-    text = f"{character.name} is now {TRUSTS[to].title()} with {group.title()}: {why}."
+    text = f"{character.name} {'rises' if by > 0 else 'drops'} to {TRUSTS[to].title()} with {group.title()}: {why}."
     play.say(
         "standing", text, "good" if by > 0 else "bad", text, who=character.name, group=group, to=TRUSTS[to]
     )

@@ -425,7 +425,7 @@ entries:
     title: Gone for Water
     teaser: a wooded gap where the birds have stopped
     situation: >-
-      #person_full# steps out of the trees with two buckets. A gang has taken #person_them# on as cook, and
+      #person_full# steps out of the trees with two buckets and a splinted hand. A gang has taken #person_them# on as cook, and
       it is lying in wait for you around the next bend. "I'm telling you because #deed#," #person_they# says.
       "There's a path behind their camp. But if you don't come along soon, they'll know who told."
     goal: Past the ambush, without the cook paying for it.

@@ -32,8 +32,8 @@ def before_the_way(question: Question) -> str | None:
 
 def way_worth(ahead: Outlook, way: Prospect, trouble: bool) -> float:
     worth = way.chance * (0.9 * pass_worth(ahead) + gain_worth(ahead, way.gain) + 0.6 * trouble)
-    worth += 0.05 * way.helps + 0.1 * way.settles - 0.35 * way.wrongs
-    worth += 0.3 * (way.detour and ahead.journeys_left > 0)
+    worth += 0.05 * way.helps + 0.1 * way.settles - 0.45 * way.wrongs
+    worth += 0.1 * (way.detour and ahead.journeys_left > 0)
     return worth - cost_worth(ahead, way.cost, way.lead)
 
 
@@ -42,12 +42,8 @@ def choose_way(question: Question) -> str:
         return first or question.default
     ahead, ids = question.facts, [option.id for option in question.options]
     best = max(open_ways, key=lambda option: way_worth(ahead, option.facts, "fight" in ids))
-    # Engaging also wears the crew down.
-    if "ignore" in ids and way_worth(ahead, best.facts, False) < 0.05:
+    if "ignore" in ids and way_worth(ahead, best.facts, False) < -0.1:
         return "ignore"
-    look = next((option.facts for option in question.options if option.id == "look"), None)
-    if look and best.facts.chance < 0.6 and cost_worth(ahead, look) < 0.15 * pass_worth(ahead):
-        return "look"
     return best.id
 
 

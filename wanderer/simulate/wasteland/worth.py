@@ -1,5 +1,7 @@
 """What a thoughtful player takes things to be worth, as a share of one passed Leg."""
 
+from math import comb
+
 from wanderer.wasteland.cards import Cost, Gain
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.tells import Outlook
@@ -8,6 +10,15 @@ from wanderer.wasteland.gm.tells import Outlook
 def pass_worth(ahead: Outlook) -> float:
     """Little, once the Count is met or even one short is out of reach."""
     return 1.0 if 0 < ahead.needed <= ahead.legs_left + 2 else 0.15
+
+
+def door_worth(ahead: Outlook) -> float:
+    """Dear while the Count looks safe, and cheap when it hangs on this Leg."""
+    legs, others = ahead.legs_left - ahead.haven_ahead, ahead.needed - 1 - ahead.haven_ahead
+    # The chance that the other Legs leave the crew exactly one short, if three in four are passed.
+    hangs = comb(legs, others) * 0.75**others * 0.25 ** (legs - others) if 0 <= others <= legs else 0
+    # On the last Journey the Door is only the ending. Before that it is the next one's supplies too.
+    return (0.4 if ahead.journeys_left else 0.08) / max(hangs, 0.12)
 
 
 def surplus(ahead: Outlook) -> float:
@@ -34,8 +45,7 @@ def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> fl
     worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
     if cost.days:
         shuts = 0 <= ahead.spare_days < cost.days
-        # On the last Journey the Door is only the ending. Before that it is the next one's supplies too.
-        worth += (1.0 if ahead.journeys_left else 0.45) if shuts else 0.06 * cost.days
+        worth += door_worth(ahead) if shuts else 0.06 * cost.days
     if actor and cost.hp >= actor.hp:
         worth += 1.0 if actor.wounds == actor.max_wounds else 0.1
     return worth

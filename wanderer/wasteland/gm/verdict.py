@@ -142,7 +142,7 @@ def take_steps(play: Play, passed: int) -> None:
             why = "a Positive success"
             moved = step_up(play, character, track, why)
         elif task.success and task.job in restful and (passed or task.job == "guard"):
-            why = "a job well done" if passed else "the guard held when nothing else did"
+            why = "a job well done" if passed else "a guard kept in a lost Leg"
             moved = step_up(play, character, track, why, STEADY)
         else:
             carried = (

@@ -137,14 +137,15 @@ def other_options(play: Play) -> list[Option]:
 
 
 def cautious_way(play: Play, options: list[Option]) -> str:
-    """The way that Enter takes: one that wrongs nobody, and leaves food for the next two Legs."""
+    """The way that Enter takes: food for two more Legs first, then the Door, then wronging nobody."""
     state = play.state
     reserve = len(state.crew) * min(2, len(state.road.road) - len(state.road.walked) - 1)
 
-    def caution(option: Option) -> tuple[bool, bool, bool, bool, float]:
+    def caution(option: Option) -> tuple[bool, bool, bool, bool, bool, float]:
         way: Prospect = option.facts
         downs = way.lead is not None and 0 < way.lead.hp <= way.cost.hp
         fed = not way.cost.stores or state.stores - way.cost.stores >= reserve
-        return not downs, fed, not way.wrongs, way.style != "quick" or way.burden, way.chance
+        on_time = not 0 <= state.road.spare_days < way.cost.days
+        return not downs, fed, on_time, not way.wrongs, way.style != "quick" or way.burden, way.chance
 
     return max(options, key=caution).id if options else "ignore"
