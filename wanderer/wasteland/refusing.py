@@ -129,7 +129,7 @@ def _free_refusal(play: Play, character: Character, track: Track) -> Hooks | Non
 
 
 def _threatened(play: Play) -> list[Threatened]:
-    """Each character's first waiting step. Somebody who covers for others pays once their own is set aside."""
+    """Each character's first waiting step. Whoever covers for others keeps 1 Energy for their own."""
     state = play.state
     first = {fall.who: fall for fall in reversed(state.falls)}
     spare = {character.id: character.energy - (character.id in first) for character in state.crew}

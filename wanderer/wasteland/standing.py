@@ -48,7 +48,8 @@ def move_standing(play: Play, character: Character, group: Group, by: int, why: 
         return False
     play.state.used["journey"].append("standing")
     character.standings[group] = to
-    text = f"{character.name} {'rises' if by > 0 else 'drops'} to {TRUSTS[to].title()} with {group.title()}: {why}."
+    moves = "rises" if by > 0 else "drops"
+    text = f"{character.name} {moves} to {TRUSTS[to].title()} with {group.title()}: {why}."
     play.say(
         "standing", text, "good" if by > 0 else "bad", text, who=character.name, group=group, to=TRUSTS[to]
     )

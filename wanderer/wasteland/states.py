@@ -16,7 +16,8 @@ def move(play: Play, character: Character, track: Track, to: int, why: str) -> N
     play.state.last_steps[character.id] = (track, before)
     if band.state != before and play.prose:
         up = band.state > before
-        text = f"{character.name}'s {track.title()} steps {'up' if up else 'down'} to {state_name(band.state)}: {why}."
+        way = "up" if up else "down"
+        text = f"{character.name}'s {track.title()} steps {way} to {state_name(band.state)}: {why}."
         ends = {"from": STATES[before], "to": STATES[band.state]}
         play.say("step", text, "good" if up else "bad", text, who=character.name, track=track, **ends)
 
@@ -73,6 +74,7 @@ def lower_band(play: Play, character: Character, track: Track) -> None:
 def _shift_band(play: Play, character: Character, track: Track, end: str, by: int) -> None:
     band = character.tracks[track]
     setattr(band, end, getattr(band, end) + by)
-    text = f"{character.name}'s {track.title()} {end} {'rises' if by > 0 else 'falls'} to {state_name(getattr(band, end))}."
+    moves = "rises" if by > 0 else "falls"
+    text = f"{character.name}'s {track.title()} {end} {moves} to {state_name(getattr(band, end))}."
     play.say("band", text, "good" if by > 0 else "bad", who=character.name, track=track, end=end)
     move(play, character, track, band.state, "the band has moved")

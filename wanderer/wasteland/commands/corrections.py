@@ -34,7 +34,8 @@ def set_number(play: Play, rest: str) -> None:
     else:
         character, rest = leading_name(play.state.crew, " ".join(words))
         field, _, value = rest.casefold().replace("max ", "max-").partition(" ")
-        what = f"{character.name}'s {_set_on_sheet(play, character, pick(field, _FIELDS, 'number on a sheet'), value)}"
+        field = pick(field, _FIELDS, "number on a sheet")
+        what = f"{character.name}'s {_set_on_sheet(play, character, field, value)}"
     play.say("correction", f"Corrected: {what}.", "quiet")
 
 

@@ -42,7 +42,7 @@ def sheet(play: Play, rest: str) -> None:
     if not rest:
         rations = "asked each Leg" if state.rations is None else f"{state.rations} a head"
         lines = [
-            f"Stores {state.stores} of {max_stores(play)}; rations {rations}. Salvage: {state.salvage} Worth.",
+            f"Stores {state.stores} of {max_stores(play)}; rations {rations}. Salvage {state.salvage}.",
             f"In storage: {_things(play, state.storage)}.",
             "Type sheet NAME for one character in full, or gear.",
         ]
@@ -66,7 +66,8 @@ def road(play: Play, rest: str) -> None:
     lines = [f"{number}\t{row}" for number, row in enumerate(rows, 1)]
     needs = counted(len(ahead) * len(state.crew), "Store")
     lines.append(
-        f"{passed_line(journey)}. {door_line(journey)}. The rest of the road eats {needs}; you have {state.stores}."
+        f"{passed_line(journey)}. {door_line(journey)}. "
+        f"The rest of the road eats {needs}; you have {state.stores}."
     )
     lines += [f"The Door: {terms.pursuit.door}"] if terms.pursuit.door else []
     lines += [remembered(memory) for memory in state.memories[-4:] if not memory.settled]

@@ -147,7 +147,10 @@ def _own_way(play: Play, line: str) -> Way:
     assert approach is not None
     cost = gm_rules(play.library).leg.own_way
     check, paid = Check(approach.attribute, approach.skill), can_pay(play, cost)
-    return Way(OWN_WAY, line, "", check=check, cost=cost if paid else None, hurried=not paid)
+    card = play.state.here.card
+    # A Waypoint pays for its problem however it is solved.
+    gain = card.ways[0].gain if card.kind == "waypoint" else None
+    return Way(OWN_WAY, line, "", check=check, cost=cost if paid else None, gain=gain, hurried=not paid)
 
 
 STEPS = (choose_way,)
