@@ -1,6 +1,6 @@
 """A character sheet, and the values derived from it."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -8,6 +8,7 @@ from wanderer.wasteland.terms import FRAYED, SOUND, STEADY, TRACKS, Attribute, G
 
 ItemState = Literal["stowed", "equipped", "active", "removed"]
 Placement = Literal["resolution", "gradient", "split"]
+PLACEMENTS: tuple[Placement, ...] = get_args(Placement)
 
 
 class Band(Struct):
@@ -94,7 +95,7 @@ class Character(Struct, eq=False):
 
     @property
     def max_hp(self) -> int:
-        return max(1, 5 + halved_up(self.rank("vigor") + self.rank("resolve"))) + self.extra_hp
+        return max(1, 5 + halved_up(self.scores["vigor"] + self.scores["resolve"] - 20)) + self.extra_hp
 
     @property
     def max_wounds(self) -> int:

@@ -81,8 +81,8 @@ def attempt(
 ) -> Attempt:
     """Add to the circumstances given what the character brings: Skill, gear, abilities and hunger."""
     favor, disfavor = [*favor], [*disfavor]
-    if check.skill in character.skills:
-        favor.append(str(check.skill).title())
+    if check.skill and check.skill in character.skills:
+        favor.append(check.skill.title())
     if character.hungry and gm_rules(play.library).leg.hunger_disfavor:
         disfavor.append("hunger")
     for hooks in hooks_of(play, character, Hooks.weigh):

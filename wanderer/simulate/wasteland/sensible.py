@@ -49,7 +49,7 @@ def choose_way(question: Question) -> str:
 
 def assign(question: Question) -> str:
     lineup: Lineup = question.facts
-    ahead, shaky = lineup.outlook, lineup.tasks and lineup.tasks[0].job == "lead" and lineup.chances[0] < 0.8
+    ahead, shaky = lineup.outlook, lineup.lead_chance < 0.8
     spare = lineup.offer and surplus(ahead) >= lineup.offer + lineup.way_stores
     return "offer" if shaky and spare and pass_worth(ahead) == 1 else "go"
 

@@ -1,13 +1,11 @@
 """What does each of them do? The plan, as it is put to the player."""
 
-from typing import get_args
-
 from msgspec import Struct
 
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import JOBS
-from wanderer.wasteland.character import Character, Placement
+from wanderer.wasteland.character import PLACEMENTS, Character
 from wanderer.wasteland.gm.costs import cost_text
 from wanderer.wasteland.gm.offers import can_offer, stores_for_favor, way_stores
 from wanderer.wasteland.gm.plan import (
@@ -30,7 +28,8 @@ class Lineup(Struct):
 
     outlook: Outlook
     tasks: list[Task]
-    chances: list[float]
+    # As told; 1 if there is no Lead to roll.
+    lead_chance: float
     can_lead: list[Character]
     # The Stores that the way costs, and that would buy Favor (0 if they cannot).
     way_stores: int
@@ -40,11 +39,7 @@ class Lineup(Struct):
 def assign(play: Play) -> Asks[None]:
     state, leg = play.state, play.state.here
     people = [(c, task) for task in leg.plan if (c := state.member(task.who)) and c.hp]
-    attempts = [task_attempt(play, character, task) for character, task in people]
-    sure = [takes_score(play, c, task, tried) for (c, task), tried in zip(people, attempts, strict=True)]
-    chances = [
-        1.0 if certain else as_told(tried.chance) for certain, tried in zip(sure, attempts, strict=True)
-    ]
+    attempts = [task_attempt(play, character, task) for character, task in people] if play.prose else []
     way = leg.way
     # A way that was typed has been on no menu, so this is the first sight of its cost.
     typed = way is not None and (way.id == OWN_WAY or bool(way.opened_by))
@@ -65,12 +60,12 @@ def assign(play: Play) -> Asks[None]:
         f"{no_lead}What does each of them do?",
         options,
         "go",
-        [_row(play, *row) for row in zip(people, attempts, sure, strict=True)] if play.prose else (),
+        [_row(play, *person, tried) for person, tried in zip(people, attempts, strict=False)],
         _hint(names) if play.prose else "",
-        " ".join(_why(tried) for tried in attempts) if play.prose else "",
+        " ".join(map(_why, attempts)),
         parse,
-        words=["swap", "favor", "score", *names, *JOBS, *get_args(Placement)],
-        facts=_lineup(play, [task for _, task in people], chances),
+        words=["swap", "favor", "score", *names, *JOBS, *PLACEMENTS],
+        facts=_lineup(play, people),
     )
     if answer == "go":
         play.then("set_to_work")
@@ -85,17 +80,23 @@ def assign(play: Play) -> Asks[None]:
         play.then("assign")
 
 
-def _lineup(play: Play, tasks: list[Task], chances: list[float]) -> Lineup:
+def _lineup(play: Play, people: list[tuple[Character, Task]]) -> Lineup:
     able = [character for character in play.state.crew if can_lead(play, character)]
-    return Lineup(outlook(play), tasks, chances, able, way_stores(play), stores_for_favor(play))
+    chance = 1.0
+    for character, task in people:
+        if task.job == "lead" and not takes_score(
+            play, character, task, tried := task_attempt(play, character, task)
+        ):
+            chance = as_told(tried.chance)
+    tasks = [task for _, task in people]
+    return Lineup(outlook(play), tasks, chance, able, way_stores(play), stores_for_favor(play))
 
 
-def _row(play: Play, person: tuple[Character, Task], tried: Attempt, sure: bool) -> list[str]:
-    character, task = person
+def _row(play: Play, character: Character, task: Task, tried: Attempt) -> list[str]:
     track = TRACK_OF[task.check.attribute]
     state = character.tracks[track].state
     notes = [
-        "takes the Score" if sure else tell(play, tried.chance),
+        "takes the Score" if takes_score(play, character, task, tried) else tell(play, tried.chance),
         LED_LATELY in tried.disfavor and "led lately",
         character.hungry and "hungry",
         state < STEADY and f"{track.title()} {state_name(state)}",

@@ -144,15 +144,14 @@ def draw_up_plan(play: Play, way: Way, lead: Character | None) -> list[Task]:
         check = beat_for(play, job).check
         return {c: chance_of(play, c, attempt_here(play, c, check), check) for c in people}
 
-    guards = chances("guard", crew)
     jobs: list[tuple[Character, Job]] = []
-    if (check := way.check) and (leading := lead_attempts(play, way, check)):
-        lead = lead if lead in leading and lead else ranked_leads(play, leading, check)[0]
-        guard = max([c for c in crew if c is not lead] or crew, key=guards.__getitem__)
-        jobs = [(lead, "lead"), (guard, "guard")]
-    else:
-        jobs = [(max(guards, key=guards.__getitem__), "guard")]
-    helpers = chances("help", [c for c in crew if all(c is not taken for taken, _ in jobs)])
+    if way.check and lead is None:
+        lead = next(iter(ranked_leads(play, lead_attempts(play, way, way.check), way.check)), None)
+    if lead:
+        jobs.append((lead, "lead"))
+    guards = chances("guard", [character for character in crew if character is not lead] or crew)
+    jobs.append((max(guards, key=guards.__getitem__), "guard"))
+    helpers = chances("help", [c for c in crew if c is not lead and c is not jobs[-1][0]])
     ranked = sorted(helpers, key=helpers.__getitem__, reverse=True)
     for place, character in enumerate(ranked):
         helps = place < (len(ranked) + 1) // 2 and helpers[character] >= _WORTH_HELPING

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from wanderer.engine.questions import Option, no_such_option
 from wanderer.engine.words import pick, stem
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import JOBS, Check, Job
-from wanderer.wasteland.character import Character, Placement
+from wanderer.wasteland.character import PLACEMENTS, Character
 from wanderer.wasteland.gm.own_words import propose
 from wanderer.wasteland.gm.plan import (
     OWN_WAY,
@@ -38,7 +37,7 @@ def read_change(play: Play, line: str, options: list[Option]) -> Callable[[], No
         return _give_job(play, pair[0], _task(play, pair[1]).job, pair[1])
     if word == "favor":
         character, die = leading_name(crew, rest)
-        placement = pick(die, get_args(Placement), "place for Favor")
+        placement = pick(die, PLACEMENTS, "place for Favor")
         return lambda: setattr(character, "favor_on", placement)
     if word == "score":
         return _toggle_score(play, leading_name(crew, rest)[0])

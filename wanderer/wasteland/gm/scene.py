@@ -71,7 +71,7 @@ def attempt_here(
     if (leg := play.state.leg) and leg.hazard:
         disfavor = [*disfavor, "the Hazard"]
     if check.skill in DEALING_SKILLS and (group := dealing_group(play)):
-        favor, disfavor = list(favor), list(disfavor)
+        favor, disfavor = [*favor], [*disfavor]
         weigh_dealing(play, character, group, favor, disfavor)
     return attempt(play, character, check, favor, disfavor)
 

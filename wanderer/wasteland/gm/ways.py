@@ -98,7 +98,7 @@ def _take(play: Play, answer: str, options: list[Option]) -> None:
         way = _own_way(play, line)
     else:
         prospect = next(option.facts for option in options if option.id == answer)
-        way, lead = ways[prospect.way_id], prospect.lead if prospect.burden else None
+        way, lead = ways[prospect.way_id], prospect.lead
     leg.way = way
     leg.plan = draw_up_plan(play, way, lead)
     if way.id == OWN_WAY and way.check and (leader := play.state.member(leg.plan[0].who)):

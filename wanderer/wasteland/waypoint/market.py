@@ -14,6 +14,7 @@ from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.items import Item, all_items, effect_text, spoken_name
 from wanderer.wasteland.resolution import announce
+from wanderer.wasteland.standing import standing
 from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED, TRUSTS
 from wanderer.wasteland.trading import price, will_sell
@@ -60,7 +61,8 @@ def favors_owed(play: Play) -> dict[str, Owned]:
 def market_summary(play: Play) -> str:
     """Who will trade with the crew, or nothing if nobody will."""
     among = traders(play)
-    willing = [g.title() for g in play.state.here.card.groups if dealer(play, among, g)[1] > BARRED]
+    groups = play.state.here.card.groups
+    willing = [g.title() for g in groups if any(standing(play, c, g, trading=True) > BARRED for c in among)]
     return f"with {listed(willing)}" if willing else "call in a favor" if favors_owed(play) else ""
 
 
