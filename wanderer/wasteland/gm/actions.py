@@ -19,12 +19,14 @@ class Action(Struct):
     step: tuple[str, str, int] | tuple[str, str]
 
 
-def ability_actions(play: Play) -> list[Action]:
+def ability_actions(play: Play, scene_only: bool = False) -> list[Action]:
     found: dict[str, Action] = {}
     for character in play.state.crew:
         for id in character.abilities if character.hp else ():
             ability = ABILITIES[id]
-            if id in found or not ability.ready(play, character) or ability.spent(play, character):
+            if id in found or (scene_only and not ability.at_the_scene()):
+                continue
+            if not ability.ready(play, character) or ability.spent(play, character):
                 continue
             card, scene = ability_cards(play.library)[id], ability.at_the_scene()
             timely = (not scene or play.state.leg is not None) and ability.timely(play, character)
@@ -39,7 +41,7 @@ def ready_actions(play: Play) -> list[Action]:
 
 
 def scene_actions(play: Play) -> list[Action]:
-    return [action for action in ability_actions(play) if action.at_the_scene and action.timely]
+    return [action for action in ability_actions(play, scene_only=True) if action.timely]
 
 
 def use_ability(play: Play, id: str, who: int) -> Asks[None]:

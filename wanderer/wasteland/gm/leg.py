@@ -44,8 +44,10 @@ def next_leg(play: Play) -> None:
         return
     if journey.walked:
         play.then("camp")
-    play.then("hear_of_fork")
-    play.then("take_fork")
+    # Camp can change the pace, and with it which stop is next.
+    if any(len(stop.cards) > 1 for stop in (*stops_ahead(play)[:3], *journey.reserve)):
+        play.then("hear_of_fork")
+        play.then("take_fork")
     play.then("deal_leg")
 
 
@@ -85,7 +87,7 @@ def deal_leg(play: Play) -> None:
     ahead[0].cards = [leg.card.id]
     leg.owner = pursuit_owner(play).id if leg.card.themes else None
     state.leg = leg
-    state.dealt = [*(id for id in state.dealt if id != leg.card.id), leg.card.id]
+    state.dealt = [id for id in state.dealt if id != card.id] + [card.id]
     if any(owned.patched for owned in everything(play)):
         play.then("keep_patched")
     play.then("pay_rations")

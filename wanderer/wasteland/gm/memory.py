@@ -71,8 +71,10 @@ def plant_consequence(play: Play) -> None:
         return
     # Not the very next stop: news needs time to get ahead of the crew.
     stops = [stop for stop in stops_ahead(play)[1:] if _could_be_anything(play, stop)]
+    if not stops:
+        return
     rng = play.deck(state.begun, state.legs_begun, "consequence")
-    if not stops or rng.random() >= rules.consequence * (1 + grudges):
+    if rng.random() >= rules.consequence * (1 + grudges):
         return
     pool = journey.file.consequences if journey.file else all_cards(play.library).values()
     seen = {*state.dealt[-_REPEAT_AFTER:], *(id for stop in journey.road for id in stop.cards)}
@@ -97,8 +99,10 @@ def _country(play: Play) -> Country:
 
 
 def _could_be_anything(play: Play, stop: Stop) -> bool:
+    if stop.pinned or stop.known:
+        return False
     laid = uncast_card(play, stop.cards[0])
-    return not (stop.pinned or stop.known or (laid and laid.kind == "trouble"))
+    return laid is None or laid.kind != "trouble"
 
 
 def note_settlement(play: Play) -> None:

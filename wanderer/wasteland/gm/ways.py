@@ -29,7 +29,8 @@ def choose_way(play: Play) -> Asks[None]:
     leg = play.state.here
     card = leg.card
     shown = [way for way in card.ways if way.id in leg.opened or not (way.opened_by or way.learned)]
-    options = [option for way in shown if can_pay(play, way.cost) for option in way_options(play, way)]
+    affordable = {way.id: way for way in shown if can_pay(play, way.cost)}
+    options = [option for way in affordable.values() for option in way_options(play, way)]
     default = cautious_way(play, options)
     actions = {action.id: action for action in scene_actions(play)}
     sounds = card.sounding is not None and "sound" not in leg.done
@@ -42,9 +43,7 @@ def choose_way(play: Play) -> Asks[None]:
     options += other_options(play)
     if default == "ignore" and card.kind == "trouble":
         default = "fight"
-    closed = [
-        f"{spoken(play, w.do)}, at {cost_text(play, w.cost)}" for w in shown if not can_pay(play, w.cost)
-    ]
+    closed = [f"{spoken(play, w.do)}, at {cost_text(play, w.cost)}" for w in shown if w.id not in affordable]
     hint = f"You cannot afford: {'; '.join(closed)}. " if closed and play.prose else ""
     hint += "Or type your own idea" + (", or score to sound them out with no roll." if sounds else ".")
 

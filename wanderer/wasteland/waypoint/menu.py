@@ -8,6 +8,7 @@ from wanderer.engine.words import capital, counted, stem, stems
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.gm.actions import scene_actions
 from wanderer.wasteland.gm.costs import cost_text
+from wanderer.wasteland.gm.deck import stops_ahead
 from wanderer.wasteland.gm.scene import narrate, spoken
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.standing import best_standing, move_standing
@@ -84,7 +85,7 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
         f"What do you do in {state.here.card.place}? You have {means}.",
         options,
         next(iter(suggested), "leave"),
-        hint=_hint(purchases),
+        hint=_hint(purchases) if play.prose else "",
         why=_WHY,
         parse=parse,
         facts=outlook(play),
@@ -158,7 +159,7 @@ def _other_options(play: Play) -> list[Option]:
         options.append(Option("problem", "Take on their problem", spoken(play, card.goal).rstrip(".")))
     if card.refusal and not visiting(play).refused:
         options.append(Option("request", spoken(play, card.refusal.do)))
-    if outlook(play).legs_left:
+    if stops_ahead(play):
         options.append(Option("pace", "Change pace", f"now {play.state.road.pace.title()}"))
     credit = visiting(play).credit
     return [*options, Option("leave", "Move on", f"{credit} Worth of credit is lost" if credit else "")]

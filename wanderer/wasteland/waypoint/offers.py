@@ -14,6 +14,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Cost
 from wanderer.wasteland.character import Owned
 from wanderer.wasteland.equipment import everything, item_of
+from wanderer.wasteland.gm.deck import stops_ahead
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.items import Item, plain_name, spoken_name
 from wanderer.wasteland.stores import STORES_A_WORTH, lose, take_stores
@@ -48,7 +49,7 @@ def loathness(offer: Offer) -> int:
 
 def stores_needed(play: Play) -> int:
     """Single rations for the rest of the road."""
-    return outlook(play).legs_left * len(play.state.crew)
+    return len(stops_ahead(play)) * len(play.state.crew)
 
 
 def purse(play: Play, owed: Cost | None = None) -> list[Lot]:

@@ -67,7 +67,8 @@ def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purch
         extra = replace(rules.extra_night, stores=0, stores_a_head=0) if welcome else rules.extra_night
     if not can_pay(play, extra):
         return None
-    lots = purse(play, bill(play, extra))
+    if (owed := bill(play, extra)).stores or owed.worth:
+        lots = purse(play, owed)
     guest = TRUSTS.index(rules.free_bed)
     free = [character for character in weary if inside[character] >= guest]
     paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < guest]
