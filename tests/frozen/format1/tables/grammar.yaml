@@ -1,0 +1,4 @@
+format: 1
+kind: grammars
+rules:
+  old_grain: [spelt]

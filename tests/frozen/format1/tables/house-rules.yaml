@@ -1,0 +1,4 @@
+format: 1
+kind: wasteland/gm
+settings:
+  road: {legs: 6}
