@@ -98,7 +98,7 @@ rules:
   guard_success:
     - "#who# sees the trouble coming and is already standing where it lands."
     - "Nothing goes missing while #who# is on it."
-    - "#who# keeps at it until the arms shake, and everything is still there afterward."
+    - "#who# keeps it up for as long as it takes, and everything is still there afterward."
     - "#who# has a dull time of it, which was the whole idea."
   guard_failure:
     - "#who# is busy with the wrong thing when it matters."

@@ -1,4 +1,4 @@
-# The GM's judgement, as numbers and switches. All of it is house rule. A copy in your own tables folder
+# The GM's judgment, as numbers and switches. All of it is house rule. A copy in your own tables folder
 # needs only the lines that you change.
 format: 1
 kind: wasteland/gm

@@ -1,1 +1,1 @@
-"""Frontiers Wasteland. Files follow the rulebook's chapters; `gm` holds our own judgement."""
+"""Frontiers Wasteland. Files follow the rulebook's chapters; `gm` holds our own judgment."""

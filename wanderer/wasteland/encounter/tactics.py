@@ -1,4 +1,4 @@
-"""The GM's judgement in a fight: how to play a character's Turn, and how the fight is going."""
+"""The GM's judgment in a fight: how to play a character's Turn, and how the fight is going."""
 
 from wanderer.wasteland import odds
 from wanderer.wasteland.campaign import Play
