@@ -1,6 +1,7 @@
 """Every built-in card is playable, and meets the standard in docs/cards.md."""
 
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -10,8 +11,11 @@ from wanderer.content.convert import convert
 from wanderer.content.files import read_document
 from wanderer.content.library import FileLibrary, built_in_files
 from wanderer.engine.words import fill, stem, stems
-from wanderer.wasteland.cards import Card
+from wanderer.wasteland.cards import Card, all_cards
 from wanderer.wasteland.casting import PLAY_SLOTS, cast_card, name_slots
+from wanderer.wasteland.gm.dealer import pile_of
+from wanderer.wasteland.journey_file import all_party_pursuits
+from wanderer.wasteland.terms import SKILLS
 
 LIBRARY = FileLibrary()
 MEMORY = name_slots("person", "Ida Voss", "she") | {"deed": "you took the ladder", "where": "Magpie Gap"}
@@ -75,3 +79,25 @@ def lacks(card):
             yield f"needs an animal: {text}"
         if re.search(r"\byour (cart|wagon)\b", text) and not card.needs:
             yield f"needs a cart: {text}"
+
+
+def test_there_are_cards_enough_for_a_campaign_of_each_kind():
+    cards = all_cards(LIBRARY).values()
+    piles = Counter("consequence" if card.after else pile_of(card) for card in cards)
+    least = {"passage": 30, "crossing": 22, "meeting": 24, "site": 20, "trouble": 12, "waypoint": 12}
+    assert piles >= Counter(least | {"consequence": 24, "pursuit": 12})
+    assert len(all_party_pursuits(LIBRARY).keys() - {"own"}) >= 20
+
+
+def test_half_the_cards_hide_a_way_and_few_have_an_easy_lead():
+    cards = all_cards(LIBRARY).values()
+    assert sum(any(way.opened_by for way in card.ways) for card in cards) >= len(cards) / 2
+    assert sum(any(way.check and way.check.dt < 12 for way in card.ways) for card in cards) <= len(cards) / 5
+
+
+def test_every_skill_comes_up_and_the_rulebooks_six_most_often():
+    parts = [part for card in all_cards(LIBRARY).values() for part in (*card.ways, *card.beats, *card.rooms)]
+    skills = Counter(part.check.skill for part in parts if part.check)
+    assert skills.keys() >= set(SKILLS)
+    usual = {"navigation", "survival", "salvage", "handling", "endurance", "barter"}
+    assert {skill for skill, _ in skills.most_common(6)} == usual, skills

@@ -172,7 +172,7 @@ entries:
     beats:
       - job: guard
         do: Spread the weight of the load
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: handling}
         success: "#who# drags it in small lots on a long line. The turf booms, and holds."
         failure: A tabletop of turf sinks six feet, quite gently, with your food in the middle of it.
       - job: help
@@ -182,7 +182,7 @@ entries:
         failure: "One flash means left. #who# does not think to ask whose."
       - job: scrounge
         do: Pick along the lips of the holes
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: navigation}
         success: "Warm air from the shafts grows mushrooms like dinner plates. #who# leans out and gets them."
         failure: "#who# drops a pebble in, waits to hear it land, and loses interest in food."
     price:
@@ -510,7 +510,7 @@ entries:
         style: quick
         burden: true
         hurried: true
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
         gain: {rest: true, stores: 2}
         success: "#lead# gets so far ahead of the work that there is time for a feather bed. #person# brings up pancakes."
@@ -536,7 +536,7 @@ entries:
     beats:
       - job: guard
         do: Wedge your things against the tilt
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: handling}
         success: "#who# catches the baggage at the head of the stairs, and a clock with the other hand."
         failure: On a camber your food slides the length of the hall and out by the front door, just ahead of the rollers.
       - job: help

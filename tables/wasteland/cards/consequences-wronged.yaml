@@ -101,7 +101,7 @@ entries:
       - id: sit
         do: Sit still, hear it out, and pay up
         style: slow
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: barter}
         cost: {worth: 2}
         settles: true
         success: "#person# goes through the whole grievance with the blade under #lead#'s jaw, names a figure, and finishes without a nick."
@@ -186,7 +186,7 @@ entries:
         failure: "#who# tips over a bench with the judge's mother on it."
       - job: scrounge
         do: Work the gallery's lunch baskets
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         success: Hints about what you might say are worth a pie and some boiled eggs.
         failure: They have fed one stranger with a story this month already.
     price:
@@ -352,7 +352,7 @@ entries:
         style: quick
         burden: true
         hurried: true
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
         success: "The rope is already dark where it crosses the shoulder. At the top #person# takes it back, and does not thank #lead#."
         failure: "#lead# slips, and the door runs back into the ditch. The stove cracks across, and blocks the road."
@@ -376,7 +376,7 @@ entries:
     beats:
       - job: guard
         do: Hold your own load on the slope
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         success: "At every halt #who# has a stone behind it before it can think of moving."
         failure: At one of the halts your trade goods slide off and go bounding down the hillside.
       - job: help
@@ -514,7 +514,7 @@ entries:
     beats:
       - job: guard
         do: Walk the load exactly in the footprints
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: navigation}
         success: "#who# takes it one print at a time, breathing through the nose."
         failure: "#who# flinches at a grasshopper. A bag rolls four feet outside the pegs."
       - job: help
@@ -570,7 +570,7 @@ entries:
       - id: amends
         do: Kneel, and pay for it where he can see
         style: slow
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: barter}
         cost: {worth: 2}
         gear: [letter-of-welcome]
         settles: true
@@ -637,7 +637,7 @@ entries:
       - id: addendum
         do: Pay the painter, and add PAID to each stone
         style: slow
-        check: {attribute: deft, skill: labor}
+        check: {attribute: deft, skill: barter}
         cost: {stores_a_head: 0.5, worth: 1}
         gear: [chalk-and-line]
         settles: true
@@ -797,7 +797,7 @@ entries:
         failure: A deck plate folds, and one bundle is left hanging through the hole by its strap.
       - job: help
         do: Climb down for a look at the first pier
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: navigation}
         success: "#who# reports sound steel under the rust, and that all the wreckage is very old."
         failure: "#who# comes back holding a piece of it."
       - job: scrounge

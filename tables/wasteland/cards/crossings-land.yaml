@@ -53,7 +53,7 @@ entries:
         failure: Your best trade goods have been tossed over the wall to an accomplice you had not been told about.
       - job: help
         do: Take the weight off the slab
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         success: "#who# gets a fence post under it and gains half an inch."
         failure: "The post slips, the slab settles, and #thief#'s voice goes up a note."
       - job: scrounge
@@ -181,7 +181,7 @@ entries:
         do: Run the crust between the sinkholes
         style: quick
         hurried: true
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: navigation}
         success: "Holes open in #lead#'s footprints, well after the foot has left. Not a rod trembles."
         failure: "#lead# drops to the armpits and is told, in a whisper, not to thrash."
         harm: {hp: 2}
@@ -198,7 +198,7 @@ entries:
         failure: "#who# has it upside down. North is wherever #surveyor# last had room."
       - job: scrounge
         do: Ask if the Keeper has food to spare
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         success: "A basket comes out from the archive daily, and #surveyor# has not opened the last three."
         failure: The cheese is in use, leveling a trestle.
     price:
@@ -257,7 +257,7 @@ entries:
     beats:
       - job: guard
         do: Stay with the load under the overhang
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: endurance}
         success: "Gravel patters down, then something bigger. #who# holds still, and it bounces wide."
         failure: "#who# bolts at a rattle. When the dust clears there is a boulder where the flour was."
       - job: help
@@ -390,7 +390,7 @@ entries:
     beats:
       - job: guard
         do: Hold the load on the wet slope
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         success: "It drags #who# to within a yard of the edge, and no farther."
         failure: A food sack slides into the shallows and lies there, steaming a little.
       - job: help
@@ -400,7 +400,7 @@ entries:
         failure: "The ground looks safe until #who#'s legs lock. Falling backward is what saves them."
       - job: scrounge
         do: Search the dead man's camp
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: salvage}
         success: He had put beans to soak, and only went down for more water.
         failure: "There are two bedrolls, and one is very short. #who# calls for a while and takes nothing."
     price:
@@ -662,7 +662,7 @@ entries:
         failure: The turf tears away, and a sack goes down into the brown water at the bottom.
       - job: help
         do: Crawl out and measure the gap
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: navigation}
         success: "Flat on the overhang, #who# gets a line across and finds the narrowest place."
         failure: "A crack opens under #who#'s chest. The measurement is a guess."
       - job: scrounge
@@ -798,7 +798,7 @@ entries:
         failure: "#who# counts the broken strands aloud, and is asked to stop at thirty."
       - job: scrounge
         do: Rob the ledges beside the track
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: survival}
         success: "#who# comes down with a collar full of squabs."
         failure: The birds are home, and spit.
     price:
@@ -848,7 +848,7 @@ entries:
     beats:
       - job: guard
         do: Sheet the load against the sap
-        check: {attribute: deft, skill: labor}
+        check: {attribute: deft, skill: handling}
         success: "#who# laps the sacking like shingles, so that it all runs off."
         failure: A fold channels the drip straight into the dried fruit.
       - job: help
@@ -889,7 +889,7 @@ entries:
         do: Walk the rims while the steam is clear
         style: quick
         hurried: true
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: navigation}
         gear: [spear, frame-pack]
         success: "#lead# goes up heel to toe. From the top, every pool in the street is holding a piece of the sunset."
         failure: "The steam closes in, and #lead# steps on the whitest stone. The boot has to be cut off."
@@ -963,7 +963,7 @@ entries:
     beats:
       - job: guard
         do: Feed the load down the inside
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: handling}
         success: "#who# stops each bundle at the hatch with a boot."
         failure: One bundle shoots past the hatch and wedges far down the taper, where only a cat could go.
       - job: help

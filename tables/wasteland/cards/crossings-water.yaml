@@ -45,7 +45,7 @@ entries:
     beats:
       - job: guard
         do: Hold the load on the landing
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         success: "The bank starts to slump. #who# has everything on the grass before it goes."
         failure: A yard of bank drops away, and the meal bag sails off downstream with its neck in the air.
       - job: help
@@ -55,7 +55,7 @@ entries:
         failure: "#who# picks a stretch of smooth water. It is an eddy, and goes nowhere."
       - job: scrounge
         do: Ask about the ham hung up for the funeral
-        check: {attribute: resolve, skill: rapport, dt: 8}
+        check: {attribute: resolve, skill: barter, dt: 8}
         success: "#joiner# has outlived two hams already and cuts you the end of the third."
         failure: "It is for the mourners. #joiner# has a list, and you are not on it."
     price:
@@ -307,7 +307,7 @@ entries:
     beats:
       - job: guard
         do: Ease the load down the boat ramp
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: handling}
         success: "#who# takes it down sitting, heels first."
         failure: A crate gets away, glides sixty yards, and stops on the grayest patch in sight.
       - job: help
@@ -444,7 +444,7 @@ entries:
         failure: It rests for one minute, and the sand has the bottom sack by the neck.
       - job: help
         do: Go in front with a pole
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: navigation}
         success: "The ground wobbles for ten yards around. #who# marks the place and steps calmly off it."
         failure: "#who# feels the sand quake once, and afterward prods the same safe yard over and over."
       - job: scrounge

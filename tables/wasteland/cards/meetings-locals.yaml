@@ -310,7 +310,7 @@ entries:
         failure: "#who# drops the candle on the digger."
       - job: scrounge
         do: Get asked to the digger's dinner
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         success: His landlady always makes too much. She does hope he is not nearly done.
         failure: The village is feeding one stranger already.
     price:
@@ -386,17 +386,17 @@ entries:
     beats:
       - job: guard
         do: Strap everything so that nothing can drop
-        check: {attribute: deft, skill: labor}
+        check: {attribute: deft, skill: handling}
         success: "#who# ties down even the spoons."
         failure: The bread bag gets loose and rolls eight feet into the long grass.
       - job: help
         do: Work out how the army laid its rows
-        check: {attribute: acuity, skill: lore}
+        check: {attribute: acuity, skill: navigation}
         success: "The craters fall on a slant, five paces apart. #who# can guess at the rest."
         failure: "#who# finds a pattern, and then a second one that fits as well."
       - job: scrounge
         do: Pick mushrooms from the fence, at full stretch
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: survival}
         success: The mushrooms have not been picked in two generations, and are as wide as hats.
         failure: "The post leans. #who# hangs over the grass a while, and loses interest."
     price:
@@ -616,7 +616,7 @@ entries:
         do: Draw up terms that let the sons off
         style: slow
         learned: true
-        check: {attribute: acuity, skill: lore}
+        check: {attribute: acuity, skill: barter}
         cost: {days: 1}
         gear: [papers, notebook]
         helps: chief
@@ -687,7 +687,7 @@ entries:
       - id: send
         do: Pay to send the girl away, and do it gently
         style: slow
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         cost: {worth: 1}
         gain: {stores: 2}
         gear: [medicine-chest]
@@ -772,7 +772,7 @@ entries:
       - id: mourn
         do: Bring a dish and ask each to shift a cart
         style: slow
-        check: {attribute: resolve, skill: rapport, dt: 8}
+        check: {attribute: resolve, skill: barter, dt: 8}
         cost: {stores_a_head: 1.5}
         gear: [cook-kit]
         success: They agree that stepping out to move a cart is not leaving, if all do it together. Your dish will keep them two more days.
@@ -856,7 +856,7 @@ entries:
       - id: dig
         do: Dig and hoist until the bed is full
         style: slow
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
         gear: [camp-tools]
         success: Seventy baskets. The bridge comes down with no note, and the crows lift off the rail and go elsewhere.

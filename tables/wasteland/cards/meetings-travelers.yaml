@@ -456,7 +456,7 @@ entries:
         failure: He repeats everything you say to her, louder.
       - job: scrounge
         do: Ask the grandson for the uneaten soup
-        check: {attribute: resolve, skill: rapport, dt: 8}
+        check: {attribute: resolve, skill: barter, dt: 8}
         success: Kind travelers have been leaving it all week. Some is in sealed jars.
         failure: He may need it. She might ask again.
     price:
@@ -665,7 +665,7 @@ entries:
       - id: parley
         do: Go up openly with a peace offering
         style: slow
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         cost: {stores_a_head: 0.5}
         gear: [letter-of-welcome]
         success: "A woman takes it through a hatch and waves you on. #raider# asks who else you saw, and you saw no one."
@@ -674,7 +674,7 @@ entries:
         do: Do a day's work there and look for the boy
         style: slow
         learned: true
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {days: 1}
         gain: {stores: 2}
         helps: raider
@@ -944,7 +944,7 @@ entries:
         failure: "#who# says he must have been a good man. She has not started speaking of him in the past."
       - job: scrounge
         do: Pump her bellows for a share of dinner
-        check: {attribute: vigor, skill: labor, dt: 8}
+        check: {attribute: vigor, skill: endurance, dt: 8}
         success: She bakes in the forge, and there is a spare loaf with a nail print in it.
         failure: One stroke too many, and dinner is charcoal.
     price:

@@ -99,7 +99,7 @@ entries:
       - id: fences
         do: Break a straight line through the backyards
         style: slow
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: navigation}
         cost: {fatigue_all: 1}
         gear: [pry-bar, camp-tools]
         success: You sight back through each hole to aim the next. It is a hundred and six fences, and now there is a road.
@@ -119,12 +119,12 @@ entries:
         failure: "A food bag has been left on a porch, and every porch is the same."
       - job: help
         do: Get up on a roof for a look
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: navigation}
         success: "From a chimney, #who# spots where the roofs stop."
         failure: "#who# goes through the shingles and into a bedroom like all the others."
       - job: scrounge
         do: Go into the houses, one pantry after another
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: salvage}
         success: "In the twelfth identical kitchen, #who# steps over the family and finds rice sealed in jars."
         failure: "Children's heights are penciled on the same doorframe in every house. #who# stops going in."
     price:
@@ -217,7 +217,7 @@ entries:
       - id: stakes
         do: Cut poles, then sound and stake every yard
         style: slow
-        check: {attribute: deft, skill: labor, dt: 8}
+        check: {attribute: deft, skill: navigation, dt: 8}
         cost: {days: 2}
         gear: [long-knife, spear]
         success: You work on by night, with stars above and below. Other travelers will use those stakes for years.
@@ -353,7 +353,7 @@ entries:
       - id: dawn
         do: Camp, and run it in the calm at dawn
         style: slow
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         cost: {stores_a_head: 1}
         gear: [frame-pack]
         success: You lie listening to them come down all night. At first light nothing stirs, and you run until there are leaves overhead.
@@ -429,7 +429,7 @@ entries:
       - id: march
         do: Hunch down and march straight through
         style: quick
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: endurance}
         wrongs: egger
         toll: "#egger# loses the colony"
         deed: you marched through the tern colony in nesting time
@@ -481,7 +481,7 @@ entries:
         do: Carry Number 212 for seven miles
         style: quick
         burden: true
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
         success: "It drops into its hole and sits flush. #lead# cannot straighten either arm until evening."
         failure: "#lead# sets it down at the top of the only hill, just for a moment. It gets back to the pile before you do."

@@ -62,7 +62,7 @@ entries:
         failure: "#who# has counted the first day twice."
       - job: scrounge
         do: Show the Tender's chit at farms
-        check: {attribute: resolve, skill: rapport, dt: 8}
+        check: {attribute: resolve, skill: barter, dt: 8}
         success: A woman with a pitted face reads it and empties her bread crock.
         failure: "They read as far as the word pox, and shut the door."
     price:
@@ -95,7 +95,7 @@ entries:
         do: Carry the pane on your back, edge to the wind
         style: quick
         burden: true
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: handling}
         cost: {hp: 2}
         gear: [padded-coat]
         helps: glazier
@@ -246,7 +246,7 @@ entries:
     beats:
       - job: guard
         do: Get the load clear before it rolls
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: handling}
         success: "#who# sees the knees start to fold, and has everything off in time."
         failure: It goes down against the load, and something in there bursts.
       - job: help
@@ -610,7 +610,7 @@ entries:
         do: Carry her up the hill and leave her there
         style: quick
         burden: true
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: endurance}
         cost: {fatigue: 1}
         success: "She weighs very little, and points out where she was courted. #lead# sets her facing the village and does not look back."
         failure: "At the top she says, quite softly, that it is colder than she thought. #lead# carries her all the way down again."

@@ -151,7 +151,7 @@ entries:
         do: Go ahead bent double, sweeping a lane
         style: quick
         burden: true
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue: 1}
         gear: [camp-tools]
         success: "Four miles of bare flint open behind a willow broom. #lead# coughs up white pellets for a week."
@@ -423,7 +423,7 @@ entries:
       - id: rim
         do: Haul round the rim of every dip
         style: slow
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
         gear: [frame-pack, double-frame]
         success: You keep to wherever there are live beetles. It is all slag and brambles, and every breath is good.
@@ -571,7 +571,7 @@ entries:
     beats:
       - job: guard
         do: Throw your weight on whichever side lifts
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: handling}
         success: "#who# hangs off the high side by one arm until it comes down again."
         failure: A wheel lifts and lands hard, and two spokes crack.
       - job: help
@@ -615,7 +615,7 @@ entries:
         do: Carry the car hood overhead as a roof
         style: quick
         burden: true
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         cost: {hp: 2}
         gear: [padded-coat]
         success: "It is like walking inside a bell. #lead# sets it down in sunshine, with eight black fingernails."

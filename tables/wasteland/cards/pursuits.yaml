@@ -50,12 +50,12 @@ entries:
         failure: A yellow dog has come in under the wire and is backing out with a sack.
       - job: help
         do: Climb the mast and see how things lie
-        check: {attribute: deft, skill: athletics}
+        check: {attribute: deft, skill: navigation}
         success: "From the top #who# sights the convoy, the dogs and a loose aerial clamp, and fixes the clamp."
         failure: "#who# touches the wrong wire and comes down with nothing to report."
       - job: scrounge
         do: Trade news with the other askers
-        check: {attribute: resolve, skill: rapport, dt: 8}
+        check: {attribute: resolve, skill: barter, dt: 8}
         success: One has walked a week to ask about a bridge you crossed. He pays in bread and goes home.
         failure: They are all rehearsing, and will not be interrupted.
     price:
@@ -121,7 +121,7 @@ entries:
         failure: The hinge shrieks, and she thinks it is the raid again.
       - job: scrounge
         do: Ask for the meals she leaves uneaten
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         success: The neighbors keep bringing custards. He is glad to see some go.
         failure: "#son# has no time to cook, and has been living on them himself."
     price:
@@ -293,7 +293,7 @@ entries:
         do: Work a day on the wall, asking everyone
         style: slow
         detour: true
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {days: 1, stores_a_head: 0.5}
         helps: runaway
         toll: "#runaway# gets away at dark"
@@ -347,7 +347,7 @@ entries:
         do: Keep up with the party in the drains
         style: quick
         hurried: true
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: navigation}
         gear: [lantern]
         success: "The bird says the words twice more in the dark, with an echo. #owner# comes out the far end and wants no supper."
         failure: "At a junction #owner# follows the voice instead of the lamp. It was the echo, and you grope your way back to the start."
@@ -370,7 +370,7 @@ entries:
     beats:
       - job: guard
         do: Keep the food dry at the drain mouth
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: endurance}
         success: "#who# hears the outfall gulp, and has everything up the ladder before it spews."
         failure: The outfall clears its throat over your lowest sack.
       - job: help
@@ -635,7 +635,7 @@ entries:
         do: Pay the sister's visiting fee and fetch her
         learned: true
         style: slow
-        check: {attribute: resolve, skill: rapport}
+        check: {attribute: resolve, skill: barter}
         cost: {worth: 1}
         helps: sister
         toll: "#sister# says goodbye"

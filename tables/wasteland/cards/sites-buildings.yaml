@@ -391,7 +391,7 @@ entries:
       - id: schedule
         do: Sit out the buzzers and chart every door
         style: slow
-        check: {attribute: acuity, skill: lore, dt: 8}
+        check: {attribute: acuity, skill: navigation, dt: 8}
         cost: {days: 2}
         gear: [notebook, chalk-and-line]
         success: "Meals, yard, laundry, chapel. #lead# works out what the place thinks it is doing and walks in with the afternoon visitors."
@@ -421,7 +421,7 @@ entries:
         failure: "A locker is alarmed. Doors start closing from the far end, and you beat the last one by throwing down all you hold."
       - id: kitchen
         do: Strip the kitchen in the lunch opening
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: salvage}
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
         success: "Twenty minutes, five trips, running. The cans say only FOOD LOAF, and have not swollen."
@@ -675,7 +675,7 @@ entries:
         failure: "The pigs lose interest in acorns on discovering that you have brought cooked food."
       - job: help
         do: Guess the floor plan from the outside
-        check: {attribute: acuity, skill: lore}
+        check: {attribute: acuity, skill: navigation}
         success: "These huts were all built alike, and #who# has slept in one."
         failure: "#who# describes a hut exactly like this one, the other way around."
       - job: scrounge
@@ -686,7 +686,7 @@ entries:
     rooms:
       - id: desk
         do: Wade to the linesman's desk
-        check: {attribute: vigor, skill: athletics, dt: 8}
+        check: {attribute: vigor, skill: endurance, dt: 8}
         gain: {worth: 1}
         success: "The drawer holds a pair of pliers, and acorns."
         failure: "#who# treads through into the layer where the rattlesnakes winter. You are over the sill at once, and what you dropped can stay there."
@@ -774,7 +774,7 @@ entries:
         failure: "By the sixth week the handwriting is a wavy line."
       - job: scrounge
         do: Collect what families left at the fence
-        check: {attribute: resolve, skill: nerve, dt: 8}
+        check: {attribute: resolve, skill: salvage, dt: 8}
         success: "Some baskets came too late and never crossed the line. #who# does not read the notes."
         failure: "#who# reads one of the notes and puts the basket back."
     rooms:

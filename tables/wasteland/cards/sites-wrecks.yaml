@@ -45,7 +45,7 @@ entries:
     beats:
       - job: guard
         do: Chock the wagons on their rotten wheels
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: handling}
         success: "#who# packs stones under each axle until nothing rocks."
         failure: "A wheel folds, and a corner of the wagon comes down on your own food."
       - job: help
@@ -320,7 +320,7 @@ entries:
         failure: "Water comes from the landward side, up a creek, and the load is standing in it."
       - job: help
         do: Read the deck plan sideways
-        check: {attribute: acuity, skill: lore, dt: 8}
+        check: {attribute: acuity, skill: navigation, dt: 8}
         success: "#who# tips the old notice board on end, and the ship makes sense."
         failure: "#who# has port and starboard swapped, and here that means up and down."
       - job: scrounge
@@ -347,7 +347,7 @@ entries:
         notice: {score: 12, text: "Doors with the hinges showing open toward you, and will bear weight."}
       - id: bridge
         do: Stay over one high water to reach the bridge
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: endurance}
         cost: {days: 1}
         gain: {item: sextant}
         success: "The water stops a foot under #who#'s perch. At chin height, screwed to the wall, is the captain's retirement present."
@@ -602,7 +602,7 @@ entries:
         failure: "#who# knocks down the closing bell. The oxen make for home through a hedge, and it sweeps you and your takings off the step."
       - id: roof
         do: Unlash the sacks on the roof
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: salvage}
         cost: {fatigue: 1}
         gain: {stores_a_head: 1}
         success: "He took payment in beans. The inner sacks have stayed dry."

@@ -106,7 +106,7 @@ entries:
       - id: hide
         do: Bolt yourself in her cellar until morning
         style: slow
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: endurance}
         cost: {days: 1}
         gear: [lantern, bedroll]
         success: You hear them get into the house, and what they do there. In the morning they are asleep, and you step between them.
@@ -394,7 +394,7 @@ entries:
       - id: threaten
         do: Sit down, eat, and outwait them
         style: slow
-        check: {attribute: resolve, skill: nerve}
+        check: {attribute: resolve, skill: endurance}
         cost: {stores_a_head: 1}
         gear: [rifle, bow, spear]
         success: "#lead# chews slowly with a weapon in reach, and mentions how cold the nights get. By dusk they have gone to find a haystack."
@@ -790,7 +790,7 @@ entries:
         failure: "#who# takes the twitching for a dream. It is a flea, and the scratching starts."
       - job: scrounge
         do: Reach for what the flood washed in
-        check: {attribute: vigor, skill: athletics}
+        check: {attribute: vigor, skill: salvage}
         success: "#who# hangs from the spray arm by one hand and lifts a stranded catfish with the other."
         failure: "The spray arm swings out over the grayback with #who# on it, and slowly back."
     price:

@@ -144,7 +144,7 @@ entries:
         failure: "#mayor# says hold this a moment, and #who# very nearly does. The clerk rules that a finger touched it."
       - job: help
         do: Read the charter for traps
-        check: {attribute: acuity, skill: lore, dt: 8}
+        check: {attribute: acuity, skill: barter, dt: 8}
         success: "Every clause closes off some past mayor's escape. None mentions visitors."
         failure: "#who# is lost among the amendments on feigning death."
       - job: scrounge
@@ -293,7 +293,7 @@ entries:
       - id: bags
         do: Carry sandbags until the crest has passed
         style: slow
-        check: {attribute: vigor, skill: labor}
+        check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
         gear: [frame-pack, handcart]
         gain: {item: repair-kit}
@@ -923,7 +923,7 @@ entries:
         failure: "#who# cannot tell, and gives the first hour to a book on billing."
       - job: scrounge
         do: Read aloud to the copyists for a ration
-        check: {attribute: resolve, skill: rapport, dt: 8}
+        check: {attribute: resolve, skill: barter, dt: 8}
         success: "It is a book about whales. Twelve pens follow #who#'s voice, and supper is brought to the desk."
         failure: "#who# turns a page too briskly, and it goes to powder unread."
     price:
