@@ -60,7 +60,8 @@ def main():
             tally["in the middle of a write"] += Path(f"{save}-journal").exists()
             tally["before the first question"] += not shown
             with open_game(save, rules=given.rules, seed=seed) as resumed:
-                kept = [(event.type, event.text) for event in read_journal(save).events]
+                # An event with no text is for the journal's chart, and is never shown.
+                kept = [(event.type, event.text) for event in read_journal(save).events if event.text]
                 # The same game, never interrupted, as far as was shown and then one answer more.
                 twin = open_game(rules=given.rules, seed=seed)
                 whole = [twin.start, *(twin.send("") for _ in shown)]

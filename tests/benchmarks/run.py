@@ -171,6 +171,8 @@ class Bench:
 
     def answers(self):
         times, saves, memory = self.long_campaign()
+        for _ in range(self.repeats):
+            self.time_yardstick()
         yield "One answer with its save, 95th percentile", quantiles(times, n=20)[-1], "s", 0.04
         answers, resumes = {EARLY: [], LATE: []}, {EARLY: [], LATE: []}
         for _ in range(self.repeats):
@@ -206,7 +208,8 @@ class Bench:
     def simulate(self):
         def play(runs):
             flags = f"--runs {runs} --pace average --jobs 2 --seed 1 --json".split()
-            self.time_yardstick()
+            for _ in range(3):
+                self.time_yardstick()
             return timed(self.wanderer, "simulate", *flags)
 
         seconds, memories = zip(*(play(2000) for _ in range(min(3, self.repeats))), strict=True)
@@ -215,10 +218,10 @@ class Bench:
         yield "The same, with ten times the runs", play(20_000)[1] / max(memories), "times", SAME_MEMORY
 
 
-def table(rows, yardstick):
+def table(rows):
     """The lines of the table, and whether every limit was kept."""
     lines, all_kept = ["| Measure | Measured | At most | Kept |", "|---|---|---|---|"], True
-    for name, figure, unit, limit in rows:
+    for name, figure, unit, limit, yardstick in rows:
         seconds = ""
         if unit == "s":
             seconds = f" ({figure:.1f} s)" if figure >= 1 else f" ({figure * 1000:.3g} ms)"
@@ -247,12 +250,15 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WANDERER_HOME"] = folder
         bench = Bench(Path(found).resolve(), Path(folder), given.repeats)
-        rows = []
+        rows, used = [], 0
         for part in given.only:
             print(f"Measuring: {part}", file=sys.stderr)
-            rows += getattr(bench, part)()
+            for row in getattr(bench, part)():
+                # A machine's speed drifts, so each row is held against the yardsticks timed beside it.
+                rows.append((*row, median(bench.yardsticks[used:] or bench.yardsticks[-1:])))
+                used = len(bench.yardsticks)
     yardstick = median(bench.yardsticks)
-    lines, all_kept = table(rows, yardstick)
+    lines, all_kept = table(rows)
     spread = f"{min(bench.yardsticks) * 1000:.0f} to {max(bench.yardsticks) * 1000:.0f}"
     print(f'The yardstick, `python -c "{YARDSTICK}"`, took {yardstick * 1000:.0f} ms ({spread})')
     print(f"on {cores} cores of {platform.system()} {platform.machine()}.\n")
