@@ -1,7 +1,7 @@
 """Files written by release 1.0 open whole, and play on. Never regenerate or edit anything in `format1`.
 
-The saves stop at every question of every step in both games, and are named GAME.STEP.QUESTION. They keep their
-last three answers. The two named GAME.whole keep all of theirs.
+The saves stop at every step that asks a question, in both games, and are named GAME.STEP.QUESTION.
+They keep their last three answers. The two named GAME.whole keep all of theirs.
 """
 
 import json
