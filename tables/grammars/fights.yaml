@@ -116,6 +116,11 @@ rules:
   foe_leaves: ["#foe.capitalize# has had enough.", "#foe.capitalize# backs off, and keeps going."]
   foe_downs: ["#foe.capitalize# puts #who# on the ground.", "#who# does not get clear in time."]
   foe_paid: ["#foe.capitalize# takes it and goes.", "It is enough. The road opens."]
+  fled_at_once:
+    - You throw down what will slow them most, and run while they are still looking at it.
+    - Nobody gives the order. You are off the road and into the rough, shedding weight as you go.
+    - You back away, then turn, and do not stop until the only breathing you can hear is your own.
+    - It is a long way round, and you take it at a run, lighter than you came.
   foe_rises:
     - "#foe.capitalize# goes down, and you have time to be glad. Then it gets its front legs under it."
     - "#foe.capitalize# falls, thinks about it, and gets up with one side hanging."

@@ -13,6 +13,7 @@ from wanderer.wasteland.encounter.state import Fight, Foe
 from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, grant, pay
 from wanderer.wasteland.gm.scene import narrate
+from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.stores import draft_animal, lose, vehicle
 
 
@@ -81,7 +82,11 @@ def _bear_defeat(play: Play, fight: Fight, fled: bool) -> None:
     if taker and down and fight.round and not fled:
         carry_off(play, taker, min(down, key=lambda pair: field.gap(taker, pair[0]))[1])
         return
-    narrate(play, fight.lost)
+    if fled and not fight.round and "settles" not in card.traits:
+        # A card's words for a defeat assume that blows were struck.
+        tell_line(play, "fled_at_once")
+    else:
+        narrate(play, fight.lost)
     if "settles" in card.traits and (owned := next(iter(_transport(play).values()), None)):
         _give_up(play, _foremost(fight).name, owned)
         return
