@@ -1,5 +1,8 @@
 """Playing one campaign, through the same questions that a player is asked."""
 
+import msgspec
+from msgspec.structs import replace
+
 from wanderer import games
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import BadFile
@@ -18,6 +21,11 @@ class Player:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.ruleset, self.study = trial, games.ruleset(trial.rules), study_of(trial.rules)
         self.policy, self.held = self.study.policies[trial.policy], self.study.held(trial)
+        # Every run starts from the same state, and copying it is quicker than building it.
+        start = msgspec.json.encode(self.ruleset.new_state(trial.setup, trial.library))
+        decode = msgspec.json.Decoder(self.ruleset.state_type).decode
+        if trial.setup.journey is None:
+            self.ruleset = replace(self.ruleset, new_state=lambda setup, library: decode(start))
         commands = {command.name: command for command in self.ruleset.commands}
         typed = (line.partition(" ") for line in self.study.orders.get(trial.policy, ()))
         self.orders = [(commands[name], rest) for name, _, rest in typed]

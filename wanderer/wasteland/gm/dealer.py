@@ -1,5 +1,6 @@
 """Building a Journey: which kinds of Leg, in what order, and which cards."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import Literal
@@ -90,9 +91,10 @@ class Dealer:
         self.country, self.rng = country, rng
         self.seen = {id: order for order, id in enumerate(seen)}
         self.cards = [card for card in cards if not card.after and fits(card, country)]
-        self.piles: dict[Pile, list[Card]] = {}
+        self.piles: dict[Pile, list[Card]] = defaultdict(list)
         for card in self.cards:
-            self.piles.setdefault(pile_of(card), []).append(card)
+            self.piles[pile_of(card)].append(card)
+        self._weights: dict[str, tuple[Track | None, int]] = {}
         if not self.cards:
             raise BadFile(f"No Leg card fits the {country.region} in {country.season}. Check your tables.")
         self.last_track: Track | None = None
@@ -102,7 +104,7 @@ class Dealer:
         if pile == "pursuit":
             cards = self._for_the_pursuit(cards)
         if unseen := [card for card in cards if card.id not in self.seen]:
-            card = self.rng.choices(unseen, [self._weight(card) for card in unseen])[0]
+            card = self.rng.choices(unseen, self._weigh(unseen))[0]
         else:
             card = min(cards, key=lambda card: self.seen[card.id])
         self.seen[card.id] = len(self.seen) + max(self.seen.get(card.id, 0), 0)
@@ -119,8 +121,13 @@ class Dealer:
             return apt
         return cards
 
-    def _weight(self, card: Card) -> float:
-        track = main_track(card)
-        local = 2 if card.regions or card.seasons else 1
-        leaning = 1 + self.country.leans.count(track)
-        return local * leaning / (2 if track == self.last_track else 1)
+    def _weigh(self, cards: list[Card]) -> list[float]:
+        """More for local cards and the tracks that the road leans on; less for the track just dealt."""
+        weights = []
+        for card in cards:
+            if card.id not in self._weights:
+                track, local = main_track(card), 2 if card.regions or card.seasons else 1
+                self._weights[card.id] = track, local * (1 + self.country.leans.count(track))
+            track, weight = self._weights[card.id]
+            weights.append(weight / (2 if track == self.last_track else 1))
+        return weights
