@@ -23,9 +23,9 @@ class Player:
         self.policy, self.held = self.study.policies[trial.policy], self.study.held(trial)
         # Every run starts from the same state, and copying it is quicker than building it.
         start = msgspec.json.encode(self.ruleset.new_state(trial.setup, trial.library))
-        decode = msgspec.json.Decoder(self.ruleset.state_type).decode
+        decoder: msgspec.json.Decoder[object] = msgspec.json.Decoder(self.ruleset.state_type)
         if trial.setup.journey is None:
-            self.ruleset = replace(self.ruleset, new_state=lambda setup, library: decode(start))
+            self.ruleset = replace(self.ruleset, new_state=lambda setup, library: decoder.decode(start))
         commands = {command.name: command for command in self.ruleset.commands}
         typed = (line.partition(" ") for line in self.study.orders.get(trial.policy, ()))
         self.orders = [(commands[name], rest) for name, _, rest in typed]
