@@ -57,7 +57,7 @@ def _placed(favor: int, disfavor: int, placement: Placement) -> tuple[int, int]:
 
 @cache
 def _chance(sides: int, needed: int, favor: int, disfavor: int, placement: Placement) -> float:
-    return float(odds.success(sides, needed, *_placed(favor, disfavor, placement)))
+    return odds.chance(sides, needed, *_placed(favor, disfavor, placement))
 
 
 class Roll(Struct):

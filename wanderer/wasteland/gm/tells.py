@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character
+from wanderer.wasteland.gm.deck import stops_ahead
 
 _TELLS = ("long odds", "poor odds", "fair odds", "good odds", "very good odds")
 _EDGES = (0.25, 0.45, 0.62, 0.8)
@@ -37,7 +38,7 @@ class Outlook(Struct):
 
 def outlook(play: Play) -> Outlook:
     state, journey = play.state, play.state.road
-    ahead = journey.road[len(journey.walked) + (state.leg is not None and state.leg.verdict is None) :]
+    ahead = stops_ahead(play)
     count = len(journey.road) * 5 // 8 if journey.terms.hide_count else journey.count
     return Outlook(
         state.crew,
