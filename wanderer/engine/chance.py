@@ -29,9 +29,10 @@ def seeded_roller(seed: str) -> Roller:
     def roll(purpose: str, dice: Dice) -> Faces:
         faces = []
         for group, (count, sides) in enumerate(dice):
-            words = _SIXTEEN_WORDS(blake2b(f"{seed}|{purpose}|{group}".encode()).digest())
-            for extra in range(16, count, 16):
-                words += _SIXTEEN_WORDS(blake2b(f"{seed}|{purpose}|{group}|{extra}".encode()).digest())
+            source = f"{seed}|{purpose}|{group}"
+            words = _SIXTEEN_WORDS(blake2b(source.encode()).digest())
+            while len(words) < count:
+                words += _SIXTEEN_WORDS(blake2b(f"{source}|{len(words)}".encode()).digest())
             faces.append([(word * sides >> 32) + 1 for word in words[:count]])
         return faces
 

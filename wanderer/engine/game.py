@@ -100,12 +100,7 @@ class Game:
         if len(line) > LONGEST_LINE:
             raise Refused(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
         answer, line = resolve(question, line if line == question.default else one_line(line))
-
-        def send() -> None:
-            self._answers.append((question.key, line))
-            self._advance(answer)
-
-        return self._take_turn(line, send)
+        return self._take_turn(line, self._send, question.key, line, answer)
 
     def run(self, command: Command, rest: str) -> list[Event]:
         """Run one of the game's commands at the current prompt."""
@@ -141,18 +136,18 @@ class Game:
             events.append(Event("recap", scene, "story"))
         return events
 
-    def _take_turn(self, line: str, play: Callable[[], None]) -> list[Event]:
+    def _take_turn(self, line: str, play: Callable[..., None], *args: str) -> list[Event]:
         """Play, then record. If either fails, go back to the last thing recorded."""
         events: list[Event] = []
         self.stage.events = events
         self.turn += 1
         if self.log is None:
-            play()
+            play(*args)
             return events
         try:
             # The tables may have been edited since the last turn.
             self.stage.memo.clear()
-            play()
+            play(*args)
             self.reasons = [*self.reasons, *(event.why for event in events if event.why)][-_REASONS_KEPT:]
             snapshot = self.snapshot()
             self.log.record(line, events, snapshot, self._summary())
@@ -168,21 +163,28 @@ class Game:
         road = f"{status.start} to {status.end}" if status.end else ""
         return ", ".join(part for part in (road, status.where if self.question else "finished") if part)
 
-    def _advance(self, answer: str | None = None) -> None:
+    def _send(self, key: str, line: str, answer: str) -> None:
+        """Give the running step its answer, and go on if that was its last question."""
+        assert self._running is not None
+        self._answers.append((key, line))
+        try:
+            self.question = self._running.send(answer)
+            return
+        except StopIteration:
+            self._answers = []
+        self._queue(done=1)
+        self._advance()
+
+    def _advance(self) -> None:
         """Run the agenda until a step asks something or nothing is left."""
         stage, agenda, steps = self.stage, self.agenda, self.ruleset.steps
         while agenda:
-            if answer is None:
-                stage.queued = []
-                self._running = steps[agenda[0].name](stage, *agenda[0].args)
-            if self._running is not None:
-                try:
-                    self.question = next(self._running) if answer is None else self._running.send(answer)
-                    return
-                except StopIteration:
-                    self._answers = []
+            stage.queued, step = [], agenda[0]
+            running = self._running = steps[step.name](stage, *step.args)
+            if running is not None and (question := next(running, None)) is not None:
+                self.question = question
+                return
             self._queue(done=1)
-            answer = None
         self.question = None
 
     def _queue(self, done: int) -> None:
@@ -206,8 +208,7 @@ class Game:
                 answer, line = resolve(question, line)
             except Refused:
                 break
-            self._answers.append((key, line))
-            self._advance(answer)
+            self._send(key, line, answer)
         if self.agenda and self.agenda[0] is step:
             # Still in the same step, so the player has heard all of this before.
             del events[already:]

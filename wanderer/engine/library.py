@@ -1,12 +1,14 @@
 """How a game reaches its tables without reading a file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+R = TypeVar("R")
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -34,3 +36,19 @@ class Library(Protocol):
 
     def expand(self, text: str, rng: Random, values: Mapping[str, str] | None = None) -> str:
         """Expand `#tags#` from `values`, the grammars and the oracle tables. Values stay as they are."""
+
+
+def sifted(sift: Callable[[Mapping[str, T], K], R]) -> Callable[[Mapping[str, T], K], R]:
+    """Keep what `sift` picks out of a kind's entries. An edit to the tables makes a new mapping of them."""
+    latest: tuple[Any, dict[K, R]] = None, {}
+
+    def kept(entries: Mapping[str, T], key: K) -> R:
+        nonlocal latest
+        source, found = latest
+        if source is not entries:
+            latest = source, found = entries, {}
+        if key not in found:
+            found[key] = sift(entries, key)
+        return found[key]
+
+    return kept

@@ -1,13 +1,17 @@
 """Who has what: item states, Slots and crew storage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Literal
 
+from wanderer.engine.library import sifted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.items import Item, all_items
 from wanderer.wasteland.terms import GROUPS, TRUSTED
 
 SLOTS = 3
+# The effects of an item that add up across the crew.
+Bonus = Literal["scrounges", "days", "foresight", "camp_hp", "notices", "rounds"]
 
 
 def item_of(play: Play, owned: Owned) -> Item:
@@ -23,11 +27,26 @@ def everything(play: Play) -> list[Owned]:
     return found + play.state.storage
 
 
-def working_items(play: Play) -> list[Item]:
-    """What the crew has in working order, wherever it is. Two of a thing count once."""
-    items = all_items(play.library)
-    ids = dict.fromkeys([owned.id for owned in everything(play) if owned.patched or not owned.broken])
-    return [items[id] for id in ids if id in items]
+def items_that(play: Play, *effects: str) -> list[Item]:
+    """What the crew has in working order with any of these fields of Item set. Two of a thing count once."""
+    having, found = _having(all_items(play.library), effects), {}
+    for owned in everything(play):
+        if owned.id in having and owned.works:
+            found[owned.id] = having[owned.id]
+    return [*found.values()]
+
+
+@sifted
+def _having(items: Mapping[str, Item], effects: tuple[str, ...]) -> dict[str, Item]:
+    return {id: item for id, item in items.items() if any(getattr(item, effect) for effect in effects)}
+
+
+def gear_adds(play: Play, effect: Bonus) -> int:
+    """The sum of one effect over what the crew has in working order."""
+    total = 0
+    for item in items_that(play, effect):
+        total += getattr(item, effect)
+    return total
 
 
 def find(play: Play, ids: Iterable[str], to_hand: bool = False) -> Owned | None:

@@ -7,10 +7,10 @@ from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.equipment import (
     everything,
     item_of,
+    items_that,
     put_on,
     shed_overflow,
     take_off,
-    working_items,
 )
 from wanderer.wasteland.hooks import ABILITIES, Hooks, hooks_of
 from wanderer.wasteland.items import Item
@@ -21,12 +21,14 @@ STORES_A_WORTH = 3
 
 def hauled(play: Play) -> int:
     """The limit that the transport alone sets."""
-    return _hauled_by(working_items(play))
+    return _hauled_by(items_that(play, "hauls", "draft"))
 
 
 def max_stores(play: Play) -> int:
-    items = working_items(play)
-    most = _hauled_by(items) + sum([item.holds for item in items])
+    items = items_that(play, "hauls", "draft", "holds")
+    most = _hauled_by(items)
+    for item in items:
+        most += item.holds
     for character in play.state.crew:
         for hooks in hooks_of(play, character, Hooks.extra_stores):
             most += hooks.extra_stores()
@@ -34,8 +36,11 @@ def max_stores(play: Play) -> int:
 
 
 def _hauled_by(items: list[Item]) -> int:
-    animal = True in [item.draft for item in items]
-    return max([ON_BACKS, *[max(i.hauls, i.hauls_with_animal * animal) for i in items if i.hauls]])
+    most, animal = ON_BACKS, True in [item.draft for item in items]
+    for item in items:
+        if item.hauls:
+            most = max(most, item.hauls, item.hauls_with_animal * animal)
+    return most
 
 
 def add_stores(play: Play, amount: int) -> int:
@@ -68,7 +73,7 @@ def draft_animal(play: Play) -> Owned | None:
 def fit_load(play: Play) -> None:
     """Call after losing anything that carries: the maximum drops at once, and the surplus is lost."""
     state = play.state
-    if (surplus := state.stores - max_stores(play)) > 0:
+    if state.stores > ON_BACKS and (surplus := state.stores - max_stores(play)) > 0:
         state.stores -= surplus
         play.say(
             "stores", f"You can no longer carry it all, and leave {counted(surplus, 'Store')} behind.", "bad"

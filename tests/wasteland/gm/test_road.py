@@ -7,7 +7,7 @@ import pytest
 from tests.wasteland.support import LIBRARY, Pinned, Table, card, person
 from wanderer.wasteland.campaign import Stop
 from wanderer.wasteland.cards import all_cards
-from wanderer.wasteland.gm.dealer import QUIET, Country, Dealer, lay_out
+from wanderer.wasteland.gm.dealer import QUIET, Country, Dealer, Deck, lay_out
 from wanderer.wasteland.stores import max_stores
 
 
@@ -56,7 +56,8 @@ def test_cards_agree_with_the_region_the_season_and_the_crew():
     misfits = [{"regions": ("coast",)}, {"seasons": ("winter",)}, {"needs": ("animal",)}, {"after": "helped"}]
     cards = [card(id=f"misfit-{n}", **changes) for n, changes in enumerate(misfits)]
     cards += [card(id="local", regions=("hills",), needs=("cart",)), card(id="seen")]
-    dealer = Dealer(cards, Country("hills", "summer", ["cart"]), Random(0), seen=["seen"])
+    country = Country("hills", "summer", ["cart"])
+    dealer = Dealer(Deck(cards, country), country, Random(0), seen=["seen"])
     assert [dealer.draw("crossing").id for _ in range(4)] == ["local", "seen", "local", "seen"]
 
 

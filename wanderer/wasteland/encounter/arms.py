@@ -4,7 +4,7 @@ from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.encounter.state import ATTACK_AP, Ally, Foe
-from wanderer.wasteland.equipment import in_hand, item_of, working_items
+from wanderer.wasteland.equipment import gear_adds, in_hand, item_of
 from wanderer.wasteland.items import Weapon
 from wanderer.wasteland.resolution import Attempt, attempt
 from wanderer.wasteland.stores import take_stores
@@ -16,8 +16,7 @@ _LONGEST_MELEE = 2
 
 def cased_rounds(play: Play) -> int:
     """Shots left this Journey that cost no Stores."""
-    rounds = sum(item.rounds for item in working_items(play))
-    return max(0, rounds - play.state.used["journey"].count(_ROUND_FIRED))
+    return max(0, gear_adds(play, "rounds") - play.state.used["journey"].count(_ROUND_FIRED))
 
 
 def spend_ammunition(play: Play, weapon: Weapon) -> str:

@@ -6,7 +6,7 @@ from wanderer.engine.questions import Asks
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Way
 from wanderer.wasteland.character import Character
-from wanderer.wasteland.equipment import working_items
+from wanderer.wasteland.equipment import gear_adds
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
 from wanderer.wasteland.gm.gradient import tilt
 from wanderer.wasteland.gm.memory import remember, square_account
@@ -139,7 +139,7 @@ def _scrounge(play: Play, character: Character, task: Task) -> None:
     gain = (None if task.own_words else beat_for(play, "scrounge").gain) or gm_rules(
         play.library
     ).leg.scrounge
-    extra = sum(item.scrounges for item in working_items(play)) if gain.stores else 0
+    extra = gear_adds(play, "scrounges") if gain.stores else 0
     grant(play, replace(gain, stores=gain.stores + extra), character)
 
 

@@ -1,11 +1,11 @@
 """Where the crew is asked to go, and on what terms."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 
 from msgspec.structs import replace
 
-from wanderer.engine.library import Library
+from wanderer.engine.library import Library, sifted
 from wanderer.engine.words import fill, map_text
 from wanderer.wasteland.campaign import Commission, Play
 from wanderer.wasteland.cards import REGIONS, SEASONS, Part, Region, Season
@@ -20,14 +20,21 @@ OWN = "own"
 def draw_pursuit(
     library: Library, rng: Random, seen: Collection[str], season: Season, region: Region | None = None
 ) -> tuple[PartyPursuit, Region]:
-    pursuits = [pursuit for pursuit in all_party_pursuits(library).values() if pursuit.id != OWN]
+    apt = _in_season(all_party_pursuits(library), (season, region))
+    pursuit = rng.choice([p for p in apt if f"job {p.id}" not in seen] or apt)
+    return pursuit, region or rng.choice(pursuit.regions or REGIONS)
+
+
+@sifted
+def _in_season(every: Mapping[str, PartyPursuit], where: tuple[Season, Region | None]) -> list[PartyPursuit]:
+    """Those that suit the season and the region, or all of them if none does."""
+    (season, region), pursuits = where, [pursuit for pursuit in every.values() if pursuit.id != OWN]
     apt = [
         p
         for p in pursuits
         if season in (p.seasons or SEASONS) and (not region or region in (p.regions or REGIONS))
     ]
-    pursuit = rng.choice([p for p in apt if f"job {p.id}" not in seen] or apt or pursuits)
-    return pursuit, region or rng.choice(pursuit.regions or REGIONS)
+    return apt or pursuits
 
 
 def word_commission(

@@ -1,7 +1,6 @@
 """Building a Journey: which kinds of Leg, in what order, and which cards."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import Literal
 
@@ -10,7 +9,7 @@ from msgspec import Struct
 from wanderer.engine.errors import BadFile
 from wanderer.wasteland.cards import Card, Region, Season, Theme
 from wanderer.wasteland.gm.settings import Road
-from wanderer.wasteland.terms import TRACK_OF, Kind, Track
+from wanderer.wasteland.terms import TRACK_OF, TRACKS, Kind, Track
 
 Pile = Kind | Literal["pursuit"]
 QUIET = ("passage", "waypoint")
@@ -82,33 +81,40 @@ def next_kind(rules: Road, before: Sequence[Pile], after: Pile | None, rng: Rand
     return rng.choices(varied, [weights[kind] for kind in varied])[0]
 
 
+class Deck:
+    """The cards that agree with a country, in piles. Dealing leaves it as it is, so it can be dealt again."""
+
+    def __init__(self, cards: Iterable[Card], country: Country) -> None:
+        self.cards = [card for card in cards if not card.after and fits(card, country)]
+        if not self.cards:
+            raise BadFile(f"No Leg card fits the {country.region} in {country.season}. Check your tables.")
+        self.piles: dict[Pile, list[Card]] = {}
+        for card in self.cards:
+            self.piles.setdefault(pile_of(card), []).append(card)
+        self.tracks = {card.id: main_track(card) for card in self.cards}
+
+
 class Dealer:
     """Draws cards that the crew has not seen, and when those run out, the ones seen longest ago."""
 
-    def __init__(
-        self, cards: Collection[Card], country: Country, rng: Random, seen: Sequence[str] = ()
-    ) -> None:
-        self.country, self.rng = country, rng
+    def __init__(self, deck: Deck, country: Country, rng: Random, seen: Sequence[str] = ()) -> None:
+        self.deck, self.country, self.rng = deck, country, rng
         self.seen = {id: order for order, id in enumerate(seen)}
-        self.cards = [card for card in cards if not card.after and fits(card, country)]
-        self.piles: dict[Pile, list[Card]] = defaultdict(list)
-        for card in self.cards:
-            self.piles[pile_of(card)].append(card)
-        self._weights: dict[str, tuple[Track | None, int]] = {}
-        if not self.cards:
-            raise BadFile(f"No Leg card fits the {country.region} in {country.season}. Check your tables.")
         self.last_track: Track | None = None
+        self._leans: dict[Track | None, float] = {
+            track: 1 + country.leans.count(track) for track in (*TRACKS, None)
+        }
 
     def draw(self, pile: Pile) -> Card:
-        cards = self.piles.get(pile, self.cards)
+        cards, seen = self.deck.piles.get(pile, self.deck.cards), self.seen
         if pile == "pursuit":
             cards = self._for_the_pursuit(cards)
-        if unseen := [card for card in cards if card.id not in self.seen]:
+        if unseen := [card for card in cards if card.id not in seen]:
             card = self.rng.choices(unseen, self._weigh(unseen))[0]
         else:
-            card = min(cards, key=lambda card: self.seen[card.id])
-        self.seen[card.id] = len(self.seen) + max(self.seen.get(card.id, 0), 0)
-        self.last_track = main_track(card)
+            card = min(cards, key=lambda card: seen[card.id])
+        seen[card.id] = len(seen) + max(seen.get(card.id, 0), 0)
+        self.last_track = self.deck.tracks[card.id]
         return card
 
     def _for_the_pursuit(self, cards: list[Card]) -> list[Card]:
@@ -123,11 +129,5 @@ class Dealer:
 
     def _weigh(self, cards: list[Card]) -> list[float]:
         """More for local cards and the tracks that the road leans on; less for the track just dealt."""
-        weights = []
-        for card in cards:
-            if card.id not in self._weights:
-                track, local = main_track(card), 2 if card.regions or card.seasons else 1
-                self._weights[card.id] = track, local * (1 + self.country.leans.count(track))
-            track, weight = self._weights[card.id]
-            weights.append(weight / (2 if track == self.last_track else 1))
-        return weights
+        tracks, leans = self.deck.tracks, self._leans | {self.last_track: self._leans[self.last_track] / 2}
+        return [leans[tracks[card.id]] * (2 if card.regions or card.seasons else 1) for card in cards]

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from wanderer.engine.library import sifted
 from wanderer.engine.words import fill, map_text
 from wanderer.wasteland.campaign import Play, Stop
-from wanderer.wasteland.cards import Card, all_cards
+from wanderer.wasteland.cards import Card, Region, Season, all_cards
 from wanderer.wasteland.casting import cast_card
-from wanderer.wasteland.gm.dealer import Country, Dealer
+from wanderer.wasteland.gm.dealer import Country, Dealer, Deck
 from wanderer.wasteland.gm.scene import spoken
 from wanderer.wasteland.stores import draft_animal, vehicle
 
@@ -34,7 +35,13 @@ def dealer_for(play: Play, purpose: str, country: Country | None = None) -> Deal
     country = country or Country(journey.terms.region, journey.terms.season, crew_has(play))
     laid = [id for stop in (*journey.road, *journey.reserve) for id in stop.cards]
     rng = play.deck(journey.number, state.legs_begun, purpose)
-    return Dealer(all_cards(play.library).values(), country, rng, [*state.dealt, *laid])
+    deck = _deck(all_cards(play.library), (country.region, country.season, tuple(country.has)))
+    return Dealer(deck, country, rng, [*state.dealt, *laid])
+
+
+@sifted
+def _deck(cards: Mapping[str, Card], where: tuple[Region, Season, tuple[str, ...]]) -> Deck:
+    return Deck(cards.values(), Country(*where))
 
 
 def uncast_card(play: Play, id: str) -> Card | None:

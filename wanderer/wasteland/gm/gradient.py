@@ -1,8 +1,9 @@
 """Reading the Gradient: every Positive and Negative does something."""
 
+from collections.abc import Mapping
 from typing import Literal
 
-from wanderer.engine.library import Record
+from wanderer.engine.library import Record, sifted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Check, Cost, Gain, Tilt
 from wanderer.wasteland.character import Character
@@ -41,11 +42,16 @@ def tilt(play: Play, character: Character, result: Roll, check: Check) -> None:
 def _spare(play: Play, slant: Slant, track: Track) -> SpareTilt | None:
     """The next of its sort that the campaign has not had lately."""
     state = play.state
-    spares = play.library.entries("wasteland/gradients", SpareTilt).values()
-    apt = [spare for spare in spares if spare.slant == slant and spare.track in (None, track)]
+    apt = _apt(play.library.entries("wasteland/gradients", SpareTilt), (slant, track))
     if not apt:
         return None
     unseen = [spare for spare in apt if spare.id not in state.tilts] or apt
     spare = play.deck(state.legs_begun, len(state.here.done), "gradient").choice(unseen)
     state.tilts = [*state.tilts[-40:], spare.id]
     return spare
+
+
+@sifted
+def _apt(spares: Mapping[str, SpareTilt], sort: tuple[Slant, Track]) -> list[SpareTilt]:
+    slant, track = sort
+    return [spare for spare in spares.values() if spare.slant == slant and spare.track in (None, track)]

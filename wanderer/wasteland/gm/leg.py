@@ -5,7 +5,7 @@ from wanderer.engine.words import capital, listed
 from wanderer.wasteland.campaign import Leg, Play, Stop
 from wanderer.wasteland.cards import Card
 from wanderer.wasteland.character import halved_up
-from wanderer.wasteland.equipment import everything, item_of, put_away, working_items
+from wanderer.wasteland.equipment import everything, gear_adds, item_of, put_away
 from wanderer.wasteland.gm.dealer import main_track, suits_crew
 from wanderer.wasteland.gm.deck import (
     crew_has,
@@ -129,14 +129,13 @@ def end_leg(play: Play, pace: str) -> None:
         play.then("review_pursuit", leg.owner)
     wear_off_stimulants(play)
     feel_pace(play, pace)
-    items = working_items(play)
-    _make_camp(play, sum(item.camp_hp for item in items))
+    _make_camp(play)
     if play.prose:
         states = {t.title(): sum(c.tracks[t].state for c in state.crew) / len(state.crew) for t in TRACKS}
         play.say("tally", "", series={"Stores": state.stores, **states})
     plant_consequence(play)
     _warn_of_trouble(play)
-    if foresight := sum(item.foresight for item in items):
+    if foresight := gear_adds(play, "foresight"):
         play.then("hear_of_road", foresight, 0)
     play.then("next_leg")
 
@@ -166,11 +165,12 @@ def _meet_hazard(play: Play, card: Card) -> None:
         play.say("hazard", f"Hazard: {text} Disfavor on every roll here.", "bad")
 
 
-def _make_camp(play: Play, extra_hp: int) -> None:
+def _make_camp(play: Play) -> None:
     healed = []
     for character in play.state.crew:
         if character.hp < character.max_hp:
-            healed.append(f"{heal(character, halved_up(character.max_hp) + extra_hp)} HP to {character.name}")
+            hp = heal(character, halved_up(character.max_hp) + gear_adds(play, "camp_hp"))
+            healed.append(f"{hp} HP to {character.name}")
     if healed:
         play.say("camp", f"Camp gives back {listed(healed)}.", "quiet")
 

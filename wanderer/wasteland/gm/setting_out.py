@@ -3,7 +3,7 @@
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.campaign import Commission, Journey, Play
-from wanderer.wasteland.equipment import acquire, item_of, working_items
+from wanderer.wasteland.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.gm.commissions import draw_commissions, from_file, in_own_words
 from wanderer.wasteland.gm.road import lay_road
 from wanderer.wasteland.gm.settings import gm_rules
@@ -74,7 +74,7 @@ def open_journey(play: Play, offer: int, stores_a_head: int) -> None:
     state.names += [terms.origin, terms.destination, *terms.contact.split(" ")[:2]] if play.prose else []
     lent = _lend_transport(play)
     add_stores(play, stores_a_head * len(state.crew))
-    door = terms.legs + terms.spare_days + sum(item.days for item in working_items(play))
+    door = terms.legs + terms.spare_days + gear_adds(play, "days")
     state.journey = Journey(state.begun, terms, terms.count, door, file=state.file)
     state.file = None
     lay_road(play)

@@ -8,7 +8,7 @@ from wanderer.engine.words import listed, pick
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.cards import Cost, Gain, Room
 from wanderer.wasteland.character import Character
-from wanderer.wasteland.equipment import working_items
+from wanderer.wasteland.equipment import gear_adds
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text, grant, pay
 from wanderer.wasteland.gm.gradient import tilt
 from wanderer.wasteland.gm.scene import attempt_here, narrate, spoken
@@ -83,7 +83,7 @@ def search_room(play: Play) -> Asks[None]:
 
 
 def _noticer(play: Play, room: Room) -> Character | None:
-    lit = sum(item.notices for item in working_items(play))
+    lit = gear_adds(play, "notices")
     for character in play.state.crew:
         if (
             room.notice

@@ -9,7 +9,7 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
 from wanderer.wasteland.cards import Card, Feeling, Way, all_cards
 from wanderer.wasteland.casting import MEMORY_SLOTS, cast_card, name_slots
-from wanderer.wasteland.gm.dealer import Country, Dealer, Pile, fits, main_track, pile_of
+from wanderer.wasteland.gm.dealer import Country, Dealer, Deck, Pile, fits, main_track, pile_of
 from wanderer.wasteland.terms import Kind, Track
 
 _FEELINGS: tuple[Feeling, ...] = ("wronged", "helped")
@@ -50,7 +50,7 @@ class Box:
                 f"The tables have no more {pile.title()} cards for the {self.country.region} in "
                 f"{self.country.season}. Ask for fewer, or for another region or season."
             )
-        dealer = Dealer(cards, self.country, self.rng, self.returned)
+        dealer = Dealer(Deck(cards, self.country), self.country, self.rng, self.returned)
         dealer.last_track = self._last_track
         card = dealer.draw(pile)
         if pile != "pursuit":

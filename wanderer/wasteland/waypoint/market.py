@@ -1,8 +1,11 @@
 """Trading for gear: the stock, the price at each standing, haggling and the deal."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from wanderer.engine.errors import Refused
+from wanderer.engine.library import sifted
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import listed
 from wanderer.wasteland.campaign import Play
@@ -16,7 +19,7 @@ from wanderer.wasteland.items import Item, all_items, effect_text, spoken_name
 from wanderer.wasteland.resolution import announce
 from wanderer.wasteland.standing import standing
 from wanderer.wasteland.stores import lose
-from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED, TRUSTS
+from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED, TRUSTS, Group
 from wanderer.wasteland.trading import price, will_sell
 from wanderer.wasteland.waypoint.dealing import (
     dealer,
@@ -45,7 +48,7 @@ def draw_stock(play: Play) -> list[str]:
     rng = play.deck("stock", play.state.legs_begun)
     wanted, stock = gm_rules(play.library).waypoint.items_in_stock, []
     for group in dict.fromkeys(play.state.here.card.groups):
-        items = sorted((i for i in all_items(play.library).values() if i.group == group), key=_by_worth)
+        items = _goods(all_items(play.library), group)
         shelves = min(wanted, len(items))
         for shelf in range(shelves):
             first, last = shelf * len(items) // shelves, (shelf + 1) * len(items) // shelves
@@ -203,5 +206,7 @@ def _last_word(play: Play, among: list[Character]) -> tuple[Character, Hooks] | 
     return next(able, None)
 
 
-def _by_worth(item: Item) -> tuple[int, str]:
-    return item.worth, item.id
+@sifted
+def _goods(items: Mapping[str, Item], group: Group) -> list[Item]:
+    """What a group deals in, cheapest first."""
+    return sorted((item for item in items.values() if item.group == group), key=lambda i: (i.worth, i.id))
