@@ -129,5 +129,5 @@ class Character(Struct, eq=False):
     @property
     def worn_tracks(self) -> list[Track]:
         """The tracks below Steady that have room to climb, lowest first."""
-        low = [t for t in TRACKS if self.tracks[t].state < min(STEADY, self.tracks[t].ceiling)]
-        return sorted(low, key=lambda track: self.tracks[track].state)
+        low = [t for t in TRACKS if (band := self.tracks[t]).state < STEADY and band.state < band.ceiling]
+        return sorted(low, key=lambda track: self.tracks[track].state) if len(low) > 1 else low

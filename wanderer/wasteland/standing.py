@@ -1,5 +1,8 @@
 """Trust: how each group regards each character."""
 
+from collections.abc import Iterable
+from operator import itemgetter
+
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.hooks import Hooks, hooks_of
@@ -18,19 +21,30 @@ def word_of_the_crew(play: Play, group: Group) -> int:
     return -1 if heard < 0 else heard // 2 > 0
 
 
-def standing(play: Play, character: Character, group: Group, trading: bool = False) -> int:
+def standings(
+    play: Play, people: Iterable[Character], group: Group, trading: bool = False
+) -> dict[Character, int]:
     """Standing as it counts today: the sheet's, with abilities, gear and what people have heard."""
-    steps = character.standings[group] + word_of_the_crew(play, group)
-    for hooks in hooks_of(play, character, Hooks.standing):
-        steps += hooks.standing(character, group, trading)
-    if play.state.journey:
-        steps += play.state.journey.goodwill.count(group)
-    return BARRED if steps < BARRED else TRUSTED if steps > TRUSTED else steps
+    journey, found = play.state.journey, {}
+    shared = word_of_the_crew(play, group) + (journey.goodwill.count(group) if journey else 0)
+    for character in people:
+        steps = character.standings[group] + shared
+        for hooks in hooks_of(play, character, Hooks.standing):
+            steps += hooks.standing(character, group, trading)
+        found[character] = BARRED if steps < BARRED else TRUSTED if steps > TRUSTED else steps
+    return found
 
 
-def best_standing(play: Play, group: Group, trading: bool = False) -> tuple[Character, int]:
+def standing(play: Play, character: Character, group: Group, trading: bool = False) -> int:
+    return standings(play, (character,), group, trading)[character]
+
+
+def best_standing(
+    play: Play, group: Group, trading: bool = False, among: Iterable[Character] | None = None
+) -> tuple[Character, int]:
     """The crew deals through whoever stands best."""
-    return max(((c, standing(play, c, group, trading)) for c in play.state.crew), key=lambda pair: pair[1])
+    trusts = standings(play, play.state.crew if among is None else among, group, trading)
+    return max(trusts.items(), key=itemgetter(1))
 
 
 def weigh_dealing(

@@ -10,7 +10,7 @@ from wanderer.wasteland.gm.costs import grant, pay
 from wanderer.wasteland.gm.tells import as_told, tell
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.resolution import Attempt, Roll, attempt, roll, take_score
-from wanderer.wasteland.standing import standing, weigh_dealing
+from wanderer.wasteland.standing import best_standing, standing, standings, weigh_dealing
 from wanderer.wasteland.terms import BARRED, TRUSTED, Group
 from wanderer.wasteland.waypoint.state import Visit
 
@@ -26,9 +26,10 @@ def host(play: Play) -> Group:
 
 def guests(play: Play) -> dict[Character, int]:
     """Those let inside, with their standing. The Barred come in only on the word of somebody Trusted."""
-    trusts = {character: standing(play, character, host(play)) for character in play.state.crew}
-    vouched = TRUSTED in trusts.values()
-    return {character: trust for character, trust in trusts.items() if vouched or trust > BARRED}
+    trusts = standings(play, play.state.crew, host(play))
+    if BARRED not in trusts.values() or TRUSTED in trusts.values():
+        return trusts
+    return {character: trust for character, trust in trusts.items() if trust > BARRED}
 
 
 def traders(play: Play) -> list[Character]:
@@ -38,7 +39,7 @@ def traders(play: Play) -> list[Character]:
 
 def dealer(play: Play, among: Sequence[Character], group: Group) -> tuple[Character, int]:
     """Who trades with a group, and at what standing."""
-    return max(((c, standing(play, c, group, trading=True)) for c in among), key=lambda pair: pair[1])
+    return best_standing(play, group, trading=True, among=among)
 
 
 def talkers(play: Play, among: Sequence[Character], group: Group, check: Check) -> dict[str, Attempt]:

@@ -17,7 +17,6 @@ from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.items import Item, all_items, effect_text, spoken_name
 from wanderer.wasteland.resolution import announce
-from wanderer.wasteland.standing import standing
 from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED, TRUSTS, Group
 from wanderer.wasteland.trading import price, will_sell
@@ -61,11 +60,9 @@ def favors_owed(play: Play) -> dict[str, Owned]:
     return {o.id: o for o in everything(play) if item_of(play, o).favor_owed and o.works}
 
 
-def market_summary(play: Play) -> str:
+def market_summary(play: Play, trusts: Mapping[Group, int]) -> str:
     """Who will trade with the crew, or nothing if nobody will."""
-    among = traders(play)
-    groups = play.state.here.card.groups
-    willing = [g.title() for g in groups if any(standing(play, c, g, trading=True) > BARRED for c in among)]
+    willing = [group.title() for group, trust in trusts.items() if trust > BARRED]
     return f"with {listed(willing)}" if willing else "call in a favor" if favors_owed(play) else ""
 
 

@@ -12,7 +12,7 @@ from wanderer.wasteland.gm.deck import stops_ahead
 from wanderer.wasteland.gm.scene import narrate, spoken
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.standing import best_standing, move_standing
-from wanderer.wasteland.waypoint.dealing import guests, host, recount, visiting
+from wanderer.wasteland.waypoint.dealing import host, recount, visiting
 from wanderer.wasteland.waypoint.market import market_summary
 from wanderer.wasteland.waypoint.offers import (
     SMALL,
@@ -22,12 +22,11 @@ from wanderer.wasteland.waypoint.offers import (
     loathness,
     offer_question,
     offer_text,
-    purse,
     read_offer,
     suggest,
     worth_of,
 )
-from wanderer.wasteland.waypoint.services import SERVICES, Purchase
+from wanderer.wasteland.waypoint.services import SERVICES, Means, Purchase, means_of
 
 _WHY = "Beds are free to those who stand best here. Treatment is once a night, and stops at Steady."
 # What people type for a thing that the menu calls something else.
@@ -43,24 +42,27 @@ _OTHER_WORDS = {
 
 def spend_at_waypoint(play: Play) -> Asks[None]:
     state, visit = play.state, visiting(play)
-    inside, lots = guests(play), purse(play)
-    quoted = ((id, service.quote(play, inside, lots, "")) for id, service in SERVICES.items())
-    purchases = {id: p for id, p in quoted if p and p.price <= worth_of(p.lots)}
-    offers = {id: _painless_offer(purchase) for id, purchase in purchases.items()}
-    options = [Option(id, p.label, _terms(play, p, offers[id]), p) for id, p in purchases.items()]
+    means = means_of(play)
+    purchases: dict[str, Purchase] = {}
+    offers: dict[str, Offer | None] = {}
+    options = []
+    for id, service in SERVICES.items():
+        if (quote := service.quote(play, means, "")) and quote.price <= worth_of(quote.lots):
+            purchases[id], offers[id] = quote, _painless_offer(quote)
+            options.append(Option(id, quote.label, _terms(play, quote, offers[id]), quote))
     actions = {action.id: action for action in scene_actions(play)}
     options += [Option(action.id, action.label, action.detail) for action in actions.values()]
-    options += _other_options(play)
+    options += _other_options(play, means)
 
     def order(line: str) -> tuple[str, Purchase, Offer | None]:
         """Read a line such as "food 6 with rope"."""
         asked, *paying = re.split(r"\s+with\s+", line, maxsplit=1, flags=re.IGNORECASE)
         id, _, typed = asked.partition(" ")
         id = id.casefold()
-        if id not in purchases or not (purchase := SERVICES[id].quote(play, inside, lots, typed.strip())):
+        if id not in purchases or not (purchase := SERVICES[id].quote(play, means, typed.strip())):
             raise no_such_option(options, line)
-        if purchase.price > (means := worth_of(purchase.lots)):
-            raise Refused(f"That would cost {purchase.price} Worth, and you can raise {means}.")
+        if purchase.price > (most := worth_of(purchase.lots)):
+            raise Refused(f"That would cost {purchase.price} Worth, and you can raise {most}.")
         if paying and purchase.price:
             return id, purchase, read_offer(play, purchase.lots, purchase.price, paying[0])
         # A changed order has a price that the menu did not show, so it is put to the player.
@@ -79,10 +81,10 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
     ]
     suggested += [id for id, p in purchases.items() if p.wanted and offers[id] is not None]
     credit = f", {visit.credit} credit" if visit.credit else ""
-    means = f"{counted(state.stores, 'Store')}{credit} and {state.salvage or 'no'} salvage"
+    goods = f"{counted(state.stores, 'Store')}{credit} and {state.salvage or 'no'} salvage"
     answer = yield Question(
         "waypoint",
-        f"What do you do in {state.here.card.place}? You have {means}.",
+        f"What do you do in {state.here.card.place}? You have {goods}.",
         options,
         next(iter(suggested), "leave"),
         hint=_hint(purchases) if play.prose else "",
@@ -150,10 +152,10 @@ def _terms(play: Play, purchase: Purchase, offer: Offer | None) -> str:
     return f"{purchase.effect}; {f'costs {cost}' if cost else 'free'}"
 
 
-def _other_options(play: Play) -> list[Option]:
+def _other_options(play: Play, means: Means) -> list[Option]:
     leg = play.state.here
     card, options = leg.card, []
-    if market := market_summary(play):
+    if market := market_summary(play, means.trusts):
         options.append(Option("trade", "Trade for gear", market))
     if card.ways and leg.way is None:
         options.append(Option("problem", "Take on their problem", spoken(play, card.goal).rstrip(".")))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -40,7 +41,7 @@ Offer = list[Lot]
 
 
 def worth_of(lots: Sequence[Lot], limit: int = KEPT) -> int:
-    return sum(lot.worth for lot in lots if lot.loath <= limit)
+    return sum([lot.worth for lot in lots if lot.loath <= limit])
 
 
 def loathness(offer: Offer) -> int:
@@ -61,22 +62,21 @@ def purse(play: Play, owed: Cost | None = None) -> list[Lot]:
     lots = [Lot("credit") for _ in range(visit.credit)]
     lots += [Lot("salvage") for _ in range(state.salvage - owed.worth)]
     lots += [Lot("stores", SPARE if lot < surplus else DEAR) for lot in range(offerable)]
-    return sorted(lots + _item_lots(play), key=lambda lot: lot.loath)
+    return sorted(lots + _item_lots(play), key=attrgetter("loath"))
 
 
 def _item_lots(play: Play) -> list[Lot]:
-    bought = Counter(visiting(play).bought)
-    seen = set()
-    lots = []
+    bought, seen, lots = [*visiting(play).bought], set(), []
     # Of several alike, the best counts as the one bought or in use, and any other is the spare.
     for owned in sorted(everything(play), key=lambda o: (o.broken, -o.worth, o.state != "equipped")):
-        item = item_of(play, owned)
-        if bought[owned.id] and not owned.lent:
-            bought[owned.id] -= 1
-        elif not owned.lent and (worth := item.worth - owned.broken):
-            lots.append(Lot("item", _loath(item, owned, owned.id in seen), worth, owned, item.name))
+        if not owned.lent:
+            item = item_of(play, owned)
+            if owned.id in bought:
+                bought.remove(owned.id)
+            elif worth := item.worth - owned.broken:
+                lots.append(Lot("item", _loath(item, owned, owned.id in seen), worth, owned, item.name))
         seen.add(owned.id)
-    return sorted(lots, key=lambda lot: lot.worth)
+    return sorted(lots, key=attrgetter("worth"))
 
 
 def _loath(item: Item, owned: Owned, second: bool) -> int:
@@ -92,7 +92,9 @@ def suggest(lots: Sequence[Lot], price: int) -> Offer | None:
     offer: Offer = []
     short = price
     for lot in lots:
-        if short > 0 and lot.loath < KEPT:
+        if short <= 0:
+            break
+        if lot.loath < KEPT:
             offer.append(lot)
             short -= lot.worth
     if short > 0:
@@ -216,10 +218,10 @@ def chosen_offer(play: Play, lots: Sequence[Lot], price: int, answer: str) -> Of
 def hand_over(play: Play, offer: Offer, price: int, got: str, why: str = "") -> None:
     """Pay for something, and say so. What is overpaid stays as credit."""
     state, visit = play.state, visiting(play)
-    kinds = Counter(lot.kind for lot in offer)
-    visit.credit += worth_of(offer) - price - kinds["credit"]
-    state.salvage -= kinds["salvage"]
-    take_stores(play, STORES_A_WORTH * kinds["stores"])
+    kinds = [lot.kind for lot in offer]
+    visit.credit += worth_of(offer) - price - kinds.count("credit")
+    state.salvage -= kinds.count("salvage")
+    take_stores(play, STORES_A_WORTH * kinds.count("stores"))
     if price and play.prose:
         gave = offer_text(offer)
         credit = f" You have {visit.credit} Worth of credit until you leave." if visit.credit else ""

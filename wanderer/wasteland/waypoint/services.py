@@ -20,13 +20,28 @@ from wanderer.wasteland.items import spoken_name
 from wanderer.wasteland.names import all_named, leading_name, names_of
 from wanderer.wasteland.states import step_up
 from wanderer.wasteland.stores import add_stores, max_stores
-from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, TRUSTS, Track
+from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, TRUSTS, Group, Track
 from wanderer.wasteland.trading import stores_for_a_worth
 from wanderer.wasteland.vitality import rest
-from wanderer.wasteland.waypoint.dealing import dealer, recount, visiting
+from wanderer.wasteland.waypoint.dealing import dealer, guests, recount, visiting
 from wanderer.wasteland.waypoint.offers import SMALL, SPARE, Lot, purse, stores_needed, worth_of
 
 Guests = dict[Character, int]
+
+
+class Means(Struct):
+    """Who is let in, the standing at which each group trades with them, and what they can pay with."""
+
+    inside: Guests
+    trusts: dict[Group, int]
+    lots: list[Lot]
+
+
+def means_of(play: Play) -> Means:
+    inside = guests(play)
+    among = list(inside) or play.state.crew
+    trusts = {group: dealer(play, among, group)[1] for group in play.state.here.card.groups}
+    return Means(inside, trusts, purse(play))
 
 
 class Purchase(Struct):
@@ -55,9 +70,10 @@ def weariness(character: Character) -> int:
     return 2 * spent + character.max_hp - character.hp
 
 
-def quote_beds(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
+def quote_beds(play: Play, means: Means, typed: str) -> Purchase | None:
     rules, visit = gm_rules(play.library).waypoint, visiting(play)
-    weary = sorted((c for c in inside if weariness(c)), key=weariness, reverse=True)
+    inside, lots = means.inside, means.lots
+    weary = sorted(filter(weariness, inside), key=weariness, reverse=True)
     if not weary and not any(c.worn_tracks and c.id in visit.treated for c in inside):
         return None
     again = bool(visit.nights) or not weary
@@ -107,9 +123,10 @@ def sleep(play: Play, purchase: Purchase) -> None:
         play.say("rest", f"{c.name} wakes with {woke}.", "good", why, who=c.name)
 
 
-def quote_treatment(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
+def quote_treatment(play: Play, means: Means, typed: str) -> Purchase | None:
     each, treated = gm_rules(play.library).waypoint.treatment_worth, visiting(play).treated
-    worn = {c: c.worn_tracks[0] for c in inside if c.worn_tracks and c.id not in treated}
+    inside, lots = means.inside, means.lots
+    worn = {c: tracks[0] for c in inside if c.id not in treated and (tracks := c.worn_tracks)}
     if not worn:
         return None
     if typed:
@@ -149,12 +166,13 @@ def treat(play: Play, purchase: Purchase) -> None:
         step_up(play, character, track, "treatment", STEADY)
 
 
-def quote_mending(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
-    broken = sorted((o for o in everything(play) if o.broken), key=lambda o: -item_of(play, o).worth)
+def quote_mending(play: Play, means: Means, typed: str) -> Purchase | None:
+    broken = [owned for owned in everything(play) if owned.broken]
     if not broken:
         return None
+    broken.sort(key=lambda owned: -item_of(play, owned).worth)
     each = gm_rules(play.library).waypoint.repair_worth
-    lots = [lot for lot in lots if lot.owned not in broken]
+    lots = [lot for lot in means.lots if lot.owned not in broken]
     if typed:
         by_name = {item_of(play, owned).name: owned for owned in broken}
         broken = [by_name[spoken_name(typed, list(by_name), "broken item")]]
@@ -172,14 +190,13 @@ def mend(play: Play, purchase: Purchase) -> None:
     recount(play, "waypoint_mending", thing=purchase.effect)
 
 
-def quote_stores(play: Play, inside: Guests, lots: list[Lot], typed: str) -> Purchase | None:
-    state, among = play.state, list(inside) or play.state.crew
+def quote_stores(play: Play, means: Means, typed: str) -> Purchase | None:
+    state, trust = play.state, max(means.trusts.values())
     most = min(visiting(play).stores, max_stores(play) - state.stores)
-    trust = max(dealer(play, among, group)[1] for group in state.here.card.groups)
     if most <= 0 or trust == BARRED:
         return None
     rate, short = stores_for_a_worth(trust), stores_needed(play) - state.stores
-    lots = [lot for lot in lots if lot.kind != "stores"]
+    lots = [lot for lot in means.lots if lot.kind != "stores"]
     if typed:
         amount = whole_number(typed.casefold().removesuffix("stores").strip(), 1, most, "the Stores to buy")
     else:
@@ -212,7 +229,7 @@ def _check_inside(inside: Guests, character: Character) -> None:
 
 class Service(Struct):
     # Given the words typed after the service's name, if any. None means that it does not apply.
-    quote: Callable[[Play, Guests, list[Lot], str], Purchase | None]
+    quote: Callable[[Play, Means, str], Purchase | None]
     deliver: Callable[[Play, Purchase], None]
 
 
