@@ -1,12 +1,11 @@
 """Who has what: item states, Slots and crew storage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Literal
 
-from wanderer.engine.library import sifted
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.items import Item, all_items
+from wanderer.wasteland.items import Item, all_items, items_with
 from wanderer.wasteland.terms import GROUPS, TRUSTED
 
 SLOTS = 3
@@ -29,16 +28,11 @@ def everything(play: Play) -> list[Owned]:
 
 def items_that(play: Play, *effects: str) -> list[Item]:
     """What the crew has in working order with any of these fields of Item set. Two of a thing count once."""
-    having, found = _having(all_items(play.library), effects), {}
+    having, found = items_with(all_items(play.library), effects), {}
     for owned in everything(play):
         if owned.id in having and owned.works:
             found[owned.id] = having[owned.id]
     return [*found.values()]
-
-
-@sifted
-def _having(items: Mapping[str, Item], effects: tuple[str, ...]) -> dict[str, Item]:
-    return {id: item for id, item in items.items() if any(getattr(item, effect) for effect in effects)}
 
 
 def gear_adds(play: Play, effect: Bonus) -> int:

@@ -10,7 +10,7 @@ from wanderer.engine.questions import Asks
 from wanderer.wasteland.campaign import Period, Play
 from wanderer.wasteland.cards import Check
 from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.items import Item, all_items
+from wanderer.wasteland.items import Item, all_items, items_with
 from wanderer.wasteland.terms import STEADY, Group, Track
 
 Defense = Literal["physical", "mental"]
@@ -172,12 +172,12 @@ class Gear(Hooks):
         return self.owned.works and (not self.item.on or (leg is not None and leg.card.kind in self.item.on))
 
 
-# Which items each of Gear's hooks matters to.
-_GEAR_HOOKS: dict[Hook, Callable[[Item], object]] = {
-    Hooks.weigh: lambda item: item.favors or item.hinders,
-    Hooks.defense: lambda item: item.armor,
-    Hooks.standing: lambda item: item.standing,
-    Hooks.refuses_free: lambda item: item.shields,
+# The fields of an item that make each of Gear's hooks matter.
+_GEAR_HOOKS: dict[Hook, tuple[str, ...]] = {
+    Hooks.weigh: ("favors", "hinders"),
+    Hooks.defense: ("armor",),
+    Hooks.standing: ("standing",),
+    Hooks.refuses_free: ("shields",),
 }
 
 # Filled by the `abilities` package, whose classes need the rules that need these hooks.
@@ -197,15 +197,19 @@ def hooks_of(play: Play, character: Character, hook: Hook) -> Sequence[Hooks]:
     kit: _Kit | None = play.memo.get(character)
     if kit is None or kit.gear != character.gear or kit.abilities != character.abilities:
         kit = play.memo[character] = _Kit(list(character.abilities), list(character.gear))
-    found = kit.by_hook.get(hook)
-    if found is None:
-        found = [
-            ABILITIES[id] for id in kit.abilities if getattr(type(ABILITIES[id]), hook.__name__) is not hook
-        ]
-        if bends := _GEAR_HOOKS.get(hook):
-            items = all_items(play.library)
-            found += [Gear(item, o) for o in kit.gear if (item := items.get(o.id)) and bends(item)]
-        kit.by_hook[hook] = found
+    if hook not in kit.by_hook:
+        kit.by_hook[hook] = _gather(play, character, hook)
+    return kit.by_hook[hook]
+
+
+def _gather(play: Play, character: Character, hook: Hook) -> list[Hooks]:
+    found = []
+    for id in character.abilities:
+        if getattr(type(ABILITIES[id]), hook.__name__) is not hook:
+            found.append(ABILITIES[id])
+    if hook in _GEAR_HOOKS:
+        items = items_with(all_items(play.library), _GEAR_HOOKS[hook])
+        found += [Gear(items[owned.id], owned) for owned in character.gear if owned.id in items]
     return found
 
 

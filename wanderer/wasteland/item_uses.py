@@ -13,7 +13,7 @@ from wanderer.wasteland.equipment import activate, everything, holder, item_of
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.scene import attempt_here, best_attempt
 from wanderer.wasteland.gm.tells import outlook, tell
-from wanderer.wasteland.items import USE_TEXTS, Use, all_items
+from wanderer.wasteland.items import USE_TEXTS, Use, all_items, items_with
 from wanderer.wasteland.names import option_id
 from wanderer.wasteland.odds import read_gradient
 from wanderer.wasteland.resolution import announce, gradient_alone, roll, take_score
@@ -283,12 +283,12 @@ def _usable(play: Play) -> Iterator[tuple[Owned, Use, list[Character]]]:
     state = play.state
     if state.journey is None or state.fight:
         return
-    items = all_items(play.library)
+    items, used = items_with(all_items(play.library), ("use",)), state.used["journey"]
     for owned in everything(play):
-        use = items[owned.id].use if owned.id in items else None
-        if use and owned.works and not (owned.lent and _USES[use].used_up):
-            fresh = [c for c in state.crew if _dose(use, c) not in state.used["journey"]]
-            if helped := [character for character in fresh if _USES[use].helps(play, character)]:
+        if owned.id in items and (use := items[owned.id].use) and owned.works:
+            using = _USES[use]
+            helped = [c for c in state.crew if using.helps(play, c) and _dose(use, c) not in used]
+            if helped and not (owned.lent and using.used_up):
                 yield owned, use, helped
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from wanderer.engine.errors import Refused
-from wanderer.engine.library import Library, Record
+from wanderer.engine.library import Library, Record, sifted
 from wanderer.engine.words import counted, listed, pick
 from wanderer.wasteland.cards import Amount
 from wanderer.wasteland.terms import Attribute, Group, Kind, Skill, Track
@@ -73,6 +73,12 @@ class Item(Record, frozen=True):
 
 def all_items(library: Library) -> Mapping[str, Item]:
     return library.entries("wasteland/items", Item)
+
+
+@sifted
+def items_with(items: Mapping[str, Item], effects: tuple[str, ...]) -> dict[str, Item]:
+    """Those that have any of these fields set, by id."""
+    return {id: item for id, item in items.items() if any(getattr(item, effect) for effect in effects)}
 
 
 USE_TEXTS: dict[Use, str] = {

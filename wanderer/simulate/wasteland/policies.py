@@ -52,7 +52,7 @@ def strongest(question: Question, rng: Random) -> str:
     free = {character.id: character for character in lineup.outlook.crew if character.hp}
     jobs = {task.who: task.job for task in lineup.tasks} if len(free) > 1 else {}
     for task in lineup.tasks:
-        able = [c for c in free.values() if task.job != "lead" or c in lineup.can_lead]
+        able = [c for c in free.values() if task.job != "lead" or lineup.can_lead(c)]
         if task.who not in free or not able:
             continue
         holder, attribute = free[task.who], task.check.attribute

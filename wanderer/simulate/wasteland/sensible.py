@@ -41,17 +41,16 @@ def choose_way(question: Question) -> str:
     if (first := before_the_way(question)) or not (open_ways := ways(question)):
         return first or question.default
     ahead, ids = question.facts, [option.id for option in question.options]
-    best = max(open_ways, key=lambda option: way_worth(ahead, option.facts, "fight" in ids))
-    if "ignore" in ids and way_worth(ahead, best.facts, False) < -0.1:
-        return "ignore"
-    return best.id
+    worths = {option.id: way_worth(ahead, option.facts, "fight" in ids) for option in open_ways}
+    best = max(worths, key=worths.__getitem__)
+    return "ignore" if "ignore" in ids and worths[best] < -0.1 else best
 
 
 def assign(question: Question) -> str:
     lineup: Lineup = question.facts
-    ahead, shaky = lineup.outlook, lineup.lead_chance < 0.8
+    ahead = lineup.outlook
     spare = lineup.offer and surplus(ahead) >= lineup.offer + lineup.way_stores
-    return "offer" if shaky and spare and pass_worth(ahead) == 1 else "go"
+    return "offer" if spare and pass_worth(ahead) == 1 and lineup.lead_chance() < 0.8 else "go"
 
 
 def offer(question: Question) -> str:
@@ -60,10 +59,11 @@ def offer(question: Question) -> str:
 
 def rations(question: Question) -> str:
     ahead: Outlook = question.facts
-    heads = len(ahead.crew)
-    relief = fatigue_worth(ahead) * sum(character.fatigue > 0 for character in ahead.crew) / heads
-    eats_well = question.options[-1].id == "double" and relief > stores_worth(ahead, 2 * heads) / 2
-    return "double" if eats_well else question.default
+    heads, tired = len(ahead.crew), [character for character in ahead.crew if character.fatigue]
+    if not tired or question.options[-1].id != "double":
+        return question.default
+    relief = fatigue_worth(ahead) * len(tired) / heads
+    return "double" if relief > stores_worth(ahead, 2 * heads) / 2 else question.default
 
 
 def price(question: Question) -> str:

@@ -41,8 +41,11 @@ def fatigue_worth(ahead: Outlook) -> float:
 
 
 def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> float:
-    worth = stores_worth(ahead, cost.stores + 2 * cost.worth) + 0.1 * bool(cost.item)
-    worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
+    worth = 0.1 if cost.item else 0.0
+    if cost.stores or cost.worth:
+        worth += stores_worth(ahead, cost.stores + 2 * cost.worth)
+    if cost.fatigue_all or cost.fatigue:
+        worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
     if cost.days:
         shuts = 0 <= ahead.spare_days < cost.days
         worth += door_worth(ahead) if shuts else 0.06 * cost.days

@@ -10,7 +10,7 @@ from wanderer.wasteland.encounter import field
 from wanderer.wasteland.encounter.ending import flight_text, offerings
 from wanderer.wasteland.encounter.field import fight_of
 from wanderer.wasteland.encounter.rounds import outcome_now
-from wanderer.wasteland.encounter.tactics import best_threat, edge, in_mortal_danger
+from wanderer.wasteland.encounter.tactics import edge, in_mortal_danger, threats_on_commons
 from wanderer.wasteland.encounter.view import battle_rows
 from wanderer.wasteland.equipment import item_of
 from wanderer.wasteland.gm.costs import bill
@@ -58,7 +58,8 @@ def give_order(play: Play) -> Asks[None]:
 
 def _question(play: Play) -> Question:
     fight, crew = fight_of(play), [me for _, me in field.members(play)]
-    ratio, mortal = edge(play), in_mortal_danger(play)
+    commons = threats_on_commons(play)
+    ratio, mortal = edge(play, commons), in_mortal_danger(play)
     outlook = (
         "you have the better of it"
         if ratio >= _AHEAD
@@ -66,8 +67,7 @@ def _question(play: Play) -> Question:
         if ratio >= _EVEN
         else "you are outmatched"
     )
-    commons = [foe for foe in fight.present if foe.card.band == "common"]
-    threat = max((best_threat(play, foe, field.standing(play)) for foe in commons), default=0)
+    threat = max(commons.values(), default=0)
     offered = offerings(play, fight.leader)
 
     options = []
@@ -104,7 +104,7 @@ def _question(play: Play) -> Question:
         f"Round {fight.round + 1}.{warning} What is the order?",
         options,
         default,
-        battle_rows(play),
+        battle_rows(play) if play.prose else (),
         "Or name those whose Turns you will take by hand." if len(crew) > 1 else "",
         "However it ends, an Encounter costs everyone a step. Paying or fleeing ends it at once.",
         parse,

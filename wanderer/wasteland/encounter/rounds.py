@@ -8,7 +8,7 @@ from wanderer.wasteland.encounter.field import fight_of, member
 from wanderer.wasteland.encounter.harm import send_off
 from wanderer.wasteland.encounter.moves import make_move
 from wanderer.wasteland.encounter.state import ACTION_POINTS, Outcome
-from wanderer.wasteland.encounter.tactics import best_move, could_rise, edge
+from wanderer.wasteland.encounter.tactics import best_move, could_rise, edge, threats_on_commons
 from wanderer.wasteland.resolution import count_roll, dice_purpose
 
 # The rulebook tells the GM to end a fight that runs past four Rounds.
@@ -115,7 +115,7 @@ def end_round(play: Play) -> None:
     fight = fight_of(play)
     # An order not to shoot lasts one Round, and must not color how the fight is judged.
     fight.order = "fight"
-    if fight.round >= LONG_FIGHT and fight.leader.band != "boss" and edge(play) > 1:
+    if fight.round >= LONG_FIGHT and fight.leader.band != "boss" and edge(play, threats_on_commons(play)) > 1:
         send_off(play, fight.present, "this has gone on too long, and is going badly")
     elif fight.round >= LAST_ROUND:
         play.say("fight", "Nobody can keep this up. You give up the road to them.", "bad")

@@ -1,5 +1,7 @@
 """The GM's judgment in a fight: how to play a character's Turn, and how the fight is going."""
 
+from collections.abc import Mapping
+
 from wanderer.wasteland import odds
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character, halved_up
@@ -41,7 +43,7 @@ def could_rise(play: Play, ally: Ally, me: Character) -> bool:
     )
 
 
-def edge(play: Play) -> float:
+def edge(play: Play, threats: Mapping[str, float]) -> float:
     """The Rounds that the crew could last, over the Rounds that it needs. Above 1, it is winning."""
     crew, foes = field.standing(play), fight_of(play).present
     if not crew:
@@ -50,7 +52,7 @@ def edge(play: Play) -> float:
         id: sum(max(_damage(play, me, weapon, foe) for weapon in _weapons(play, me)) for _, me in crew)
         for id, foe in {foe.card.id: foe for foe in foes}.items()
     }
-    needed = sum(_work_left(play, foe, crew) / max(dealt[foe.card.id], 0.01) for foe in foes)
+    needed = sum(_work_left(foe, threats) / max(dealt[foe.card.id], 0.01) for foe in foes)
     defense = round(sum(field.physical_defense(play, ally, me) for ally, me in crew) / len(crew))
     taken = sum(
         max(odds.chance(f.die, defense - a.bonus, 0, 0) * a.damage for a in f.card.attacks) for f in foes
@@ -72,11 +74,24 @@ def best_threat(play: Play, foe: Foe, crew: list[field.Member]) -> float:
     return max((threat_attempt(play, me, foe).chance for _, me in crew), default=0)
 
 
-def _work_left(play: Play, foe: Foe, crew: list[field.Member]) -> float:
+def threats_on_commons(play: Play) -> dict[str, float]:
+    """The crew's best chance of a Threat on each Common, by its key. A pack is mostly alike."""
+    crew, chances = field.standing(play), {}
+    alike: dict[tuple[str, int, int, int], float] = {}
+    for foe in fight_of(play).present:
+        if foe.card.band == "common":
+            sort = foe.card.id, foe.hp, foe.wounds, foe.defied
+            if sort not in alike:
+                alike[sort] = best_threat(play, foe, crew)
+            chances[foe.key] = alike[sort]
+    return chances
+
+
+def _work_left(foe: Foe, threats: Mapping[str, float]) -> float:
     """The damage that it takes to be rid of an adversary, less what a Threat may save."""
     card = foe.card
     if card.band == "common":
-        return foe.hp * (1 - best_threat(play, foe, crew) / 2)
+        return foe.hp * (1 - threats[foe.key] / 2)
     return foe.hp + (0 if "returns" in card.traits else (card.wounds - foe.wounds) * halved_up(card.hp))
 
 

@@ -1,5 +1,8 @@
 """What does each of them do? The plan, as it is put to the player."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec import Struct
 
 from wanderer.engine.questions import Asks, Option, Question
@@ -28,9 +31,9 @@ class Lineup(Struct):
 
     outlook: Outlook
     tasks: list[Task]
-    # As told; 1 if there is no Lead to roll.
-    lead_chance: float
-    can_lead: list[Character]
+    # As told; 1 if there is no Lead to roll. Worked out only for a policy that asks.
+    lead_chance: Callable[[], float]
+    can_lead: Callable[[Character], bool]
     # The Stores that the way costs, and that would buy Favor (0 if they cannot).
     way_stores: int
     offer: int
@@ -81,15 +84,15 @@ def assign(play: Play) -> Asks[None]:
 
 
 def _lineup(play: Play, people: list[tuple[Character, Task]]) -> Lineup:
-    able = [character for character in play.state.crew if can_lead(play, character)]
-    chance = 1.0
-    for character, task in people:
-        if task.job == "lead" and not takes_score(
-            play, character, task, tried := task_attempt(play, character, task)
-        ):
-            chance = as_told(tried.chance)
-    tasks = [task for _, task in people]
-    return Lineup(outlook(play), tasks, chance, able, way_stores(play), stores_for_favor(play))
+    def lead_chance() -> float:
+        for character, task in people:
+            if task.job == "lead":
+                tried = task_attempt(play, character, task)
+                return 1.0 if takes_score(play, character, task, tried) else as_told(tried.chance)
+        return 1.0
+
+    tasks, able = [task for _, task in people], partial(can_lead, play)
+    return Lineup(outlook(play), tasks, lead_chance, able, way_stores(play), stores_for_favor(play))
 
 
 def _row(play: Play, character: Character, task: Task, tried: Attempt) -> list[str]:

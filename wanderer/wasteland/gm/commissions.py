@@ -52,12 +52,11 @@ def word_commission(
 
 def draw_commissions(play: Play, jobs: dict[str, Terms]) -> list[Commission]:
     state, rules = play.state, gm_rules(play.library)
-    rng, voice = play.deck(state.begun, state.waited, "jobs"), play.voice(state.begun, state.waited, "jobs")
+    rng = play.deck(state.begun, state.waited, "jobs")
     season = SEASONS[(play.deck("season").randrange(4) + state.begun + state.waited) % 4]
     size = rules.for_crew(len(state.crew))
     renown = rules.between.renown[min(state.met, size.most_renown, len(rules.between.renown) - 1)]
     last = state.chapters[-1] if state.chapters else None
-    taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
     seen, offers = set(state.dealt), []
     for job in jobs.values():
         pursuit, region = draw_pursuit(play.library, rng, seen, season)
@@ -66,13 +65,15 @@ def draw_commissions(play: Play, jobs: dict[str, Terms]) -> list[Commission]:
         count = min(legs, max(1, size.count + job.count + renown.count))
         days = size.spare_days + job.spare_days + renown.spare_days
         origin = last.destination if last else ""
-        terms = Commission(pursuit, origin, "", "", region, season, legs, count, days, job.pay + renown.pay)
-        offers.append(
-            word_commission(play.library, terms, voice, taken, last.contact if last else "")
-            if play.prose
-            else terms
-        )
-    return offers
+        pay = job.pay + renown.pay
+        offers.append(Commission(pursuit, origin, "", "", region, season, legs, count, days, pay))
+    if not play.prose:
+        return offers
+    voice = play.voice(state.begun, state.waited, "jobs")
+    taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
+    return [
+        word_commission(play.library, terms, voice, taken, last.contact if last else "") for terms in offers
+    ]
 
 
 def in_own_words(play: Play, terms: Commission, goal: str, waiting: str) -> Commission:

@@ -21,9 +21,12 @@ def stores_in(play: Play, goods: Cost | Gain) -> int:
 def bill(play: Play, cost: Cost) -> Cost:
     """What a cost comes to for this crew today, in plain Stores and the salvage that it has."""
     state = play.state
+    late = cost.days and state.journey and state.journey.spare_days < 0
+    if not (cost.stores_a_head or late) and cost.worth <= state.salvage:
+        return cost
     worth = min(cost.worth, state.salvage)
     stores = stores_in(play, cost) + STORES_A_WORTH * (cost.worth - worth)
-    if cost.days and state.journey and state.journey.spare_days < 0:
+    if late:
         # With the Door shut, time would otherwise be free.
         stores += cost.days * stores_in(play, gm_rules(play.library).leg.late_day)
     return Cost(stores, 0, worth, cost.days, cost.fatigue, cost.fatigue_all, cost.hp, cost.item)
@@ -105,7 +108,7 @@ def pay(play: Play, cost: Cost | None, actor: Character | None = None) -> None:
         lose(play, owned)
     if due.days:
         _spend_days(play, due.days)
-    for character in state.crew:
+    for character in state.crew if due.fatigue_all or due.fatigue else ():
         if points := due.fatigue_all + (due.fatigue if character is actor else 0):
             tire(play, character, points)
     if actor and due.hp:
@@ -119,29 +122,35 @@ def grant(play: Play, gain: Gain | None, actor: Character | None = None) -> None
     found = stores_in(play, gain)
     added = add_stores(play, found) if found else 0
     state.salvage += gain.worth
-    parts = []
-    if found:
-        room = "" if added == found else f" (room for {added or 'none'})"
-        parts.append(counted(found, "Store") + room)
-    if gain.worth:
-        parts.append(f"{gain.worth} salvage")
-    if gain.item:
-        owned = acquire(play, gain.item)
-        bearer = holder(play, owned)
-        parts.append(f"{item_of(play, owned).name} ({f'with {bearer.name}' if bearer else 'in storage'})")
-    if gain.days and state.journey:
+    owned = acquire(play, gain.item) if gain.item else None
+    if state.journey:
         state.journey.delay -= gain.days
-        parts.append(f"{counted(gain.days, 'day')} on the Door")
-    if gain.rest:
-        for character in state.crew:
-            rest(character, 3)
-        parts.append("three hours of safe rest")
-    if parts:
-        play.say("gain", f"Gained: {capital(listed(parts))}.", "quiet")
+    for character in state.crew if gain.rest else ():
+        rest(character, 3)
+    if play.prose:
+        _tell_gain(play, gain, added, owned)
     if gain.step_up and actor in state.crew and actor:
         step_up(play, actor, gain.step_up, "something good on the road", STEADY)
     if gain.rumor and state.journey:
         play.then("hear_of_road", 1)
+
+
+def _tell_gain(play: Play, gain: Gain, added: int, owned: Owned | None) -> None:
+    parts = []
+    if found := stores_in(play, gain):
+        room = "" if added == found else f" (room for {added or 'none'})"
+        parts.append(counted(found, "Store") + room)
+    if gain.worth:
+        parts.append(f"{gain.worth} salvage")
+    if owned:
+        bearer = holder(play, owned)
+        parts.append(f"{item_of(play, owned).name} ({f'with {bearer.name}' if bearer else 'in storage'})")
+    if gain.days and play.state.journey:
+        parts.append(f"{counted(gain.days, 'day')} on the Door")
+    if gain.rest:
+        parts.append("three hours of safe rest")
+    if parts:
+        play.say("gain", f"Gained: {capital(listed(parts))}.", "quiet")
 
 
 def _spend_days(play: Play, days: int) -> None:

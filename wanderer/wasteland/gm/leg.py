@@ -88,7 +88,7 @@ def deal_leg(play: Play) -> None:
     leg.owner = pursuit_owner(play).id if leg.card.themes else None
     state.leg = leg
     state.dealt = [id for id in state.dealt if id != card.id] + [card.id]
-    if any(owned.patched for owned in everything(play)):
+    if [owned for owned in everything(play) if owned.patched]:
         play.then("keep_patched")
     play.then("pay_rations")
     if journey.stalker and leg.card.kind == "waypoint":

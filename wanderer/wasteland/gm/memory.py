@@ -62,6 +62,8 @@ def plant_consequence(play: Play) -> None:
     """Perhaps put somebody who remembers the crew on a stop ahead that it has not heard of."""
     state, journey, rules = play.state, play.state.road, gm_rules(play.library).road
     due = [memory for memory in state.memories if not (memory.returned or memory.settled)]
+    if not due:
+        return
     if journey.file and journey.file.legs:
         # A fixed road is walked as written unless the crew has earned otherwise.
         due = [memory for memory in due if memory.feeling == "wronged"]

@@ -1,11 +1,13 @@
 """Who does what in a Leg, and how each of them stands to do."""
 
+from operator import itemgetter
+
 from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Beat, Check, Job, Way
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.equipment import item_of
 from wanderer.wasteland.gm.scene import attempt_here, fresh_gear, spoken
-from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.settings import LegRules, gm_rules
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.standing import DEALING_SKILLS
@@ -16,13 +18,13 @@ OWN_WAY = "own-way"
 LED_LATELY = "leading again so soon"
 # Below this a helper does the Lead more harm than good.
 _WORTH_HELPING = 0.45
+_CHANCE = itemgetter(1)
 
 
-def way_edges(play: Play, way: Way) -> tuple[list[str], list[str]]:
+def _way_edges(play: Play, way: Way, rules: LegRules) -> tuple[list[str], list[str]]:
     """Favor and Disfavor for whoever leads this way."""
     leg = play.state.here
-    favor, disfavor = list(leg.favor), list(leg.disfavor)
-    rules = gm_rules(play.library).leg
+    favor, disfavor = [*leg.favor], [*leg.disfavor]
     if way.hurried:
         disfavor += ["hurrying"] * rules.hurry_disfavor
     if way.style == "slow":
@@ -42,9 +44,9 @@ def lead_attempts(
     play: Play, way: Way, check: Check, only: Character | None = None
 ) -> dict[Character, Attempt]:
     """How each character who can Lead would stand."""
-    state = play.state
-    favor, disfavor = way_edges(play, way)
-    gap = gm_rules(play.library).for_crew(len(state.crew)).lead_gap
+    state, rules = play.state, gm_rules(play.library)
+    favor, disfavor = _way_edges(play, way, rules.leg)
+    gap = rules.for_crew(len(state.crew)).lead_gap
     attempts = {}
     for character in state.crew if only is None else [only]:
         if can_lead(play, character):
@@ -86,16 +88,22 @@ def takes_score(play: Play, character: Character, task: Task, tried: Attempt) ->
     return not task.insists_on_rolling and sure_of(play, character, tried, task.check)
 
 
-def chance_of(play: Play, character: Character, tried: Attempt, check: Check) -> float:
-    return 1.0 if sure_of(play, character, tried, check) else tried.chance
-
-
-def ranked_leads(play: Play, attempts: dict[Character, Attempt], check: Check) -> list[Character]:
-    return sorted(attempts, key=lambda character: -chance_of(play, character, attempts[character], check))
+def likeliest_first(
+    play: Play, attempts: dict[Character, Attempt], check: Check
+) -> list[tuple[Character, float]]:
+    """Each character with their chance, which is certain for one who can take a Score that would do."""
+    chances = [
+        (character, 1.0 if sure_of(play, character, tried, check) else tried.chance)
+        for character, tried in attempts.items()
+    ]
+    return sorted(chances, key=_CHANCE, reverse=True)
 
 
 def beat_for(play: Play, job: Job) -> Beat:
-    return next(beat for beat in play.state.here.card.beats if beat.job == job)
+    for beat in play.state.here.card.beats:
+        if beat.job == job:
+            return beat
+    raise AssertionError(f"A card with ways has no {job} beat.")
 
 
 def doubles_up(play: Play, task: Task) -> bool:
@@ -140,20 +148,21 @@ def draw_up_plan(play: Play, way: Way, lead: Character | None) -> list[Task]:
     if not crew:
         return []
 
-    def chances(job: Job, people: list[Character]) -> dict[Character, float]:
+    def ranked(job: Job, people: list[Character]) -> list[tuple[Character, float]]:
         check = beat_for(play, job).check
-        return {c: chance_of(play, c, attempt_here(play, c, check), check) for c in people}
+        return likeliest_first(play, {c: attempt_here(play, c, check) for c in people}, check)
 
     jobs: list[tuple[Character, Job]] = []
     if way.check and lead is None:
-        lead = next(iter(ranked_leads(play, lead_attempts(play, way, way.check), way.check)), None)
+        leads = likeliest_first(play, lead_attempts(play, way, way.check), way.check)
+        lead = leads[0][0] if leads else None
     if lead:
         jobs.append((lead, "lead"))
-    guards = chances("guard", [character for character in crew if character is not lead] or crew)
-    jobs.append((max(guards, key=guards.__getitem__), "guard"))
-    helpers = chances("help", [c for c in crew if c is not lead and c is not jobs[-1][0]])
-    ranked = sorted(helpers, key=helpers.__getitem__, reverse=True)
-    for place, character in enumerate(ranked):
-        helps = place < (len(ranked) + 1) // 2 and helpers[character] >= _WORTH_HELPING
+    others = [character for character in crew if character is not lead]
+    guard = ranked("guard", others or crew)[0][0]
+    jobs.append((guard, "guard"))
+    helpers = ranked("help", [character for character in others if character is not guard])
+    for place, (character, chance) in enumerate(helpers):
+        helps = place < (len(helpers) + 1) // 2 and chance >= _WORTH_HELPING
         jobs.append((character, "help" if helps else "scrounge"))
     return [task_of(play, character, job) for character, job in jobs]

@@ -10,9 +10,8 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
 from wanderer.wasteland.gm.plan import (
     LED_LATELY,
-    chance_of,
     lead_attempts,
-    ranked_leads,
+    likeliest_first,
 )
 from wanderer.wasteland.gm.scene import spoken
 from wanderer.wasteland.gm.settings import gm_rules
@@ -22,6 +21,7 @@ from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.terms import Attribute
 
 _ANSWERS = ("sound", "look", "fight", "ignore", "score", "opens")
+_FREE = Cost()
 _PROMPTS = {
     "crossing": "Which way through?",
     "meeting": "What do you say to them?",
@@ -51,34 +51,46 @@ class Prospect(Struct):
 
 
 def way_options(play: Play, way: Way) -> list[Option]:
-    cost = bill(play, way.cost) if way.cost else Cost()
-
-    def option(id: str, label: str, lead: Character | None, tried: Attempt | None) -> Option:
-        check = way.check
-        chance = chance_of(play, lead, tried, check) if lead and tried and check else 1.0
-        told = 1.0 if chance == 1 else as_told(chance)
-        marks = bool(way.wrongs), bool(way.helps), way.detour, way.settles
-        facts = Prospect(
-            way.id,
-            way.style,
-            told,
-            cost,
-            way.gain,
-            *marks,
-            check.attribute if check else None,
-            lead,
-            way.burden,
-        )
-        return Option(id, label, _detail(play, way, lead, tried, chance) if play.prose else "", facts)
-
     if way.check is None:
-        return [option(way.id, spoken(play, way.do), None, None)]
+        return [_option(play, way, way.id, spoken(play, way.do))]
     attempts = lead_attempts(play, way, way.check)
-    ranked = ranked_leads(play, attempts, way.check)
+    ranked = likeliest_first(play, attempts, way.check)
     if way.burden:
-        reserved = (*_ANSWERS, *(other.id for other in play.state.here.card.ways))
-        return [option(option_id(play.state.crew, c, reserved), c.name, c, attempts[c]) for c in ranked]
-    return [option(way.id, spoken(play, way.do), c, attempts[c]) for c in ranked[:1]]
+        crew, reserved = play.state.crew, (*_ANSWERS, *[other.id for other in play.state.here.card.ways])
+        return [
+            _option(play, way, option_id(crew, lead, reserved), lead.name, lead, attempts[lead], chance)
+            for lead, chance in ranked
+        ]
+    if not ranked:
+        return []
+    lead, chance = ranked[0]
+    return [_option(play, way, way.id, spoken(play, way.do), lead, attempts[lead], chance)]
+
+
+def _option(
+    play: Play,
+    way: Way,
+    id: str,
+    label: str,
+    lead: Character | None = None,
+    tried: Attempt | None = None,
+    chance: float = 1.0,
+) -> Option:
+    facts = Prospect(
+        way.id,
+        way.style,
+        1.0 if chance == 1 else as_told(chance),
+        bill(play, way.cost) if way.cost else _FREE,
+        way.gain,
+        bool(way.wrongs),
+        bool(way.helps),
+        way.detour,
+        way.settles,
+        way.check.attribute if way.check else None,
+        lead,
+        way.burden,
+    )
+    return Option(id, label, _detail(play, way, lead, tried, chance) if play.prose else "", facts)
 
 
 def _detail(play: Play, way: Way, lead: Character | None, tried: Attempt | None, chance: float) -> str:
@@ -111,6 +123,8 @@ def check_name(check: Check) -> str:
 
 def way_prompt(play: Play, options: list[Option]) -> str:
     card = play.state.here.card
+    if not play.prose:
+        return ""
     burden = next((way for way in card.ways if way.burden and way.check), None)
     if burden and burden.check and any(getattr(option.facts, "burden", False) for option in options):
         cost = cost_text(play, burden.cost)
