@@ -33,7 +33,10 @@ def seeded_roller(seed: str) -> Roller:
             words = _SIXTEEN_WORDS(blake2b(source.encode()).digest())
             while len(words) < count:
                 words += _SIXTEEN_WORDS(blake2b(f"{source}|{len(words)}".encode()).digest())
-            faces.append([(word * sides >> 32) + 1 for word in words[:count]])
+            shown = []
+            for word in words[:count]:
+                shown.append((word * sides >> 32) + 1)
+            faces.append(shown)
         return faces
 
     return roll

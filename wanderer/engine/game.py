@@ -181,7 +181,7 @@ class Game:
         while agenda:
             stage.queued, step = [], agenda[0]
             running = self._running = steps[step.name](stage, *step.args)
-            if running is not None and (question := next(running, None)) is not None:
+            for question in running or ():
                 self.question = question
                 return
             self._queue(done=1)

@@ -1,5 +1,7 @@
 """Marks, and what arriving pays."""
 
+from operator import itemgetter
+
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import pick
 from wanderer.wasteland.abilities import ROLE_ABILITIES, ability_cards
@@ -166,13 +168,16 @@ def unlearned(play: Play, character: Character) -> list[str]:
 
 def _raises(character: Character) -> list[tuple[Track, str]]:
     """Best first: mend a Broken floor, then build up the track that they lean on most."""
+    # In rising order, so that of Body's two Attributes the higher is kept.
+    best = {
+        TRACK_OF[attribute]: score for attribute, score in sorted(character.scores.items(), key=itemgetter(1))
+    }
 
     def merit(option: tuple[Track, str]) -> tuple[bool, int, bool]:
         track, end = option
-        best = max(score for attribute, score in character.scores.items() if TRACK_OF[attribute] == track)
         at = getattr(character.tracks[track], end)
         # A floor above Steady is a luxury while another track can still fray.
-        return at != BROKEN, -best + 9 * (end == "floor" and at >= STEADY), end != "floor"
+        return at != BROKEN, -best[track] + 9 * (end == "floor" and at >= STEADY), end != "floor"
 
     return sorted(band_raises(character), key=merit)
 

@@ -1,6 +1,7 @@
 """The state of a campaign. It is plain data, and every field is part of the save format."""
 
-from typing import Literal
+from operator import attrgetter, countOf
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, field
 
@@ -15,6 +16,7 @@ from wanderer.wasteland.waypoint.state import Visit
 
 Ending = Literal["well", "late", "short"]
 Period = Literal["journey", "leg", "encounter"]
+_VERDICT = attrgetter("verdict")
 
 
 class Fall(Struct):
@@ -149,7 +151,7 @@ class Journey(Struct):
 
     @property
     def passed(self) -> int:
-        return [leg.verdict for leg in self.walked].count("passed")
+        return countOf(map(_VERDICT, self.walked), "passed")
 
     @property
     def spare_days(self) -> int:
@@ -226,17 +228,19 @@ class Campaign(Struct):
                 return character
         return None
 
-    @property
-    def road(self) -> Journey:
-        """The Journey, for steps that run only during one."""
-        assert self.journey is not None
-        return self.journey
+    if TYPE_CHECKING:
 
-    @property
-    def here(self) -> Leg:
-        """The Leg, for steps that run only during one."""
-        assert self.leg is not None
-        return self.leg
+        @property
+        def road(self) -> Journey:
+            """The Journey, for steps that run only during one."""
 
+        @property
+        def here(self) -> Leg:
+            """The Leg, for steps that run only during one."""
+
+
+if not TYPE_CHECKING:
+    # Second names for the two fields. They are read so often that real properties slow the simulator.
+    Campaign.road, Campaign.here = Campaign.journey, Campaign.leg
 
 Play = Stage[Campaign]

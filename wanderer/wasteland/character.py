@@ -23,7 +23,8 @@ class Band(Struct):
         return 2 * self.state + 2
 
     def clamp(self) -> None:
-        self.state = min(max(self.state, self.floor), self.ceiling)
+        if not self.floor <= self.state <= self.ceiling:
+            self.state = min(max(self.state, self.floor), self.ceiling)
 
 
 class Owned(Struct, omit_defaults=True, eq=False):
@@ -95,7 +96,8 @@ class Character(Struct, eq=False):
 
     @property
     def max_hp(self) -> int:
-        return max(1, 5 + halved_up(self.scores["vigor"] + self.scores["resolve"] - 20)) + self.extra_hp
+        hp = 5 + halved_up(self.scores["vigor"] + self.scores["resolve"] - 20)
+        return (hp if hp > 1 else 1) + self.extra_hp
 
     @property
     def max_wounds(self) -> int:

@@ -66,7 +66,7 @@ def slots(play: Play, character: Character) -> int:
 
 def slots_used(character: Character) -> int:
     """An Active item keeps its Slot, to go back into when the Leg ends."""
-    return sum(owned.state in ("stowed", "active") for owned in character.gear)
+    return len([owned for owned in character.gear if owned.state in ("stowed", "active")])
 
 
 def in_hand(play: Play, character: Character) -> Owned | None:
@@ -100,9 +100,8 @@ def acquire(play: Play, id: str, taker: Character | None = None, lent: bool = Fa
     """Give the crew an item: to `taker` or whoever can best use it, and failing that to storage."""
     owned = Owned(id, lent=lent)
     item, crew = item_of(play, owned), play.state.crew
-    takers = [taker] if taker in crew and taker else sorted(crew, key=lambda c: _misfit(play, c, item))
-    bearer = next((character for character in takers if put_on(play, character, owned)), None)
-    if bearer is None:
+    able = [] if item.carried == "crew" else [taker] if taker in crew and taker else crew
+    if not any(put_on(play, c, owned) for c in sorted(able, key=lambda c: _misfit(play, c, item))):
         play.state.storage.append(owned)
     if "chosen" in item.standing and crew:
         # It starts where it does most good; the `gear` command can readdress it.
@@ -147,7 +146,7 @@ def _walks(play: Play, owned: Owned) -> bool:
 
 def _misfit(play: Play, character: Character, item: Item) -> tuple[bool, bool, int, int]:
     return (
-        any(owned.id == item.id for owned in character.gear),
+        item.id in [owned.id for owned in character.gear],
         item.carried != "pack" and not can_equip(play, character, item),
         -character.scores[item.weapon.attribute]
         if item.weapon

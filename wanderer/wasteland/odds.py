@@ -32,23 +32,28 @@ def _ways(sides: int, favor: int) -> list[int]:
     return highest if favor >= 0 else highest[::-1]
 
 
+def _throws(sides: int, needed: int, favor: int, gradient_favor: int) -> dict[tuple[bool, Reading], int]:
+    """How many throws give each (success, reading)."""
+    resolution, gradient = _ways(12, favor), _ways(sides, gradient_favor)
+    counts = {(success, reading): 0 for success in (True, False) for reading in READINGS}
+    for face, ways in enumerate(gradient, 1):
+        cut, reading = max(0, needed - face - 1), read_gradient(face, sides)
+        counts[True, reading] += ways * sum(resolution[cut:])
+        counts[False, reading] += ways * sum(resolution[:cut])
+    return counts
+
+
 def outcomes(
     sides: int, needed: int, favor: int = 0, gradient_favor: int = 0
 ) -> dict[tuple[bool, Reading], Fraction]:
     """The chance of each (success, reading) when the two dice must sum to `needed`. Favor is net."""
-    resolution, gradient = _ways(12, favor), _ways(sides, gradient_favor)
-    counts = {(success, reading): 0 for success in (True, False) for reading in READINGS}
-    for face, ways in enumerate(gradient, 1):
-        cut = max(0, needed - face - 1)
-        counts[True, read_gradient(face, sides)] += ways * sum(resolution[cut:])
-        counts[False, read_gradient(face, sides)] += ways * sum(resolution[:cut])
-    throws = sum(resolution) * sum(gradient)
-    return {outcome: Fraction(count, throws) for outcome, count in counts.items()}
+    counts = _throws(sides, needed, favor, gradient_favor)
+    return {outcome: Fraction(count, sum(counts.values())) for outcome, count in counts.items()}
 
 
 def success(sides: int, needed: int, favor: int = 0, gradient_favor: int = 0) -> Fraction:
-    chances = outcomes(sides, needed, favor, gradient_favor)
-    return sum((chances[True, reading] for reading in READINGS), Fraction())
+    counts = _throws(sides, needed, favor, gradient_favor)
+    return Fraction(sum(counts[True, reading] for reading in READINGS), sum(counts.values()))
 
 
 @lru_cache(maxsize=4096)

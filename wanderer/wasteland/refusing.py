@@ -31,12 +31,13 @@ def settle_falls(play: Play) -> None:
     state = play.state
     waiting: list[Fall] = []
     floored: dict[str, None] = {}
+    asked = set()
     for fall in state.falls:
         character = state.member(fall.who)
         if character is None:
             continue
         band = character.tracks[fall.track]
-        if any(other.who == fall.who for other in waiting):
+        if fall.who in asked:
             waiting.append(fall)
         elif band.state == band.floor:
             floored[f"{character.name}'s {fall.track.title()}"] = None
@@ -46,6 +47,7 @@ def settle_falls(play: Play) -> None:
             play.say("hold", text, "good", text, who=character.name, track=fall.track)
         else:
             waiting.append(fall)
+            asked.add(fall.who)
     if floored:
         play.say("hold", f"At the floor, so no step down: {listed(list(floored))}.", "quiet")
     state.falls = waiting
@@ -70,10 +72,8 @@ def refuse_steps(play: Play) -> Asks[None]:
             step_down(play, character, fall.track, fall.why)
             continue
         payer = one.payer or character
-        cost = f"Overspends into 1 {paid.title()}" if paid else f"spends 1 Energy ({payer.energy - 1} left)"
-        whose = "" if payer is character else f"{character.name}'s "
-        text = f"{payer.name} {cost}, and {whose}{fall.track.title()} holds."
-        play.say("refusal", text, "quiet", text, who=character.name, track=fall.track)
+        if play.prose:
+            _tell_refusal(play, one, payer, paid)
         if paid == "wound":
             wound(play, character, "of refusing to stop")
         elif paid:
@@ -121,6 +121,18 @@ def choose_tracks(play: Play, why: str, refusable: int, *ids: int) -> Asks[None]
         play.then("settle_falls")
 
 
+def _tell_refusal(play: Play, one: Threatened, payer: Character, overspend: str | None) -> None:
+    character, track = one.character, one.fall.track
+    cost = (
+        f"Overspends into 1 {overspend.title()}"
+        if overspend
+        else f"spends 1 Energy ({payer.energy - 1} left)"
+    )
+    whose = "" if payer is character else f"{character.name}'s "
+    text = f"{payer.name} {cost}, and {whose}{track.title()} holds."
+    play.say("refusal", text, "quiet", text, who=character.name, track=track)
+
+
 def _free_refusal(play: Play, character: Character, track: Track) -> Hooks | None:
     for hooks in hooks_of(play, character, Hooks.refuses_free):
         if hooks.refuses_free(play, character, track) and not hooks.spent(play, character):
@@ -153,15 +165,19 @@ def _threatened(play: Play) -> list[Threatened]:
 
 
 def _ask_who_refuses(play: Play, threatened: list[Threatened]) -> Asks[list[Character]]:
-    people = [one.character for one in threatened]
-    able = [one for one in threatened if one.payer]
-    suggested = [one.character for one in able if one.character.tracks[one.fall.track].state <= STEADY]
-    groups = {"suggested": suggested, "all": [one.character for one in able], "none": []}
+    people, able, suggested = [], [], []
+    for one in threatened:
+        people.append(one.character)
+        if one.payer:
+            able.append(one.character)
+            if one.character.tracks[one.fall.track].state <= STEADY:
+                suggested.append(one.character)
+    groups = {"suggested": suggested, "all": able, "none": []}
     options = []
     if suggested:
         options.append(Option("suggested", names_of(suggested)))
     if len(able) > len(suggested):
-        options.append(Option("all", names_of(groups["all"])))
+        options.append(Option("all", names_of(able)))
     options.append(Option("none", "Nobody"))
     for character in people:
         if [character] not in groups.values():

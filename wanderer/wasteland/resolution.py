@@ -17,7 +17,7 @@ from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.terms import STATES, TRACK_OF, Reading
 
 
-class Attempt(Struct):
+class Attempt(Struct, gc=False):
     """Everything about a roll that is settled before the dice. Favor and Disfavor are listed by reason."""
 
     who: str
@@ -60,7 +60,7 @@ def _chance(sides: int, needed: int, favor: int, disfavor: int, placement: Place
     return odds.chance(sides, needed, *_placed(favor, disfavor, placement))
 
 
-class Roll(Struct):
+class Roll(Struct, gc=False):
     attempt: Attempt
     purpose: str
     total: int

@@ -12,7 +12,8 @@ def state_name(state: int) -> str:
 def move(play: Play, character: Character, track: Track, to: int, why: str) -> None:
     """Put a track at a State inside its band, and say so if that is a change."""
     band = character.tracks[track]
-    before, band.state = band.state, min(max(to, band.floor), band.ceiling)
+    before, band.state = band.state, to
+    band.clamp()
     play.state.last_steps[character.id] = (track, before)
     if band.state != before and play.prose:
         up = band.state > before

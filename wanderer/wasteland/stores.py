@@ -53,8 +53,9 @@ def add_stores(play: Play, amount: int) -> int:
 
 def take_stores(play: Play, amount: int) -> int:
     """Take as many as there are, and return how many that was."""
-    taken = min(amount, play.state.stores)
-    play.state.stores -= taken
+    state = play.state
+    taken = amount if amount < state.stores else state.stores
+    state.stores -= taken
     return taken
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from wanderer.engine.library import Library, Record
+from wanderer.engine.library import Library, Record, sifted
 from wanderer.engine.words import stem, stems
 from wanderer.wasteland.cards import Theme
 from wanderer.wasteland.character import Character
@@ -56,9 +56,16 @@ def suggest_pursuits(library: Library, character: Character, rng: Random, count:
 
 def themes_of(library: Library, text: str) -> set[Theme]:
     wanted = text.casefold().rstrip(". ")
-    for pursuit in all_pursuits(library).values():
-        if pursuit.themes and pursuit.text.casefold() == wanted:
-            return set(pursuit.themes)
+    themes = _suggested_themes(all_pursuits(library), wanted)
+    return set(themes or _themes_in(library.entries("wasteland/themes", ThemeWords), text))
+
+
+@sifted
+def _suggested_themes(pursuits: Mapping[str, Pursuit], wanted: str) -> tuple[Theme, ...]:
+    return next((p.themes for p in pursuits.values() if p.themes and p.text.casefold() == wanted), ())
+
+
+@sifted
+def _themes_in(lists: Mapping[str, ThemeWords], text: str) -> tuple[Theme, ...]:
     used = stems(text)
-    lists = library.entries("wasteland/themes", ThemeWords).values()
-    return {theme.id for theme in lists if not used.isdisjoint(map(stem, theme.words))}
+    return tuple(theme.id for theme in lists.values() if not used.isdisjoint(map(stem, theme.words)))

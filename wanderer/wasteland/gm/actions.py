@@ -40,8 +40,8 @@ def ready_actions(play: Play) -> list[Action]:
     return [*ability_actions(play), *items]
 
 
-def scene_actions(play: Play) -> list[Action]:
-    return [action for action in ability_actions(play, scene_only=True) if action.timely]
+def scene_actions(play: Play) -> dict[str, Action]:
+    return {action.id: action for action in ability_actions(play, scene_only=True) if action.timely}
 
 
 def use_ability(play: Play, id: str, who: int) -> Asks[None]:

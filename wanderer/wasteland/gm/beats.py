@@ -22,13 +22,14 @@ from wanderer.wasteland.gm.plan import (
 from wanderer.wasteland.gm.scene import bring_out, fresh_gear, narrate, spoken, task_for
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.voice import tell_line
-from wanderer.wasteland.resolution import announce, roll, take_score
+from wanderer.wasteland.resolution import Roll, announce, roll, take_score
 from wanderer.wasteland.standing import move_standing
 from wanderer.wasteland.states import threaten_step
 from wanderer.wasteland.stores import break_item, break_transport
 from wanderer.wasteland.terms import TRACK_OF
 
-_ORDER = ("scrounge", "help", "guard", "lead")
+# The jobs in the order that they are rolled, each with what its dice are for.
+_ORDER = {job: f"to {job.title()}" for job in ("scrounge", "help", "guard", "lead")}
 
 
 def set_to_work(play: Play) -> None:
@@ -40,8 +41,10 @@ def set_to_work(play: Play) -> None:
         pay(play, goods_of(way.cost))
     if way.detour and leg.owner is not None:
         play.then("earn_mark", leg.owner)
-    for index in sorted(range(len(leg.plan)), key=lambda index: _ORDER.index(leg.plan[index].job)):
-        play.then("roll_beat", index)
+    for job in _ORDER:
+        for index, task in enumerate(leg.plan):
+            if task.job == job:
+                play.then("roll_beat", index)
     play.then("finish_way")
     play.then("judge")
     state.last_steps = {}
@@ -57,21 +60,18 @@ def roll_beat(play: Play, index: int) -> Asks[None]:
     if takes_score(play, character, task, tried):
         result = take_score(tried)
     else:
-        result = yield from roll(
-            play, tried, "lead" if task.job == "lead" else "beat", f"to {task.job.title()}"
-        )
+        result = yield from roll(play, tried, "lead" if task.job == "lead" else "beat", _ORDER[task.job])
     task.success, task.reading = result.success, result.reading
-    if task.own_words:
-        play.say("action", f"{character.name}: {task.do}", "story", who=character.name)
-    told = task.job == "lead" or task.own_words or not play.prose
-    announce(play, result, f"{task.job}s", "" if told else task_text(play, task))
-    _tell_result(play, character, task)
-    if not result.success:
+    if play.prose:
+        _tell_beat(play, character, task, result)
+    else:
+        announce(play, result)
+    if not task.success:
         failed, track = state.road.failed_beats, TRACK_OF[task.check.attribute]
         failed[track] = failed.get(track, 0) + 1
     if task.job == "help":
-        (leg.favor if result.success else leg.disfavor).append(f"{character.name}'s help")
-    elif task.job == "scrounge" and result.success:
+        (leg.favor if task.success else leg.disfavor).append(f"{character.name}'s help")
+    elif task.job == "scrounge" and task.success:
         _scrounge(play, character, task)
     elif task.job == "lead":
         character.led_leg = state.legs_begun
@@ -119,9 +119,11 @@ def _way(play: Play) -> Way:
     return way
 
 
-def _tell_result(play: Play, character: Character, task: Task) -> None:
-    if not play.prose:
-        return
+def _tell_beat(play: Play, character: Character, task: Task, result: Roll) -> None:
+    if task.own_words:
+        play.say("action", f"{character.name}: {task.do}", "story", who=character.name)
+    told = task.job == "lead" or task.own_words
+    announce(play, result, f"{task.job}s", "" if told else task_text(play, task))
     way = _way(play)
     source = way if task.job == "lead" else beat_for(play, task.job)
     text = source.success if task.success else source.failure

@@ -39,13 +39,13 @@ _WHAT_IT_IS = {
 def next_leg(play: Play) -> None:
     journey = play.state.road
     play.state.leg = None
-    if not stops_ahead(play):
+    if not (ahead := stops_ahead(play)):
         play.then("reach_destination")
         return
     if journey.walked:
         play.then("camp")
     # Camp can change the pace, and with it which stop is next.
-    if any(len(stop.cards) > 1 for stop in (*stops_ahead(play)[:3], *journey.reserve)):
+    if [stop for stop in ahead[:3] + journey.reserve if len(stop.cards) > 1]:
         play.then("hear_of_fork")
         play.then("take_fork")
     play.then("deal_leg")

@@ -61,7 +61,11 @@ def dealing_group(play: Play) -> Group | None:
         return None
     if leg.memory:
         return leg.memory.group
-    return leg.card.groups[0] if leg.card.groups else next((p.group for p in leg.card.cast.values()), None)
+    if leg.card.groups:
+        return leg.card.groups[0]
+    for part in leg.card.cast.values():
+        return part.group
+    return None
 
 
 def attempt_here(

@@ -93,7 +93,7 @@ class Gm(Record, frozen=True):
     between: Between
 
     def for_crew(self, size: int) -> CrewSize:
-        return self.crews[min(max(size, 1), LARGEST_CREW)]
+        return self.crews[LARGEST_CREW if size > LARGEST_CREW else size or 1]
 
     def problems(self, library: Library) -> list[str]:
         found = [f"crews needs a line for {n}." for n in range(1, LARGEST_CREW + 1) if n not in self.crews]

@@ -1,6 +1,7 @@
 """What the player is told before a roll: a tell in words, since the DT is hidden."""
 
 from bisect import bisect
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from wanderer.wasteland.gm.deck import stops_ahead
 _TELLS = ("long odds", "poor odds", "fair odds", "good odds", "very good odds")
 _EDGES = (0.25, 0.45, 0.62, 0.8)
 _MIDDLES = (0.15, 0.36, 0.54, 0.71, 0.88)
+_HAVEN = attrgetter("haven")
 
 
 def tell(play: Play, chance: float) -> str:
@@ -47,6 +49,6 @@ def outlook(play: Play) -> Outlook:
         len(ahead),
         count - journey.passed,
         journey.spare_days,
-        True in [stop.haven for stop in ahead],
+        any(map(_HAVEN, ahead)),
         state.journeys - state.begun,
     )

@@ -32,7 +32,7 @@ _PROMPTS = {
 }
 
 
-class Prospect(Struct):
+class Prospect(Struct, gc=False):
     """What the menu tells the player about a way."""
 
     way_id: str

@@ -32,7 +32,7 @@ def choose_way(play: Play) -> Asks[None]:
     affordable = {way.id: way for way in shown if can_pay(play, way.cost)}
     options = [option for way in affordable.values() for option in way_options(play, way)]
     default = cautious_way(play, options)
-    actions = {action.id: action for action in scene_actions(play)}
+    actions = scene_actions(play)
     sounds = card.sounding is not None and "sound" not in leg.done
     if card.sounding and sounds:
         who, tried = best_attempt(play, card.sounding.check)
@@ -43,9 +43,6 @@ def choose_way(play: Play) -> Asks[None]:
     options += other_options(play)
     if default == "ignore" and card.kind == "trouble":
         default = "fight"
-    closed = [f"{spoken(play, w.do)}, at {cost_text(play, w.cost)}" for w in shown if w.id not in affordable]
-    hint = f"You cannot afford: {'; '.join(closed)}. " if closed and play.prose else ""
-    hint += "Or type your own idea" + (", or score to sound them out with no roll." if sounds else ".")
 
     def parse(line: str) -> str:
         if sounds and line.casefold() in ("score", "sound score"):
@@ -59,7 +56,7 @@ def choose_way(play: Play) -> Asks[None]:
         way_prompt(play, options),
         options,
         default,
-        hint=hint,
+        hint=_hint(play, [way for way in shown if way.id not in affordable], sounds) if play.prose else "",
         why="A quick way is hurried, or somebody else pays and remembers. A slow way costs the crew.",
         parse=parse,
         claims=lambda line: is_idea(card.ways, line),
@@ -80,6 +77,12 @@ def choose_way(play: Play) -> Asks[None]:
         _let_it_go(play)
     else:
         _take(play, answer, options)
+
+
+def _hint(play: Play, too_dear: list[Way], sounds: bool) -> str:
+    closed = [f"{spoken(play, way.do)}, at {cost_text(play, way.cost)}" for way in too_dear]
+    hint = f"You cannot afford: {'; '.join(closed)}. " if closed else ""
+    return hint + "Or type your own idea" + (", or score to sound them out with no roll." if sounds else ".")
 
 
 def _take(play: Play, answer: str, options: list[Option]) -> None:

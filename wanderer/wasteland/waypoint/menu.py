@@ -50,7 +50,7 @@ def spend_at_waypoint(play: Play) -> Asks[None]:
         if (quote := service.quote(play, means, "")) and quote.price <= worth_of(quote.lots):
             purchases[id], offers[id] = quote, _painless_offer(quote)
             options.append(Option(id, quote.label, _terms(play, quote, offers[id]), quote))
-    actions = {action.id: action for action in scene_actions(play)}
+    actions = scene_actions(play)
     options += [Option(action.id, action.label, action.detail) for action in actions.values()]
     options += _other_options(play, means)
 

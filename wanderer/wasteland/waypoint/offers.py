@@ -24,10 +24,11 @@ from wanderer.wasteland.waypoint.dealing import visiting
 # How loath the crew is to part with a thing. What is KEPT is never suggested, though it may be typed.
 SPARE, SMALL, DEAR, KEPT = range(4)
 _SMALL_WORTH = 2
+_LOATH = attrgetter("loath")
 _AMOUNT = re.compile(r"\b([0-9]{1,4}) ?(salvage|worth|stores?)\b|\b(salvage|stores) ([0-9]{1,4})\b")
 
 
-class Lot(Struct, eq=False):
+class Lot(Struct, eq=False, gc=False):
     """One item, or 1 Worth of credit, salvage or Stores."""
 
     kind: Literal["credit", "salvage", "stores", "item"]
@@ -45,7 +46,7 @@ def worth_of(lots: Sequence[Lot], limit: int = KEPT) -> int:
 
 
 def loathness(offer: Offer) -> int:
-    return max((lot.loath for lot in offer), default=SPARE)
+    return max(map(_LOATH, offer)) if offer else SPARE
 
 
 def stores_needed(play: Play) -> int:
@@ -53,16 +54,24 @@ def stores_needed(play: Play) -> int:
     return len(stops_ahead(play)) * len(play.state.crew)
 
 
-def purse(play: Play, owed: Cost | None = None) -> list[Lot]:
-    """All that may be offered here, readiest first. `owed` is set aside for another bill."""
-    state, visit, owed = play.state, visiting(play), owed or Cost()
+def purse(play: Play) -> list[Lot]:
+    """All that may be offered here, readiest first."""
+    return sorted(_loose_lots(play, Cost()) + _item_lots(play), key=_LOATH)
+
+
+def less(play: Play, lots: Sequence[Lot], owed: Cost) -> list[Lot]:
+    """The purse once `owed` is set aside for another bill."""
+    return sorted(_loose_lots(play, owed) + [lot for lot in lots if lot.owned], key=_LOATH)
+
+
+def _loose_lots(play: Play, owed: Cost) -> list[Lot]:
+    state, visit = play.state, visiting(play)
     stores = state.stores - owed.stores
     offerable = (stores - visit.stores_bought) // STORES_A_WORTH
     surplus = (stores - stores_needed(play) - len(state.crew)) // STORES_A_WORTH
     lots = [Lot("credit") for _ in range(visit.credit)]
     lots += [Lot("salvage") for _ in range(state.salvage - owed.worth)]
-    lots += [Lot("stores", SPARE if lot < surplus else DEAR) for lot in range(offerable)]
-    return sorted(lots + _item_lots(play), key=attrgetter("loath"))
+    return lots + [Lot("stores", SPARE if lot < surplus else DEAR) for lot in range(offerable)]
 
 
 def _item_lots(play: Play) -> list[Lot]:

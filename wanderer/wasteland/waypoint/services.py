@@ -24,7 +24,7 @@ from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, TRUSTS, Grou
 from wanderer.wasteland.trading import stores_for_a_worth
 from wanderer.wasteland.vitality import rest
 from wanderer.wasteland.waypoint.dealing import dealer, guests, recount, visiting
-from wanderer.wasteland.waypoint.offers import SMALL, SPARE, Lot, purse, stores_needed, worth_of
+from wanderer.wasteland.waypoint.offers import SMALL, SPARE, Lot, less, purse, stores_needed, worth_of
 
 Guests = dict[Character, int]
 
@@ -84,7 +84,7 @@ def quote_beds(play: Play, means: Means, typed: str) -> Purchase | None:
     if not can_pay(play, extra):
         return None
     if (owed := bill(play, extra)).stores or owed.worth:
-        lots = purse(play, owed)
+        lots = less(play, lots, owed)
     guest = TRUSTS.index(rules.free_bed)
     free = [character for character in weary if inside[character] >= guest]
     paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < guest]
