@@ -184,7 +184,10 @@ class Game:
             for question in running or ():
                 self.question = question
                 return
-            self._queue(done=1)
+            if stage.instead:
+                self._queue(done=1)
+            else:
+                agenda[:1] = stage.queued
         self.question = None
 
     def _queue(self, done: int) -> None:

@@ -197,9 +197,10 @@ def hooks_of(play: Play, character: Character, hook: Hook) -> Sequence[Hooks]:
     kit: _Kit | None = play.memo.get(character)
     if kit is None or kit.gear != character.gear or kit.abilities != character.abilities:
         kit = play.memo[character] = _Kit(list(character.abilities), list(character.gear))
-    if hook not in kit.by_hook:
-        kit.by_hook[hook] = _gather(play, character, hook)
-    return kit.by_hook[hook]
+    found = kit.by_hook.get(hook)
+    if found is None:
+        found = kit.by_hook[hook] = _gather(play, character, hook)
+    return found
 
 
 def _gather(play: Play, character: Character, hook: Hook) -> list[Hooks]:

@@ -1,6 +1,6 @@
 """The Resolution System: the two dice, Favor, taking a Score, and Contests."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -26,8 +26,8 @@ class Attempt(Struct, gc=False):
     sides: int
     modifier: int
     target: int
-    favor: Sequence[str] = ()
-    disfavor: Sequence[str] = ()
+    favor: list[str] = []
+    disfavor: list[str] = []
     placement: Placement = "resolution"
     # Where the modifier and the die come from, for `why`.
     basis: str = ""
@@ -76,35 +76,49 @@ class Roll(Struct, gc=False):
         return self.total >= self.attempt.target
 
 
+def attempts(
+    play: Play,
+    people: Iterable[Character],
+    check: Check,
+    favor: Sequence[str] = (),
+    disfavor: Sequence[str] = (),
+) -> dict[Character, Attempt]:
+    """Add to the circumstances given what each character brings: Skill, gear, abilities and hunger."""
+    attribute, skill, track, weigh = check.attribute, check.skill, TRACK_OF[check.attribute], Hooks.weigh
+    found = {}
+    for character in people:
+        helps, hinders = [*favor], [*disfavor]
+        if skill and skill in character.skills:
+            helps.append(skill.title())
+        if character.hungry and gm_rules(play.library).leg.hunger_disfavor:
+            hinders.append("hunger")
+        for hooks in hooks_of(play, character, weigh):
+            hooks.weigh(play, character, check, helps, hinders)
+        found[character] = Attempt(
+            character.name,
+            str(character.id),
+            character.tracks[track].die,
+            character.scores[attribute] - 10 - character.fatigue,
+            check.dt,
+            helps,
+            hinders,
+            character.favor_on,
+            _basis(character, check) if play.prose else "",
+        )
+    return found
+
+
 def attempt(
     play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
 ) -> Attempt:
-    """Add to the circumstances given what the character brings: Skill, gear, abilities and hunger."""
-    favor, disfavor = [*favor], [*disfavor]
-    if check.skill and check.skill in character.skills:
-        favor.append(check.skill.title())
-    if character.hungry and gm_rules(play.library).leg.hunger_disfavor:
-        disfavor.append("hunger")
-    for hooks in hooks_of(play, character, Hooks.weigh):
-        hooks.weigh(play, character, check, favor, disfavor)
-    track = TRACK_OF[check.attribute]
-    band, rank = character.tracks[track], character.scores[check.attribute] - 10
-    basis = ""
-    if play.prose:
-        tired = f", Fatigue -{character.fatigue}" if character.fatigue else ""
-        basis = f"{check.attribute.title()} {rank:+}{tired}; {track.title()} is {STATES[band.state].title()}"
-    modifier = rank - character.fatigue
-    return Attempt(
-        character.name,
-        str(character.id),
-        band.die,
-        modifier,
-        check.dt,
-        favor,
-        disfavor,
-        character.favor_on,
-        basis,
-    )
+    return attempts(play, (character,), check, favor, disfavor)[character]
+
+
+def _basis(character: Character, check: Check) -> str:
+    track, rank = TRACK_OF[check.attribute], character.rank(check.attribute)
+    tired = f", Fatigue -{character.fatigue}" if character.fatigue else ""
+    state = STATES[character.tracks[track].state]
+    return f"{check.attribute.title()} {rank:+}{tired}; {track.title()} is {state.title()}"
 
 
 def dice_purpose(play: Play, purpose: str) -> str:

@@ -6,6 +6,7 @@ from operator import itemgetter
 from wanderer.wasteland.campaign import Play
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.hooks import Hooks, hooks_of
+from wanderer.wasteland.resolution import Attempt
 from wanderer.wasteland.terms import BARRED, KNOWN, TRUSTED, TRUSTS, WARY, Group
 
 # The Skills whose checks are dealings, so that standing bears on them.
@@ -47,12 +48,13 @@ def best_standing(
     return max(trusts.items(), key=itemgetter(1))
 
 
-def weigh_dealing(
-    play: Play, character: Character, group: Group, favor: list[str], disfavor: list[str]
-) -> None:
-    trust = standing(play, character, group)
-    if trust >= KNOWN or trust <= WARY:
-        (favor if trust >= KNOWN else disfavor).append(f"{TRUSTS[trust].title()} with {group.title()}")
+def weigh_dealing(play: Play, attempts: dict[Character, Attempt], group: Group) -> None:
+    """Add each character's standing with the group to their attempt."""
+    for character, trust in standings(play, attempts, group).items():
+        if trust >= KNOWN or trust <= WARY:
+            tried = attempts[character]
+            side = tried.favor if trust >= KNOWN else tried.disfavor
+            side.append(f"{TRUSTS[trust].title()} with {group.title()}")
 
 
 def move_standing(play: Play, character: Character, group: Group, by: int, why: str) -> bool:

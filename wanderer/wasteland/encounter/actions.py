@@ -21,7 +21,7 @@ SHOVE = 2
 
 def foe_attempt(foe: Foe, modifier: int, target: int, favor: list[str] | None = None) -> Attempt:
     return Attempt(
-        foe.name, foe.key, foe.die, modifier, target, favor or (), basis=f"{modifier:+} from its card"
+        foe.name, foe.key, foe.die, modifier, target, favor or [], basis=f"{modifier:+} from its card"
     )
 
 

@@ -26,7 +26,7 @@ def ability_actions(play: Play, scene_only: bool = False) -> list[Action]:
             ability = ABILITIES[id]
             if id in found or (scene_only and not ability.at_the_scene()):
                 continue
-            if not ability.ready(play, character) or ability.spent(play, character):
+            if ability.spent(play, character) or not ability.ready(play, character):
                 continue
             card, scene = ability_cards(play.library)[id], ability.at_the_scene()
             timely = (not scene or play.state.leg is not None) and ability.timely(play, character)

@@ -16,12 +16,10 @@ _NAMES_KEPT = 160
 
 def stops_ahead(play: Play) -> list[Stop]:
     """The stops that have not been reached."""
-    state = play.state
-    if state.journey is None:
+    journey, leg = play.state.journey, play.state.leg
+    if journey is None:
         return []
-    return state.journey.road[
-        len(state.journey.walked) + (state.leg is not None and state.leg.verdict is None) :
-    ]
+    return journey.road[len(journey.walked) + (leg is not None and leg.verdict is None) :]
 
 
 def crew_has(play: Play) -> list[str]:

@@ -6,7 +6,7 @@ from wanderer.wasteland.campaign import Play, Task
 from wanderer.wasteland.cards import Beat, Check, Job, Way
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.equipment import item_of
-from wanderer.wasteland.gm.scene import attempt_here, fresh_gear, spoken
+from wanderer.wasteland.gm.scene import attempt_here, attempts_here, fresh_gear, spoken
 from wanderer.wasteland.gm.settings import LegRules, gm_rules
 from wanderer.wasteland.hooks import Hooks, hooks_of
 from wanderer.wasteland.resolution import Attempt
@@ -47,13 +47,12 @@ def lead_attempts(
     state, rules = play.state, gm_rules(play.library)
     favor, disfavor = _way_edges(play, way, rules.leg)
     gap = rules.for_crew(len(state.crew)).lead_gap
-    attempts = {}
-    for character in state.crew if only is None else [only]:
-        if can_lead(play, character):
-            since = state.legs_begun - character.led_leg
+    able = [c for c in (state.crew if only is None else [only]) if can_lead(play, c)]
+    attempts = attempts_here(play, able, check, favor, disfavor)
+    for character in able:
+        if (since := state.legs_begun - character.led_leg) <= gap:
             # Two Legs running is worse still, for a crew with hands enough to avoid it.
-            weary = [LED_LATELY] * ((since <= gap) + (since == 1 and gap > 1))
-            attempts[character] = attempt_here(play, character, check, favor, disfavor + weary)
+            attempts[character].disfavor += [LED_LATELY] * (2 if since == 1 and gap > 1 else 1)
     return attempts
 
 
@@ -150,7 +149,7 @@ def draw_up_plan(play: Play, way: Way, lead: Character | None) -> list[Task]:
 
     def ranked(job: Job, people: list[Character]) -> list[tuple[Character, float]]:
         check = beat_for(play, job).check
-        return likeliest_first(play, {c: attempt_here(play, c, check) for c in people}, check)
+        return likeliest_first(play, attempts_here(play, people, check), check)
 
     jobs: list[tuple[Character, Job]] = []
     if way.check and lead is None:

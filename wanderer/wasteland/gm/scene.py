@@ -1,6 +1,6 @@
 """The Leg in front of the crew: speaking its lines, and what bears on a roll in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wanderer.engine.words import fill
 from wanderer.wasteland.campaign import Play, Task
@@ -8,7 +8,7 @@ from wanderer.wasteland.cards import Check, Job
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.equipment import activate, find
 from wanderer.wasteland.gm.settings import gm_rules
-from wanderer.wasteland.resolution import Attempt, attempt
+from wanderer.wasteland.resolution import Attempt, attempts
 from wanderer.wasteland.standing import DEALING_SKILLS, weigh_dealing
 from wanderer.wasteland.terms import Group
 
@@ -68,26 +68,38 @@ def dealing_group(play: Play) -> Group | None:
     return None
 
 
+def attempts_here(
+    play: Play,
+    people: Iterable[Character],
+    check: Check,
+    favor: Sequence[str] = (),
+    disfavor: Sequence[str] = (),
+) -> dict[Character, Attempt]:
+    """Each one's attempt in this Leg, where standing bears on any dealing."""
+    if (leg := play.state.leg) and leg.hazard:
+        disfavor = [*disfavor, "the Hazard"]
+    found = attempts(play, people, check, favor, disfavor)
+    if check.skill in DEALING_SKILLS and (group := dealing_group(play)):
+        weigh_dealing(play, found, group)
+    return found
+
+
 def attempt_here(
     play: Play, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
 ) -> Attempt:
-    """An attempt in this Leg, where standing bears on any dealing."""
-    if (leg := play.state.leg) and leg.hazard:
-        disfavor = [*disfavor, "the Hazard"]
-    if check.skill in DEALING_SKILLS and (group := dealing_group(play)):
-        favor, disfavor = [*favor], [*disfavor]
-        weigh_dealing(play, character, group, favor, disfavor)
-    return attempt(play, character, check, favor, disfavor)
+    return attempts_here(play, (character,), check, favor, disfavor)[character]
 
 
 def best_score(play: Play, check: Check) -> tuple[Character, Attempt] | None:
     """Who has the highest Score among those who may take it."""
-    attempts = ((c, attempt_here(play, c, check)) for c in play.state.crew if c.hp)
-    allowed = (pair for pair in attempts if pair[1].score is not None)
+    found = attempts_here(play, [character for character in play.state.crew if character.hp], check)
+    allowed = (pair for pair in found.items() if pair[1].score is not None)
     return max(allowed, key=lambda pair: pair[1].modifier, default=None)
 
 
-def best_attempt(play: Play, check: Check, favor: Sequence[str] = ()) -> tuple[Character, Attempt]:
+def best_attempt(
+    play: Play, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
+) -> tuple[Character, Attempt]:
     """Who is likeliest to manage a check that anyone on their feet could make."""
     able = [character for character in play.state.crew if character.hp] or play.state.crew
-    return max(((c, attempt_here(play, c, check, favor)) for c in able), key=lambda pair: pair[1].chance)
+    return max(attempts_here(play, able, check, favor, disfavor).items(), key=lambda pair: pair[1].chance)

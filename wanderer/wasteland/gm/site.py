@@ -11,7 +11,7 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.equipment import gear_adds
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text, grant, pay
 from wanderer.wasteland.gm.gradient import tilt
-from wanderer.wasteland.gm.scene import attempt_here, narrate, spoken
+from wanderer.wasteland.gm.scene import best_attempt, narrate, spoken
 from wanderer.wasteland.gm.tells import as_told, outlook, tell
 from wanderer.wasteland.resolution import Attempt, announce, roll, take_score
 
@@ -83,13 +83,11 @@ def search_room(play: Play) -> Asks[None]:
 
 
 def _noticer(play: Play, room: Room) -> Character | None:
-    lit = gear_adds(play, "notices")
+    if room.notice is None:
+        return None
+    needed = room.notice.score - gear_adds(play, "notices")
     for character in play.state.crew:
-        if (
-            room.notice
-            and character.hp
-            and character.scores["acuity"] - character.fatigue + lit >= room.notice.score
-        ):
+        if character.hp and character.scores["acuity"] - character.fatigue >= needed:
             return character
     return None
 
@@ -97,8 +95,7 @@ def _noticer(play: Play, room: Room) -> Character | None:
 def _searcher(play: Play, room: Room) -> tuple[Character, Attempt]:
     favor = ["what was noticed"] if _noticer(play, room) else []
     disfavor = ["staying too long"] * len(play.state.here.haul)
-    attempts = ((c, attempt_here(play, c, room.check, favor, disfavor)) for c in play.state.crew if c.hp)
-    return max(attempts, key=lambda pair: pair[1].chance)
+    return best_attempt(play, room.check, favor, disfavor)
 
 
 def _option(play: Play, room: Room, who: Character, tried: Attempt) -> Option:

@@ -9,8 +9,8 @@ from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.costs import grant, pay
 from wanderer.wasteland.gm.tells import as_told, tell
 from wanderer.wasteland.gm.voice import tell_line
-from wanderer.wasteland.resolution import Attempt, Roll, attempt, roll, take_score
-from wanderer.wasteland.standing import best_standing, standing, standings, weigh_dealing
+from wanderer.wasteland.resolution import Attempt, Roll, attempts, roll, take_score
+from wanderer.wasteland.standing import best_standing, standings, weigh_dealing
 from wanderer.wasteland.terms import BARRED, TRUSTED, Group
 from wanderer.wasteland.waypoint.state import Visit
 
@@ -44,15 +44,11 @@ def dealer(play: Play, among: Sequence[Character], group: Group) -> tuple[Charac
 
 def talkers(play: Play, among: Sequence[Character], group: Group, check: Check) -> dict[str, Attempt]:
     """The best `roll` at a dealing and the best `score`, where there is one. The Barred get no hearing."""
-    attempts = []
-    for character in among:
-        if standing(play, character, group) > BARRED:
-            favor: list[str] = []
-            disfavor: list[str] = []
-            weigh_dealing(play, character, group, favor, disfavor)
-            attempts.append(attempt(play, character, check, favor, disfavor))
-    best = {"roll": max(attempts, key=lambda tried: tried.chance)} if attempts else {}
-    if certain := [tried for tried in attempts if tried.score is not None]:
+    heard = [character for character, trust in standings(play, among, group).items() if trust > BARRED]
+    found = attempts(play, heard, check)
+    weigh_dealing(play, found, group)
+    best = {"roll": max(found.values(), key=lambda tried: tried.chance)} if found else {}
+    if certain := [tried for tried in found.values() if tried.score is not None]:
         best["score"] = max(certain, key=lambda tried: tried.modifier)
     return best
 
