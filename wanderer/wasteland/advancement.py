@@ -23,6 +23,7 @@ _SKILLS_THAT_COME_UP: tuple[Skill, ...] = (
     "barter",
 )
 _LONGEST_PURSUIT = 200
+_NEXT_PURSUIT = {"first": "It is finished. Next", "second": "It is finished. Or else"}
 
 
 def earn_mark(play: Play, who: int) -> Asks[None]:
@@ -75,9 +76,9 @@ def review_pursuit(play: Play, who: int) -> Asks[None]:
     rng = play.deck(play.state.legs_begun, "pursuit", who)
     held = [other.pursuit for other in play.state.crew]
     fresh = [text for text in suggest_pursuits(play.library, character, rng, 4) if text not in held]
-    written = dict(zip(("first", "second"), fresh, strict=False))
+    written = dict(zip(_NEXT_PURSUIT, fresh, strict=False))
     options = [Option("keep", "It goes on", character.pursuit)]
-    options += [Option(id, "It is finished. Next", text) for id, text in written.items()]
+    options += [Option(id, _NEXT_PURSUIT[id], text) for id, text in written.items()]
 
     def parse(line: str) -> str:
         if len(line.split()) < 3 or len(line) > _LONGEST_PURSUIT:
