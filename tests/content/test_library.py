@@ -11,7 +11,7 @@ from wanderer.content.table import slug
 from wanderer.engine.errors import BadFile, WandererError
 from wanderer.wasteland.cards import all_cards
 from wanderer.wasteland.gm.settings import Gm
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.items import all_items, items_with
 
 ITEMS = "format: 1\nkind: wasteland/items\n"
 CARDS = "format: 1\nkind: wasteland/cards\n"
@@ -126,6 +126,19 @@ def test_refresh_sees_edits_and_keeps_what_is_unchanged(put, mine):
     path.unlink()
     mine.refresh()
     assert mine.expand("#crop#", Random(1)) not in ("kelp", "moss")
+
+
+def test_what_is_sifted_from_a_table_is_kept_until_the_table_is_edited(put, mine, library):
+    lamps = items_with(all_items(mine), ("notices",))
+    mine.refresh()
+    assert items_with(all_items(mine), ("notices",)) is lamps and "jar" not in lamps
+    put(
+        "jar.yaml",
+        ITEMS + "entries: [{id: jar, name: Firefly Jar, group: settlements, worth: 1, notices: 1}]",
+    )
+    mine.refresh()
+    assert set(items_with(all_items(mine), ("notices",))) == {*lamps, "jar"}
+    assert set(items_with(all_items(library), ("notices",))) == set(lamps)
 
 
 def test_our_tables_load_and_read_cleanly(library):

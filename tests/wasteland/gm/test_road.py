@@ -61,6 +61,14 @@ def test_cards_agree_with_the_region_the_season_and_the_crew():
     assert [dealer.draw("crossing").id for _ in range(4)] == ["local", "seen", "local", "seen"]
 
 
+def test_a_deck_deals_the_same_however_often_it_has_been_dealt():
+    country = Country("hills", "summer")
+    deck = Deck([card(id=f"card-{n}") for n in range(6)], country)
+    first, second = (Dealer(deck, country, Random(0)) for _ in range(2))
+    dealt = [first.draw("crossing").id for _ in range(6)]
+    assert len(set(dealt)) == 6 and [second.draw("crossing").id for _ in range(6)] == dealt
+
+
 def test_a_card_about_the_mule_is_replaced_once_the_mule_is_gone():
     table = Table(transport=["wagon"], library=Pinned([card(id="on-foot")]))
     table.state.leg, table.state.road.cast["test-river"] = None, card(needs=("animal",))

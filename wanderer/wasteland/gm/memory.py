@@ -62,14 +62,14 @@ def plant_consequence(play: Play) -> None:
     """Perhaps put somebody who remembers the crew on a stop ahead that it has not heard of."""
     state, journey, rules = play.state, play.state.road, gm_rules(play.library).road
     due = [memory for memory in state.memories if not (memory.returned or memory.settled)]
-    if not due:
-        return
     if journey.file and journey.file.legs:
         # A fixed road is walked as written unless the crew has earned otherwise.
         due = [memory for memory in due if memory.feeling == "wronged"]
+    if not due:
+        return
     planted = [stop.memory for stop in journey.road if stop.memory]
     grudges = sum(memory.feeling == "wronged" for memory in due)
-    if not due or len(planted) >= (rules.most_consequences if grudges else 1):
+    if len(planted) >= (rules.most_consequences if grudges else 1):
         return
     # Not the very next stop: news needs time to get ahead of the crew.
     stops = [stop for stop in stops_ahead(play)[1:] if _could_be_anything(play, stop)]
