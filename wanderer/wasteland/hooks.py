@@ -32,6 +32,8 @@ class Hooks:
     id = ""
     # How often it works, for those that `spend` or `act`.
     once: Period | None = None
+    # Whether its action belongs on a Leg's own menu, and not at camp.
+    at_the_scene = False
 
     def title(self, play: Play) -> str:
         return play.library.entries("wasteland/abilities", AbilityCard)[self.id].title
@@ -100,10 +102,6 @@ class Hooks:
 
     def act(self, play: Play, me: Character) -> Asks[None] | None:
         return None
-
-    def at_the_scene(self) -> bool:
-        """Whether the action belongs on a Leg's own menu, and not at camp."""
-        return False
 
     # In a fight. An action there is offered on `me`'s Turn, and run by the step `use_in_fight`.
 

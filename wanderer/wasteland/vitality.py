@@ -78,8 +78,9 @@ def rest(character: Character, hours: int, wounds_first: bool = False) -> None:
     Fatigue goes first, since it weighs on every roll, unless the next Wound would kill.
     """
     character.energy = min(character.max_energy, character.energy + hours)
-    for _ in range(hours // 3):
-        heal(character, halved_up(character.max_hp))
+    if spells := hours // 3:
+        heal(character, spells * halved_up(character.max_hp))
+    for _ in range(spells):
         if character.wounds and (
             wounds_first or not character.fatigue or character.wounds == character.max_wounds
         ):

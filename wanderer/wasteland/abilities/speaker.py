@@ -43,11 +43,9 @@ class LastWord(Hooks):
 class RememberMe(Hooks):
     id = "remember-me"
     once = "journey"
+    at_the_scene = True
 
     def ready(self, play: Play, me: Character) -> bool:
-        return True
-
-    def at_the_scene(self) -> bool:
         return True
 
     def timely(self, play: Play, me: Character) -> bool:
@@ -67,13 +65,11 @@ class RememberMe(Hooks):
 class ReadTheRoom(Hooks):
     id = "read-the-room"
     once = "journey"
+    at_the_scene = True
 
     def ready(self, play: Play, me: Character) -> bool:
         leg = play.state.leg
         return leg is not None and leg.presented and not leg.way and not leg.verdict and bool(leg.card.cast)
-
-    def at_the_scene(self) -> bool:
-        return True
 
     def timely(self, play: Play, me: Character) -> bool:
         return play.state.here.card.sounding is not None and "sound" not in play.state.here.done

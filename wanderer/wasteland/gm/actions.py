@@ -1,12 +1,18 @@
 """Offering abilities and items when they apply, so that nobody has to remember them."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.wasteland.abilities import ability_cards
 from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.hooks import ABILITIES
+from wanderer.wasteland.hooks import ABILITIES, Hooks
 from wanderer.wasteland.item_uses import item_actions
+
+_ACTING = {id for id, ability in ABILITIES.items() if type(ability).ready is not Hooks.ready}
+_AT_THE_SCENE = {id for id in _ACTING if ABILITIES[id].at_the_scene}
+_AT_CAMP = _ACTING - _AT_THE_SCENE
 
 
 class Action(Struct):
@@ -14,34 +20,34 @@ class Action(Struct):
     label: str
     detail: str
     timely: bool
-    # Whether it belongs on a Leg's own menu rather than at camp.
-    at_the_scene: bool
     step: tuple[str, str, int] | tuple[str, str]
 
 
-def ability_actions(play: Play, scene_only: bool = False) -> list[Action]:
+def ability_actions(play: Play, among: Container[str] = ABILITIES) -> list[Action]:
     found: dict[str, Action] = {}
     for character in play.state.crew:
         for id in character.abilities if character.hp else ():
-            ability = ABILITIES[id]
-            if id in found or (scene_only and not ability.at_the_scene()):
+            if id not in among or id in found:
                 continue
+            ability = ABILITIES[id]
             if ability.spent(play, character) or not ability.ready(play, character):
                 continue
-            card, scene = ability_cards(play.library)[id], ability.at_the_scene()
-            timely = (not scene or play.state.leg is not None) and ability.timely(play, character)
-            step = ("use_ability", id, character.id)
-            found[id] = Action(id, f"{character.name}: {card.title}", card.text, timely, scene, step)
+            card, in_place = (
+                ability_cards(play.library)[id],
+                not ability.at_the_scene or play.state.leg is not None,
+            )
+            timely, step = in_place and ability.timely(play, character), ("use_ability", id, character.id)
+            found[id] = Action(id, f"{character.name}: {card.title}", card.text, timely, step)
     return list(found.values())
 
 
-def ready_actions(play: Play) -> list[Action]:
-    items = [Action(a.id, a.title, a.detail, a.timely, False, ("use_item", a.id)) for a in item_actions(play)]
-    return [*ability_actions(play), *items]
+def ready_actions(play: Play, abilities: Container[str] = ABILITIES) -> list[Action]:
+    items = [Action(a.id, a.title, a.detail, a.timely, ("use_item", a.id)) for a in item_actions(play)]
+    return [*ability_actions(play, abilities), *items]
 
 
 def scene_actions(play: Play) -> dict[str, Action]:
-    return {action.id: action for action in ability_actions(play, scene_only=True) if action.timely}
+    return {action.id: action for action in ability_actions(play, _AT_THE_SCENE) if action.timely}
 
 
 def use_ability(play: Play, id: str, who: int) -> Asks[None]:
@@ -56,9 +62,7 @@ def use_ability(play: Play, id: str, who: int) -> Asks[None]:
 def camp(play: Play) -> Asks[None]:
     """Raise what is worth doing before the next Leg. What the player passes over is not raised again."""
     passed_over = play.state.used["journey"]
-    actions = [
-        a for a in ready_actions(play) if a.timely and not a.at_the_scene and f"not {a.id}" not in passed_over
-    ]
+    actions = [a for a in ready_actions(play, _AT_CAMP) if a.timely and f"not {a.id}" not in passed_over]
     if not actions:
         return
     options = [Option(action.id, action.label, action.detail) for action in actions]
