@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.wasteland.support import Pinned, person
+from tests.wasteland.support import LOSE, WIN, Pinned, person
 from tests.wasteland.waypoint.town import gate, held, inside, offered, standing_with, told
 from wanderer.engine.errors import Refused
 from wanderer.wasteland.stores import max_stores
@@ -170,6 +170,14 @@ def test_solving_the_problem_moves_the_leads_standing(die, trust):
     assert [character.standings["settlements"] for character in table.state.crew] == [NEUTRAL, trust]
     assert "problem" not in offered(table)
     assert not table.said("verdict")
+
+
+def test_refusing_the_price_of_a_problem_is_not_said_to_fail_the_leg_and_does_not():
+    table = inside(person(0), person(1), stores=30).answer("problem", "raft").throw(LOSE, WIN).answer("go")
+    assert table.question.key == "price"
+    assert offered(table)["refuse"].detail == "their problem stands, but getting in passed the Leg"
+    table.answer("refuse").until("waypoint").answer("leave")
+    assert table.state.road.walked[-1].verdict == "passed"
 
 
 def test_defaults_leave_in_a_few_prompts_whatever_the_crew():

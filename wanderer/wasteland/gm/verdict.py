@@ -17,6 +17,8 @@ from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import BROKEN, STEADY, TRACK_OF, Verdict
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+_LEG_AT_STAKE = "the Leg is passed", "the Leg is failed"
+_PROBLEM_AT_STAKE = "their problem is solved", "their problem stands, but getting in passed the Leg"
 _TOOK_ITS_TOLL = {
     "lead": "the strain of leading",
     "guard": "a long watch",
@@ -78,9 +80,10 @@ def weigh_guard(play: Play, how: str) -> Asks[None]:
     cost = cost_text(play, price.cost, guardian.name if guardian else "")
     pays = lead is None
     if lead and can_pay(play, price.cost):
+        won, lost = _PROBLEM_AT_STAKE if leg.card.kind == "waypoint" else _LEG_AT_STAKE
         options = [
-            Option("pay", spoken(play, price.do), f"costs {cost}; the Leg is passed", bill(play, price.cost)),
-            Option("refuse", "Refuse", "the Leg is failed"),
+            Option("pay", spoken(play, price.do), f"costs {cost}; {won}", bill(play, price.cost)),
+            Option("refuse", "Refuse", lost),
         ]
         prompt = "The Lead succeeded but the Guard did not. Pay the Price?"
         pays = (yield Question("price", prompt, options, "pay", facts=outlook(play))) == "pay"
