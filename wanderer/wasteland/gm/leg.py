@@ -87,7 +87,9 @@ def deal_leg(play: Play) -> None:
     ahead[0].cards = [leg.card.id]
     leg.owner = pursuit_owner(play).id if leg.card.themes else None
     state.leg = leg
-    state.dealt = [id for id in state.dealt if id != card.id] + [card.id]
+    if card.id in state.dealt:
+        state.dealt.remove(card.id)
+    state.dealt.append(card.id)
     if [owned for owned in everything(play) if owned.patched]:
         play.then("keep_patched")
     play.then("pay_rations")
