@@ -184,10 +184,7 @@ class Game:
             for question in running or ():
                 self.question = question
                 return
-            if stage.instead:
-                self._queue(done=1)
-            else:
-                agenda[:1] = stage.queued
+            self._queue(done=1)
         self.question = None
 
     def _queue(self, done: int) -> None:

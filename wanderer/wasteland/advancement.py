@@ -1,7 +1,5 @@
 """Marks, and what arriving pays."""
 
-from operator import itemgetter
-
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import pick
 from wanderer.wasteland.abilities import ROLE_ABILITIES, ability_cards
@@ -11,7 +9,7 @@ from wanderer.wasteland.creation.pursuits import suggest_pursuits
 from wanderer.wasteland.equipment import acquire
 from wanderer.wasteland.items import Item, all_items
 from wanderer.wasteland.states import band_raises, lower_band, raise_band, state_name
-from wanderer.wasteland.terms import BROKEN, GROUPS, SKILLS, STEADY, TRACK_OF, TRACKS, Skill, Track
+from wanderer.wasteland.terms import BROKEN, GROUPS, SKILLS, STEADY, TRACKS, Skill, Track
 from wanderer.wasteland.trading import will_sell
 
 _SKILLS_THAT_COME_UP: tuple[Skill, ...] = (
@@ -169,16 +167,12 @@ def unlearned(play: Play, character: Character) -> list[str]:
 
 def _raises(character: Character) -> list[tuple[Track, str]]:
     """Best first: mend a Broken floor, then build up the track that they lean on most."""
-    # In rising order, so that of Body's two Attributes the higher is kept.
-    best = {
-        TRACK_OF[attribute]: score for attribute, score in sorted(character.scores.items(), key=itemgetter(1))
-    }
 
     def merit(option: tuple[Track, str]) -> tuple[bool, int, bool]:
         track, end = option
         at = getattr(character.tracks[track], end)
         # A floor above Steady is a luxury while another track can still fray.
-        return at != BROKEN, -best[track] + 9 * (end == "floor" and at >= STEADY), end != "floor"
+        return at != BROKEN, -character.best_on(track) + 9 * (end == "floor" and at >= STEADY), end != "floor"
 
     return sorted(band_raises(character), key=merit)
 

@@ -94,6 +94,13 @@ class Character(Struct, eq=False):
     def rank(self, attribute: Attribute) -> int:
         return self.scores[attribute] - 10
 
+    def best_on(self, track: Track) -> int:
+        """The highest Score among the Attributes that draw on a track."""
+        scores = self.scores
+        if track == "body":
+            return max(scores["vigor"], scores["deft"])
+        return scores["acuity" if track == "mind" else "resolve"]
+
     @property
     def max_hp(self) -> int:
         hp = 5 + halved_up(self.scores["vigor"] + self.scores["resolve"] - 20)

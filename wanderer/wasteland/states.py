@@ -47,9 +47,8 @@ def cheapest_track(character: Character) -> Track:
     """Where a step down hurts least: at a floor, where it does nothing, or else the highest State."""
 
     def ease_of(track: Track) -> tuple[bool, int, int]:
-        band, scores = character.tracks[track], character.scores
-        relied_on = {"body": max(scores["vigor"], scores["deft"]), "mind": scores["acuity"]}
-        return band.state == band.floor, band.state, -relied_on.get(track, scores["resolve"])
+        band = character.tracks[track]
+        return band.state == band.floor, band.state, -character.best_on(track)
 
     return max(TRACKS, key=ease_of)
 

@@ -48,7 +48,7 @@ class JuryRig(Hooks):
     def ready(self, play: Play, me: Character) -> bool:
         # Between Legs the patch would wear off before it was any use.
         in_time = play.state.leg is not None and play.state.stores > 0
-        return in_time and any(owned.broken and not owned.patched for owned in everything(play))
+        return in_time and not all(owned.works for owned in everything(play))
 
     def act(self, play: Play, me: Character) -> Asks[None]:
         broken = {owned.id: owned for owned in everything(play) if not owned.works}

@@ -75,16 +75,9 @@ def best_threat(play: Play, foe: Foe, crew: list[field.Member]) -> float:
 
 
 def threats_on_commons(play: Play) -> dict[str, float]:
-    """The crew's best chance of a Threat on each Common, by its key. A pack is mostly alike."""
-    crew, chances = field.standing(play), {}
-    alike: dict[tuple[str, int, int, int], float] = {}
-    for foe in fight_of(play).present:
-        if foe.card.band == "common":
-            sort = foe.card.id, foe.hp, foe.wounds, foe.defied
-            if sort not in alike:
-                alike[sort] = best_threat(play, foe, crew)
-            chances[foe.key] = alike[sort]
-    return chances
+    """The crew's best chance of a Threat on each Common, by its key."""
+    crew, foes = field.standing(play), fight_of(play).present
+    return {foe.key: best_threat(play, foe, crew) for foe in foes if foe.card.band == "common"}
 
 
 def _work_left(foe: Foe, threats: Mapping[str, float]) -> float:

@@ -32,11 +32,10 @@ def ability_actions(play: Play, among: Container[str] = ABILITIES) -> list[Actio
             ability = ABILITIES[id]
             if ability.spent(play, character) or not ability.ready(play, character):
                 continue
-            card, in_place = (
-                ability_cards(play.library)[id],
-                not ability.at_the_scene or play.state.leg is not None,
-            )
-            timely, step = in_place and ability.timely(play, character), ("use_ability", id, character.id)
+            card = ability_cards(play.library)[id]
+            in_place = not ability.at_the_scene or play.state.leg is not None
+            timely = in_place and ability.timely(play, character)
+            step = ("use_ability", id, character.id)
             found[id] = Action(id, f"{character.name}: {card.title}", card.text, timely, step)
     return list(found.values())
 

@@ -42,6 +42,14 @@ def _deck(cards: Mapping[str, Card], where: tuple[Region, Season, tuple[str, ...
     return Deck(cards.values(), Country(*where))
 
 
+def note_dealt(play: Play, id: str) -> None:
+    """Put a card or a job last among those seen, so that it is the last to come round again."""
+    dealt = play.state.dealt
+    if id in dealt:
+        dealt.remove(id)
+    dealt.append(id)
+
+
 def uncast_card(play: Play, id: str) -> Card | None:
     """None if the card has left the tables since it was laid."""
     journey = play.state.road

@@ -12,6 +12,7 @@ from wanderer.wasteland.gm.deck import (
     dealer_for,
     give_words,
     hear_of,
+    note_dealt,
     stops_ahead,
     teaser,
     uncast_card,
@@ -87,9 +88,7 @@ def deal_leg(play: Play) -> None:
     ahead[0].cards = [leg.card.id]
     leg.owner = pursuit_owner(play).id if leg.card.themes else None
     state.leg = leg
-    if card.id in state.dealt:
-        state.dealt.remove(card.id)
-    state.dealt.append(card.id)
+    note_dealt(play, card.id)
     if [owned for owned in everything(play) if owned.patched]:
         play.then("keep_patched")
     play.then("pay_rations")

@@ -5,6 +5,7 @@ from wanderer.engine.words import capital, counted
 from wanderer.wasteland.campaign import Commission, Journey, Play
 from wanderer.wasteland.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.gm.commissions import draw_commissions, from_file, in_own_words
+from wanderer.wasteland.gm.deck import note_dealt
 from wanderer.wasteland.gm.road import lay_road
 from wanderer.wasteland.gm.settings import gm_rules
 from wanderer.wasteland.gm.tells import outlook
@@ -70,7 +71,7 @@ def open_journey(play: Play, offer: int, stores_a_head: int) -> None:
         stores_a_head = 0 if state.stores else stores_a_head
     state.begun += 1
     state.used["journey"], state.last_steps = [], {}
-    state.dealt = [*(id for id in state.dealt if id != f"job {terms.pursuit.id}"), f"job {terms.pursuit.id}"]
+    note_dealt(play, f"job {terms.pursuit.id}")
     state.names += [terms.origin, terms.destination, *terms.contact.split(" ")[:2]] if play.prose else []
     lent = _lend_transport(play)
     add_stores(play, stores_a_head * len(state.crew))

@@ -1,6 +1,6 @@
 """Who is let in, who deals with each group, and the checks that a dealing calls for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wanderer.engine.questions import Asks, Option
 from wanderer.wasteland.campaign import Play
@@ -32,9 +32,9 @@ def guests(play: Play) -> dict[Character, int]:
     return {character: trust for character, trust in trusts.items() if trust > BARRED}
 
 
-def traders(play: Play) -> list[Character]:
+def traders(play: Play, inside: Iterable[Character]) -> list[Character]:
     """A crew that is Barred to the last one has paid to stand in the market yard."""
-    return list(guests(play)) or play.state.crew
+    return list(inside) or play.state.crew
 
 
 def dealer(play: Play, among: Sequence[Character], group: Group) -> tuple[Character, int]:

@@ -22,6 +22,7 @@ from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED, TRUSTS, Group
 from wanderer.wasteland.trading import price, will_sell
 from wanderer.wasteland.waypoint.dealing import (
     dealer,
+    guests,
     read_gradient,
     recount,
     talk,
@@ -67,7 +68,7 @@ def market_summary(play: Play, trusts: Mapping[Group, int]) -> str:
 
 
 def browse_market(play: Play) -> Asks[None]:
-    items, among = all_items(play.library), traders(play)
+    items, among = all_items(play.library), traders(play, guests(play))
     dealers = {group: dealer(play, among, group) for group in play.state.here.card.groups}
     stock = [items[id] for id in visiting(play).stock if id in items and items[id].group in dealers]
     options = [ware_option(play, i, t) for i in stock if will_sell(i.worth, t := dealers[i.group][1])]
@@ -119,7 +120,7 @@ def strike_deal(
     play: Play, id: str, password: str = "", name: str = "", group: int = 0, worth: int = 0
 ) -> Asks[None]:
     """Make an offer for an item. One on no list has a name, a place in GROUPS and a Worth."""
-    visit, among = visiting(play), traders(play)
+    visit, among = visiting(play), traders(play, guests(play))
     wanted = Owned(id, name=name, group=GROUPS[group], worth=worth) if name else Owned(id)
     item, spent = item_of(play, wanted), favors_owed(play).get(password)
     who, trust = dealer(play, among, item.group)

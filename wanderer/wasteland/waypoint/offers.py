@@ -17,7 +17,7 @@ from wanderer.wasteland.character import Owned
 from wanderer.wasteland.equipment import everything, item_of
 from wanderer.wasteland.gm.deck import stops_ahead
 from wanderer.wasteland.gm.tells import outlook
-from wanderer.wasteland.items import Item, all_items, plain_name, spoken_name
+from wanderer.wasteland.items import Item, plain_name, spoken_name
 from wanderer.wasteland.stores import STORES_A_WORTH, lose, take_stores
 from wanderer.wasteland.waypoint.dealing import visiting
 
@@ -59,7 +59,7 @@ def purse(play: Play) -> list[Lot]:
     return sorted(_loose_lots(play, Cost()) + _item_lots(play), key=_LOATH)
 
 
-def less(play: Play, lots: Sequence[Lot], owed: Cost) -> list[Lot]:
+def purse_less(play: Play, lots: Sequence[Lot], owed: Cost) -> list[Lot]:
     """The purse once `owed` is set aside for another bill."""
     return sorted(_loose_lots(play, owed) + [lot for lot in lots if lot.owned], key=_LOATH)
 
@@ -75,11 +75,11 @@ def _loose_lots(play: Play, owed: Cost) -> list[Lot]:
 
 
 def _item_lots(play: Play) -> list[Lot]:
-    items, bought, seen, lots = all_items(play.library), [*visiting(play).bought], set(), []
+    bought, seen, lots = [*visiting(play).bought], set(), []
     # Of several alike, the best counts as the one bought or in use, and any other is the spare.
     for owned in sorted(everything(play), key=lambda o: (o.broken, -o.worth, o.state != "equipped")):
         if not owned.lent:
-            item = items.get(owned.id) or item_of(play, owned)
+            item = item_of(play, owned)
             if owned.id in bought:
                 bought.remove(owned.id)
             elif worth := item.worth - owned.broken:

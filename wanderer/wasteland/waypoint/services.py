@@ -23,8 +23,8 @@ from wanderer.wasteland.stores import add_stores, max_stores
 from wanderer.wasteland.terms import BARRED, KNOWN, STEADY, TRACKS, TRUSTS, Group, Track
 from wanderer.wasteland.trading import stores_for_a_worth
 from wanderer.wasteland.vitality import rest
-from wanderer.wasteland.waypoint.dealing import dealer, guests, recount, visiting
-from wanderer.wasteland.waypoint.offers import SMALL, SPARE, Lot, less, purse, stores_needed, worth_of
+from wanderer.wasteland.waypoint.dealing import dealer, guests, recount, traders, visiting
+from wanderer.wasteland.waypoint.offers import SMALL, SPARE, Lot, purse, purse_less, stores_needed, worth_of
 
 Guests = dict[Character, int]
 
@@ -39,7 +39,7 @@ class Means(Struct):
 
 def means_of(play: Play) -> Means:
     inside = guests(play)
-    among = list(inside) or play.state.crew
+    among = traders(play, inside)
     trusts = {group: dealer(play, among, group)[1] for group in play.state.here.card.groups}
     return Means(inside, trusts, purse(play))
 
@@ -84,7 +84,7 @@ def quote_beds(play: Play, means: Means, typed: str) -> Purchase | None:
     if not can_pay(play, extra):
         return None
     if (owed := bill(play, extra)).stores or owed.worth:
-        lots = less(play, lots, owed)
+        lots = purse_less(play, lots, owed)
     guest = TRUSTS.index(rules.free_bed)
     free = [character for character in weary if inside[character] >= guest]
     paying = [c for c in (_let_in(play, inside, typed) if typed else weary) if inside[c] < guest]

@@ -22,7 +22,7 @@ from wanderer.wasteland.names import LONGEST_NAME
 from wanderer.wasteland.stores import lose
 from wanderer.wasteland.terms import GROUPS, TRUSTED, Group
 from wanderer.wasteland.trading import DEALS_IN, price, will_sell
-from wanderer.wasteland.waypoint.dealing import dealer, host, recount, traders, visiting
+from wanderer.wasteland.waypoint.dealing import dealer, guests, host, recount, traders, visiting
 from wanderer.wasteland.waypoint.market import favors_owed, take_delivery, ware_option
 
 _WORTHS = {
@@ -38,7 +38,7 @@ _FIXER_SUGGESTS = 6
 
 def ask_for_unlisted(play: Play) -> Asks[None]:
     """The rulebook's two questions: who would have it, and how badly would somebody want it?"""
-    card, visit, among = play.state.here.card, visiting(play), traders(play)
+    card, visit, among = play.state.here.card, visiting(play), traders(play, guests(play))
     items = list(all_items(play.library).values())
 
     def parse(line: str) -> str:
