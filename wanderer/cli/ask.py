@@ -3,6 +3,7 @@
 import click
 
 from wanderer.cli import options
+from wanderer.cli.options import tell
 
 
 @click.command("ask")
@@ -13,7 +14,6 @@ from wanderer.cli import options
 @options.seed
 def command(question: tuple[str, ...], odds: str, seed: str | None) -> None:
     """Ask the oracle a yes/no question."""
-    from wanderer.cli.roll import tell
     from wanderer.content.yes_no import ask
     from wanderer.engine.chance import stream
     from wanderer.engine.words import one_line
@@ -21,5 +21,5 @@ def command(question: tuple[str, ...], odds: str, seed: str | None) -> None:
 
     library = user_library()
     answer = ask(library, odds, stream(options.seed_or_new(seed), "ask", one_line(" ".join(question))))
-    tell(library.warnings)
+    tell(*library.warnings)
     click.echo(answer)

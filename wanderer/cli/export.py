@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from wanderer.cli import options
+from wanderer.cli.options import tell
 
 if TYPE_CHECKING:
     from wanderer.content.library import FileLibrary
@@ -83,13 +84,6 @@ class Outlet:
             "pdf": " Print it at actual size, two-sided, flipped on the long edge.",
             "yaml": f" To play it: wanderer play {shlex.join(files)}",
         }.get(self.form, "")
-
-
-def tell(*messages: object) -> None:
-    from wanderer.engine.words import harmless
-
-    for message in messages:
-        click.echo(harmless(str(message)), err=True)
 
 
 @click.command("export", short_help="Export a Journey as cards, a page or data.")

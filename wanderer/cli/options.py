@@ -1,4 +1,4 @@
-"""Flags that several commands share."""
+"""What several commands share: their flags, and how they speak on standard error."""
 
 from pathlib import Path
 
@@ -22,3 +22,10 @@ def seed_or_new(given: str | None) -> str:
     from wanderer.engine.words import harmless
 
     return os.urandom(4).hex() if given is None else harmless(given)
+
+
+def tell(*messages: object) -> None:
+    from wanderer.engine.words import harmless
+
+    for message in messages:
+        click.echo(harmless(str(message)), err=True)

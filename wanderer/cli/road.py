@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from wanderer.cli import options
-from wanderer.cli.export import Outlet, output_options, tell
+from wanderer.cli.export import Outlet, output_options
+from wanderer.cli.options import tell
 
 # How often sensible play should meet the Count.
 _DIFFICULTIES = {"easy": 0.85, "fair": 0.65, "hard": 0.4}

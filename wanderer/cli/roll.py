@@ -1,13 +1,13 @@
 """`wanderer roll`: dice, a table by name, or a file of tables."""
 
 import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from wanderer.cli import options
+from wanderer.cli.options import tell
 from wanderer.engine.errors import BadFile, Refused
 
 if TYPE_CHECKING:
@@ -31,13 +31,6 @@ encoding_option = click.option(
     callback=_known_encoding,
     help="For a file that is not UTF-8, such as cp1252.",
 )
-
-
-def tell(messages: Iterable[object]) -> None:
-    from wanderer.engine.words import harmless
-
-    for message in messages:
-        click.echo(harmless(str(message)), err=True)
 
 
 @click.command("roll")
@@ -74,11 +67,13 @@ def command(
         for _ in range(count):
             lines = (" ".join(line.split()) for line in expander.result(chosen).splitlines())
             click.echo(" / ".join(filter(None, lines)))
-        tell(f"There is no table called {name}, so its label stands in." for name in sorted(expander.absent))
+        tell(
+            *(f"There is no table called {name}, so its label stands in." for name in sorted(expander.absent))
+        )
     except Stuck as error:
         raise Problems([Problem(error.trail[-1].file, error.trail[-1].line, str(error))]) from None
     finally:
-        tell(library.warnings)
+        tell(*library.warnings)
 
 
 def _named(library: "FileLibrary", what: str, table: str | None) -> "Table":

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wanderer.cli import options
+from wanderer.cli.options import tell
 from wanderer.engine.errors import Refused
 
 if TYPE_CHECKING:
@@ -77,7 +78,6 @@ def command(
         import json
 
         from wanderer import games
-        from wanderer.cli.roll import tell
         from wanderer.engine.words import pick
         from wanderer.simulate.bars import show
         from wanderer.simulate.report import simulate
@@ -96,7 +96,7 @@ def command(
             trial = Trial(ruleset.name, library, setup, options.seed_or_new(seed), policy, pace or "average")
             report = simulate(trial, runs, pace is None, partial(_play, jobs=jobs))
         finally:
-            tell(library.warnings)
+            tell(*library.warnings)
     except KeyboardInterrupt:
         click.echo("Stopped.", err=True)
         raise SystemExit(130) from None

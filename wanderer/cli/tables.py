@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from wanderer.cli import options
-from wanderer.cli.roll import encoding_option, tell
+from wanderer.cli.options import tell
+from wanderer.cli.roll import encoding_option
 from wanderer.engine.errors import BadFile, Refused
 
 
@@ -44,7 +45,7 @@ def list_(word: str) -> None:
     width = min(max((len(row[1]) for row in rows), default=0), 48)
     for _, name, size, source in rows:
         click.echo(f"{name:<{width}}  {size:>9}  {one_line(source)}")
-    tell([*library.warnings, f"Your own tables go in {library.user}"])
+    tell(*library.warnings, f"Your own tables go in {library.user}")
 
 
 @command.command("import")
@@ -60,23 +61,21 @@ def import_(paths: tuple[Path, ...], encoding: str | None, force: bool) -> None:
     ours = FileLibrary().catalog.ours
     for path in paths:
         file = read_table_file(path, encoding)
-        tell(file.all_problems())
+        tell(*file.all_problems())
         failed |= not all(problem.mild for problem in file.problems)
         try:
             if not file.tables:
                 raise BadFile(f"{path} has no table that can be rolled.")
             (written,) = _write({Path("tables", f"{file_stem(path)}.yaml"): our_text(file)}, force)
         except BadFile as error:
-            tell([error])
+            tell(error)
             failed = True
             continue
         names = [table.name for table in file.tables.values()]
         click.echo("\n".join(names))
         tell(
-            [
-                f"Wrote {written}",
-                *(f"Your {name} now replaces the built-in one." for name in names if ours.get(name)),
-            ]
+            f"Wrote {written}",
+            *(f"Your {name} now replaces the built-in one." for name in names if ours.get(name)),
         )
     if failed:
         raise click.exceptions.Exit(1)
@@ -128,7 +127,7 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     checked = counted(len(files), "file") + (
         "" if paths else f" of yours in {home()}, and the built-in tables"
     )
-    tell([f"{counted(len(found), 'problem') if found else 'No problems'} in {checked}."])
+    tell(f"{counted(len(found), 'problem') if found else 'No problems'} in {checked}.")
     if found:
         raise click.exceptions.Exit(1)
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from wanderer.content.problems import Problem, Problems
-from wanderer.engine.words import listed, nearest
+from wanderer.engine.words import suggestion
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ class _Tidier:
             at = getattr(raw, "lines", {}).get(key, line)
             field = fields.get(folded(key))
             if field is None:
-                self.fail(at, f"Unknown field {key}. {_advice(key, list(fields))}")
+                self.fail(at, f"Unknown field {key}. {suggestion(key, list(fields))}")
             elif field.encode_name in tidied:
                 self.fail(at, f"{key} is given twice. Keep one.")
             elif value != "" or field.required:
@@ -113,7 +113,7 @@ class _Tidier:
             choices = {folded(str(value)): value for value in info.values}
             if folded(text) not in choices:
                 return self.fail(
-                    line, f'{name} cannot be "{text}". {_advice(text, list(map(str, info.values)))}'
+                    line, f'{name} cannot be "{text}". {suggestion(text, list(map(str, info.values)))}'
                 )
             return choices[folded(text)]
         if kind == "BoolType":
@@ -136,8 +136,3 @@ class _Tidier:
         if info.le is not None and number > info.le:
             return self.fail(line, f"{name} must be at most {info.le}.")
         return number
-
-
-def _advice(typed: str, choices: list[str]) -> str:
-    close = nearest(typed, choices)
-    return f"Did you mean {close}?" if close else f"Use {listed(choices, 'or')}."

@@ -19,7 +19,7 @@ from wanderer.content.problems import Problem
 from wanderer.content.table import Table
 from wanderer.content.table_files import TABLE_KINDS, TableFile, read_table_file
 from wanderer.content.user_files import Label, Stamps, label, stamps
-from wanderer.engine.words import listed, nearest
+from wanderer.engine.words import suggestion
 
 T = TypeVar("T")
 
@@ -212,8 +212,4 @@ def _our_index() -> Index:
 def _unknown_kind(kind: str) -> str:
     if kind.endswith(("/crew", "/journey")):
         return "A Journey belongs in the journeys folder, and a crew is given with --crew. Move this file."
-    kinds = [*TABLE_KINDS, *game_kinds()]
-    close = nearest(kind, kinds)
-    return f"There is no kind {kind}. " + (
-        f"Did you mean {close}?" if close else f"Use {listed(kinds, 'or')}."
-    )
+    return f"There is no kind {kind}. {suggestion(kind, [*TABLE_KINDS, *game_kinds()])}"

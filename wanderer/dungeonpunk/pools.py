@@ -88,10 +88,8 @@ def settle(stage: Table, pool: Pool, faces: list[int], what: str, learns: bool =
     hero, dice = pool.hero, pool.dice
     outcome = read(dice, faces)
     hero.forward = False
-    if pool.pushed:
-        hero.strain(hero.push_cost)
-    for helper in pool.helpers:
-        helper.strain(helper.assist_cost)
+    for payer, stress in strains(pool):
+        payer.strain(stress)
     learned = learns and outcome == "failure"
     hero.learn(learned)
     shown = " ".join(map(str, faces)) + ("" if dice > 0 else ", keep the lower")

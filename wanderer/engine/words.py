@@ -89,6 +89,12 @@ def nearest(typed: str, choices: Iterable[str]) -> str | None:
     return folded[close[0]] if close else None
 
 
+def suggestion(typed: str, choices: Sequence[str]) -> str:
+    """The choice that was probably meant, or else all of them."""
+    close = nearest(typed, choices)
+    return f"Did you mean {close}?" if close else f"Use {listed(choices, 'or')}."
+
+
 def pick(typed: str, choices: Iterable[str], what: str) -> str:
     """Return the choice that `typed` names or begins, in any letter case, or refuse with a hint."""
     choices = list(choices)

@@ -5,10 +5,7 @@ from random import Random
 
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Option, Question
-
-
-def enter(question: Question, rng: Random) -> str:
-    return question.default
+from wanderer.simulate.study import Policy, enter
 
 
 def at_random(question: Question, rng: Random) -> str:
@@ -66,7 +63,7 @@ _DECISIONS: dict[str, Callable[[Question, dict[str, Option]], str]] = {
     "camp": lambda question, options: _effort(options, "eat", 3),
 }
 
-POLICIES: dict[str, Callable[[Question, Random], str]] = {
+POLICIES: dict[str, Policy] = {
     "sensible": sensible,
     "enter": enter,
     "random": at_random,

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.crew import random_crew, ready_crew
+from wanderer.dungeonpunk.prep import with_progress
+from wanderer.dungeonpunk.terms import MOST_PROGRESS
 from wanderer.engine.events import Event
 from wanderer.simulate.bars import Section, mean_bar, percent, share_bar
 from wanderer.simulate.dungeonpunk import POLICIES, measure
@@ -14,7 +16,6 @@ from wanderer.simulate.totals import Key, Observation, Totals
 
 _SHARES = ("met", "late", "turned_back", "crew_lost", "any_death", "arrived_whole")
 _MEANS = ("deaths", "camps", "dangers", "discoveries", "hardships")
-_MOST_PROGRESS = 20
 _WORST_SHOWN = 8
 
 
@@ -44,13 +45,12 @@ def _observe(events: Sequence[Event]) -> Iterator[Observation]:
 def _counts(trial: Trial) -> tuple[range, int]:
     """Without a Journey there is no one Progress to weigh, since each destination has its own."""
     if journey := trial.setup.journey:
-        return range(1, _MOST_PROGRESS + 1), min(journey.destination.progress, _MOST_PROGRESS)
+        return range(1, MOST_PROGRESS + 1), min(journey.destination.progress, MOST_PROGRESS)
     return range(0), 0
 
 
 def _with_count(trial: Trial, progress: int) -> Trial:
-    journey = trial.setup.journey
-    journey = replace(journey, destination=replace(journey.destination, progress=progress))
+    journey = with_progress(trial.setup.journey, progress)
     return replace(trial, setup=replace(trial.setup, journey=journey))
 
 

@@ -20,6 +20,10 @@ Report = dict[str, Any]
 _MODULES = {"wasteland": "wasteland.study", "dungeonpunk": "expeditions"}
 
 
+def enter(question: Question, rng: Random) -> str:
+    return question.default
+
+
 class Trial(Struct):
     """Runs that differ only in their dice and their deal."""
 

@@ -5,11 +5,10 @@ from random import Random
 
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
-from wanderer.engine.words import nearest
 from wanderer.wasteland.cards import Card, Way
 from wanderer.wasteland.casting import MEMORY_SLOTS, cast_card
 from wanderer.wasteland.encounter.adversaries import unknown_adversary
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.items import unknown_item
 
 # The menus use these ids themselves.
 _RESERVED = {
@@ -81,13 +80,10 @@ def _way(card: Card, way: Way) -> Iterator[str]:
 def _names(card: Card, library: Library) -> Iterator[str]:
     if card.threat:
         yield from unknown_adversary(library, card.threat.adversary)
-    items = all_items(library)
     named = [*(card.hazard.unless if card.hazard else ())]
     for way in card.ways:
         named += [*way.gear, *way.opened_with]
     for part in (*card.ways, *card.beats, *card.rooms, card.price, card.positive, card.negative, card.find):
         named += [goods.item for field in ("cost", "gain", "harm") if (goods := getattr(part, field, None))]
-    for id in named:
-        if id and id not in items:
-            close = nearest(id, items)
-            yield f"there is no item {id}." + (f" Did you mean {close}?" if close else "")
+    for id in filter(None, named):
+        yield from unknown_item(library, id)

@@ -1,6 +1,7 @@
 """The card format, as docs/cards.md describes it."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -48,6 +49,10 @@ class Gain(Record, frozen=True):
     rumor: bool = False
     rest: bool = False
     step_up: Track | None = None
+
+
+def stores_for(goods: Cost | Gain, heads: int) -> int:
+    return goods.stores + ceil(goods.stores_a_head * heads)
 
 
 class Part(Record, frozen=True):

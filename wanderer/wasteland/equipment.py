@@ -75,12 +75,16 @@ def in_hand(play: Play, character: Character) -> Owned | None:
     )
 
 
-def can_equip(play: Play, character: Character, item: Item) -> bool:
-    """One thing in the hands, one armor, and one of each other thing that is worn."""
+def in_the_way(play: Play, character: Character, item: Item) -> list[Owned]:
+    """What must come off first. One thing is held, one armor worn, and one of each other worn thing."""
+    equipped = [(owned, item_of(play, owned)) for owned in character.gear if owned.state == "equipped"]
     if item.carried != "worn":
-        return item.carried != "crew" and in_hand(play, character) is None
-    worn = [item_of(play, owned) for owned in character.gear if owned.state == "equipped"]
-    return not any(other.id == item.id or (other.armor and item.armor) for other in worn)
+        return [owned for owned, other in equipped if other.carried != "worn"]
+    return [owned for owned, other in equipped if other.id == item.id or (other.armor and item.armor)]
+
+
+def can_equip(play: Play, character: Character, item: Item) -> bool:
+    return item.carried != "crew" and not in_the_way(play, character, item)
 
 
 def put_on(play: Play, character: Character, owned: Owned) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library, Record, sifted
-from wanderer.engine.words import counted, listed, pick
+from wanderer.engine.words import counted, listed, nearest, pick
 from wanderer.wasteland.cards import Amount
 from wanderer.wasteland.terms import Attribute, Group, Kind, Skill, Track
 
@@ -73,6 +73,15 @@ class Item(Record, frozen=True):
 
 def all_items(library: Library) -> Mapping[str, Item]:
     return library.entries("wasteland/items", Item)
+
+
+def unknown_item(library: Library, id: str) -> list[str]:
+    """The complaint about an id that names no item, if there is one to make."""
+    items = all_items(library)
+    if id in items:
+        return []
+    close = nearest(id, items)
+    return [f"there is no item {id}." + (f" Did you mean {close}?" if close else "")]
 
 
 @sifted

@@ -59,6 +59,11 @@ def take_stores(play: Play, amount: int) -> int:
     return taken
 
 
+def has_storage(play: Play) -> bool:
+    """Crew storage takes a vehicle, even a broken one."""
+    return any(item_of(play, owned).hauls for owned in play.state.storage)
+
+
 def vehicle(play: Play) -> Owned | None:
     """The working vehicle that hauls most."""
     wheeled = [owned for owned in play.state.storage if item_of(play, owned).hauls and owned.works]
@@ -85,7 +90,7 @@ def lose(play: Play, owned: Owned) -> None:
     """An item leaves the crew for good."""
     item = item_of(play, owned)
     take_off(play, owned)
-    if item.hauls and not any(item_of(play, other).hauls for other in play.state.storage):
+    if item.hauls and not has_storage(play):
         _shoulder_storage(play)
     fit_load(play)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import ceil
 
 from wanderer.engine.library import Library, Term
 from wanderer.engine.words import counted, listed
@@ -22,10 +21,10 @@ from wanderer.export.deck import (
 from wanderer.export.wasteland.house_rules import edge, house_rules
 from wanderer.export.wasteland.legs import LegWriter, mark_of
 from wanderer.export.wasteland.sheets import adversary_card, crew_card
-from wanderer.wasteland.cards import Card, Cost
+from wanderer.wasteland.cards import Card, Cost, stores_for
 from wanderer.wasteland.character import Band
 from wanderer.wasteland.encounter.adversaries import Adversary, group_for
-from wanderer.wasteland.gm.settings import LARGEST_CREW
+from wanderer.wasteland.gm.settings import LARGEST_CREW, LARGEST_WAGON_CREW
 from wanderer.wasteland.items import all_items
 from wanderer.wasteland.journey_file import JourneyFile
 from wanderer.wasteland.prep.box import deeds
@@ -195,7 +194,7 @@ def _slow_ways(writer: LegWriter) -> Entry | None:
     slow = (next((w.cost for w in card.ways if w.style == "slow"), None) for card in writer.file.legs)
     costs, size = [cost for cost in slow if cost], writer.party.size
     total = Cost(
-        stores=sum(cost.stores + ceil(cost.stores_a_head * size) for cost in costs),
+        stores=sum(stores_for(cost, size) for cost in costs),
         worth=sum(cost.worth for cost in costs),
         days=sum(cost.days for cost in costs),
         fatigue_all=sum(cost.fatigue_all for cost in costs),
@@ -223,7 +222,7 @@ def _stops(file: JourneyFile, breaks: list[int]) -> list[Entry]:
 def _budget(library: Library, file: JourneyFile, party: Party) -> Table:
     items, rows = all_items(library), []
     for size in [len(party.crew)] if party.crew else range(2, LARGEST_CREW + 1):
-        room = items["hauler"].hauls if size > 4 else items["wagon"].hauls_with_animal
+        room = items["hauler"].hauls if size > LARGEST_WAGON_CREW else items["wagon"].hauls_with_animal
         start = party.play.state.stores or min(room, size * terms_of(library, file, size).stores_a_head)
         needs = (size * max(1, file.length + more) for more in (-1, 0, 1))
         rows.append([str(size), f"{start} of {max(room, start)}", *(against(need, start) for need in needs)])

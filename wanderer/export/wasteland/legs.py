@@ -1,7 +1,6 @@
 """A Leg as a GM's card: the scene on the front, and example ways through it on the back."""
 
 from collections.abc import Iterable, Mapping
-from math import ceil
 
 from msgspec.structs import replace
 
@@ -11,7 +10,20 @@ from wanderer.export import deck
 from wanderer.export.deck import Entry, Mark, Section, rulings, said, sections
 from wanderer.export.slots import BLANK, in_print
 from wanderer.export.wasteland.house_rules import edge
-from wanderer.wasteland.cards import Beat, Card, Check, Cost, Feeling, Gain, Price, Room, Threat, Tilt, Way
+from wanderer.wasteland.cards import (
+    Beat,
+    Card,
+    Check,
+    Cost,
+    Feeling,
+    Gain,
+    Price,
+    Room,
+    Threat,
+    Tilt,
+    Way,
+    stores_for,
+)
 from wanderer.wasteland.encounter.adversaries import group_for
 from wanderer.wasteland.gm.dealer import main_track
 from wanderer.wasteland.gm.settings import gm_rules
@@ -77,7 +89,7 @@ class LegWriter:
         if goods is None:
             return ""
         heads, share = len(self.party.crew), goods.stores_a_head
-        stores = goods.stores + ceil(share * heads)
+        stores = stores_for(goods, heads)
         parts: list[object] = [
             stores and counted(stores, "Store"),
             not heads and share and f"{_fraction(share)} Store{'s' * (share > 1)} a head",

@@ -4,17 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from wanderer.engine.questions import Question
+from wanderer.simulate.study import Policy, enter
 from wanderer.simulate.wasteland.sensible import before_the_way, sensible, ways
 from wanderer.wasteland.character import Character
 from wanderer.wasteland.gm.assign import Lineup
 from wanderer.wasteland.gm.tells import Outlook
 from wanderer.wasteland.gm.way_menu import Prospect
-
-Policy = Callable[[Question, Random], str]
-
-
-def enter(question: Question, rng: Random) -> str:
-    return question.default
 
 
 def random(question: Question, rng: Random) -> str:

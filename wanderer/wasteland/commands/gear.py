@@ -11,6 +11,7 @@ from wanderer.wasteland.equipment import (
     can_equip,
     everything,
     holder,
+    in_the_way,
     item_of,
     shed_overflow,
     slots,
@@ -19,10 +20,8 @@ from wanderer.wasteland.equipment import (
 )
 from wanderer.wasteland.items import effect_text, spoken_name
 from wanderer.wasteland.names import leading_name
-from wanderer.wasteland.stores import lose, max_stores
+from wanderer.wasteland.stores import has_storage, lose, max_stores
 from wanderer.wasteland.terms import GROUPS
-
-__all__ = ["GEAR", "effect_text"]
 
 _VERBS = ("take", "stow", "equip", "store", "drop", "address")
 _READDRESSED = "readdressed a letter"
@@ -60,7 +59,7 @@ def _gear(play: Play, line: str) -> None:
 
 def _find(play: Play, character: Character | None, typed: str, own_first: bool) -> Owned:
     """Of several alike, the character's own or else one in storage comes before another's."""
-    things = list(everything(play))
+    things = everything(play)
     if not things:
         raise Refused("The crew has no gear.")
     name = spoken_name(typed, list({item_of(play, owned).name: 0 for owned in things}))
@@ -81,7 +80,7 @@ def _carry(play: Play, character: Character, owned: Owned, verb: str) -> None:
     room -= item.slots * (mine and owned.state == "equipped" and owned.works)
     free = can_equip(play, character, item)
     if verb == "equip" or (verb == "take" and free and (item.carried != "pack" or room < 1)):
-        displaced = [] if free else _in_the_way(play, character, owned)
+        displaced = [other for other in in_the_way(play, character, item) if other is not owned]
         _move(play, character, owned, "equipped", displaced)
     elif room < 1:
         raise Refused(f"{character.name} has no Slot for the {item.name}. Store or drop something first.")
@@ -89,17 +88,9 @@ def _carry(play: Play, character: Character, owned: Owned, verb: str) -> None:
         _move(play, character, owned, "stowed", [])
 
 
-def _in_the_way(play: Play, character: Character, owned: Owned) -> list[Owned]:
-    item = item_of(play, owned)
-    equipped = [(o, item_of(play, o)) for o in character.gear if o.state == "equipped" and o is not owned]
-    if item.carried != "worn":
-        return [o for o, other in equipped if other.carried != "worn"]
-    return [o for o, other in equipped if other.id == item.id or (other.armor and item.armor)]
-
-
 def _move(play: Play, character: Character, owned: Owned, to: ItemState, displaced: list[Owned]) -> None:
     packed = slots_used(character) - (owned in character.gear and owned.state != "equipped")
-    if displaced and packed + len(displaced) > slots(play, character) and not _has_storage(play):
+    if displaced and packed + len(displaced) > slots(play, character) and not has_storage(play):
         name = item_of(play, displaced[0]).name
         raise Refused(f"{character.name} has no Slot for the {name}, and there is no cart. Drop something.")
     if owned not in character.gear:
@@ -123,7 +114,7 @@ def _store(play: Play, owned: Owned) -> None:
     name = item_of(play, owned).name
     if holder(play, owned) is None:
         raise Refused(f"Nobody is carrying the {name}.")
-    if not _has_storage(play):
+    if not has_storage(play):
         raise Refused("With no cart there is no crew storage. Hand it to somebody, or drop it.")
     take_off(play, owned)
     play.state.storage.append(owned)
@@ -141,7 +132,7 @@ def _drop(play: Play, owned: Owned) -> None:
 def _check_frame(play: Play, owned: Owned) -> None:
     item, wearer = item_of(play, owned), holder(play, owned)
     worn = wearer and owned.state == "equipped" and owned.works
-    if wearer and worn and not _has_storage(play) and slots_used(wearer) > slots(play, wearer) - item.slots:
+    if wearer and worn and not has_storage(play) and slots_used(wearer) > slots(play, wearer) - item.slots:
         raise Refused(f"Empty the {item.name} first: there is no cart to take what it holds.")
 
 
@@ -157,10 +148,6 @@ def _address(play: Play, character: Character | None, typed: str) -> None:
         play.state.used["journey"].append(_READDRESSED)
     letter.group = group
     play.say("gear", f"The {item_of(play, letter).name} is addressed to {group.title()}.")
-
-
-def _has_storage(play: Play) -> bool:
-    return any(item_of(play, owned).hauls for owned in play.state.storage)
 
 
 def _slots_text(play: Play, character: Character) -> str:

@@ -7,9 +7,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library, Record
-from wanderer.engine.words import listed, nearest
+from wanderer.engine.words import listed, suggestion
 from wanderer.wasteland.cards import Amount, Cost, Threat
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.items import all_items, unknown_item
 from wanderer.wasteland.terms import ATTRIBUTES, Attribute
 
 Trait = Literal["breaks", "eats", "robs", "hunts_armed", "drags", "returns", "settles"]
@@ -95,11 +95,8 @@ class Adversary(Record, frozen=True):
             found.append(f"scores needs {listed(missing)}.")
         if not self.equipped(library).attacks:
             found.append("it needs an attack, or a weapon in extra_gear.")
-        items = all_items(library)
         for id in (*self.gear, *self.extra_gear):
-            if id not in items:
-                close = nearest(id, items)
-                found.append(f"there is no item {id}." + (f" Did you mean {close}?" if close else ""))
+            found += unknown_item(library, id)
         if self.escort:
             found += unknown_adversary(library, self.escort)
         return [f"{self.id}: {problem}" for problem in found]
@@ -114,9 +111,7 @@ def unknown_adversary(library: Library, id: str) -> list[str]:
     known = all_adversaries(library)
     if id in known:
         return []
-    close = nearest(id, known)
-    advice = f"Did you mean {close}?" if close else f"Use {listed(list(known), 'or')}."
-    return [f"there is no adversary {id}. {advice}"]
+    return [f"there is no adversary {id}. {suggestion(id, list(known))}"]
 
 
 def adversary(library: Library, id: str) -> Adversary:

@@ -1,10 +1,8 @@
 """Paying a card's costs and granting its gains."""
 
-from math import ceil
-
 from wanderer.engine.words import capital, counted, listed
 from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.cards import Cost, Gain
+from wanderer.wasteland.cards import Cost, Gain, stores_for
 from wanderer.wasteland.character import Character, Owned
 from wanderer.wasteland.equipment import acquire, find, holder, item_of
 from wanderer.wasteland.gm.settings import gm_rules
@@ -15,7 +13,7 @@ from wanderer.wasteland.vitality import harm, rest, tire
 
 
 def stores_in(play: Play, goods: Cost | Gain) -> int:
-    return goods.stores + ceil(goods.stores_a_head * len(play.state.crew))
+    return stores_for(goods, len(play.state.crew))
 
 
 def bill(play: Play, cost: Cost) -> Cost:

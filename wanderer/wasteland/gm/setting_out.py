@@ -7,7 +7,7 @@ from wanderer.wasteland.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.gm.commissions import draw_commissions, from_file, in_own_words
 from wanderer.wasteland.gm.deck import note_dealt
 from wanderer.wasteland.gm.road import lay_road
-from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.settings import LARGEST_WAGON_CREW, gm_rules
 from wanderer.wasteland.gm.tells import outlook
 from wanderer.wasteland.journey_file import Pressure
 from wanderer.wasteland.pace import pace_options, set_pace
@@ -124,7 +124,7 @@ def _lend_transport(play: Play) -> str:
     """No starting pack can hold a cart, so whoever sends the crew lends one. Returns what, if anything."""
     state = play.state
     state.storage = [owned for owned in state.storage if not owned.lent]
-    big = len(state.crew) > 4
+    big = len(state.crew) > LARGEST_WAGON_CREW
     lent = []
     for id in ("hauler",) if big else ("wagon", "draft-animal"):
         if hauled(play) < (45 if big else 30) and not any(o.id == id and not o.broken for o in state.storage):

@@ -11,6 +11,8 @@ from wanderer.wasteland.terms import Kind, Trust
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 LARGEST_CREW = 6
+# A larger crew is lent a Hauler.
+LARGEST_WAGON_CREW = 4
 
 
 class CrewSize(Record, frozen=True):
