@@ -60,3 +60,9 @@ def test_a_death_can_be_overruled(library):
     table = Table(library, ANN, BO).meet().command("set Ann hp 1").play("ann").play("Lift")
     table.play("go", [1, 1], [6, 6], [6], [1]).command("overrule ann lives")
     assert (table.ann.dead, table.ann.hp) == (False, 0)
+
+
+def test_a_new_name_leaves_longer_words_in_the_bonds_alone(library):
+    table = Table(library, ANN, BO).meet()
+    table.ann.bonds = ["Bo once sold Bo's Boots."]
+    assert table.command("set Bo name Cy").ann.bonds == ["Cy once sold Cy's Boots."]

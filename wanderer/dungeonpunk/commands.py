@@ -1,5 +1,7 @@
 """What can be typed at any prompt: sheet, road, set and overrule."""
 
+import re
+
 from wanderer.dungeonpunk.building import check_name
 from wanderer.dungeonpunk.heroes import Hero, named
 from wanderer.dungeonpunk.packs import load_words
@@ -140,8 +142,9 @@ def _set_hero(state: Campaign, hero: Hero, field: str, value: str) -> None:
         hero.impaired = [stat for stat in STATS if stat in marked]
     elif field == "name":
         old, hero.name = hero.name, check_name(value, [h.name for h in state.heroes if h is not hero])
+        mention = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
         for other in state.heroes:
-            other.bonds = [bond.replace(old, value) for bond in other.bonds]
+            other.bonds = [value.join(mention.split(bond)) for bond in other.bonds]
     else:
         stat = next(stat for stat in STATS if stat == field)
         hero.stats[stat] = whole_number(value, 0, HIGHEST_STAT, field.upper())
