@@ -172,3 +172,12 @@ def test_charts_are_to_scale():
         [height["Steady"], (height["Broken"] + height["Frayed"]) / 2, height["Sound"]], abs=0.1
     )
     assert lines_of(tallies[:1]) == panels([]) == []
+
+
+def test_the_dead_are_mourned_once_and_not_if_their_death_was_overruled():
+    deaths = [Event("death", f"{who} dies.", data={"who": who}) for who in ("Ann", "Bo", "Bo")]
+    crew = [
+        {"name": "Ann", "calling": "poacher", "dead": False},
+        {"name": "Bo", "calling": "thief", "dead": True},
+    ]
+    assert tell(deaths, "Dungeonpunk", crew, False).company == "With Ann the Poacher. In memory of Bo."

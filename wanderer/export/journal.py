@@ -1,7 +1,7 @@
 """A campaign's events, edited into a story: what to keep, and where it goes on the page."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -55,7 +55,7 @@ class Story(Struct):
     chapters: list[Chapter]
 
 
-def tell(events: Sequence[Event], game: str, crew: Iterable[Mapping[str, Any]], dice: bool) -> Story:
+def tell(events: Sequence[Event], game: str, crew: Sequence[Mapping[str, Any]], dice: bool) -> Story:
     """`crew` is the crew as the game's view has it now."""
     editor = _Editor(dice)
     for event in events:
@@ -70,7 +70,10 @@ def tell(events: Sequence[Event], game: str, crew: Iterable[Mapping[str, Any]], 
         for member in crew
         if not member.get("dead")
     ]
-    dead = [event.data["who"] for event in events if event.type == "death"]
+    # Only a game whose deaths can be overruled says of somebody that they are not dead.
+    spared = {member["name"] for member in crew if member.get("dead") is False}
+    died = dict.fromkeys(event.data["who"] for event in events if event.type == "death")
+    dead = [name for name in died if name not in spared]
     company = [f"With {listed(living)}." if living else "", f"In memory of {listed(dead)}." if dead else ""]
     byline = f"A {game} campaign" + (f" in {counted(len(journeys), 'chapter')}" if journeys else "")
     return Story(title, byline, one_line(" ".join(company)), editor.chapters)
