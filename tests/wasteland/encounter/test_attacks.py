@@ -1,7 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel
-from tests.wasteland.support import LIBRARY, person
+from tests.wasteland.support import LIBRARY, SHIPPED, person
 from wanderer.engine.errors import Refused
 from wanderer.wasteland.items import all_items
 
@@ -225,3 +226,12 @@ def test_handing_over_a_weapon_takes_the_interact():
     arena = Arena("roadman", person(0), person(1), gear={0: "club spear long-knife"}).turn().answer("give")
     assert [(owned.id, owned.state) for owned in arena.state.crew[1].gear] == [("spear", "equipped")]
     assert (arena.ally.ap, "draw" in arena.options) == (3, False)
+
+
+def test_a_weapon_that_is_usually_stowed_is_handed_over_to_somebody_with_no_slot(monkeypatch):
+    items = dict(all_items(LIBRARY))
+    items["spear"] = replace(items["spear"], carried="pack")
+    monkeypatch.setitem(SHIPPED._loaded, "wasteland/items", items)
+    arena = Arena("roadman", person(0), person(1), gear={0: "club spear", 1: "rope rope rope"})
+    held = arena.turn().answer("give").state.crew[1].gear[-1]
+    assert (held.id, held.state) == ("spear", "equipped")

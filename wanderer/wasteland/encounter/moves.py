@@ -11,7 +11,7 @@ from wanderer.wasteland.encounter import arms, field
 from wanderer.wasteland.encounter.actions import threat_attempt, will_listen
 from wanderer.wasteland.encounter.field import fight_of, gap
 from wanderer.wasteland.encounter.state import Ally, Fighter
-from wanderer.wasteland.equipment import in_hand, item_of, put_on, take_off
+from wanderer.wasteland.equipment import in_hand, item_of, take_off
 from wanderer.wasteland.hooks import ABILITIES
 
 Verb = Literal["attack", "threat", "shove", "haul", "move", "draw", "give", "ability", "hold"]
@@ -120,7 +120,9 @@ def make_move(play: Play, ally: Ally, me: Character, move: Move) -> None:
         them, spare = field.member(play, move.target)[1], arms.spare_weapon(play, me)
         assert them and spare
         take_off(play, spare)
-        put_on(play, them, spare)
+        # Their hands are empty, and it goes into them even if it is a thing that is usually stowed.
+        spare.state = "equipped"
+        them.gear.append(spare)
         ally.interacted = True
         play.say("fight", f"{me.name} hands {them.name} the {item_of(play, spare).name}.", "quiet")
     elif move.verb == "haul":
