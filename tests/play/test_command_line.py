@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -169,3 +170,16 @@ def test_help_imports_nothing_heavy():
     assert "Play a campaign" in result.stdout
     assert "click" in imported
     assert not imported & {"msgspec", "yaml", "prompt_toolkit"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/fd")
+def test_a_crew_file_is_read_once_so_it_can_come_from_a_pipe(home):
+    command = [sys.executable, "-c", "from wanderer.cli import main; main()"]
+    crew = subprocess.run([*command, "crew", "--random", "1"], capture_output=True, check=True).stdout
+    ours, theirs = os.pipe()
+    os.write(theirs, crew)
+    os.close(theirs)
+    play = [*command, "play", "--json", "--crew", f"/dev/fd/{ours}"]
+    played = subprocess.run(play, input=b"", capture_output=True, pass_fds=[ours])
+    os.close(ours)
+    assert played.returncode == 0 and len(json.loads(played.stdout)["state"]["crew"]) == 1

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from wanderer.engine.events import Event
 from wanderer.engine.game import Game, read_snapshot
 from wanderer.engine.library import Record
 from wanderer.engine.log import Log, MemoryLog
+from wanderer.engine.ruleset import Ruleset, Setup
 from wanderer.engine.words import harmless, listed
 from wanderer.play.commands import set_dice
 from wanderer.play.session import Session
@@ -41,18 +43,21 @@ class Wishes(Struct, frozen=True):
 def open_campaign(path: Path | None, wishes: Wishes) -> Iterator[tuple[Session, Store]]:
     """Play the save at `path`, or a new one with a name of its own. It is locked while the block runs."""
     library = games.user_library()
+    # A file that comes from a pipe can be read only once.
+    prepared = cache(lambda: _prepare(wishes, library))
     if path is None:
-        path = claim_save(games.prepare(wishes.rules, wishes.crew, wishes.journey, library)[0].name)
+        path = claim_save(prepared()[0].name)
     make_room(path)
     with closing(Store(path)) as store:
         if store.snapshot is None:
-            yield _begin(store, wishes, library), store
+            yield _begin(store, wishes, library, *prepared()), store
         else:
             yield _resume(store, store.snapshot, wishes, library), store
 
 
 def unsaved_campaign(wishes: Wishes) -> Session:
-    return _begin(MemoryLog(), wishes, games.user_library())
+    library = games.user_library()
+    return _begin(MemoryLog(), wishes, library, *_prepare(wishes, library))
 
 
 def restored(snapshot: bytes, path: Path, library: FileLibrary, log: Log | None = None) -> Game:
@@ -64,8 +69,11 @@ def restored(snapshot: bytes, path: Path, library: FileLibrary, log: Log | None 
     return game
 
 
-def _begin(log: Log, wishes: Wishes, library: FileLibrary) -> Session:
-    ruleset, setup = games.prepare(wishes.rules, wishes.crew, wishes.journey, library)
+def _prepare(wishes: Wishes, library: FileLibrary) -> tuple[Ruleset, Setup]:
+    return games.prepare(wishes.rules, wishes.crew, wishes.journey, library)
+
+
+def _begin(log: Log, wishes: Wishes, library: FileLibrary, ruleset: Ruleset, setup: Setup) -> Session:
     if isinstance(log, Store):
         log.origin = {"crew": _fingerprint(setup.crew), "journey": _fingerprint(setup.journey)}
     game = Game(ruleset, library, log)
