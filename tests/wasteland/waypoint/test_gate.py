@@ -48,7 +48,7 @@ def test_the_gradient_of_a_dealing_costs_or_brings_a_store(gradient, stores):
 
 def test_the_toll_is_stated_and_then_paid():
     table = inside(standing_with(WARY), salvage=1)
-    assert offered(table)["toll"].detail == "3 Stores (for want of salvage) and 1 salvage"
+    assert offered(table)["toll"].detail == "3 Stores (for want of more salvage) and 1 salvage"
     table.answer("")
     assert (table.state.salvage, table.state.stores, table.question.key) == (0, 17, "waypoint")
 

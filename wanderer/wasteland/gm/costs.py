@@ -45,9 +45,9 @@ def cost_text(play: Play, cost: Cost | None, actor: str = "") -> str:
     due, whose = bill(play, cost), f" for {actor}" if actor else ""
     journey = play.state.journey
     shuts = journey is not None and 0 <= journey.spare_days < due.days
+    short = " (for want of more salvage)" if due.worth else " (for want of salvage)"
     parts = [
-        due.stores
-        and counted(due.stores, "Store") + (" (for want of salvage)" if due.worth < cost.worth else ""),
+        due.stores and counted(due.stores, "Store") + (short if due.worth < cost.worth else ""),
         due.worth and f"{due.worth} salvage",
         due.days and counted(due.days, "day") + (" (the Door shuts)" if shuts else ""),
         due.fatigue and f"{due.fatigue} Fatigue{whose}",
