@@ -1,12 +1,16 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.export.decks import AWKWARD, CREW
 from tests.prose import flaws, texts
+from tests.wasteland.support import Pinned, Table, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.words import fill
 from wanderer.wasteland.cards import all_cards
 from wanderer.wasteland.casting import MEMORY_SLOTS, PLAY_SLOTS
+from wanderer.wasteland.gm.commissions import from_file
 from wanderer.wasteland.gm.dealer import QUIET, pile_of
+from wanderer.wasteland.journey_file import Pressure
 from wanderer.wasteland.prep.box import deeds
 from wanderer.wasteland.prep.building import Order, build_journey
 from wanderer.wasteland.prep.party import party_of
@@ -89,3 +93,9 @@ def test_pressure_moves_the_door_and_the_stores_but_not_the_count(library):
 def test_a_count_longer_than_the_road_is_refused(library):
     with pytest.raises(Refused, match="cannot be met in 3 Legs"):
         with_count(build(library, legs=3), 4)
+
+
+def test_play_and_prep_agree_on_a_count_that_the_road_can_meet(library):
+    file, short_roads = replace(build(library), count=0), Pinned(road={"legs": 4})
+    table = Table(*map(person, range(4)), library=short_roads)
+    assert from_file(table.play, file, Pressure("")).count == terms_of(short_roads, file, 4).count == 8

@@ -10,7 +10,7 @@ from wanderer.engine.words import fill, map_text
 from wanderer.wasteland.campaign import Commission, Play
 from wanderer.wasteland.cards import REGIONS, SEASONS, Part, Region, Season
 from wanderer.wasteland.casting import cast_part, fresh, name_slots
-from wanderer.wasteland.gm.settings import Terms, gm_rules
+from wanderer.wasteland.gm.settings import Terms, gm_rules, usual_count
 from wanderer.wasteland.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
 
 # The Party Pursuit whose words fit anything that the player says is worth walking to.
@@ -88,10 +88,9 @@ def in_own_words(play: Play, terms: Commission, goal: str, waiting: str) -> Comm
 
 
 def from_file(play: Play, file: JourneyFile, pressure: Pressure) -> Commission:
-    rules = gm_rules(play.library)
-    size = rules.for_crew(len(play.state.crew))
+    size = gm_rules(play.library).for_crew(len(play.state.crew))
     legs = len(file.legs) or pressure.deal or file.length
-    count = pressure.count or file.count or max(1, round(size.count * legs / rules.road.legs))
+    count = pressure.count or file.count or usual_count(play.library, len(play.state.crew), legs)
     days = next(days for days in (pressure.spare_days, file.spare_days, size.spare_days) if days is not None)
     pursuit = PartyPursuit("file", file.title, file.goal, file.waiting, file.brief, file.door, file.endings)
     origin, destination = file.origin or "the start", file.destination or "the end of the road"

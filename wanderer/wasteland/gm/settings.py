@@ -108,3 +108,9 @@ class Gm(Record, frozen=True):
 
 def gm_rules(library: Library) -> Gm:
     return library.settings("wasteland/gm", Gm)
+
+
+def usual_count(library: Library, size: int, legs: int) -> int:
+    """The Count for a road of any length, in proportion to the ordinary one."""
+    rules = gm_rules(library)
+    return min(legs, max(1, round(rules.for_crew(size).count * legs / rules.road.legs)))

@@ -13,11 +13,10 @@ from wanderer.wasteland.campaign import Commission
 from wanderer.wasteland.cards import SEASONS, Card, Region, Season
 from wanderer.wasteland.gm.commissions import draw_pursuit, word_commission
 from wanderer.wasteland.gm.dealer import QUIET, Country, Pile, lay_out
-from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.settings import gm_rules, usual_count
 from wanderer.wasteland.journey_file import MOST_LEGS, JourneyFile
 from wanderer.wasteland.prep.box import Box
 from wanderer.wasteland.prep.party import Party, pursuit_themes, with_pursuit
-from wanderer.wasteland.prep.terms import usual_count
 from wanderer.wasteland.terms import KINDS
 
 

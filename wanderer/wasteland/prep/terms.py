@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
 from wanderer.engine.words import counted, pick
-from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.gm.settings import gm_rules, usual_count
 from wanderer.wasteland.journey_file import JourneyFile
 
 # For a Journey with no pressures of its own: days added to the Door, and Stores a head.
@@ -17,11 +17,6 @@ class Terms(Struct, frozen=True):
     count: int
     spare_days: int
     stores_a_head: int
-
-
-def usual_count(library: Library, size: int, legs: int) -> int:
-    rules = gm_rules(library)
-    return min(legs, max(1, round(rules.for_crew(size).count * legs / rules.road.legs)))
 
 
 def terms_of(library: Library, file: JourneyFile, size: int) -> Terms:
