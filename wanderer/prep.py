@@ -12,8 +12,8 @@ from wanderer.engine.library import Library
 from wanderer.engine.words import listed, pick, whole_number
 
 if TYPE_CHECKING:
-    from wanderer.wasteland.cards import Region, Season
-    from wanderer.wasteland.journey_file import JourneyFile
+    from wanderer.wasteland.cards.card import Region, Season
+    from wanderer.wasteland.cards.journey_file import JourneyFile
 
 
 class Road(Struct):
@@ -75,18 +75,18 @@ def with_count(road: Road, count: int) -> Road:
         from wanderer.dungeonpunk.prep import with_progress
 
         return replace(road, journey=with_progress(road.journey, count))
-    from wanderer.wasteland.prep import terms
+    from wanderer.wasteland.prep import pressure as terms
 
     return replace(road, journey=terms.with_count(road.journey, count))
 
 
 def _wasteland(library: Library, road: Road, wishes: Wishes) -> Any:
-    from wanderer.wasteland.gm.dealer import Pile
+    from wanderer.wasteland.components.terms import KINDS
+    from wanderer.wasteland.gm.journey.director import Pile
     from wanderer.wasteland.prep import shaping
     from wanderer.wasteland.prep.building import Order, build_journey
     from wanderer.wasteland.prep.party import party_of, with_pursuit
-    from wanderer.wasteland.prep.terms import under_pressure
-    from wanderer.wasteland.terms import KINDS
+    from wanderer.wasteland.prep.pressure import under_pressure
 
     party, file = party_of(library, road.crew), road.journey
     if file is None:

@@ -16,7 +16,7 @@ from wanderer.wasteland.creation.pregens import ready_crew
 from wanderer.wasteland.ruleset import RULESET
 
 
-def play(library, seed, tally):
+def stage(library, seed, tally):
     """Each crew size meets each way of getting a crew, of rolling and of playing."""
     size, turn = seed % 6 + 1, seed // 6
     crew = RULESET.random_crew(library, str(seed), size) if turn % 2 else ready_crew(library, size)
@@ -40,7 +40,7 @@ def main():
     library, tally, failed = FileLibrary(), Counter(), []
     for seed in range(given.first, given.first + given.campaigns):
         try:
-            play(library, seed, tally)
+            stage(library, seed, tally)
         except Exception:
             failed.append(seed)
             print(f"Seed {seed}: {traceback.format_exc(limit=-3)}", file=sys.stderr)

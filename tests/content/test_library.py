@@ -9,9 +9,9 @@ from wanderer.content.library import FileLibrary, our_table_files
 from wanderer.content.rolling import roll_named
 from wanderer.content.table import slug
 from wanderer.engine.errors import BadFile, WandererError
-from wanderer.wasteland.cards import all_cards
-from wanderer.wasteland.gm.settings import Gm
-from wanderer.wasteland.items import all_items, items_with
+from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.components.items import all_items, items_with
+from wanderer.wasteland.settings import Gm
 
 ITEMS = "format: 1\nkind: wasteland/items\n"
 CARDS = "format: 1\nkind: wasteland/cards\n"
@@ -128,7 +128,7 @@ def test_refresh_sees_edits_and_keeps_what_is_unchanged(put, mine):
     assert mine.expand("#crop#", Random(1)) not in ("kelp", "moss")
 
 
-def test_what_is_sifted_from_a_table_is_kept_until_the_table_is_edited(put, mine, library):
+def test_what_is_cached_by_table_from_a_table_is_kept_until_the_table_is_edited(put, mine, library):
     lamps = items_with(all_items(mine), ("notices",))
     mine.refresh()
     assert items_with(all_items(mine), ("notices",)) is lamps and "jar" not in lamps

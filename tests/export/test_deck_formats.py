@@ -19,7 +19,7 @@ from wanderer.export.formats import deck_of, written
 from wanderer.export.slots import BLANK, in_print
 from wanderer.export.wasteland.journey import session_breaks
 from wanderer.prep import Road, Wishes, shaped
-from wanderer.wasteland.cards import Card
+from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.prep.shaping import expanded
 
 SCHEMA = Path(__file__).parents[2] / "docs/schemas/deck.schema.json"

@@ -16,10 +16,10 @@ from wanderer.export.pdf.cards import HEIGHT, MARGIN, WIDTH, faces_of
 from wanderer.export.pdf.typeset import height_of, width_of
 from wanderer.export.wasteland.legs import LegWriter
 from wanderer.prep import Road
-from wanderer.wasteland.cards import all_cards
-from wanderer.wasteland.casting import cast_card
-from wanderer.wasteland.journey_file import JourneyFile
-from wanderer.wasteland.prep.box import memory_slots
+from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.cards.casting import cast_card
+from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.prep.drawing import memory_slots
 from wanderer.wasteland.prep.party import party_of
 
 

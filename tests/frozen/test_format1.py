@@ -16,8 +16,8 @@ from wanderer import games, open_game
 from wanderer.content.rolling import roll_named
 from wanderer.engine.game import Game
 from wanderer.saves.store import read_journal
-from wanderer.wasteland.cards import all_cards
-from wanderer.wasteland.gm.settings import gm_rules
+from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.settings import gm_rules
 
 FROZEN = Path(__file__).parent / "format1"
 with tarfile.open(FROZEN / "saves.tar.xz") as archive:

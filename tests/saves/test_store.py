@@ -40,9 +40,9 @@ def path(tmp_path):
     return path
 
 
-def test_a_closed_save_is_one_file_in_format_1(path):
+def test_a_closed_save_is_one_file_in_format_2(path):
     assert list(path.parent.iterdir()) == [path]
-    assert sql(path, "PRAGMA user_version") == [(1,)]
+    assert sql(path, "PRAGMA user_version") == [(2,)]
     assert read_bookmark(path).summary == "Here to There, Day 4"
 
 
@@ -172,7 +172,7 @@ def test_an_older_format_is_migrated_by_play_and_not_by_reading(path):
         Store(path).close()
     finally:
         formats.MIGRATIONS.pop()
-    assert sql(path, "PRAGMA user_version") == [(2,)]
+    assert sql(path, "PRAGMA user_version") == [(3,)]
     assert sql(path, "SELECT DISTINCT summary FROM snapshots") == [("migrated",)]
 
 

@@ -6,9 +6,9 @@ from tests.random_play import MOST_PROMPTS, check_reload, random_line, shown
 from wanderer.engine.game import Game
 from wanderer.engine.log import MemoryLog
 from wanderer.play.session import Session
-from wanderer.wasteland.equipment import everything
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, STATES, TRACKS, TRUSTS
+from wanderer.wasteland.rules.equipment import everything
 from wanderer.wasteland.ruleset import RULESET
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, STATES, TRACKS, TRUSTS
 
 AWKWARD_NAMES = (
     *(

@@ -6,14 +6,16 @@ from wanderer.content.library import FileLibrary
 from wanderer.engine.game import Game
 from wanderer.engine.log import MemoryLog
 from wanderer.engine.ruleset import Command, Setup
-from wanderer.wasteland.campaign import Commission, Journey, Leg, Stop, Walked
-from wanderer.wasteland.cards import Beat, Card, Check, Cost, Gain, Price, Tilt, Way
-from wanderer.wasteland.character import Band, Character
-from wanderer.wasteland.equipment import acquire
-from wanderer.wasteland.gm.settings import Gm, Terms, gm_rules
-from wanderer.wasteland.journey_file import Endings, PartyPursuit
+from wanderer.wasteland.cards.card import Beat, Card, Price, Tilt, Way
+from wanderer.wasteland.cards.journey_file import Endings, PartyPursuit
+from wanderer.wasteland.components.character import Band, Character
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRACKS
+from wanderer.wasteland.rules.equipment import acquire
 from wanderer.wasteland.ruleset import RULESET
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRACKS
+from wanderer.wasteland.settings import Gm, Terms, gm_rules
+from wanderer.wasteland.state.campaign import Commission, Journey, Leg, Stop, Walked
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 # Our tables as they ship, for tests that play whole campaigns.
@@ -190,7 +192,7 @@ class Table:
         stop_at=("next_leg",),
         library=LIBRARY,
     ):
-        def halt(play, *args):
+        def halt(stage, *args):
             pass
 
         ruleset = replace(RULESET, steps={**RULESET.steps, **dict.fromkeys((*stop_at, "begin"), halt)})
@@ -206,12 +208,12 @@ class Table:
             "test", "A Test", "salt", "Ida", "Go.", "It rains.", Endings("Well.", "Late.", "Short.")
         )
         terms = Commission(pursuit, "Here", "There", "Ida Voss", "valley", "autumn", 8, 5, 2)
-        state.journey = Journey(1, terms, count=5, door=10, road=[Stop(["test-river"]) for _ in range(8)])
-        state.journey.cast["test-river"] = card()
+        state.journey = Journey(1, terms, count=5, door=10, stops=[Stop(["test-river"]) for _ in range(8)])
+        state.journey.heard["test-river"] = card()
         state.leg = Leg(leg or card(), presented=True)
         for id in transport:
-            acquire(self.play, id)
-        self._seeded, self.play.roller = self.play.roller, self._roll
+            acquire(self.stage, id)
+        self._seeded, self.stage.roller = self.stage.roller, self._roll
 
     def _roll(self, purpose, dice):
         if self.faces:
@@ -222,7 +224,7 @@ class Table:
         return self._seeded(purpose, dice)
 
     @property
-    def play(self):
+    def stage(self):
         return self.game.stage
 
     @property
@@ -236,7 +238,7 @@ class Table:
     def run(self, step, *args, faces=()):
         self.faces += faces
         self.events += self.game.run(
-            Command(step, "", "", lambda play, rest: play.then(step, *args), True), ""
+            Command(step, "", "", lambda stage, rest: stage.then(step, *args), True), ""
         )
         return self
 
@@ -252,7 +254,7 @@ class Table:
 
     def walked(self, *verdicts):
         """Put these Legs behind the crew."""
-        self.state.road.walked = [Walked("test-river", "The River", verdict) for verdict in verdicts]
+        self.state.this_journey.walked = [Walked("test-river", "The River", verdict) for verdict in verdicts]
         return self
 
     def until(self, key):
@@ -284,4 +286,4 @@ class Table:
 
     @property
     def verdicts(self):
-        return [walked.verdict for walked in self.state.road.walked]
+        return [walked.verdict for walked in self.state.this_journey.walked]

@@ -7,14 +7,15 @@ from tests.wasteland.gm.legs import MEETING, TROUBLE, facing
 from tests.wasteland.support import GREAT, LOSE, WIN, Table, bands, card, person, states
 from tests.wasteland.waypoint.town import inside, offered
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.campaign import Stop
-from wanderer.wasteland.cards import Check, Hazard
-from wanderer.wasteland.hooks import defense
-from wanderer.wasteland.resolution import attempt
-from wanderer.wasteland.standing import standing
-from wanderer.wasteland.states import threaten_step
-from wanderer.wasteland.stores import break_transport, max_stores
-from wanderer.wasteland.terms import KNOWN, NEUTRAL
+from wanderer.wasteland.cards.card import Hazard
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import KNOWN, NEUTRAL
+from wanderer.wasteland.rules.hooks import defense
+from wanderer.wasteland.rules.resolution import attempt
+from wanderer.wasteland.rules.standing import standing
+from wanderer.wasteland.rules.states import threaten_step
+from wanderer.wasteland.rules.stores import break_transport, max_stores
+from wanderer.wasteland.state.campaign import Stop
 
 
 def able(ability, scores=(10, 10, 10, 10), **changes):
@@ -53,11 +54,11 @@ def test_the_downed_use_no_ability():
 
 def test_read_the_road_counts_hard_legs_without_saying_which():
     table = at_camp(able("read-the-road"))
-    journey = table.state.road
-    journey.cast |= {"dogs": TROUBLE, "fog": card(hazard=Hazard("Fog."))}
-    journey.road[3:6] = [Stop(["dogs"]), Stop(["fog"]), Stop(["fog"])]
+    journey = table.state.this_journey
+    journey.heard |= {"dogs": TROUBLE, "fog": card(hazard=Hazard("Fog."))}
+    journey.stops[3:6] = [Stop(["dogs"]), Stop(["fog"]), Stop(["fog"])]
     assert table.throw((3,)).answer("").said("ability")[0].data == {"legs": 3, "hard": 2}
-    assert not any(stop.known for stop in journey.road)
+    assert not any(stop.known for stop in journey.stops)
     assert is_spent(table)
 
 
@@ -69,7 +70,7 @@ def test_long_stride_spares_only_the_navigator():
 @pytest.mark.parametrize(("throw", "count"), [(WIN, 4), (LOSE, 5)])
 def test_cut_through_lowers_the_count(throw, count):
     table = at_camp(able("cut-through")).throw(throw).answer("")
-    assert (table.state.road.count, table.checks[0]["target"], is_spent(table)) == (count, 12, True)
+    assert (table.state.this_journey.count, table.checks[0]["target"], is_spent(table)) == (count, 12, True)
 
 
 def test_dead_reckoning_takes_the_score_unless_the_player_would_rather_roll():
@@ -85,7 +86,7 @@ def test_dead_reckoning_takes_the_score_unless_the_player_would_rather_roll():
 
 def test_new_plan_changes_pace_at_camp():
     table = at_camp(able("new-plan", fatigue=2)).answer("", "careful")
-    assert (table.state.road.pace, len(table.state.road.road)) == ("careful", 9)
+    assert (table.state.this_journey.pace, len(table.state.this_journey.stops)) == ("careful", 9)
     with pytest.raises(Refused):
         facing(None, able("new-plan")).command("use new plan")
 
@@ -97,7 +98,7 @@ def test_forage(throw, stores):
 
 
 def test_tight_load():
-    assert max_stores(Table(able("tight-load")).play) == 34
+    assert max_stores(Table(able("tight-load")).stage) == 34
 
 
 @pytest.mark.parametrize(("rations", "left"), [(1, [20, 18]), (2, [18, 14])])
@@ -127,7 +128,7 @@ def test_set_and_stitch_treats_each_other_character_once():
 
 def test_jury_rig_keeps_a_broken_cart_going_for_a_store_a_leg():
     table = Table(able("jury-rig"), stores=30)
-    break_transport(table.play)
+    break_transport(table.stage)
     assert table.run("keep_patched").answer("").state.stores == 29
     table.state.leg = None
     assert table.run("deal_leg").answer("no").state.stores == 9
@@ -147,15 +148,15 @@ def test_jury_rig_is_offered_at_the_scene_and_not_wasted_at_camp():
 @pytest.mark.parametrize(("track", "energy", "after"), [("body", 2, "steady"), ("mind", 3, "frayed")])
 def test_lean_on_me_pays_for_anothers_body(track, energy, after):
     table = Table(ada := able("lean-on-me"), ben := person(1, energy=0))
-    threaten_step(table.play, ben, track, "the road")
+    threaten_step(table.stage, ben, track, "the road")
     table.run("settle_falls").answer("")
     assert (ada.energy, states(ben)) == (energy, f"steady {after} steady")
 
 
 def test_known_hands_counts_for_trade_with_tenders_alone():
-    play = Table(ada := able("known-hands")).play
+    stage = Table(ada := able("known-hands")).stage
     asked = [("tenders", True), ("tenders", False), ("keepers", True)]
-    assert [standing(play, ada, *dealing) for dealing in asked] == [KNOWN, NEUTRAL, NEUTRAL]
+    assert [standing(stage, ada, *dealing) for dealing in asked] == [KNOWN, NEUTRAL, NEUTRAL]
 
 
 @pytest.mark.parametrize(("line", "hp"), [("", [4, 3]), ("ben 3, ada 1", [2, 5]), ("ada 4", [5, 2])])
@@ -169,8 +170,8 @@ def test_night_rounds_shares_out_a_gradient_die_of_hp_once_a_leg(line, hp):
 
 
 def test_old_friends_betters_the_chosen_group():
-    play = Table(ada := able("old-friends", friends="keepers")).play
-    assert [standing(play, ada, group) for group in ("keepers", "tenders")] == [KNOWN, NEUTRAL]
+    stage = Table(ada := able("old-friends", friends="keepers")).stage
+    assert [standing(stage, ada, group) for group in ("keepers", "tenders")] == [KNOWN, NEUTRAL]
 
 
 @pytest.mark.parametrize(("leg", "scores"), [(MEETING, 1), (replace(MEETING, kind="crossing"), 0)])
@@ -188,10 +189,10 @@ def test_last_word_is_offered_in_a_trade():
 @pytest.mark.parametrize("place", [lambda *crew: facing(MEETING, *crew), inside], ids=["meeting", "waypoint"])
 def test_remember_me_raises_a_group_for_the_rest_of_the_journey(place):
     table = place(able("remember-me"), ben := person(1)).answer("remember-me", "")
-    assert standing(table.play, ben, "settlements") == KNOWN
+    assert standing(table.stage, ben, "settlements") == KNOWN
     assert "remember-me" not in table.options
     table.state.journey = None
-    assert standing(table.play, ben, "settlements") == NEUTRAL
+    assert standing(table.stage, ben, "settlements") == NEUTRAL
 
 
 @pytest.mark.parametrize(("face", "truths"), [(2, 1), (3, 2), (6, 3)])
@@ -205,16 +206,16 @@ def test_read_the_room_tells_half_a_gradient_die_of_true_things(face, truths):
 def test_used_to_it_refuses_one_step_a_leg_from_frayed_for_nothing():
     table = Table(ada := able("used-to-it", tracks=bands(body="frayed")))
     for track in ("mind", "body", "body"):
-        threaten_step(table.play, ada, track, "the road")
+        threaten_step(table.stage, ada, track, "the road")
     table.run("settle_falls").until(None)
     assert (ada.energy, states(ada)) == (1, "frayed steady steady")
 
 
 @pytest.mark.parametrize(("mind", "bonus"), [("broken", 1), ("frayed", 0)])
 def test_nothing_left_works_while_a_track_is_broken(mind, bonus):
-    play = Table(ada := able("nothing-left", tracks=bands(mind=mind))).play
-    assert [attempt(play, ada, Check(attribute)).net[0] for attribute in ("acuity", "deft")] == [bonus, 0]
-    assert [defense(play, ada, which) for which in ("physical", "mental")] == [10 + 2 * bonus] * 2
+    stage = Table(ada := able("nothing-left", tracks=bands(mind=mind))).stage
+    assert [attempt(stage, ada, Check(attribute)).net[0] for attribute in ("acuity", "deft")] == [bonus, 0]
+    assert [defense(stage, ada, which) for which in ("physical", "mental")] == [10 + 2 * bonus] * 2
 
 
 def test_empty_belly_never_steps_down_for_going_without():

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from tests.wasteland.gm.legs import RAFT, WADE, facing
 from tests.wasteland.support import DIRE, LOSE, WIN, Table, bands, card, person, states
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.campaign import Grave, Memory
-from wanderer.wasteland.cards import Cost
-from wanderer.wasteland.terms import BARRED, GROUPS, TRUSTED
+from wanderer.wasteland.components.goods import Cost
+from wanderer.wasteland.components.terms import BARRED, GROUPS, TRUSTED
+from wanderer.wasteland.state.campaign import Grave, Memory
 
 DETOUR = card(
     themes=("person",), situation='#owner# says: "#pursuit#".', ways=(WADE, replace(RAFT, detour=True))
@@ -17,7 +17,7 @@ DETOUR = card(
 
 def on_a_pursuit(journey=1):
     table = Table(person(0), person(1, pursuit="To pay #who# & Co."))
-    table.state.leg, table.state.begun, table.state.road.cast["test-river"] = None, journey, DETOUR
+    table.state.leg, table.state.begun, table.state.this_journey.heard["test-river"] = None, journey, DETOUR
     return table.run("deal_leg")
 
 
@@ -76,8 +76,8 @@ def arriving(passed, *crew, delay=0, journeys=5):
     table = Table(*crew or [person(0), person(1)], stores=0).walked(
         *["passed"] * passed, *["failed"] * (8 - passed)
     )
-    table.state.leg, table.state.road.delay, table.state.journeys = None, delay, journeys
-    table.state.road.failed_beats = {"body": 2, "mind": 5}
+    table.state.leg, table.state.this_journey.delay, table.state.journeys = None, delay, journeys
+    table.state.this_journey.failed_beats = {"body": 2, "mind": 5}
     return table.run("arrive")
 
 
@@ -147,7 +147,7 @@ def test_pools_come_back_between_journeys_and_states_mostly_carry():
 def test_three_jobs_differ_and_follow_from_the_last(job, terms):
     table = arriving(0)
     assert table.options == ["ordinary", "urgent", "hard", "wait"]
-    journey = table.answer(job).state.road
+    journey = table.answer(job).state.this_journey
     assert (journey.count, journey.spare_days, journey.terms.pay) == terms
     assert (journey.number, journey.terms.origin) == (2, "There")
     assert table.said("journey")[0].text.startswith(journey.terms.pursuit.because.short)
@@ -155,8 +155,8 @@ def test_three_jobs_differ_and_follow_from_the_last(job, terms):
 
 @pytest.mark.parametrize(("size", "terms"), [(2, (9, 7)), (1, (8, 5))])
 def test_a_crew_that_meets_its_count_is_brought_harder_work_as_far_as_its_size_allows(size, terms):
-    journey = arriving(5, *map(person, range(size))).answer("", "ordinary").state.road
-    assert (len(journey.road), journey.count) == terms
+    journey = arriving(5, *map(person, range(size))).answer("", "ordinary").state.this_journey
+    assert (len(journey.stops), journey.count) == terms
 
 
 @pytest.mark.parametrize(("answer", "left"), [("all", (18, 0)), ("half", (16, 1)), ("keep", (14, 2))])
@@ -167,9 +167,9 @@ def test_pay_can_buy_stores_for_the_next_road(answer, left):
 
 def test_refusing_every_job_loses_nothing_and_brings_others():
     table = arriving(5).answer("")
-    before = table.game.ruleset.view(table.play), [option.label for option in table.question.options]
+    before = table.game.ruleset.view(table.stage), [option.label for option in table.question.options]
     table.answer("wait")
-    assert table.game.ruleset.view(table.play) == before[0]
+    assert table.game.ruleset.view(table.stage) == before[0]
     assert [option.label for option in table.question.options] != before[1]
 
 
@@ -201,7 +201,7 @@ def test_the_dead_are_replaced_before_the_next_job():
 
 def test_losing_the_last_of_the_crew_ends_the_campaign():
     table = facing(card(ways=(replace(WADE, harm=Cost(hp=9)),)), person(wounds=3))
-    table.state.road.road[0].known = True
+    table.state.this_journey.stops[0].known = True
     table.throw(WIN, DIRE).answer("wade", "go")
     assert (table.question, table.verdicts, table.events[-1].type) == (None, ["failed"], "epilogue")
     assert "Ada" in table.events[-1].text

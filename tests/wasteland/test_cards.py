@@ -11,11 +11,11 @@ from wanderer.content.convert import convert
 from wanderer.content.files import read_document
 from wanderer.content.library import FileLibrary, built_in_files
 from wanderer.engine.words import fill, stem, stems
-from wanderer.wasteland.cards import Card, all_cards
-from wanderer.wasteland.casting import PLAY_SLOTS, cast_card, name_slots
-from wanderer.wasteland.gm.dealer import pile_of
-from wanderer.wasteland.journey_file import all_party_pursuits
-from wanderer.wasteland.terms import SKILLS
+from wanderer.wasteland.cards.card import Card, all_cards
+from wanderer.wasteland.cards.casting import PLAY_SLOTS, cast_card, name_slots
+from wanderer.wasteland.cards.journey_file import all_party_pursuits
+from wanderer.wasteland.components.terms import SKILLS
+from wanderer.wasteland.gm.journey.director import pile_of
 
 LIBRARY = FileLibrary()
 MEMORY = name_slots("person", "Ida Voss", "she") | {"deed": "you took the ladder", "where": "Magpie Gap"}

@@ -6,7 +6,7 @@ from tests.wasteland.gm.legs import facing, pair
 from tests.wasteland.meddling import AWKWARD_NAMES
 from tests.wasteland.support import LOSE, WIN, Table, bands, person, states
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.terms import TRUSTED
+from wanderer.wasteland.components.terms import TRUSTED
 
 
 def test_sheet_shows_the_crew_or_one_character():
@@ -18,7 +18,7 @@ def test_sheet_shows_the_crew_or_one_character():
 
 def test_road_shows_what_is_behind_and_only_what_is_known_ahead():
     table = facing().walked("failed")
-    table.state.road.road[3].known = table.state.road.road[4].haven = True
+    table.state.this_journey.stops[3].known = table.state.this_journey.stops[4].haven = True
     lines = table.command("road").splitlines()
     assert [line.split("\t")[1] for line in lines[:5]] == [
         "The River",
@@ -42,8 +42,8 @@ def test_again_repeats_the_situation_while_it_stands():
         ("stores 12", lambda state: state.stores, 12),
         ("Stores to 12", lambda state: state.stores, 12),
         ("salvage=4", lambda state: state.salvage, 4),
-        ("count 3", lambda state: state.road.count, 3),
-        ("door -1", lambda state: state.road.spare_days, -1),
+        ("count 3", lambda state: state.this_journey.count, 3),
+        ("door -1", lambda state: state.this_journey.spare_days, -1),
         ("BEN HP 2", lambda state: state.crew[1].hp, 2),
         ("ben energy 0", lambda state: state.crew[1].energy, 0),
         ("ben max hp 3", lambda state: (state.crew[1].hp, state.crew[1].max_hp), (3, 3)),
@@ -70,7 +70,7 @@ def test_a_correction_changes_the_menu_and_can_be_undone():
 def test_a_verdict_can_be_overruled_until_arrival():
     table = pair().throw(WIN, LOSE).answer("raft", "go")
     assert table.command("overrule pass") == "Overruled: The River is Passed, not Failed."
-    assert table.state.road.passed == 1
+    assert table.state.this_journey.passed == 1
     with pytest.raises(Refused, match="undo first"):
         table.until(None).run("arrive").command("overrule failed")
 

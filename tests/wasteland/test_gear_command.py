@@ -5,19 +5,19 @@ import pytest
 
 from tests.wasteland.support import LIBRARY, Table, person
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.encounter.state import Fight
-from wanderer.wasteland.equipment import acquire, everything, slots, slots_used
-from wanderer.wasteland.hooks import defense
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.standing import standing
-from wanderer.wasteland.terms import KNOWN, NEUTRAL
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.terms import KNOWN, NEUTRAL
+from wanderer.wasteland.rules.equipment import acquire, everything, slots, slots_used
+from wanderer.wasteland.rules.hooks import defense
+from wanderer.wasteland.rules.standing import standing
+from wanderer.wasteland.state.fight import Fight
 
 
 def packed(*ids, **setup):
     """Ada has the items, as far as they fit, and Ben has nothing."""
     table = Table(person(0), person(1), **setup)
     for id in ids:
-        acquire(table.play, id, table.state.crew[0])
+        acquire(table.stage, id, table.state.crew[0])
     return table
 
 
@@ -37,9 +37,9 @@ def test_gear_alone_shows_states_slots_and_effects():
 def test_an_item_moves_through_its_states_and_between_people():
     table = packed("padded-coat")
     ada, ben = table.state.crew
-    assert defense(table.play, ada, "physical") == 11
+    assert defense(table.stage, ada, "physical") == 11
     table.command("gear ada stow coat")
-    assert (defense(table.play, ada, "physical"), slots_used(ada)) == (10, 1)
+    assert (defense(table.stage, ada, "physical"), slots_used(ada)) == (10, 1)
     table.command("gear Ada store the Padded Coat")
     assert (ada.gear, table.state.storage[-1].state) == ([], "removed")
     table.command("gear BEN take padded-coat")
@@ -51,7 +51,7 @@ def test_an_item_moves_through_its_states_and_between_people():
 def test_equipping_puts_away_what_was_in_the_hand():
     table = packed("club", "spear", "rope", "compass")
     assert "puts away the Club. Slots 3/3" in table.command("gear ada equip spear")
-    acquire(table.play, "bow", table.state.crew[1])
+    acquire(table.stage, "bow", table.state.crew[1])
     assert "Into crew storage: Spear" in table.command("gear ada equip bow")
 
 
@@ -112,7 +112,7 @@ def test_there_is_no_repacking_in_a_fight():
 def test_a_letter_is_readdressed_once_a_journey():
     table = packed("letter-of-welcome")
     table.command("gear ada address letter to Keepers")
-    trusts = [standing(table.play, table.state.crew[0], group) for group in ("keepers", "settlements")]
+    trusts = [standing(table.stage, table.state.crew[0], group) for group in ("keepers", "settlements")]
     assert trusts == [KNOWN, NEUTRAL]
     with pytest.raises(Refused, match="once a Journey"):
         table.command("gear address tenders")
@@ -127,10 +127,10 @@ def test_no_run_of_moves_loses_an_item_or_overfills_a_pack(transport):
         verb = rng.choice(["take", "stow", "equip", "store"])
         with suppress(Refused):
             table.command(f"gear {rng.choice(['ada', 'ben'])} {verb} {rng.choice(ids)}")
-        assert len(list(everything(table.play))) == len(ids) + len(transport)
+        assert len(list(everything(table.stage))) == len(ids) + len(transport)
         assert transport or not table.state.storage
         for character in table.state.crew:
-            assert slots_used(character) <= slots(table.play, character)
+            assert slots_used(character) <= slots(table.stage, character)
             equipped = [items[owned.id] for owned in character.gear if owned.state == "equipped"]
             assert sum(item.carried != "worn" for item in equipped) <= 1
             assert sum(item.armor > 0 for item in equipped) <= 1

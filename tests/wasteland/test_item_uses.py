@@ -1,19 +1,19 @@
 import pytest
 
 from tests.wasteland.support import Table, person
-from wanderer.wasteland.equipment import acquire, find
-from wanderer.wasteland.item_uses import item_actions
-from wanderer.wasteland.terms import BROKEN, FRAYED, SKILLS, STEADY
+from wanderer.wasteland.components.terms import BROKEN, FRAYED, SKILLS, STEADY
+from wanderer.wasteland.gm.camp.item_uses import item_actions
+from wanderer.wasteland.rules.equipment import acquire, find
 
 
 def having(id, *crew, **setup):
     table = Table(*crew, **setup)
-    acquire(table.play, id)
+    acquire(table.stage, id)
     return table
 
 
 def timely(table):
-    return {action.id: action.timely for action in item_actions(table.play)}
+    return {action.id: action.timely for action in item_actions(table.stage)}
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_a_single_use_thing_is_raised_only_in_real_need(id, mild, dire):
 
 def test_a_broken_thing_cannot_be_used():
     table = having("bandages", person(hp=1))
-    find(table.play, ["bandages"]).broken = True
+    find(table.stage, ["bandages"]).broken = True
     assert timely(table) == {}
     assert table.run("use_item", "bandages").state.crew[0].hp == 1
 
@@ -40,7 +40,7 @@ def test_a_broken_thing_cannot_be_used():
 def test_bandages_go_to_the_worst_hurt_by_default_and_are_used_up():
     table = having("bandages", person(0, hp=4), person(1, hp=1)).run("use_item", "bandages").answer("")
     assert [character.hp for character in table.state.crew] == [4, 4]
-    assert find(table.play, ["bandages"]) is None
+    assert find(table.stage, ["bandages"]) is None
 
 
 def test_a_splint_removes_a_wound_from_whoever_the_player_names():
@@ -56,7 +56,7 @@ def test_medicine_spends_a_store_and_helps_each_character_once_a_journey(id):
     assert timely(having(id, person(hp=1), stores=0)) == {}
     table = having(id, ada).run("use_item", id)
     assert (table.state.stores, ada.hp, ada.tracks["body"].state) == (19, 3, STEADY)
-    assert find(table.play, [id]).state == "active"
+    assert find(table.stage, [id]).state == "active"
     assert timely(table) == {}
 
 
@@ -98,7 +98,7 @@ def test_the_goat_is_safe_until_the_food_runs_out():
     table = having("goat", stores=3)
     assert timely(table) == {"goat": True}
     assert table.run("use_item", "goat").state.stores == 9
-    assert find(table.play, ["goat"]) is None
+    assert find(table.stage, ["goat"]) is None
 
 
 @pytest.mark.parametrize(("faces", "salvage"), [([1, 1], 0), ([1, 3], 1), ([9, 3], 2), ([9, 6], 4)])
@@ -116,8 +116,8 @@ def test_an_archive_case_teaches_a_mind_skill_that_the_reader_lacks():
 
 def test_the_radio_tells_of_the_road_once_a_journey():
     table = having("radio").run("use_item", "radio", faces=[6])
-    assert sum(stop.known for stop in table.state.road.road) == 3
-    assert (table.state.road.delay, timely(table)) == (-1, {})
+    assert sum(stop.known for stop in table.state.this_journey.stops) == 3
+    assert (table.state.this_journey.delay, timely(table)) == (-1, {})
 
 
 def test_something_may_answer_the_radio():

@@ -10,15 +10,17 @@ from msgspec.structs import replace
 
 from tests.wasteland.support import LIBRARY, Table, card, person
 from tests.wasteland.waypoint.town import inside, offered
-from wanderer.wasteland.cards import Check, Gain, Notice, Room, Threat
-from wanderer.wasteland.equipment import acquire, slots
-from wanderer.wasteland.gm.scene import attempt_here
-from wanderer.wasteland.hooks import defense
-from wanderer.wasteland.items import Item, all_items, effect_text
-from wanderer.wasteland.standing import standing
-from wanderer.wasteland.states import threaten_step
-from wanderer.wasteland.stores import break_transport, max_stores, vehicle
-from wanderer.wasteland.terms import GROUPS, KINDS, SKILLS, TRACKS
+from wanderer.wasteland.cards.card import Notice, Room, Threat
+from wanderer.wasteland.components.goods import Gain
+from wanderer.wasteland.components.items import Item, all_items, effect_text
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import GROUPS, KINDS, SKILLS, TRACKS
+from wanderer.wasteland.gm.situation import attempt_here
+from wanderer.wasteland.rules.equipment import acquire, slots
+from wanderer.wasteland.rules.hooks import defense
+from wanderer.wasteland.rules.standing import standing
+from wanderer.wasteland.rules.states import threaten_step
+from wanderer.wasteland.rules.stores import break_transport, max_stores, vehicle
 
 ITEMS = all_items(LIBRARY)
 
@@ -26,12 +28,12 @@ ITEMS = all_items(LIBRARY)
 def carrying(ids, ada=None, **setup):
     table = Table(ada or person(), **setup)
     for id in ids:
-        acquire(table.play, id)
+        acquire(table.stage, id)
     return table
 
 
 def always(table, twelve=12, smaller=3):
-    table.play.roller = lambda purpose, dice: [[twelve if sides == 12 else smaller] * n for n, sides in dice]
+    table.stage.roller = lambda purpose, dice: [[twelve if sides == 12 else smaller] * n for n, sides in dice]
     return table
 
 
@@ -39,25 +41,25 @@ def odds_of_every_check(*ids):
     table = carrying(ids)
     chances = []
     for kind in KINDS:
-        table.state.here.card = card(kind=kind)
-        chances += [attempt_here(table.play, table.state.crew[0], Check("acuity", s)).chance for s in SKILLS]
+        table.state.this_leg.card = card(kind=kind)
+        chances += [attempt_here(table.stage, table.state.crew[0], Check("acuity", s)).chance for s in SKILLS]
     return chances
 
 
 def sheet(*ids):
     table = carrying(ids)
-    play, ada = table.play, table.state.crew[0]
-    return slots(play, ada), defense(play, ada, "physical"), [standing(play, ada, g) for g in GROUPS]
+    stage, ada = table.stage, table.state.crew[0]
+    return slots(stage, ada), defense(stage, ada, "physical"), [standing(stage, ada, g) for g in GROUPS]
 
 
 def range_of_the_crew(*ids):
-    return [max_stores(carrying(ids, transport=transport).play) for transport in ((), ("wagon",))]
+    return [max_stores(carrying(ids, transport=transport).stage) for transport in ((), ("wagon",))]
 
 
 def energy_spent_on_steps(*ids):
     table = carrying(ids)
     for track in TRACKS:
-        threaten_step(table.play, table.state.crew[0], track, "a test")
+        threaten_step(table.stage, table.state.crew[0], track, "a test")
     table.run("settle_falls")
     while table.question:
         table.answer("")
@@ -66,19 +68,19 @@ def energy_spent_on_steps(*ids):
 
 def breakdown(*ids):
     table = carrying(ids)
-    break_transport(table.play)
-    return vehicle(table.play) is not None
+    break_transport(table.stage)
+    return vehicle(table.stage) is not None
 
 
 def camp(*ids):
     table = carrying(ids, person(scores=(13, 7, 7, 13), hp=1)).run("end_leg", "average")
-    return table.state.crew[0].hp, [stop.known for stop in table.state.road.road]
+    return table.state.crew[0].hp, [stop.known for stop in table.state.this_journey.stops]
 
 
 def scrounging(*ids):
     table = always(Table())
     for id in ids:
-        acquire(table.play, id)
+        acquire(table.stage, id)
     table.run("choose_way").answer("raft")
     while table.question:
         table.answer("")
@@ -92,8 +94,8 @@ def noticing(*ids):
 
 def door(*ids):
     table = carrying(ids)
-    table.state.offers, table.state.leg = [table.state.road.terms], None
-    return table.run("open_journey", 0, 0).state.road.door
+    table.state.offers, table.state.leg = [table.state.this_journey.terms], None
+    return table.run("open_journey", 0, 0).state.this_journey.door
 
 
 def fighting(*ids):
@@ -117,7 +119,7 @@ def using(*ids):
         table.run("use_item", id)
     while table.question:
         table.answer("")
-    known = [stop.known for stop in table.state.road.road]
+    known = [stop.known for stop in table.state.this_journey.stops]
     return to_builtins(replace(ada, gear=[])), table.state.stores, table.state.salvage, known
 
 

@@ -11,8 +11,8 @@ from wanderer.engine.errors import BadFile
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
 from wanderer.games import load
+from wanderer.wasteland.cards.journey_file import JourneyFile, Pressure
 from wanderer.wasteland.creation.pregens import ready_crew
-from wanderer.wasteland.journey_file import JourneyFile, Pressure
 from wanderer.wasteland.ruleset import RULESET
 
 READY = [
@@ -67,7 +67,12 @@ def test_a_pressure_overrides_only_what_it_gives():
         game, _ = begun(replace(DECK, count=2, spare_days=1, pressures=pressures))
         game.answer(answer)
         state = game.stage.state
-        assert (len(state.road.road), state.road.count, state.road.spare_days, state.stores) == expected
+        assert (
+            len(state.this_journey.stops),
+            state.this_journey.count,
+            state.this_journey.spare_days,
+            state.stores,
+        ) == expected
 
 
 def test_a_hidden_count_shows_nowhere_until_arrival():

@@ -45,7 +45,7 @@ def mechanics(game):
     """Everything that the rules read, without the words."""
     state, question = game.stage.state, game.question
     crew = [{**sheet, "name": "", "pursuit": ""} for sheet in RULESET.view(game.stage)["crew"]]
-    road = state.journey and [(stop.cards, stop.known) for stop in state.road.road]
+    road = state.journey and [(stop.cards, stop.known) for stop in state.this_journey.stops]
     asked = question and (question.key, len(question.options))
     return asked, crew, road, state.stores, state.salvage, state.dealt, len(state.memories)
 

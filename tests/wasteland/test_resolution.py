@@ -3,15 +3,15 @@
 import pytest
 
 from tests.wasteland.support import Table, bands, person
-from wanderer.wasteland.cards import Check
-from wanderer.wasteland.odds import read_gradient
-from wanderer.wasteland.resolution import announce, attempt, contest, roll, take_score
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.rules.odds import read_gradient
+from wanderer.wasteland.rules.resolution import announce, attempt, contest, roll, take_score
 
 
 def thrown(table, character, check, faces, **edges):
     table.faces += faces
     try:
-        next(roll(table.play, attempt(table.play, character, check, **edges), "test", "testing"))
+        next(roll(table.stage, attempt(table.stage, character, check, **edges), "test", "testing"))
     except StopIteration as rolled:
         assert table.faces == []
         return rolled.value
@@ -19,8 +19,8 @@ def thrown(table, character, check, faces, **edges):
 
 def told(character, check, faces, **edges):
     table = Table(character)
-    announce(table.play, thrown(table, character, check, faces, **edges))
-    return table.play.events[-1]
+    announce(table.stage, thrown(table, character, check, faces, **edges))
+    return table.stage.events[-1]
 
 
 SERA = {"scores": (10, 10, 13, 10), "skills": ["mechanics"]}
@@ -60,7 +60,7 @@ def test_the_rulebooks_worked_rolls(name):
 @pytest.mark.parametrize(("state", "chance"), [("steady", 725 / 864), ("frayed", 25 / 32)])
 def test_the_odds_of_the_tower(state, chance):
     ada = person(0, (13, 10, 10, 10), skills=["athletics"], tracks=bands(body=state))
-    assert attempt(Table(ada).play, ada, Check("vigor", "athletics")).chance == pytest.approx(chance)
+    assert attempt(Table(ada).stage, ada, Check("vigor", "athletics")).chance == pytest.approx(chance)
 
 
 @pytest.mark.parametrize(("faces", "success"), [([9, 3], True), ([8, 3], False)])
@@ -92,7 +92,7 @@ def test_only_the_furthest_faces_speak(sides):
 )
 def test_each_side_is_capped_at_three_and_then_cancels(favor, disfavor, placement, net):
     ada = person(favor_on=placement)
-    assert attempt(Table(ada).play, ada, Check("deft"), ["help"] * favor, ["dark"] * disfavor).net == net
+    assert attempt(Table(ada).stage, ada, Check("deft"), ["help"] * favor, ["dark"] * disfavor).net == net
 
 
 def test_disfavor_keeps_the_lowest_and_says_where_it_came_from():
@@ -103,29 +103,29 @@ def test_disfavor_keeps_the_lowest_and_says_where_it_came_from():
 
 def test_the_attribute_names_the_die_and_a_skill_of_any_category_gives_favor():
     ada = person(skills=["intimidation", "melee"], tracks=bands(body="broken", mind="sound", spirit="whole"))
-    play = Table(ada).play
-    tried = [attempt(play, ada, Check(a, "intimidation")) for a in ("vigor", "deft", "acuity", "resolve")]
+    stage = Table(ada).stage
+    tried = [attempt(stage, ada, Check(a, "intimidation")) for a in ("vigor", "deft", "acuity", "resolve")]
     assert [(one.sides, one.net) for one in tried] == [(sides, (1, 0)) for sides in (2, 2, 8, 10)]
 
 
 def test_fatigue_lowers_rolls_and_scores_alike():
     ada = person(0, (13, 10, 10, 10), fatigue=2)
     assert told(ada, Check("vigor"), [6, 3]).data["total"] == 10
-    assert attempt(Table(ada).play, ada, Check("vigor")).score == 11
+    assert attempt(Table(ada).stage, ada, Check("vigor")).score == 11
 
 
 @pytest.mark.parametrize(("dt", "success"), [(12, True), (13, False)])
 def test_a_taken_score_is_standard_and_is_no_check(dt, success):
     table = Table(ada := person(0, (12, 10, 10, 10)))
-    result = take_score(attempt(table.play, ada, Check("vigor", dt=dt)))
-    announce(table.play, result)
-    assert (result.success, result.reading, table.play.events[-1].type) == (success, "standard", "score")
+    result = take_score(attempt(table.stage, ada, Check("vigor", dt=dt)))
+    announce(table.stage, result)
+    assert (result.success, result.reading, table.stage.events[-1].type) == (success, "standard", "score")
 
 
 def test_disfavor_forbids_the_score_unless_it_is_cancelled():
-    play = Table(ada := person(skills=["labor"])).play
-    assert attempt(play, ada, Check("vigor"), disfavor=["mud"]).score is None
-    assert attempt(play, ada, Check("vigor", "labor"), disfavor=["mud"]).score == 10
+    stage = Table(ada := person(skills=["labor"])).stage
+    assert attempt(stage, ada, Check("vigor"), disfavor=["mud"]).score is None
+    assert attempt(stage, ada, Check("vigor", "labor"), disfavor=["mud"]).score == 10
 
 
 @pytest.mark.parametrize(
@@ -133,8 +133,10 @@ def test_disfavor_forbids_the_score_unless_it_is_cancelled():
 )
 def test_a_contest_reads_the_winners_gradient_and_a_tie_goes_to_the_holder(faces, outcome):
     table = Table(ada := person(0), ben := person(1))
-    contest(table.play, thrown(table, ada, Check("vigor"), faces), thrown(table, ben, Check("vigor"), [9, 1]))
-    assert table.play.events[-1].text.endswith(outcome)
+    contest(
+        table.stage, thrown(table, ada, Check("vigor"), faces), thrown(table, ben, Check("vigor"), [9, 1])
+    )
+    assert table.stage.events[-1].text.endswith(outcome)
 
 
 @pytest.mark.parametrize(

@@ -4,29 +4,36 @@ import pytest
 
 from tests.wasteland.support import Table, bands, person, states
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.states import band_raises, lower_band, raise_band, step_down, step_up, threaten_step
+from wanderer.wasteland.rules.states import (
+    band_raises,
+    lower_band,
+    raise_band,
+    step_down,
+    step_up,
+    threaten_step,
+)
 
 
 def falling(*crew, track="body", times=1):
     table = Table(*crew)
     for character in crew * times:
-        threaten_step(table.play, character, track, "the road")
+        threaten_step(table.stage, character, track, "the road")
     return table.run("settle_falls")
 
 
 def test_a_state_moves_only_inside_its_band():
-    play = Table(ada := person()).play
-    assert [step_up(play, ada, "mind", "luck") for _ in range(2)] == [True, False]
+    stage = Table(ada := person()).stage
+    assert [step_up(stage, ada, "mind", "luck") for _ in range(2)] == [True, False]
     for _ in range(3):
-        step_down(play, ada, "body", "cold")
+        step_down(stage, ada, "body", "cold")
     assert states(ada) == "frayed sound steady"
-    steps = [(e.data["track"], e.data["from"], e.data["to"]) for e in play.events if e.type == "step"]
+    steps = [(e.data["track"], e.data["from"], e.data["to"]) for e in stage.events if e.type == "step"]
     assert steps == [("mind", "steady", "sound"), ("body", "steady", "frayed")]
 
 
 def test_a_raised_floor_lifts_the_state_and_never_passes_the_ceiling():
-    play = Table(ada := person(tracks=bands(body="frayed frayed steady", mind="steady steady whole"))).play
-    raise_band(play, ada, "body", "floor")
+    stage = Table(ada := person(tracks=bands(body="frayed frayed steady", mind="steady steady whole"))).stage
+    raise_band(stage, ada, "body", "floor")
     assert ada.tracks == bands(body="steady steady steady", mind="steady steady whole")
     assert {("body", "floor"), ("mind", "ceiling")}.isdisjoint(band_raises(ada))
     assert len(band_raises(ada)) == 4
@@ -41,7 +48,7 @@ def test_a_raised_floor_lifts_the_state_and_never_passes_the_ceiling():
     ],
 )
 def test_lowering_takes_the_floor_or_else_the_ceiling(before, after):
-    lower_band(Table(ada := person(tracks=bands(body=before))).play, ada, "body")
+    lower_band(Table(ada := person(tracks=bands(body=before))).stage, ada, "body")
     assert ada.tracks == bands(body=after)
 
 
@@ -100,7 +107,7 @@ def test_an_overspend_is_a_fatigue_or_a_confirmed_wound(answers, fatigue, wounds
 
 def test_an_overspend_that_would_kill_says_so_twice():
     table = Table(ada := person(energy=0, wounds=3), person(1))
-    threaten_step(table.play, ada, "mind", "the road")
+    threaten_step(table.stage, ada, "mind", "the road")
     table.run("settle_falls").answer("ada")
     assert table.question.options[1].detail == "this would kill Ada"
     table.answer("wound")

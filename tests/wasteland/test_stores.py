@@ -4,11 +4,18 @@ import pytest
 
 from tests.wasteland.support import Table, card, person, states
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.cards import Check
-from wanderer.wasteland.equipment import acquire
-from wanderer.wasteland.resolution import attempt
-from wanderer.wasteland.stores import add_stores, break_transport, draft_animal, lose, max_stores, vehicle
-from wanderer.wasteland.terms import GROUPS, KNOWN, NEUTRAL
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import GROUPS, KNOWN, NEUTRAL
+from wanderer.wasteland.rules.equipment import acquire
+from wanderer.wasteland.rules.resolution import attempt
+from wanderer.wasteland.rules.stores import (
+    add_stores,
+    break_transport,
+    draft_animal,
+    lose,
+    max_stores,
+    vehicle,
+)
 
 
 def meal(rations, stores=20, **setup):
@@ -31,7 +38,7 @@ def test_going_without_is_a_step_that_cannot_be_refused_and_disfavor(rations, st
     table = meal(rations, stores).answer("mind")
     assert (table.question, table.state.stores) == (None, stores)
     assert {(states(c), c.energy) for c in table.state.crew} == {("steady frayed steady", 3)}
-    assert attempt(table.play, table.state.crew[0], Check("deft")).disfavor == ["hunger"]
+    assert attempt(table.stage, table.state.crew[0], Check("deft")).disfavor == ["hunger"]
 
 
 def test_a_second_hungry_leg_is_fatigue_too_and_a_meal_ends_the_hunger():
@@ -85,22 +92,22 @@ def test_a_goat_eats_after_the_crew_and_leaves_if_it_cannot():
 )
 def test_the_transport_sets_the_maximum(transport, most):
     table = Table(stores=4, transport=transport.split())
-    assert (add_stores(table.play, 99), max_stores(table.play)) == (most - 4, most)
+    assert (add_stores(table.stage, 99), max_stores(table.stage)) == (most - 4, most)
 
 
 @pytest.mark.parametrize(("lost", "left"), [(draft_animal, 18), (vehicle, 10)])
 def test_losing_transport_loses_the_surplus_at_once(lost, left):
     table = Table(stores=30)
-    lose(table.play, lost(table.play))
+    lose(table.stage, lost(table.stage))
     assert table.state.stores == left
 
 
 def test_with_the_cart_goes_whatever_nobody_has_a_slot_for():
     table = Table(ada := person())
     for id in ("bedroll", "notebook", "rope", "solvent", "tent"):
-        acquire(table.play, id)
-    lose(table.play, ada.gear[0])
-    lose(table.play, vehicle(table.play))
+        acquire(table.stage, id)
+    lose(table.stage, ada.gear[0])
+    lose(table.stage, vehicle(table.stage))
     assert [owned.id for owned in ada.gear] == ["notebook", "rope", "tent"]
     assert [owned.id for owned in table.state.storage] == ["draft-animal"]
 
@@ -108,5 +115,5 @@ def test_with_the_cart_goes_whatever_nobody_has_a_slot_for():
 @pytest.mark.parametrize(("spares", "left"), [((), 10), (("harness-spares",), 30)])
 def test_a_breakdown_spills_the_load_unless_there_are_spares(spares, left):
     table = Table(stores=30, transport=("wagon", "draft-animal", *spares))
-    break_transport(table.play)
+    break_transport(table.stage)
     assert (table.state.stores, table.state.crew[0].gear) == (left, [])

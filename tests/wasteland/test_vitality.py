@@ -3,33 +3,33 @@
 import pytest
 
 from tests.wasteland.support import Table, bands, person, states
-from wanderer.wasteland.equipment import acquire
-from wanderer.wasteland.hooks import defense
-from wanderer.wasteland.vitality import can_lead, ease, harm, rest, tire
+from wanderer.wasteland.rules.equipment import acquire
+from wanderer.wasteland.rules.hooks import defense
+from wanderer.wasteland.rules.vitality import can_lead, ease, harm, rest, tire
 
 
 @pytest.mark.parametrize(("damage", "hp", "wounds"), [(4, 1, 0), (5, 0, 1), (50, 0, 1)])
 def test_harm_comes_off_hp_and_being_downed_is_one_wound(damage, hp, wounds):
-    harm(Table(ada := person()).play, ada, damage, "of a fall")
+    harm(Table(ada := person()).stage, ada, damage, "of a fall")
     assert (ada.hp, ada.wounds) == (hp, wounds)
 
 
 def test_the_downed_cannot_lead_and_take_no_more_wounds():
-    play = Table(ada := person(hp=0, wounds=1)).play
-    harm(play, ada, 3, "of a fall")
-    assert (ada.wounds, can_lead(play, ada)) == (1, False)
+    stage = Table(ada := person(hp=0, wounds=1)).stage
+    harm(stage, ada, 3, "of a fall")
+    assert (ada.wounds, can_lead(stage, ada)) == (1, False)
 
 
 def test_each_wound_lowers_both_defenses():
-    play = Table(ada := person(wounds=2)).play
-    assert [defense(play, ada, which) for which in ("physical", "mental")] == [8, 8]
+    stage = Table(ada := person(wounds=2)).stage
+    assert [defense(stage, ada, which) for which in ("physical", "mental")] == [8, 8]
 
 
 def test_a_wound_past_the_maximum_is_death_and_the_crew_keeps_the_gear():
     table = Table(ada := person(0, wounds=3), ben := person(1, wounds=2))
-    rope = acquire(table.play, "rope", ada)
+    rope = acquire(table.stage, "rope", ada)
     for character in (ada, ben):
-        harm(table.play, character, 5, "of a fall")
+        harm(table.stage, character, 5, "of a fall")
     assert (table.state.crew, ben.wounds) == ([ben], 3)
     assert (rope in table.state.storage, rope.state) == (True, "removed")
     assert [(grave.name, grave.where) for grave in table.state.graves] == [("Ada", "Test Bend")]
@@ -37,26 +37,26 @@ def test_a_wound_past_the_maximum_is_death_and_the_crew_keeps_the_gear():
 
 def test_what_only_the_dead_could_pack_is_left_behind():
     table = Table(ada := person(wounds=3, abilities=["tight-load"]), person(1), stores=34)
-    harm(table.play, ada, 5, "of a fall")
+    harm(table.stage, ada, 5, "of a fall")
     assert table.state.stores == 30
 
 
 def test_the_point_past_maximum_fatigue_is_a_collapse_that_lasts_through_the_next_leg():
     table = Table(ada := person(fatigue=2))
-    tire(table.play, ada)
-    assert can_lead(table.play, ada)
-    tire(table.play, ada)
+    tire(table.stage, ada)
+    assert can_lead(table.stage, ada)
+    tire(table.stage, ada)
     leads = []
     for table.state.legs_begun in (1, 2, 3):
-        leads.append(can_lead(table.play, ada))
+        leads.append(can_lead(table.stage, ada))
     assert (ada.fatigue, leads) == (3, [False, False, True])
 
 
 def test_a_collapse_ends_when_fatigue_falls():
-    play = Table(ada := person()).play
-    tire(play, ada, 9)
+    stage = Table(ada := person()).stage
+    tire(stage, ada, 9)
     ease(ada)
-    assert (ada.fatigue, can_lead(play, ada)) == (2, True)
+    assert (ada.fatigue, can_lead(stage, ada)) == (2, True)
 
 
 @pytest.mark.parametrize(

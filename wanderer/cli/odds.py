@@ -2,7 +2,7 @@
 
 import click
 
-from wanderer.wasteland.terms import STATES, StateName
+from wanderer.wasteland.components.terms import STATES, StateName
 
 _DICE = click.IntRange(0, 9)
 

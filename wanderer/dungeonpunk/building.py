@@ -16,7 +16,7 @@ from wanderer.dungeonpunk.crew import (
     stat_problem,
 )
 from wanderer.dungeonpunk.heroes import all_items, all_moves
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import (
     CARRY_LIMIT,
     LARGEST_PARTY,
@@ -33,7 +33,7 @@ from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital, listed, one_line, pick, whole_number
 
 
-def choose_party(stage: Table) -> Asks[None]:
+def choose_party(stage: Stage) -> Asks[None]:
     ready = ready_crew(stage.library)
     options = [
         Option("ready", "The ready party", listed([f"{s.name} the {s.calling}" for s in ready.crew])),
@@ -49,7 +49,7 @@ def choose_party(stage: Table) -> Asks[None]:
     stage.then("introduce")
 
 
-def introduce(stage: Table) -> None:
+def introduce(stage: Stage) -> None:
     stage.say("party", "\n".join(introduction(hero) for hero in stage.state.heroes))
 
 
@@ -58,7 +58,7 @@ def _size() -> Asks[int]:
     return NUMBER_WORDS.index((yield Question("size", "How many characters?", options, "three"))) + 1
 
 
-def build_crew(stage: Table) -> Asks[None]:
+def build_crew(stage: Stage) -> Asks[None]:
     size = yield from _size()
     stage.state.heroes = []
     for place in range(size):
@@ -76,7 +76,7 @@ def check_name(name: str, others: Sequence[str]) -> str:
     return name
 
 
-def build_hero(stage: Table, place: int) -> Asks[None]:
+def build_hero(stage: Stage, place: int) -> Asks[None]:
     library, heroes = stage.library, stage.state.heroes
     names, callings = [hero.name for hero in heroes], all_callings(library)
     suggested = fresh_name(library, stage.deck("name", place), names)
@@ -124,7 +124,7 @@ def _ask_stats(name: str, pattern: Sheet) -> Asks[dict[Stat, int]]:
     return _read_stats((yield Question("stats", f"{name}'s stats?", (), default, hint=hint, parse=parse)))
 
 
-def _ask_gear(stage: Table, name: str, pattern: Sheet) -> Asks[tuple[str, ...]]:
+def _ask_gear(stage: Stage, name: str, pattern: Sheet) -> Asks[tuple[str, ...]]:
     items = {id: item for id, item in all_items(stage.library).items() if item.price or id in pattern.gear}
 
     def parse(line: str) -> str:
@@ -146,7 +146,7 @@ def _ask_gear(stage: Table, name: str, pattern: Sheet) -> Asks[tuple[str, ...]]:
     return () if answer == "none" else tuple(answer.split(","))
 
 
-def build_bonds(stage: Table, place: int) -> Asks[None]:
+def build_bonds(stage: Stage, place: int) -> Asks[None]:
     heroes = stage.state.heroes
     hero, bonds = heroes[place], []
     suggested = random_bonds(

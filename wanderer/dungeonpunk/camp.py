@@ -10,7 +10,7 @@ from wanderer.dungeonpunk.journey import best_leader, leader_parser, night_rest,
 from wanderer.dungeonpunk.judgment import appeal, dread
 from wanderer.dungeonpunk.packs import choose_hero, take_rations
 from wanderer.dungeonpunk.pools import Part, Pool, effort_detail, effort_facts, efforts, settle, throw
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_RATIONS, gm
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.questions import Asks, Option, Question
@@ -39,7 +39,7 @@ class Pastime(Struct):
         )
 
 
-def camp(stage: Table) -> Asks[None]:
+def camp(stage: Stage) -> Asks[None]:
     state = stage.state
     if not state.standing:
         stage.say("camp", "Nobody is awake to make camp. You lie where you fell until morning.", "bad")
@@ -83,7 +83,7 @@ def _camps(state: Campaign, leader: Hero) -> dict[str, Pool]:
     return pools
 
 
-def _camp_question(stage: Table, pools: dict[str, Pool]) -> Question:
+def _camp_question(stage: Stage, pools: dict[str, Pool]) -> Question:
     state = stage.state
     meal = (
         "Eat" if state.rations >= len(state.living) else "Eat what there is" if state.rations else "Lie down"
@@ -101,7 +101,7 @@ def _camp_question(stage: Table, pools: dict[str, Pool]) -> Question:
     return Question("camp", prompt, options, "eat", hint="Or type: lead NAME.", why=why, parse=parse)
 
 
-def _eat(stage: Table, eating: bool, hours: int) -> None:
+def _eat(stage: Stage, eating: bool, hours: int) -> None:
     """The worst hurt eat first. Whoever goes without gets no Rest."""
     state = stage.state
     by_need = sorted(state.living, key=lambda hero: hero.hp)
@@ -171,7 +171,7 @@ def _propose(state: Campaign, picks: int) -> list[Pastime]:
     return chosen
 
 
-def pastimes(stage: Table, picks: int) -> Asks[None]:
+def pastimes(stage: Stage, picks: int) -> Asks[None]:
     state = stage.state
     named, chosen = by_option_id(state.standing), _propose(state, picks)
     while named:
@@ -218,7 +218,7 @@ def _healing(hero: Hero, target: Hero) -> int:
     return max(1, target.max_hp // 2) + hero.perk("tend")
 
 
-def _spend(stage: Table, pastime: Pastime, found: int) -> str:
+def _spend(stage: Stage, pastime: Pastime, found: int) -> str:
     """Apply a pastime, and return its bookkeeping."""
     hero, target, id = pastime.hero, pastime.target, pastime.id
     did = f"{hero.name} {pastime.words}"
@@ -247,7 +247,7 @@ def _spend(stage: Table, pastime: Pastime, found: int) -> str:
     return f"{target.name} gains 1 XP." + (f" Everyone sheds {relief} Stress." if relief else "")
 
 
-def _tell_story(stage: Table, teller: Hero, listener: Hero, id: str) -> None:
+def _tell_story(stage: Stage, teller: Hero, listener: Hero, id: str) -> None:
     state = stage.state
     slots = {"teller": teller.name, "listener": listener.name}
     purpose = (state.moment(), state.place(teller), id)
@@ -262,7 +262,7 @@ def _tell_story(stage: Table, teller: Hero, listener: Hero, id: str) -> None:
     stage.say("story", fill(story, slots), "story")
 
 
-def hardship(stage: Table) -> None:
+def hardship(stage: Stage) -> None:
     state, trip = stage.state, stage.state.trip
     card = trip.hardship
     assert card
@@ -273,7 +273,7 @@ def hardship(stage: Table) -> None:
     stage.then("endure")
 
 
-def endure(stage: Table) -> Asks[None]:
+def endure(stage: Stage) -> Asks[None]:
     state, trip = stage.state, stage.state.trip
     assert trip.hardship and trip.struck is not None
     hero, listed_choices = state.heroes[trip.struck], trip.hardship.choices
@@ -285,7 +285,7 @@ def endure(stage: Table) -> Asks[None]:
     trip.hardship = trip.struck = None
 
 
-def dawn(stage: Table) -> None:
+def dawn(stage: Stage) -> None:
     state, trip = stage.state, stage.state.trip
     if not state.living:
         return

@@ -6,7 +6,7 @@ from wanderer.dungeonpunk.building import check_name
 from wanderer.dungeonpunk.heroes import Hero, named
 from wanderer.dungeonpunk.packs import load_words
 from wanderer.dungeonpunk.pools import dice_in, tell
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import (
     AIDS,
     HIGHEST_STAT,
@@ -41,7 +41,7 @@ def _hero(state: Campaign, typed: str) -> Hero:
     return named(typed, state.heroes)
 
 
-def sheet(stage: Table, rest: str) -> None:
+def sheet(stage: Stage, rest: str) -> None:
     state = stage.state
     if not rest:
         if not state.heroes:
@@ -71,7 +71,7 @@ def sheet(stage: Table, rest: str) -> None:
     stage.say("sheet", "\n".join(lines), title=f"{hero.name}, {hero.calling}" if hero.calling else hero.name)
 
 
-def road(stage: Table, rest: str) -> None:
+def road(stage: Stage, rest: str) -> None:
     state, trip = stage.state, stage.state.expedition
     if not trip:
         stage.say("road", "\n".join([recap(stage), *state.legacies]))
@@ -90,7 +90,7 @@ def _yes(typed: str) -> bool:
     return pick(typed, ("yes", "no"), "answer") == "yes"
 
 
-def correct(stage: Table, rest: str) -> None:
+def correct(stage: Stage, rest: str) -> None:
     state, words = stage.state, rest.split()
     if len(words) == 2 and words[0].casefold() in _PARTY_FIELDS:
         _set_party(state, words[0].casefold(), words[1])
@@ -150,7 +150,7 @@ def _set_hero(state: Campaign, hero: Hero, field: str, value: str) -> None:
         hero.stats[stat] = whole_number(value, 0, HIGHEST_STAT, field.upper())
 
 
-def overrule(stage: Table, rest: str) -> None:
+def overrule(stage: Stage, rest: str) -> None:
     state = stage.state
     scene = state.expedition.scene if state.expedition else None
     typed, _, ruling = rest.strip().rpartition(" ")
@@ -178,7 +178,7 @@ def overrule(stage: Table, rest: str) -> None:
     stage.say("overrule", f"Overruled: {text}.", why="The player has the last word.")
 
 
-def _names(stage: Table) -> list[str]:
+def _names(stage: Stage) -> list[str]:
     return [hero.name for hero in stage.state.heroes]
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.heroes import Gear, Hero, all_items, all_moves
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import (
     BONDS,
     HIGHEST_NEW_STAT,
@@ -141,7 +141,7 @@ def hero_from(sheet: Sheet, library: Library) -> Hero:
     )
 
 
-def crew_file(stage: Table) -> Crew:
+def crew_file(stage: Stage) -> Crew:
     """Treasure is written as the coin it will fetch."""
     state = stage.state
     sheets = tuple(

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship
 from wanderer.dungeonpunk.dealing import C, cast, draw, table
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 
 _DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
 
 
-def next_card(stage: Table, kind: type[C]) -> C:
+def next_card(stage: Stage, kind: type[C]) -> C:
     """The card that would be dealt now: from the Journey file while it lasts, then from the tables."""
     state = stage.state
     fitting = (None, *state.aids)
@@ -23,7 +23,7 @@ def next_card(stage: Table, kind: type[C]) -> C:
     return cast(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
 
 
-def deal(stage: Table, kind: type[C]) -> C:
+def deal(stage: Stage, kind: type[C]) -> C:
     state, card = stage.state, next_card(stage, kind)
     state.saw(card.id)
     written = list(getattr(state.journey, _DECKS[kind], ()))

@@ -9,7 +9,7 @@ from wanderer.dungeonpunk.cards import Choice, Gain, Loss
 from wanderer.dungeonpunk.harm import damage_dice, damage_words, hurt, roll_damage
 from wanderer.dungeonpunk.heroes import Gear, Hero, Item, all_items
 from wanderer.dungeonpunk.packs import share_rations, stow, take_rations
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import AID_NAMES, GRADES, MOST_COIN, MOST_STRESS
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Option
@@ -89,7 +89,7 @@ def _struck(state: Campaign, everyone: bool, hero: Hero) -> list[Hero]:
     return state.standing if everyone else [] if hero.dead else [hero]
 
 
-def roll_loss(stage: Table, loss: Loss | None, hero: Hero, purpose: str) -> Asks[list[int]]:
+def roll_loss(stage: Stage, loss: Loss | None, hero: Hero, purpose: str) -> Asks[list[int]]:
     """Roll the damage for each character that a loss falls on, and change nothing."""
     blows = []
     if loss and loss.damage:
@@ -99,7 +99,7 @@ def roll_loss(stage: Table, loss: Loss | None, hero: Hero, purpose: str) -> Asks
     return blows
 
 
-def suffer(stage: Table, loss: Loss, hero: Hero, blows: list[int]) -> None:
+def suffer(stage: Stage, loss: Loss, hero: Hero, blows: list[int]) -> None:
     state = stage.state
     victims = _struck(state, loss.everyone, hero)
     for victim, blow in zip(victims, blows, strict=False):
@@ -127,7 +127,7 @@ def suffer(stage: Table, loss: Loss, hero: Hero, blows: list[int]) -> None:
     _note(stage, "loss", notes)
 
 
-def _take_goods(stage: Table, loss: Loss, hero: Hero) -> tuple[list[str], bool]:
+def _take_goods(stage: Stage, loss: Loss, hero: Hero) -> tuple[list[str], bool]:
     """Returns what was taken, in words, and whether the party fell short."""
     state, trip = stage.state, stage.state.trip
     rations, coin = take_rations(state, loss.rations), min(loss.coin, state.coin)
@@ -150,7 +150,7 @@ def _take_goods(stage: Table, loss: Loss, hero: Hero) -> tuple[list[str], bool]:
     return notes, lacking
 
 
-def receive(stage: Table, gain: Gain, hero: Hero) -> None:
+def receive(stage: Stage, gain: Gain, hero: Hero) -> None:
     state = stage.state
     if gain.win in state.aids:
         gain = replace(gain, win=None, forward=True)
@@ -178,7 +178,7 @@ def receive(stage: Table, gain: Gain, hero: Hero) -> None:
         stage.then("advance", gain.progress)
 
 
-def _note(stage: Table, type: str, notes: list[str]) -> None:
+def _note(stage: Stage, type: str, notes: list[str]) -> None:
     if notes:
         names = tuple(hero.name for hero in stage.state.heroes)
         lines = [note if note.startswith(names) else capital(note) for note in notes]
@@ -189,12 +189,12 @@ def spoken(state: Campaign, text: str, hero: Hero | None = None) -> str:
     return fill(text, {"who": (hero or state.spokesman()).name, "sought": state.trip.sought})
 
 
-def narrate(stage: Table, text: str, hero: Hero | None = None) -> None:
+def narrate(stage: Stage, text: str, hero: Hero | None = None) -> None:
     if text:
         stage.say("story", spoken(stage.state, text, hero), "story")
 
 
-def fresh_phrase(stage: Table, rule: str, purpose: object, values: Mapping[str, str] | None = None) -> str:
+def fresh_phrase(stage: Stage, rule: str, purpose: object, values: Mapping[str, str] | None = None) -> str:
     """A line of the grammar that has not been told lately or, when all have, one told long ago."""
     if not stage.prose:
         return ""
@@ -211,7 +211,7 @@ def fresh_phrase(stage: Table, rule: str, purpose: object, values: Mapping[str, 
     return drawn[mark]
 
 
-def choice_option(stage: Table, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:
+def choice_option(stage: Stage, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:
     terms = [f"gains {gain_words(choice.gain, stage.library)}"] if choice.gain else []
     terms += [f"costs {loss_words(choice.loss)}"] if choice.loss else []
     return Option(choice.id, spoken(stage.state, choice.do, hero), "; ".join(terms), facts)
@@ -224,7 +224,7 @@ def affordable(state: Campaign, loss: Loss | None) -> bool:
     return has_aid and loss.rations <= state.rations and loss.coin <= state.coin
 
 
-def take_choice(stage: Table, choice: Choice, hero: Hero) -> Asks[None]:
+def take_choice(stage: Stage, choice: Choice, hero: Hero) -> Asks[None]:
     """Roll the choice's damage, then apply it. A step calls this before changing anything itself."""
     blows = yield from roll_loss(stage, choice.loss, hero, "choice")
     narrate(stage, choice.text, hero)

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.crew import hero_from, random_bonds, random_sheet
 from wanderer.dungeonpunk.effects import affordable, choice_option, fresh_phrase, halved, spoken, take_choice
-from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Table
+from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_COIN, MOVE_XP, gm
 from wanderer.dungeonpunk.views import introduction, tally
 from wanderer.engine.questions import Asks, Question, confirm
 from wanderer.engine.words import counted, fill, listed
 
 
-def arrive(stage: Table) -> None:
+def arrive(stage: Stage) -> None:
     state, trip = stage.state, stage.state.trip
     card = trip.destination
     stage.say(
@@ -26,7 +26,7 @@ def arrive(stage: Table) -> None:
     stage.then("claim")
 
 
-def claim(stage: Table) -> Asks[None]:
+def claim(stage: Stage) -> Asks[None]:
     state, trip = stage.state, stage.state.trip
     card = trip.destination
     endings = [choice for choice in card.choices if affordable(state, choice.loss)] or card.choices
@@ -45,7 +45,7 @@ def claim(stage: Table) -> Asks[None]:
     stage.then("go_home")
 
 
-def turn_back(stage: Table, cause: str) -> None:
+def turn_back(stage: Stage, cause: str) -> None:
     state, trip = stage.state, stage.state.trip
     text = "You turn back." if cause == "choice" else "Too many days have gone, and you turn back."
     why = f"An expedition is given up {counted(gm(stage.library).days_of_grace, 'day')} after it falls due."
@@ -54,7 +54,7 @@ def turn_back(stage: Table, cause: str) -> None:
     stage.then("go_home")
 
 
-def perish(stage: Table) -> None:
+def perish(stage: Stage) -> None:
     state = stage.state
     _remember(state, f"Nobody came back from seeking {state.trip.sought}.")
     stage.then("go_home")
@@ -64,7 +64,7 @@ def _remember(state: Campaign, legacy: str) -> None:
     state.legacies = [*state.legacies, legacy][-REMEMBERED:]
 
 
-def go_home(stage: Table) -> None:
+def go_home(stage: Stage) -> None:
     state = stage.state
     tally(stage)
     lost = [f"{hero.name} died seeking {state.trip.sought}." for hero in state.heroes if hero.dead]
@@ -87,7 +87,7 @@ def go_home(stage: Table) -> None:
     stage.then("carry_on", len(lost))
 
 
-def carry_on(stage: Table, vacancies: int) -> Asks[None]:
+def carry_on(stage: Stage, vacancies: int) -> Asks[None]:
     state = stage.state
     if state.number >= state.length:
         prompt = f"That makes {counted(state.number, 'expedition')}. Set out again?"
@@ -100,7 +100,7 @@ def carry_on(stage: Table, vacancies: int) -> Asks[None]:
     stage.then("seek")
 
 
-def recruit(stage: Table, vacancy: int) -> Asks[None]:
+def recruit(stage: Stage, vacancy: int) -> Asks[None]:
     state, library = stage.state, stage.library
     rng, names = stage.deck("recruit", state.number, vacancy), [hero.name for hero in state.heroes]
     gone = [line.partition(" died ")[0] for line in state.fallen]
@@ -112,7 +112,7 @@ def recruit(stage: Table, vacancy: int) -> Asks[None]:
         state.heroes.append(hero)
 
 
-def epilogue(stage: Table) -> None:
+def epilogue(stage: Stage) -> None:
     state = stage.state
     state.over = True
     lines = [*state.legacies, *state.fallen]

@@ -6,13 +6,13 @@ from wanderer.dungeonpunk.harm import collapse
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.packs import share_rations, stow
 from wanderer.dungeonpunk.pools import gather, settle, throw
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import FATE
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import fill
 
 
-def die(stage: Table, place: int) -> Asks[None]:
+def die(stage: Stage, place: int) -> Asks[None]:
     hero = stage.state.heroes[place]
     if hero.hp >= 0 or hero.dead:
         return
@@ -27,7 +27,7 @@ def die(stage: Table, place: int) -> Asks[None]:
         collapse(stage, hero)
 
 
-def bargain(stage: Table, place: int) -> Asks[None]:
+def bargain(stage: Stage, place: int) -> Asks[None]:
     state = stage.state
     hero = state.heroes[place]
     if hero.hp >= 0:
@@ -46,7 +46,7 @@ def bargain(stage: Table, place: int) -> Asks[None]:
     suffer(stage, terms.loss, hero, blows)
 
 
-def _bury(stage: Table, hero: Hero) -> None:
+def _bury(stage: Stage, hero: Hero) -> None:
     state = stage.state
     hero.dead, hero.hp, hero.stress = True, 0, 0
     why = "Below 0 HP a character rolls FATE, and dies on a failure or on refusing a twist's cost."

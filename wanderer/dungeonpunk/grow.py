@@ -1,7 +1,7 @@
 """The Grow move."""
 
 from wanderer.dungeonpunk.heroes import Hero, Move, all_moves
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import HIGHEST_STAT, MOVE_XP, STAT_XP, STATS
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question
@@ -10,7 +10,7 @@ from wanderer.engine.words import pick
 _MOVES_SHOWN = 4
 
 
-def grow(stage: Table) -> Asks[None]:
+def grow(stage: Stage) -> Asks[None]:
     """Offer one advance to the first character who has earned it, and then look for another."""
     hero = next((hero for hero in stage.state.standing if hero.xp >= hero.grows_at), None)
     if not hero:
@@ -52,7 +52,7 @@ def grow(stage: Table) -> Asks[None]:
     stage.then("grow")
 
 
-def _unknown_moves(stage: Table, hero: Hero) -> dict[str, Move]:
+def _unknown_moves(stage: Stage, hero: Hero) -> dict[str, Move]:
     """Those that nobody in the party has come first."""
     known = {move.id for move in hero.moves}
     in_party = {move.id for other in stage.state.living for move in other.moves}

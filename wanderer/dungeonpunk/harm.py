@@ -1,7 +1,7 @@
 """Damage, Collapse and Die."""
 
 from wanderer.dungeonpunk.heroes import Hero
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import ARMOR_WEAR, GRADES, Grade
 from wanderer.engine.questions import Asks
 
@@ -15,14 +15,14 @@ def damage_words(grade: Grade) -> str:
     return f"{dice}d6 damage" if dice else "1 damage"
 
 
-def roll_damage(stage: Table, grade: Grade, purpose: str, reason: str) -> Asks[int]:
+def roll_damage(stage: Stage, grade: Grade, purpose: str, reason: str) -> Asks[int]:
     if not (dice := damage_dice(grade)):
         return 1
     [faces] = yield from stage.roll(f"{stage.state.moment()} damage {purpose}", [(dice, 6)], reason)
     return sum(faces)
 
 
-def hurt(stage: Table, hero: Hero, damage: int, ignores_armor: bool = False) -> None:
+def hurt(stage: Stage, hero: Hero, damage: int, ignores_armor: bool = False) -> None:
     armor = 0 if ignores_armor else hero.armor
     taken = max(0, damage - armor)
     hero.hp -= taken
@@ -42,7 +42,7 @@ def hurt(stage: Table, hero: Hero, damage: int, ignores_armor: bool = False) -> 
         stage.then("die", stage.state.place(hero))
 
 
-def collapse(stage: Table, hero: Hero) -> None:
+def collapse(stage: Stage, hero: Hero) -> None:
     hero.hp = 0
     why = "At 0 HP a character is unconscious, until Rest or care gives back 1 HP."
     stage.say("collapse", f"{hero.name} falls unconscious.", "bad", why, who=hero.name)

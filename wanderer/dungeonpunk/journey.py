@@ -8,7 +8,7 @@ from wanderer.dungeonpunk.decks import next_card
 from wanderer.dungeonpunk.effects import fresh_phrase, narrate, spoken
 from wanderer.dungeonpunk.heroes import Hero, Perk, named
 from wanderer.dungeonpunk.pools import Pool, dice_in, effort_detail, effort_facts, efforts, settle, throw
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOVE_XP, gm
 from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
 from wanderer.engine.errors import Refused
@@ -19,7 +19,7 @@ from wanderer.engine.words import capital, counted, whole_number
 _MARCHES_A_PROGRESS = (1.8, 1.4, 1.25, 1.1, 1.0)
 
 
-def travel(stage: Table) -> Asks[None]:
+def travel(stage: Stage) -> Asks[None]:
     """The hub of an expedition. Every other step on the road comes back here."""
     state, trip = stage.state, stage.state.trip
     if not state.living:
@@ -51,7 +51,7 @@ def leader_parser(state: Campaign, options: list[Option]) -> Callable[[str], str
     return parse
 
 
-def night_rest(stage: Table) -> int:
+def night_rest(stage: Stage) -> int:
     """Daylight left over is Rest, and hours past dark come out of the night's."""
     state = stage.state
     shelter = max((gear.item.night_rest for hero in state.living for gear in hero.gear), default=0)
@@ -69,7 +69,7 @@ def _rest_hours(state: Campaign) -> int:
     return max(1, min(_hours_to_recover(state), state.trip.light - 1))
 
 
-def _marches_left(stage: Table) -> int:
+def _marches_left(stage: Stage) -> int:
     """How many marches can still be made in time, if every camp is made by daylight."""
     trip, rules = stage.state.trip, gm(stage.library)
     days = trip.destination.days - trip.day
@@ -79,13 +79,13 @@ def _marches_left(stage: Table) -> int:
     return today + (days - 1) * full_day - (-rules.daylight // rules.march_hours)
 
 
-def _schedule(stage: Table) -> str:
+def _schedule(stage: Stage) -> str:
     trip = stage.state.trip
     time = "you are late" if trip.late else f"time for {counted(_marches_left(stage), 'march', 'marches')}"
     return f"{trip.needed - trip.progress} Progress to go, and {time}."
 
 
-def _outlook(stage: Table) -> dict[str, Any]:
+def _outlook(stage: Stage) -> dict[str, Any]:
     state, trip = stage.state, stage.state.trip
     return {
         "late": trip.late,
@@ -95,7 +95,7 @@ def _outlook(stage: Table) -> dict[str, Any]:
     }
 
 
-def _choose(stage: Table) -> Asks[None]:
+def _choose(stage: Stage) -> Asks[None]:
     state = stage.state
     able = len(state.standing) == len(state.living)
     leader = best_leader(state, "journey_dice") if able else None
@@ -124,7 +124,7 @@ def _choose(stage: Table) -> Asks[None]:
     stage.then("travel")
 
 
-def _marches(stage: Table, leader: Hero) -> dict[str, Pool]:
+def _marches(stage: Stage, leader: Hero) -> dict[str, Pool]:
     state = stage.state
     parts = journey_parts(stage) + ([] if state.trip.marched_today else leader.dice_from("journey_dice"))
     return {
@@ -132,7 +132,7 @@ def _marches(stage: Table, leader: Hero) -> dict[str, Pool]:
     }
 
 
-def _travel_question(stage: Table, pools: dict[str, Pool]) -> Question:
+def _travel_question(stage: Stage, pools: dict[str, Pool]) -> Question:
     state, trip, march_hours = stage.state, stage.state.trip, gm(stage.library).march_hours
     into_dark = trip.light <= march_hours
     verb = "March until dark" if into_dark else "March"
@@ -175,7 +175,7 @@ def _travel_question(stage: Table, pools: dict[str, Pool]) -> Question:
     return Question("travel", prompt, options, default, party_rows(state), hint, why, parse, facts=facts)
 
 
-def _march(stage: Table, pool: Pool) -> Asks[None]:
+def _march(stage: Stage, pool: Pool) -> Asks[None]:
     state, trip = stage.state, stage.state.trip
     faces = yield from throw(stage, pool, "journey", "Perilous Journey")
     trip.marches += 1
@@ -191,7 +191,7 @@ def _march(stage: Table, pool: Pool) -> Asks[None]:
         stage.then("advance", 2 if outcome == "crit" else 1)
 
 
-def twist(stage: Table) -> Asks[None]:
+def twist(stage: Stage) -> Asks[None]:
     state, trip = stage.state, stage.state.trip
     danger, discovery = next_card(stage, Danger), next_card(stage, Discovery)
     rules = gm(stage.library)
@@ -213,7 +213,7 @@ def twist(stage: Table) -> Asks[None]:
     stage.then("open_scene", kind)
 
 
-def advance(stage: Table, progress: int) -> None:
+def advance(stage: Stage, progress: int) -> None:
     state, trip = stage.state, stage.state.trip
     if not state.living:
         return
@@ -230,7 +230,7 @@ def advance(stage: Table, progress: int) -> None:
     stage.say("progress", f"Progress {trip.progress} of {trip.needed}.", "good", progress=trip.progress)
 
 
-def rest(stage: Table, heroes: list[Hero], hours: int) -> None:
+def rest(stage: Stage, heroes: list[Hero], hours: int) -> None:
     woken = [hero.name for hero in heroes if hero.hp == 0]
     for hero in heroes:
         hero.heal(hours)

@@ -1,7 +1,7 @@
 """Who carries what."""
 
 from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_GEAR, MOST_RATIONS, RATIONS_A_WEIGHT
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import counted
@@ -23,7 +23,7 @@ def take_rations(state: Campaign, rations: int) -> int:
     return taken
 
 
-def stow(stage: Table, gear: Gear, hero: Hero | None = None) -> None:
+def stow(stage: Stage, gear: Gear, hero: Hero | None = None) -> None:
     """Give gear to `hero`, or else to whoever has most room for it."""
     able = [other for other in ([hero] if hero else stage.state.living) if len(other.gear) < MOST_GEAR]
     if not able:
@@ -47,7 +47,7 @@ def choose_hero(key: str, prompt: str, heroes: list[Hero], details: list[str]) -
     return named[(yield Question(key, prompt, options, options[0].id))]
 
 
-def repack(stage: Table) -> Asks[None]:
+def repack(stage: Stage) -> Asks[None]:
     """Hand one thing to someone else, or leave it behind."""
     living = sorted(stage.state.living, key=lambda hero: hero.room)
     if not living:

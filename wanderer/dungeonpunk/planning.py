@@ -9,7 +9,7 @@ from wanderer.dungeonpunk.heroes import Gear, Hero, all_items
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.pools import Part, Pool, chances, gather
-from wanderer.dungeonpunk.state import Scene, Table
+from wanderer.dungeonpunk.state import Scene, Stage
 from wanderer.dungeonpunk.terms import STATS, gm
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital
@@ -33,7 +33,7 @@ class Task(Struct):
 class Plan:
     """The GM's proposal for a round, which the player may change. It changes nothing in the state."""
 
-    def __init__(self, stage: Table, scene: Scene, fighting: bool) -> None:
+    def __init__(self, stage: Stage, scene: Scene, fighting: bool) -> None:
         self.stage, self.scene, self.fighting = stage, scene, fighting
         self.heroes = stage.state.standing
         self._goal = 0.0

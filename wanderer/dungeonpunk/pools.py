@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from wanderer.dungeonpunk.heroes import Hero
-from wanderer.dungeonpunk.state import Table
+from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import Outcome, Stat
 from wanderer.engine.questions import Asks
 from wanderer.engine.words import counted
@@ -75,7 +75,7 @@ def chances(dice: int) -> dict[Outcome, float]:
     return {"failure": failure, "twist": no_six - failure, "success": one_six, "crit": 1 - no_six - one_six}
 
 
-def throw(stage: Table, pool: Pool, purpose: str, what: str) -> Asks[list[int]]:
+def throw(stage: Stage, pool: Pool, purpose: str, what: str) -> Asks[list[int]]:
     """Get the faces, and change nothing."""
     reason = f"{pool.hero.name}, {what}" + ("" if pool.dice > 0 else " (the lower die counts)")
     dice = [(pool.dice if pool.dice > 0 else 2, 6)]
@@ -83,7 +83,7 @@ def throw(stage: Table, pool: Pool, purpose: str, what: str) -> Asks[list[int]]:
     return faces
 
 
-def settle(stage: Table, pool: Pool, faces: list[int], what: str, learns: bool = True) -> Outcome:
+def settle(stage: Stage, pool: Pool, faces: list[int], what: str, learns: bool = True) -> Outcome:
     """Pay for the roll, tell it, and return how it came out."""
     hero, dice = pool.hero, pool.dice
     outcome = read(dice, faces)

@@ -17,7 +17,7 @@ from wanderer.dungeonpunk.cards import KINDS, Bargain, Journey
 from wanderer.dungeonpunk.commands import COMMANDS
 from wanderer.dungeonpunk.crew import Calling, Crew, crew_file, hero_from, random_crew
 from wanderer.dungeonpunk.heroes import Item, Move
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_COIN, MOST_GEAR, MOST_RATIONS, MOST_STRESS, Gm, gm
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup
@@ -33,7 +33,7 @@ def new_state(setup: Setup, library: Library) -> Campaign:
     return state
 
 
-def broken(stage: Table) -> list[str]:
+def broken(stage: Stage) -> list[str]:
     state, trip = stage.state, stage.state.expedition
     holds = {
         "coin is in range": 0 <= state.coin <= MOST_COIN,

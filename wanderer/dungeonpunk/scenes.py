@@ -19,7 +19,7 @@ from wanderer.dungeonpunk.judgment import appeal, dread, stakes
 from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.planning import Plan, change_task, improvise
 from wanderer.dungeonpunk.pools import settle, throw
-from wanderer.dungeonpunk.state import REMEMBERED, Scene, Struggle, Table
+from wanderer.dungeonpunk.state import REMEMBERED, Scene, Stage, Struggle
 from wanderer.dungeonpunk.terms import by_expedition, gm
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.errors import Refused
@@ -30,7 +30,7 @@ from wanderer.engine.words import capital, counted, listed, stem, stems
 _USUAL_PARTY = 3
 
 
-def open_scene(stage: Table, kind: str) -> None:
+def open_scene(stage: Stage, kind: str) -> None:
     """`kind` is `discovery`, `danger`, or `unawares` for a Danger that no Progress lies behind."""
     state = stage.state
     if kind == "discovery":
@@ -56,7 +56,7 @@ def open_scene(stage: Table, kind: str) -> None:
     stage.then("plan")
 
 
-def plan_round(stage: Table) -> Asks[None]:
+def plan_round(stage: Stage) -> Asks[None]:
     state = stage.state
     scene = state.trip.scene
     assert scene
@@ -93,7 +93,7 @@ def plan_round(stage: Table) -> Asks[None]:
             yield from _change(plan, answer)
 
 
-def _ways_round(stage: Table, scene: Scene, opened: bool) -> dict[str, Choice]:
+def _ways_round(stage: Stage, scene: Scene, opened: bool) -> dict[str, Choice]:
     """The choices that end the scene without a roll."""
     ways = [scene.card.trick if opened else None]
     if scene.danger and not scene.surprised and not scene.fighting:
@@ -266,7 +266,7 @@ def _roll(plan: Plan) -> Asks[None]:
     stage.then("halves")
 
 
-def end_round(stage: Table) -> None:
+def end_round(stage: Stage) -> None:
     scene = stage.state.trip.scene
     assert scene
     scene.struggles, scene.chosen = [], False
@@ -283,7 +283,7 @@ def end_round(stage: Table) -> None:
         stage.then("plan")
 
 
-def close_scene(stage: Table, how: str) -> Asks[None]:
+def close_scene(stage: Stage, how: str) -> Asks[None]:
     """`how` is `won`, `lost`, or `avoided` when a price or a trick has already told the ending."""
     state, trip = stage.state, stage.state.trip
     scene, who = trip.scene, state.spokesman()
@@ -310,6 +310,6 @@ def close_scene(stage: Table, how: str) -> Asks[None]:
     stage.then("leave_scene")
 
 
-def leave_scene(stage: Table) -> None:
+def leave_scene(stage: Stage) -> None:
     stage.state.trip.scene = None
     tally(stage)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from wanderer.dungeonpunk.cards import Act, Danger, Destination, Discovery, Encounter, Hardship, Journey
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.terms import Aid, Outcome
-from wanderer.engine.stage import Stage
+from wanderer.engine.stage import Stage as AnyStage
 
 # Which half of a Struggle the character ends up with.
 Half = Literal["aim", "safety", "both", "neither"]
@@ -146,4 +146,4 @@ class Campaign(Struct):
         self.seen = [*(other for other in self.seen if other != id), id]
 
 
-Table = Stage[Campaign]
+Stage = AnyStage[Campaign]

@@ -18,7 +18,7 @@ from wanderer.dungeonpunk.effects import (
 from wanderer.dungeonpunk.harm import damage_words, roll_damage
 from wanderer.dungeonpunk.heroes import Hero, by_option_id
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
-from wanderer.dungeonpunk.state import Half, Scene, Struggle, Table
+from wanderer.dungeonpunk.state import Half, Scene, Stage, Struggle
 from wanderer.dungeonpunk.terms import gm
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import capital
@@ -29,7 +29,7 @@ _WHY = (
 )
 
 
-def halves(stage: Table) -> Asks[None]:
+def halves(stage: Stage) -> Asks[None]:
     state = stage.state
     scene = state.trip.scene
     assert scene
@@ -68,7 +68,7 @@ def _misfortune(one: Struggle) -> Loss | None:
     return None if loss_words(loss) == "nothing" else loss
 
 
-def _prize(stage: Table, one: Struggle) -> tuple[Gain | None, int]:
+def _prize(stage: Stage, one: Struggle) -> tuple[Gain | None, int]:
     """What the aim brings, and the hours it takes to finish a prize that cannot be halved."""
     gain = one.act.gain if _share(one) else None
     if not gain or _share(one) == 2:
@@ -76,7 +76,7 @@ def _prize(stage: Table, one: Struggle) -> tuple[Gain | None, int]:
     return halved(gain), gm(stage.library).finishing_hours if halved(gain) == gain else 0
 
 
-def _propose(stage: Table, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> None:
+def _propose(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> None:
     """Set the halves that the GM thinks best for the party."""
     state = stage.state
     left = scene.foe_hp if scene.fighting else scene.needed - scene.headway
@@ -114,7 +114,7 @@ def _other_half(one: Struggle) -> Struggle:
     return replace(one, half="safety" if one.half == "aim" else "aim")
 
 
-def _ask_halves(stage: Table, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> Asks[None]:
+def _ask_halves(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> Asks[None]:
     heroes = stage.state.heroes
     choosers = dict(zip(by_option_id([heroes[one.hero] for one in free]), free, strict=True))
     while True:
@@ -151,7 +151,7 @@ def _total(scene: Scene, struggles: list[Struggle]) -> str:
     return f"Headway {made} of {scene.needed}: {'overcome' if made >= scene.needed else 'not enough'}"
 
 
-def _terms(stage: Table, scene: Scene, one: Struggle) -> str:
+def _terms(stage: Stage, scene: Scene, one: Struggle) -> str:
     hero, share = stage.state.heroes[one.hero], _share(one)
     gain, hours = _prize(stage, one)
     loss = _delayed(_misfortune(one), hours)
@@ -168,7 +168,7 @@ def _terms(stage: Table, scene: Scene, one: Struggle) -> str:
     return "; ".join([*won, f"costs {loss_words(loss)}{deadly}"])
 
 
-def play_out(stage: Table, number: int) -> Asks[None]:
+def play_out(stage: Stage, number: int) -> Asks[None]:
     state = stage.state
     scene = state.trip.scene
     assert scene
@@ -194,7 +194,7 @@ def play_out(stage: Table, number: int) -> Asks[None]:
         suffer(stage, cost, hero, blows)
 
 
-def _tell(stage: Table, scene: Scene, one: Struggle, hero: Hero) -> None:
+def _tell(stage: Stage, scene: Scene, one: Struggle, hero: Hero) -> None:
     """Each of a card's lines is told once. After that the bookkeeping speaks for it."""
     share, loss = _share(one), _misfortune(one)
     lines = [one.act.done if share else "", one.act.harm if loss else ""]
@@ -211,7 +211,7 @@ def _delayed(loss: Loss | None, hours: int) -> Loss | None:
     return replace(loss or Loss(), hours=hours + (loss.hours if loss else 0)) if hours else loss
 
 
-def _wound_foe(stage: Table, scene: Scene, hero: Hero, damage: int) -> None:
+def _wound_foe(stage: Stage, scene: Scene, hero: Hero, damage: int) -> None:
     assert scene.danger and scene.danger.foe
     scene.foe_hp = max(0, scene.foe_hp - damage)
     name = scene.danger.foe.name

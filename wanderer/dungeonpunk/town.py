@@ -8,7 +8,7 @@ from wanderer.dungeonpunk.effects import fresh_phrase, spoken
 from wanderer.dungeonpunk.heroes import Gear, all_items
 from wanderer.dungeonpunk.packs import choose_hero, load_words, share_rations, stow
 from wanderer.dungeonpunk.pools import dice_in, tell
-from wanderer.dungeonpunk.state import Expedition, Table
+from wanderer.dungeonpunk.state import Expedition, Stage
 from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_PROGRESS, MOST_RATIONS, Aid, by_expedition, gm
 from wanderer.dungeonpunk.views import journey_parts, tally
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
@@ -24,7 +24,7 @@ _WARES: dict[Aid, str] = {
 }
 
 
-def begin(stage: Table) -> None:
+def begin(stage: Stage) -> None:
     state = stage.state
     state.town = stage.phrase("#dp_town#", "town")
     stage.say("story", stage.phrase("#dp_opening#", "opening", {"town": state.town}), "story")
@@ -32,7 +32,7 @@ def begin(stage: Table) -> None:
     stage.then("seek")
 
 
-def _offers(stage: Table) -> list[Destination]:
+def _offers(stage: Stage) -> list[Destination]:
     """A near, a middling and a far destination, where the tables have them."""
     state, rng = stage.state, stage.deck("destinations", stage.state.number)
     cards = sorted(offered_destinations(stage.library), key=lambda card: card.progress)
@@ -40,7 +40,7 @@ def _offers(stage: Table) -> list[Destination]:
     return [draw(third, rng, state.seen) for third in thirds if third]
 
 
-def seek(stage: Table) -> Asks[None]:
+def seek(stage: Stage) -> Asks[None]:
     state = stage.state
     if state.journey:
         _take_up(stage, state.journey.destination, state.journey.destination.sought)
@@ -71,14 +71,14 @@ def seek(stage: Table) -> Asks[None]:
         _take_up(stage, _readied(stage, stage.deck("own", state.number).choice(own)), answer[1:].rstrip("."))
 
 
-def _readied(stage: Table, card: Destination) -> Destination:
+def _readied(stage: Stage, card: Destination) -> Destination:
     """The card as the next expedition: as far as the party's experience calls for, and with its names."""
     extra = by_expedition(gm(stage.library).extra_progress, stage.state.number + 1)
     card = replace(card, progress=min(MOST_PROGRESS, card.progress + extra))
     return cast(card, stage.library, stage.voice(card.id, stage.state.number)) if stage.prose else card
 
 
-def _take_up(stage: Table, card: Destination, sought: str) -> None:
+def _take_up(stage: Stage, card: Destination, sought: str) -> None:
     state, rules = stage.state, gm(stage.library)
     state.number += 1
     state.saw(card.id)
@@ -98,7 +98,7 @@ def _take_up(stage: Table, card: Destination, sought: str) -> None:
     stage.then("outfit")
 
 
-def outfit(stage: Table) -> Asks[None]:
+def outfit(stage: Stage) -> Asks[None]:
     state, rules = stage.state, gm(stage.library)
     prices = {"map": rules.map_price, "hearsay": rules.hearsay_price, "mounts": rules.mounts_price}
     wares = [aid for aid in AIDS if aid not in state.aids and prices[aid] <= state.coin]
@@ -136,7 +136,7 @@ def outfit(stage: Table) -> Asks[None]:
     stage.then("outfit")
 
 
-def shop(stage: Table) -> Asks[None]:
+def shop(stage: Stage) -> Asks[None]:
     state = stage.state
     stock = {id: item for id, item in all_items(stage.library).items() if 0 < item.price <= state.coin}
     options = [

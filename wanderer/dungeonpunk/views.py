@@ -5,13 +5,13 @@ from typing import Any
 from wanderer.dungeonpunk.effects import spoken
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.pools import Part
-from wanderer.dungeonpunk.state import Campaign, Table
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import AID_NAMES, AIDS, gm
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted, listed
 
 
-def journey_parts(stage: Table) -> list[Part]:
+def journey_parts(stage: Stage) -> list[Part]:
     """The four dice of a Perilous Journey, as far as the party has them, and a lone traveler's."""
     state = stage.state
     parts = [(AID_NAMES[aid], 1) for aid in AIDS if aid in state.aids]
@@ -57,7 +57,7 @@ def introduction(hero: Hero) -> str:
     return f"{hero.name}\t{hero.calling}\t{stats}\tHP {hero.max_hp}"
 
 
-def tally(stage: Table) -> None:
+def tally(stage: Stage) -> None:
     state = stage.state
     series = {
         "HP": sum(max(0, hero.hp) for hero in state.living),
@@ -68,7 +68,7 @@ def tally(stage: Table) -> None:
     stage.say("tally", "", "quiet", series=series)
 
 
-def view(stage: Table) -> dict[str, Any]:
+def view(stage: Stage) -> dict[str, Any]:
     state, trip = stage.state, stage.state.expedition
     crew = [
         {
@@ -103,7 +103,7 @@ def view(stage: Table) -> dict[str, Any]:
     return {"crew": crew, "rations": state.rations, "coin": state.coin, **aids, "expedition": road}
 
 
-def status(stage: Table) -> Status:
+def status(stage: Stage) -> Status:
     state, trip = stage.state, stage.state.expedition
     if not trip:
         return Status(
@@ -123,7 +123,7 @@ def status(stage: Table) -> Status:
     return Status(state.town, trip.destination.title, stops, day, facts)
 
 
-def scene(stage: Table) -> str:
+def scene(stage: Stage) -> str:
     state, trip = stage.state, stage.state.expedition
     if not trip:
         return ""
@@ -136,7 +136,7 @@ def scene(stage: Table) -> str:
     return "" if trip.under_way else spoken(state, trip.destination.situation)
 
 
-def recap(stage: Table) -> str:
+def recap(stage: Stage) -> str:
     state, trip = stage.state, stage.state.expedition
     if state.over:
         return f"The story is told: {state.arrivals} of {counted(state.number, 'destination')} reached."

@@ -38,7 +38,7 @@ class Library(Protocol):
         """Expand `#tags#` from `values`, the grammars and the oracle tables. Values stay as they are."""
 
 
-def sifted(sift: Callable[[Mapping[str, T], K], R]) -> Callable[[Mapping[str, T], K], R]:
+def cached_by_table(sift: Callable[[Mapping[str, T], K], R]) -> Callable[[Mapping[str, T], K], R]:
     """Keep what `sift` picks out of a kind's entries. An edit to the tables makes a new mapping of them."""
     latest: tuple[Any, dict[K, R]] = None, {}
 

@@ -14,6 +14,8 @@ from wanderer.engine.stage import Stage
 # every prompt, and a save can replay the answers given so far.
 StepFunction = Callable[..., Asks[None] | None]
 
+# By the name under which each is saved, so that a function can be renamed and its name cannot.
+Steps = Mapping[str, StepFunction]
 Stop = Literal["passed", "failed", "behind", "here", "ahead", "haven"]
 
 
@@ -61,7 +63,7 @@ class Ruleset(Struct):
     content: Mapping[str, type[Record]]
     new_state: Callable[[Setup, Library], Any]
     # The agenda of a new campaign is the step `begin`; that of `wanderer crew` is `build_crew`.
-    steps: Mapping[str, StepFunction]
+    steps: Steps
     commands: Sequence[Command]
     # What the player may see, for `--json`.
     view: Callable[[Stage[Any]], dict[str, Any]]

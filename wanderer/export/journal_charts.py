@@ -6,7 +6,7 @@ from math import ceil, floor
 from msgspec import Struct
 
 from wanderer.export.journal import Tally
-from wanderer.wasteland.terms import FRAYED, SOUND, STATES, TRACKS
+from wanderer.wasteland.components.terms import FRAYED, SOUND, STATES, TRACKS
 
 WIDTH, HEIGHT = 320, 150
 _TOP, _RIGHT, _BOTTOM = 10, 10, 24

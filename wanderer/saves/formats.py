@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from wanderer.engine.errors import BadFile
+from wanderer.saves.format2 import to_format_2
 
 APPLICATION_ID = int.from_bytes(b"WNDR")
 
@@ -17,7 +18,7 @@ def _create(db: Connection) -> None:
 
 
 # Entry N turns format N into format N + 1, and format 0 is an empty file. Append; never edit or remove.
-MIGRATIONS: list[Callable[[Connection], None]] = [_create]
+MIGRATIONS: list[Callable[[Connection], None]] = [_create, to_format_2]
 
 
 def format_of(db: Connection, path: Path) -> int:

@@ -6,9 +6,9 @@ from typing import Any
 
 from wanderer.engine.events import Tone
 from wanderer.simulate.bars import Bar, Section, percent
-from wanderer.wasteland import odds
-from wanderer.wasteland.character import Band
-from wanderer.wasteland.terms import STATES, StateName
+from wanderer.wasteland.components.character import Band
+from wanderer.wasteland.components.terms import STATES, StateName
+from wanderer.wasteland.rules import odds
 
 FORMAT = 1
 _BETTER = {

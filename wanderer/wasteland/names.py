@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.words import listed, one_line, pick
-from wanderer.wasteland.character import Character
+from wanderer.wasteland.components.character import Character
 
 LONGEST_NAME = 40
 

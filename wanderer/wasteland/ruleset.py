@@ -2,55 +2,54 @@
 
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup
-from wanderer.engine.stage import Stage
-from wanderer.wasteland import advancement, item_uses, pace, rations, refusing, stores, view
-from wanderer.wasteland.campaign import Campaign
-from wanderer.wasteland.cards import Card
+from wanderer.wasteland import (
+    abilities,  # noqa: F401 (fills the rules' table of abilities)
+    view,
+)
+from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
 from wanderer.wasteland.commands import corrections, looking, orders
 from wanderer.wasteland.commands.gear import GEAR
+from wanderer.wasteland.components.adversaries import Adversary
+from wanderer.wasteland.components.items import Item
+from wanderer.wasteland.components.origins import AbilityCard
 from wanderer.wasteland.creation import steps as creation
 from wanderer.wasteland.creation.crew_file import CrewFile, crew_file, enlist
 from wanderer.wasteland.creation.random_crew import random_crew
-from wanderer.wasteland.encounter import steps as encounter
-from wanderer.wasteland.encounter.adversaries import Adversary
-from wanderer.wasteland.gm import (
-    actions,
-    arrival,
-    assign,
-    beats,
-    deck,
-    epilogue,
-    inquiry,
-    leg,
-    offers,
-    setting_out,
-    site,
-    verdict,
-    ways,
-)
-from wanderer.wasteland.gm.gradient import SpareTilt
-from wanderer.wasteland.gm.own_words import Approach
-from wanderer.wasteland.gm.settings import Gm, gm_rules
-from wanderer.wasteland.hooks import AbilityCard
+from wanderer.wasteland.gm.camp import actions, item_uses
+from wanderer.wasteland.gm.encounter import steps as encounter
+from wanderer.wasteland.gm.journey import arrival, epilogue, pace, setting_out, stops
+from wanderer.wasteland.gm.leg import assign, beats, course, inquiry, offers, rations, site, verdict, ways
+from wanderer.wasteland.gm.leg.gradient import SpareTilt
+from wanderer.wasteland.gm.leg.own_words import Approach
+from wanderer.wasteland.gm.waypoint import steps as waypoint
 from wanderer.wasteland.invariants import broken_invariants
-from wanderer.wasteland.items import Item
-from wanderer.wasteland.journey_file import JourneyFile, PartyPursuit
-from wanderer.wasteland.waypoint import steps as waypoint
+from wanderer.wasteland.rules import advancement, refusing, stores
+from wanderer.wasteland.settings import Gm, gm_rules
+from wanderer.wasteland.state.campaign import Campaign, Stage
 
-_RULES = (advancement, creation, encounter, item_uses, pace, rations, refusing, stores, waypoint)
-_GM = (
+_WITH_STEPS = (
     actions,
+    advancement,
     arrival,
     assign,
     beats,
-    deck,
+    course,
+    creation,
+    encounter,
     epilogue,
     inquiry,
-    leg,
+    item_uses,
     offers,
+    pace,
+    rations,
+    refusing,
     setting_out,
     site,
+    stops,
+    stores,
     verdict,
+    waypoint,
     ways,
 )
 
@@ -86,7 +85,7 @@ RULESET = Ruleset(
         **creation.CONTENT,
     },
     new_state=new_campaign,
-    steps={step.__name__: step for module in (*_RULES, *_GM) for step in module.STEPS},
+    steps={name: step for module in _WITH_STEPS for name, step in module.STEPS.items()},
     commands=(*looking.COMMANDS, GEAR, *orders.COMMANDS, *corrections.COMMANDS),
     view=view.view,
     status=view.status,

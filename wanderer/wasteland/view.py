@@ -4,24 +4,24 @@ from typing import Any
 
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted
-from wanderer.wasteland.campaign import Journey, Play
-from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.encounter.steps import fight_scene, fight_status, fight_view
-from wanderer.wasteland.equipment import item_of
-from wanderer.wasteland.gm.memory import owed, remembered
-from wanderer.wasteland.gm.scene import spoken
-from wanderer.wasteland.stores import max_stores
-from wanderer.wasteland.terms import STATES, TRUSTS
+from wanderer.wasteland.components.character import Character, Owned
+from wanderer.wasteland.components.terms import STATES, TRUSTS
+from wanderer.wasteland.gm.encounter.steps import fight_scene, fight_status, fight_view
+from wanderer.wasteland.gm.journey.memory import owed, remembered
+from wanderer.wasteland.gm.situation import spoken
+from wanderer.wasteland.rules.equipment import item_of
+from wanderer.wasteland.rules.stores import max_stores
+from wanderer.wasteland.state.campaign import Journey, Stage
 
 _BEHIND: dict[str, Stop] = {"passed": "passed", "failed": "failed", "nothing": "behind"}
 
 
-def status(play: Play) -> Status:
-    state, journey, leg = play.state, play.state.journey, play.state.leg
+def status(stage: Stage) -> Status:
+    state, journey, leg = stage.state, stage.state.journey, stage.state.leg
     if journey is None:
         return Status(where=f"After Journey {state.begun}" if state.begun else "Setting out")
     stops = [_BEHIND[walked.verdict] for walked in journey.walked]
-    stops += ["haven" if stop.haven else "ahead" for stop in journey.road[len(stops) :]]
+    stops += ["haven" if stop.haven else "ahead" for stop in journey.stops[len(stops) :]]
     where = (
         f"{counted(len(journey.walked), 'Leg')} of {len(stops)} behind" if journey.walked else "Setting out"
     )
@@ -29,11 +29,11 @@ def status(play: Play) -> Status:
         number = len(journey.walked) + (leg.verdict is None)
         stops[number - 1] = "here" if leg.verdict is None else stops[number - 1]
         where = f"Leg {number} of {len(stops)}" + (f", {leg.card.kind.title()}" if leg.presented else "")
-    stores = f"Stores {state.stores}/{max_stores(play)}"
+    stores = f"Stores {state.stores}/{max_stores(stage)}"
     facts = [passed_line(journey), stores, door_line(journey), f"Salvage {state.salvage}"]
     facts += [f"{journey.pace.title()} pace"] * (journey.pace != "average")
     if state.fight:
-        facts = [stores, *fight_status(play)]
+        facts = [stores, *fight_status(stage)]
     return Status(journey.terms.origin, journey.terms.destination, stops, where, facts)
 
 
@@ -46,19 +46,19 @@ def door_line(journey: Journey) -> str:
     return f"Door: {counted(spare, 'day')} spare" if spare >= 0 else f"Door: {counted(-spare, 'day')} late"
 
 
-def view(play: Play) -> dict[str, Any]:
-    state, journey = play.state, play.state.journey
+def view(stage: Stage) -> dict[str, Any]:
+    state, journey = stage.state, stage.state.journey
     shown: dict[str, Any] = {
         "rules": "wasteland",
         "stores": state.stores,
-        "max_stores": max_stores(play),
+        "max_stores": max_stores(stage),
         "salvage": state.salvage,
         "rations": state.rations,
-        "crew": [_character(play, character) for character in state.crew],
-        "storage": [_owned(play, owned) for owned in state.storage],
+        "crew": [_character(stage, character) for character in state.crew],
+        "storage": [_owned(stage, owned) for owned in state.storage],
         "dead": [grave.name for grave in state.graves],
         "journey": None,
-        "fight": fight_view(play) if state.fight else None,
+        "fight": fight_view(stage) if state.fight else None,
     }
     if journey:
         shown["journey"] = {
@@ -70,7 +70,7 @@ def view(play: Play) -> dict[str, Any]:
             "region": journey.terms.region,
             "season": journey.terms.season,
             "pace": journey.pace,
-            "legs": len(journey.road),
+            "legs": len(journey.stops),
             "verdicts": [walked.verdict for walked in journey.walked],
             "passed": journey.passed,
             "count": None if journey.terms.hide_count else journey.count,
@@ -79,9 +79,9 @@ def view(play: Play) -> dict[str, Any]:
     return shown
 
 
-def recap(play: Play) -> str:
+def recap(stage: Stage) -> str:
     """The goal, the last Leg, and what is owed."""
-    state, journey = play.state, play.state.journey
+    state, journey = stage.state, stage.state.journey
     lines = []
     if journey:
         terms, pursuit = journey.terms, journey.terms.pursuit
@@ -95,20 +95,20 @@ def recap(play: Play) -> str:
         lines.append(f"The crew is at {last.destination}, after Journey {last.number}: {last.title}.")
     else:
         lines.append("The crew has not yet set out.")
-    lines += [f"Owed: {remembered(memory)}" for memory in owed(play)[-3:]]
+    lines += [f"Owed: {remembered(memory)}" for memory in owed(stage)[-3:]]
     return "\n".join(lines)
 
 
-def scene(play: Play) -> str:
-    state, leg = play.state, play.state.leg
+def scene(stage: Stage) -> str:
+    state, leg = stage.state, stage.state.leg
     if state.fight:
-        return fight_scene(play)
+        return fight_scene(stage)
     if leg is None or not leg.presented or leg.verdict:
         return ""
-    return f"{leg.card.title}. {spoken(play, leg.card.situation)}"
+    return f"{leg.card.title}. {spoken(stage, leg.card.situation)}"
 
 
-def _character(play: Play, character: Character) -> dict[str, Any]:
+def _character(stage: Stage, character: Character) -> dict[str, Any]:
     plain = ("name", "role", "bearing", "trade", "pursuit", "hp", "energy", "fatigue", "wounds", "marks")
     most = ("max_hp", "max_energy", "max_fatigue", "max_wounds")
     return {field: getattr(character, field) for field in (*plain, *most)} | {
@@ -120,12 +120,12 @@ def _character(play: Play, character: Character) -> dict[str, Any]:
             track: {"state": STATES[band.state], "floor": STATES[band.floor], "ceiling": STATES[band.ceiling]}
             for track, band in character.tracks.items()
         },
-        "gear": [_owned(play, owned) for owned in character.gear],
+        "gear": [_owned(stage, owned) for owned in character.gear],
     }
 
 
-def _owned(play: Play, owned: Owned) -> dict[str, Any]:
-    item = item_of(play, owned)
+def _owned(stage: Stage, owned: Owned) -> dict[str, Any]:
+    item = item_of(stage, owned)
     return {
         "id": item.id,
         "name": item.name,

@@ -8,15 +8,9 @@ from msgspec.structs import replace
 
 from wanderer.content.files import checked, document_text, read_document
 from wanderer.engine.errors import BadFile, Refused
-from wanderer.wasteland.abilities import ROLE_ABILITIES
-from wanderer.wasteland.character import Band
-from wanderer.wasteland.creation.crew_file import CrewFile, crew_file, enlist
-from wanderer.wasteland.creation.joining import rehearsal
-from wanderer.wasteland.creation.pregens import ready_crew
-from wanderer.wasteland.creation.random_crew import random_crew
-from wanderer.wasteland.equipment import acquire, activate, everything, shed_overflow
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.terms import (
+from wanderer.wasteland.components.character import Band
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.terms import (
     ATTRIBUTES,
     BARRED,
     FRAYED,
@@ -27,6 +21,12 @@ from wanderer.wasteland.terms import (
     TRUSTED,
     WHOLE,
 )
+from wanderer.wasteland.creation.crew_file import CrewFile, crew_file, enlist
+from wanderer.wasteland.creation.joining import rehearsal
+from wanderer.wasteland.creation.pregens import ready_crew
+from wanderer.wasteland.creation.random_crew import random_crew
+from wanderer.wasteland.rules.equipment import acquire, activate, everything, shed_overflow
+from wanderer.wasteland.rules.hooks import ROLE_ABILITIES
 
 LEGAL = {
     "name": "Ada",
@@ -50,19 +50,19 @@ def read(tmp_path, library):
     def read(text):
         path = tmp_path / "crew.yaml"
         path.write_text(text, encoding="utf-8")
-        play = rehearsal(library)
-        enlist(play, checked(read_document(path)[1], CrewFile, library, "crew.yaml"))
-        return play
+        stage = rehearsal(library)
+        enlist(stage, checked(read_document(path)[1], CrewFile, library, "crew.yaml"))
+        return stage
 
     return read
 
 
-def written(play):
-    return document_text("wasteland/crew", crew_file(play))
+def written(stage):
+    return document_text("wasteland/crew", crew_file(stage))
 
 
-def holdings(play):
-    state = play.state
+def holdings(stage):
+    state = stage.state
     return to_builtins([state.crew, state.storage, state.stores, state.salvage])
 
 
@@ -182,37 +182,37 @@ def test_any_part_of_a_legal_sheet_is_legal_and_is_kept(library):
     for seed in range(60):
         for whole in random_crew(library, str(seed), 3).sheets:
             left_out = {part: blank for part, blank in parts.items() if rng.random() < 0.5}
-            crew, play = CrewFile((replace(whole, **left_out),)), rehearsal(library)
+            crew, stage = CrewFile((replace(whole, **left_out),)), rehearsal(library)
             assert crew.problems(library) == [], crew
-            enlist(play, crew)
-            [back] = crew_file(play).sheets
+            enlist(stage, crew)
+            [back] = crew_file(stage).sheets
             assert back.now is None, crew
             assert "skills" in left_out or set(whole.skills) <= set(back.skills)
 
 
 def test_a_new_crew_is_written_as_plain_builds(read, library):
     own = "{name: Hulk, gains: [deft, mind floor, spirit floor], costs: [vigor, resolve]}"
-    play = read(sheet(name="""'<b>Jo & "Al"</b> | #x#'""", bearing=own) + "\n  - Żaneta\n  - '007'")
-    enlist(play, ready_crew(library, 3))
-    assert "now:" not in written(play)
-    assert play.state.crew[0].scores["deft"] == 10
-    assert holdings(read(written(play))) == holdings(play)
+    stage = read(sheet(name="""'<b>Jo & "Al"</b> | #x#'""", bearing=own) + "\n  - Żaneta\n  - '007'")
+    enlist(stage, ready_crew(library, 3))
+    assert "now:" not in written(stage)
+    assert stage.state.crew[0].scores["deft"] == 10
+    assert holdings(read(written(stage))) == holdings(stage)
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_a_worn_and_corrected_crew_reads_back_equal(read, library, seed):
-    rng, play = Random(seed), rehearsal(library)
-    enlist(play, random_crew(library, str(seed), seed % 6 + 1))
-    play.state.stores, play.state.salvage = rng.randrange(50), rng.randrange(9)
+    rng, stage = Random(seed), rehearsal(library)
+    enlist(stage, random_crew(library, str(seed), seed % 6 + 1))
+    stage.state.stores, stage.state.salvage = rng.randrange(50), rng.randrange(9)
     for id in rng.sample(sorted(all_items(library)), 12):
-        acquire(play, id)
-    for owned in everything(play):
+        acquire(stage, id)
+    for owned in everything(stage):
         owned.broken = rng.random() < 0.2
         owned.patched = owned.broken and rng.random() < 0.3
         if rng.random() < 0.2:
             activate(owned)
-    for c in play.state.crew:
-        shed_overflow(play, c)
+    for c in stage.state.crew:
+        shed_overflow(stage, c)
         c.scores[rng.choice(ATTRIBUTES)] += rng.choice((0, 0, -5, 9))
         c.skills = rng.sample(SKILLS, rng.randrange(7))
         c.abilities = rng.sample(ROLE_ABILITIES[c.role], rng.randint(1, 6))
@@ -223,21 +223,21 @@ def test_a_worn_and_corrected_crew_reads_back_equal(read, library, seed):
         c.hp, c.energy = rng.randint(0, c.max_hp), rng.randint(0, c.max_energy)
         c.wounds, c.fatigue = rng.randint(0, c.max_wounds), rng.randint(0, c.max_fatigue)
         c.favor_on = rng.choice(("resolution", "gradient"))
-    owned = holdings(play)
-    acquire(play, "wagon", lent=True)
-    assert holdings(read(written(play))) == owned
+    owned = holdings(stage)
+    acquire(stage, "wagon", lent=True)
+    assert holdings(read(written(stage))) == owned
 
 
 def test_a_bearing_or_trade_gone_from_the_tables_does_not_strand_a_crew(read):
-    play = read(sheet())
-    play.state.crew[0].bearing, play.state.crew[0].trade = "Heron", "Pilot"
-    assert holdings(read(written(play))) == holdings(play)
+    stage = read(sheet())
+    stage.state.crew[0].bearing, stage.state.crew[0].trade = "Heron", "Pilot"
+    assert holdings(read(written(stage))) == holdings(stage)
 
 
 def test_an_item_gone_from_the_tables_is_written_as_a_thing_on_no_list(read):
-    play = read(sheet())
-    acquire(play, "accordion")
-    assert "accordion" in [owned.name for owned in everything(read(written(play)))]
+    stage = read(sheet())
+    acquire(stage, "accordion")
+    assert "accordion" in [owned.name for owned in everything(read(written(stage)))]
 
 
 def test_an_empty_crew_is_not_written(library):

@@ -8,26 +8,25 @@ import pytest
 from tests.prose import flaws, texts
 from wanderer.content.files import read_document
 from wanderer.content.folders import built_in
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.cards import Theme
+from wanderer.wasteland.components.origins import all_bearings, all_trades
+from wanderer.wasteland.components.pursuits import all_pursuits, suggest_pursuits, themes_of
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, KNOWN, ROLES, SKILLS, Theme
 from wanderer.wasteland.creation.crew_file import enlist
 from wanderer.wasteland.creation.filling import COMMON_SKILLS
 from wanderer.wasteland.creation.joining import rehearsal
 from wanderer.wasteland.creation.limits import SPREADS, score_problems, skills_allowed, spread_over
-from wanderer.wasteland.creation.origins import all_bearings, all_trades
 from wanderer.wasteland.creation.pregens import ready_crew
-from wanderer.wasteland.creation.pursuits import all_pursuits, suggest_pursuits, themes_of
 from wanderer.wasteland.creation.random_crew import random_crew, unused_name
 from wanderer.wasteland.creation.steps import CONTENT
-from wanderer.wasteland.equipment import everything, item_of
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, KNOWN, ROLES, SKILLS
+from wanderer.wasteland.rules.equipment import everything, item_of
+from wanderer.wasteland.rules.hooks import ability_cards
 
 
 def enlisted(library, crew):
     assert crew.problems(library) == []
-    play = rehearsal(library)
-    enlist(play, crew)
-    return play
+    stage = rehearsal(library)
+    enlist(stage, crew)
+    return stage
 
 
 @pytest.mark.parametrize("kind", CONTENT)
@@ -53,12 +52,12 @@ def test_acuity_sets_the_number_of_skills():
 
 
 def test_the_ready_four_cover_the_road_and_each_has_a_weakness(library):
-    play = enlisted(library, ready_crew(library, 4))
-    crew = play.state.crew
+    stage = enlisted(library, ready_crew(library, 4))
+    crew = stage.state.crew
     assert all(max(c.scores[attribute] for c in crew) >= 13 for attribute in ATTRIBUTES)
     assert all(min(c.scores.values()) <= 8 for c in crew)
     assert set(COMMON_SKILLS) <= {skill for c in crew for skill in c.skills}
-    assert sum(bool(item_of(play, owned).weapon) for owned in everything(play)) >= 2
+    assert sum(bool(item_of(stage, owned).weapon) for owned in everything(stage)) >= 2
     assert sum(any(c.standings[group] >= KNOWN for c in crew) for group in GROUPS) == 4
 
 
@@ -81,11 +80,11 @@ def test_random_crews_are_legal_and_playable(library):
     seen = set()
     for seed in range(90):
         size = seed % 6 + 1
-        play = enlisted(library, random_crew(library, str(seed), size))
-        crew = play.state.crew
+        stage = enlisted(library, random_crew(library, str(seed), size))
+        crew = stage.state.crew
         assert len({c.name[0] for c in crew}) == len({c.pursuit for c in crew}) == size
         assert len({c.role for c in crew}) == min(size, 5)
-        assert len(list(everything(play))) == 4 * size
+        assert len(list(everything(stage))) == 4 * size
         for c in crew:
             rolled = {"navigator": "acuity", "forager": "acuity", "speaker": "resolve"}.get(c.role)
             assert c.scores.get(rolled, max(c.scores.values())) >= 12

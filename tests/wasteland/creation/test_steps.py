@@ -6,12 +6,12 @@ from tests.prose import flaws
 from tests.random_play import check_reload, random_line, shown
 from tests.wasteland.support import LIBRARY, Table
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.campaign import Grave
-from wanderer.wasteland.character import Band
+from wanderer.wasteland.components.character import Band
+from wanderer.wasteland.components.terms import BROKEN, ROLES, SOUND, STEADY
 from wanderer.wasteland.creation.crew_file import crew_file
-from wanderer.wasteland.equipment import everything
-from wanderer.wasteland.terms import BROKEN, ROLES, SOUND, STEADY
-from wanderer.wasteland.vitality import die
+from wanderer.wasteland.rules.equipment import everything
+from wanderer.wasteland.rules.vitality import die
+from wanderer.wasteland.state.campaign import Grave
 
 
 def nobody(step="choose_crew"):
@@ -35,7 +35,7 @@ def building(until):
 def bereaved(*places):
     table = nobody().answer("")
     for character in [table.state.crew[place] for place in places]:
-        die(table.play, character, "of the cold")
+        die(table.stage, character, "of the cold")
     return table.run("recruit", 4)
 
 
@@ -89,7 +89,7 @@ def test_the_ten_steps_with_everything_ones_own():
     assert jo.skills == ["lore", "salvage", "navigation", "barter", "survival"]
     assert (jo.role, jo.abilities, jo.friends) == ("speaker", ["last-word"], "convoys")
     assert [owned.id for owned in jo.gear] == ["sextant", "medicine-chest", "rope", "pry-bar"]
-    [sheet] = crew_file(table.play).sheets
+    [sheet] = crew_file(table.stage).sheets
     assert (sheet.bearing.costs, sheet.now) == (("vigor", "body floor"), None)
 
 
@@ -133,13 +133,13 @@ def test_defaults_alone_build_a_crew_of_four_roles():
     while table.question:
         table.answer("")
     assert len({character.role for character in table.state.crew}) == 4
-    assert crew_file(table.play).problems(LIBRARY) == []
+    assert crew_file(table.stage).problems(LIBRARY) == []
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_any_answers_give_a_legal_crew_and_survive_saving_and_undo(seed):
     rng, table = Random(seed), nobody()
-    table.play.seed = str(seed)
+    table.stage.seed = str(seed)
     table.answer("build", "two")
     while question := table.question:
         line = random_line(question, rng)
@@ -149,10 +149,10 @@ def test_any_answers_give_a_legal_crew_and_survive_saving_and_undo(seed):
             table.game.undo()
             assert shown(table.question) == shown(question)
             table.answer(line)
-    crew = crew_file(table.play)
+    crew = crew_file(table.stage)
     assert crew.problems(LIBRARY) == []
     assert [sheet.now for sheet in crew.sheets] == [None, None]
-    assert len(list(everything(table.play))) == 8
+    assert len(list(everything(table.stage))) == 8
     assert [flaw for event in table.events for flaw in flaws(event.text)] == []
 
 
@@ -182,7 +182,7 @@ def test_the_names_of_the_dead_are_not_used_again():
 def test_a_pregen_joins_only_once_even_under_another_name():
     table = nobody().answer("names", "A", "B", "C", "D")
     for character in table.state.crew[:2]:
-        die(table.play, character, "of the cold")
+        die(table.stage, character, "of the cold")
     table.run("recruit", 4).answer("pregen")
     assert (names(table), table.state.crew[-1].role) == (["C", "D", "Zuri"], ROLES[-1])
     assert "pregen" not in [option.id for option in table.question.options]

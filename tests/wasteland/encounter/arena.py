@@ -1,8 +1,8 @@
 """A fight set up by hand."""
 
 from tests.wasteland.support import Table, card, person
-from wanderer.wasteland.cards import Threat
-from wanderer.wasteland.equipment import acquire
+from wanderer.wasteland.cards.card import Threat
+from wanderer.wasteland.rules.equipment import acquire
 
 # Faces for an attack with no Favor: both are Standard, and only one can hit.
 HIT, MISS = (12, 4), (1, 2)
@@ -20,10 +20,10 @@ class Arena(Table):
             *crew, leg=trouble(adversary, size), stop_at=("after_encounter", "crew_lost"), **options
         )
         self.after = []
-        self.game.ruleset.steps["after_encounter"] = lambda play, outcome: self.after.append(outcome)
+        self.game.ruleset.steps["after_encounter"] = lambda stage, outcome: self.after.append(outcome)
         for id, items in (gear or {}).items():
             for item in items.split():
-                acquire(self.play, item, self.state.member(id))
+                acquire(self.stage, item, self.state.member(id))
         self.run("start_encounter", caught)
         self.fight = self.state.fight
         self.allies, self.foes = self.fight.allies, self.fight.foes

@@ -7,15 +7,15 @@ from tests.prose import flaws
 from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel, trouble
 from tests.wasteland.support import LIBRARY, person
 from wanderer.content.library import FileLibrary
-from wanderer.wasteland.encounter.adversaries import all_adversaries, group_for
-from wanderer.wasteland.encounter.harm import hurt
-from wanderer.wasteland.stores import draft_animal, vehicle
+from wanderer.wasteland.components.adversaries import all_adversaries, group_for
+from wanderer.wasteland.rules.combat.harm import hurt
+from wanderer.wasteland.rules.stores import draft_animal, vehicle
 
 CARDS = all_adversaries(LIBRARY)
 
 
 def kill(arena, foe):
-    hurt(arena.play, foe, 99, arena.me)
+    hurt(arena.stage, foe, 99, arena.me)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_card_has_the_printed_numbers(id, scores, numbers, attacks):
 )
 def test_how_many(adversary, size, counts):
     threat = trouble(adversary, size).threat
-    assert [len(group_for(LIBRARY, threat, crew)) for crew in range(1, 7)] == counts
+    assert [len(group_for(LIBRARY, threat.adversary, threat.size, crew)) for crew in range(1, 7)] == counts
 
 
 def test_a_marauder_brings_two_commons_against_four():
@@ -104,7 +104,7 @@ def test_the_help_leaves_with_the_marauder_whose_gear_is_taken():
 
 def test_a_marauder_alone_and_hurt_leaves_with_the_gear():
     arena = duel("marauder")
-    hurt(arena.play, arena.foe, 6, arena.me)
+    hurt(arena.stage, arena.foe, 6, arena.me)
     assert (arena.turn().finish().after, arena.me.gear) == (["won"], [])
 
 
@@ -132,25 +132,25 @@ def test_the_tithes_voice_is_one_roll_against_everyone():
 def test_the_tithe_takes_somebody_downed_and_nothing_else():
     arena = Arena("tithe", person(0, hp=0), person(1)).their_turn(MISS + HIT).finish()
     assert [me.name for me in arena.state.crew] == ["Ben"]
-    assert (arena.after, arena.state.stores, arena.state.road.stalker) == (["lost"], 20, "")
-    assert draft_animal(arena.play)
+    assert (arena.after, arena.state.stores, arena.state.this_journey.stalker) == (["lost"], 20, "")
+    assert draft_animal(arena.stage)
 
 
 def test_the_tithe_settles_for_the_animal_if_it_can_reach_nobody():
     arena = duel("tithe", at=12).their_turn(MISS).finish()
-    assert (arena.after, draft_animal(arena.play), arena.state.stores) == (["lost"], None, 18)
+    assert (arena.after, draft_animal(arena.stage), arena.state.stores) == (["lost"], None, 18)
 
 
 @pytest.mark.parametrize(("transport", "stores"), [(("handcart",), 10), ((), 0)])
 def test_from_a_crew_that_runs_it_takes_the_vehicle_or_else_stores(transport, stores):
     arena = Arena("tithe", transport=transport, stores=10).answer("flee")
-    assert (vehicle(arena.play), arena.state.stores) == (None, stores)
+    assert (vehicle(arena.stage), arena.state.stores) == (None, stores)
 
 
 def test_the_crew_chooses_what_the_tithe_has():
     arena = Arena("tithe").answer("")
     assert arena.options == ["stores", "animal", "vehicle"]
-    assert (arena.answer("animal").finish().after, draft_animal(arena.play)) == (["paid"], None)
+    assert (arena.answer("animal").finish().after, draft_animal(arena.stage)) == (["paid"], None)
 
 
 def driven_off():
@@ -161,16 +161,16 @@ def driven_off():
 
 def test_the_tithe_returns_at_half_hp_with_its_wound():
     arena = driven_off()
-    assert (arena.state.road.stalker, arena.state.road.stalker_wounds) == ("tithe", 1)
+    assert (arena.state.this_journey.stalker, arena.state.this_journey.stalker_wounds) == ("tithe", 1)
     foe = arena.run("stalker_returns").answer("stand").state.fight.foes[0]
     assert (foe.hp, foe.wounds, foe.physical_defense) == (10, 1, 15)
     arena.answer("pay", "stores").finish()
-    assert (arena.after, arena.state.road.stalker) == (["won"], "")
+    assert (arena.after, arena.state.this_journey.stalker) == (["won"], "")
 
 
 def test_paying_it_on_its_return_is_no_encounter():
     arena = driven_off().run("stalker_returns").answer("")
-    assert (arena.question, arena.state.stores, arena.state.road.stalker) == (None, 12, "")
+    assert (arena.question, arena.state.stores, arena.state.this_journey.stalker) == (None, 12, "")
     assert len(arena.said("encounter")) == 1
 
 
@@ -178,12 +178,12 @@ def test_a_fourth_wound_kills_the_tithe():
     arena = Arena("tithe")
     arena.foe.wounds = 3
     kill(arena, arena.foe)
-    assert arena.turn().finish().state.road.stalker == ""
+    assert arena.turn().finish().state.this_journey.stalker == ""
 
 
 def test_the_example_in_the_docs_is_a_good_card(tmp_path):
     example = (Path(__file__).parents[3] / "docs/fights.md").read_text().split("```yaml\n")[1].split("```")[0]
     (tmp_path / "deserter.yaml").write_text(example)
     library = FileLibrary(tmp_path)
-    group = group_for(library, trouble("deserter").threat, 4)
+    group = group_for(library, "deserter", "few", 4)
     assert (library.warnings, len(group), group[0].physical_defense) == ([], 3, 12)

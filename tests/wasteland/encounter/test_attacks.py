@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel
 from tests.wasteland.support import LIBRARY, SHIPPED, person
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.components.items import all_items
 
 # Attribute, range, damage and Stores a shot, from the rulebook.
 WEAPONS = {

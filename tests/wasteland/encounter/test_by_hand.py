@@ -5,7 +5,7 @@ from tests.wasteland.support import person
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import resolve
 from wanderer.play.screen import asking
-from wanderer.wasteland.encounter.ending import flight_text
+from wanderer.wasteland.gm.encounter.ending import flight_text
 
 
 def gang(heads=2, **options):
@@ -63,4 +63,4 @@ def test_whoever_robs_the_crew_is_named_and_still_there():
 def test_flight_never_asks_for_more_stores_than_there_are():
     arena = gang(stores=1)
     arena.state.journey.delay += arena.state.journey.spare_days + 1
-    assert flight_text(arena.play) == "all your Stores and 1 day"
+    assert flight_text(arena.stage) == "all your Stores and 1 day"

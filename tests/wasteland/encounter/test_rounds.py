@@ -8,10 +8,10 @@ from tests.wasteland.encounter.arena import HIT, Arena, duel
 from tests.wasteland.support import LIBRARY, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.game import Game
-from wanderer.wasteland.encounter.adversaries import all_adversaries
-from wanderer.wasteland.encounter.steps import fight_faults, fight_scene, fight_status, fight_view
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.stores import draft_animal
+from wanderer.wasteland.components.adversaries import all_adversaries
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.gm.encounter.steps import fight_faults, fight_scene, fight_status, fight_view
+from wanderer.wasteland.rules.stores import draft_animal
 
 FIGHT_ABILITIES = ["this-way", "thrown-scraps", "get-up", "carrying-voice", "not-yet"]
 
@@ -41,7 +41,7 @@ def test_a_full_tie_is_rolled_off(faces, first):
 def test_rolled_initiative_uses_the_body_die():
     arena = duel(me=person(scores=(10, 12, 10, 8)))
     arena.me.tracks["body"].state = 1
-    arena.answer("initiative").play.manual = True
+    arena.answer("initiative").stage.manual = True
     assert "1d12 then 1d4" in arena.answer("hand").question.prompt
     assert arena.answer("9 4").ally.initiative == 15
 
@@ -64,7 +64,11 @@ def test_every_ending_costs_everyone_a_step(order, outcome, stores):
     arena.state.used["encounter"].append("spent")
     arena.answer(order, "mind", "none")
     assert [me.tracks["mind"].state for me in arena.state.crew] == [1] * 4
-    assert (arena.after, arena.state.stores, arena.state.road.delay) == ([outcome], stores, order == "flee")
+    assert (arena.after, arena.state.stores, arena.state.this_journey.delay) == (
+        [outcome],
+        stores,
+        order == "flee",
+    )
     assert (arena.state.fight, arena.state.used["encounter"]) == (None, [])
 
 
@@ -76,7 +80,7 @@ def test_a_crew_that_cannot_pay_can_still_flee():
 
 def test_a_beaten_crew_is_robbed():
     arena = duel(me=person(hp=1), stores=10).their_turn(HIT).finish()
-    assert (arena.after, arena.state.stores, draft_animal(arena.play)) == (["lost"], 8, None)
+    assert (arena.after, arena.state.stores, draft_animal(arena.stage)) == (["lost"], 8, None)
     assert "They win." in arena.text
 
 
@@ -100,11 +104,11 @@ def test_a_long_fight_is_ended(round, hp, outcome):
 
 def test_what_is_on_show():
     arena = Arena("marauder", person(0, name='<b>Jo & "Al"</b> #x#'), person(1, hp=0))
-    assert fight_status(arena.play) == ["Fight", "1 against 2", "1 downed"]
-    assert [foe["id"] for foe in fight_view(arena.play)["adversaries"]] == ["marauder", "roadman"]
-    assert '<b>Jo & "Al"</b> #x# at 0 (5/5 HP, bare hands)' in fight_scene(arena.play)
+    assert fight_status(arena.stage) == ["Fight", "1 against 2", "1 downed"]
+    assert [foe["id"] for foe in fight_view(arena.stage)["adversaries"]] == ["marauder", "roadman"]
+    assert '<b>Jo & "Al"</b> #x# at 0 (5/5 HP, bare hands)' in fight_scene(arena.stage)
     arena.foe.ap = 4
-    assert fight_faults(arena.play) == ["AP is out of range"]
+    assert fight_faults(arena.stage) == ["AP is out of range"]
 
 
 def test_undo_and_a_second_try_give_the_same_round():
@@ -130,11 +134,11 @@ def test_random_fights_end_and_reload_at_every_prompt(seed):
     gear = {me.id: " ".join(rng.sample(kit, 2)) for me in crew}
     adversary, size = list(all_adversaries(LIBRARY))[seed % 5], rng.choice(("few", "many"))
     arena = Arena(adversary, *crew, size=size, caught=seed % 2, gear=gear, stores=rng.randint(0, 20))
-    arena.state.legs_begun, arena.play.manual = seed, seed % 4 == 0
+    arena.state.legs_begun, arena.stage.manual = seed, seed % 4 == 0
     for _ in range(1500):
         if (question := arena.question) is None:
             break
-        assert fight_faults(arena.play) == []
+        assert fight_faults(arena.stage) == []
         loaded = Game(arena.game.ruleset, LIBRARY)
         loaded.restore(arena.game.snapshot())
         if arena.game.turn > 2:

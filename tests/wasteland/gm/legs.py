@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from tests.wasteland.support import Table, card, person
-from wanderer.wasteland.cards import Check, Cost, Gain, Notice, Part, Room, Sounding, Threat, Way
+from wanderer.wasteland.cards.card import Notice, Part, Room, Sounding, Threat, Way
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.components.measures import Check
 
 WADE, RAFT = card().ways
 FERRY = Way(
@@ -96,8 +98,8 @@ def pair(leg=None, **setup):
 
 
 def jobs(table):
-    return {table.state.member(task.who).name: task.job for task in table.state.here.plan}
+    return {table.state.member(task.who).name: task.job for task in table.state.this_leg.plan}
 
 
 def task_of(table, name):
-    return next(task for task in table.state.here.plan if table.state.member(task.who).name == name)
+    return next(task for task in table.state.this_leg.plan if table.state.member(task.who).name == name)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from tests.wasteland.gm.legs import FARM, RAFT, facing, jobs, pair, task_of
 from tests.wasteland.support import LIBRARY, LOSE, WIN, card, person
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.cards import Check
-from wanderer.wasteland.gm.own_words import propose
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.leg.own_words import propose
 
 
 def planning(size=4, **setup):
@@ -124,7 +124,7 @@ def test_a_slip_is_explained(line, reason):
 
 def test_going_back_costs_nothing():
     table = planning().answer("back")
-    assert (table.question.key, table.state.stores, table.state.here.plan) == ("way", 20, [])
+    assert (table.question.key, table.state.stores, table.state.this_leg.plan) == ("way", 20, [])
 
 
 @pytest.mark.parametrize(("offer", "stores", "gear"), [("stores", 17, 1), ("rope", 18, 0)])
@@ -145,4 +145,4 @@ def test_an_offer_leaves_enough_for_the_way_and_can_be_withdrawn():
 def test_a_promise_is_remembered_as_a_debt():
     table = pair(FARM).answer("dig", "offer", "promise")
     assert [(memory.name, memory.feeling) for memory in table.state.memories] == [("Ida Voss", "wronged")]
-    assert table.state.here.favor
+    assert table.state.this_leg.favor

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from tests.wasteland.gm.legs import CAST, FARM, RAFT, pair
 from tests.wasteland.support import LOSE, WIN, Pinned, Table, card, person
-from wanderer.wasteland.cards import Revisit
-from wanderer.wasteland.standing import standing
-from wanderer.wasteland.terms import NEUTRAL, WARY
+from wanderer.wasteland.cards.card import Revisit
+from wanderer.wasteland.components.terms import NEUTRAL, WARY
+from wanderer.wasteland.rules.standing import standing
 
 GRUDGE = card(
     id="grudge",
@@ -26,7 +26,7 @@ def remembered(way, lead=WIN, cards=(GRUDGE, THANKS)):
 
 def met_again(table):
     """Skip to the Leg on which somebody comes back."""
-    [index] = [index for index, stop in enumerate(table.state.road.road) if stop.memory]
+    [index] = [index for index, stop in enumerate(table.state.this_journey.stops) if stop.memory]
     assert index > 1
     table.walked(*["passed"] * index).state.leg = None
     table.state.legs_begun += 9
@@ -57,12 +57,12 @@ def test_the_wronged_come_back_by_name_and_can_be_squared():
         table.said("leg")[-1].text
         == "Ida Voss of Test Bend bars the road. She remembers that you drained her."
     )
-    assert standing(table.play, table.state.crew[1], "settlements") == WARY
-    assert "Owed: Ida Voss" in table.game.ruleset.recap(table.play)
+    assert standing(table.stage, table.state.crew[1], "settlements") == WARY
+    assert "Owed: Ida Voss" in table.game.ruleset.recap(table.stage)
     table.throw(WIN, WIN).answer("raft", "go")
     assert table.checks[-1]["resolution_favor"] == -1
-    assert standing(table.play, table.state.crew[1], "settlements") == NEUTRAL
-    assert "Owed" not in table.game.ruleset.recap(table.play)
+    assert standing(table.stage, table.state.crew[1], "settlements") == NEUTRAL
+    assert "Owed" not in table.game.ruleset.recap(table.stage)
 
 
 def test_the_helped_come_back_with_favor_and_the_gm_says_what_they_remember():
@@ -74,12 +74,14 @@ def test_the_helped_come_back_with_favor_and_the_gm_says_what_they_remember():
 
 def test_a_card_written_to_follow_this_one_comes_first():
     sequels = [replace(GRUDGE, id=f"after-{id}", follows=id) for id in ("test-river", "elsewhere")]
-    assert met_again(remembered("sluice", cards=[GRUDGE, *sequels])).state.here.card.id == "after-test-river"
+    assert (
+        met_again(remembered("sluice", cards=[GRUDGE, *sequels])).state.this_leg.card.id == "after-test-river"
+    )
 
 
 def test_a_consequence_agrees_with_the_country():
     table = remembered("sluice", cards=[replace(GRUDGE, seasons=("winter",))])
-    assert not any(stop.memory for stop in table.state.road.road)
+    assert not any(stop.memory for stop in table.state.this_journey.stops)
 
 
 def test_being_seen_to_botch_a_wrong_costs_the_lead_standing():
@@ -99,10 +101,10 @@ def test_a_settlement_is_revisited_and_has_changed(done, situation):
     )
     library = Pinned([card(), town], road={"revisit": 1})
     table = Table(person(), leg=replace(town, place="Testwell", cast=CAST), library=library)
-    table.state.here.verdict, table.state.here.done = "passed", done
+    table.state.this_leg.verdict, table.state.this_leg.done = "passed", done
     table.run("end_leg", "average").state.leg = None
-    table.state.offers = [table.state.road.terms]
-    journey = table.run("open_journey", 0, 0).state.road
-    [again] = [journey.cast[stop.cards[0]] for stop in journey.road if stop.cards[0] in journey.cast]
+    table.state.offers = [table.state.this_journey.terms]
+    journey = table.run("open_journey", 0, 0).state.this_journey
+    [again] = [journey.heard[stop.cards[0]] for stop in journey.stops if stop.cards[0] in journey.heard]
     assert (again.place, again.situation) == ("Testwell", situation)
     assert again.id != town.id

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from tests.wasteland.support import LIBRARY, Pinned, Table, card, person
-from wanderer.wasteland.campaign import Stop
-from wanderer.wasteland.cards import all_cards
-from wanderer.wasteland.gm.dealer import QUIET, Country, Dealer, Deck, lay_out
-from wanderer.wasteland.stores import max_stores
+from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.gm.journey.director import QUIET, Country, Dealer, Deck, lay_out
+from wanderer.wasteland.rules.stores import max_stores
+from wanderer.wasteland.state.campaign import Stop
 
 
 def setting_out(size=4, **setup):
@@ -19,7 +19,7 @@ def setting_out(size=4, **setup):
 
 def test_the_players_own_reason_is_the_journeys():
     table = setting_out().answer("the #x# bell of <b>Żaneta</b>", "Old [a:b]")
-    pursuit = table.state.road.terms.pursuit
+    pursuit = table.state.this_journey.terms.pursuit
     assert (pursuit.goal, pursuit.waiting) == ("the #x# bell of <b>Żaneta</b>", "Old [a:b]")
     assert pursuit.goal in table.said("journey")[0].text
     assert (table.question.key, len(table.said("door"))) == ("pace", 1)
@@ -28,7 +28,7 @@ def test_the_players_own_reason_is_the_journeys():
 @pytest.mark.parametrize(("size", "stores", "most"), [(1, 7, 30), (4, 28, 30), (5, 35, 45), (6, 42, 45)])
 def test_the_crew_is_lent_transport_and_given_stores(size, stores, most):
     table = setting_out(size).answer("", "")
-    assert (table.state.stores, max_stores(table.play)) == (stores, most)
+    assert (table.state.stores, max_stores(table.stage)) == (stores, most)
     assert all(owned.lent for owned in table.state.storage)
 
 
@@ -46,9 +46,9 @@ def test_a_road_of_any_length_can_be_laid():
 
 
 def test_a_road_has_two_forks_and_no_card_twice():
-    journey = setting_out().answer("", "").state.road
-    ids = [id for stop in (*journey.road, *journey.reserve) for id in stop.cards]
-    assert sum(len(stop.cards) == 2 for stop in journey.road) == 2
+    journey = setting_out().answer("", "").state.this_journey
+    ids = [id for stop in (*journey.stops, *journey.reserve) for id in stop.cards]
+    assert sum(len(stop.cards) == 2 for stop in journey.stops) == 2
     assert len(set(ids)) == len(ids) == 11
 
 
@@ -71,14 +71,14 @@ def test_a_deck_deals_the_same_however_often_it_has_been_dealt():
 
 def test_a_card_about_the_mule_is_replaced_once_the_mule_is_gone():
     table = Table(transport=["wagon"], library=Pinned([card(id="on-foot")]))
-    table.state.leg, table.state.road.cast["test-river"] = None, card(needs=("animal",))
-    assert table.run("deal_leg").state.here.card.id == "on-foot"
+    table.state.leg, table.state.this_journey.heard["test-river"] = None, card(needs=("animal",))
+    assert table.run("deal_leg").state.this_leg.card.id == "on-foot"
 
 
 def test_a_fork_tells_a_little_of_each_way_and_deals_the_one_taken():
     cards = [card(id="dam", teaser="a dam"), card(id="fair", kind="meeting", teaser="a fair")]
     table = Table(library=Pinned(cards))
-    table.state.leg, table.state.road.road[0] = None, Stop(["dam", "fair"])
+    table.state.leg, table.state.this_journey.stops[0] = None, Stop(["dam", "fair"])
     table.run("hear_of_fork").run("take_fork")
     assert [option.label for option in table.question.options] == ["A dam", "A fair"]
     table.answer("right").run("deal_leg")
@@ -88,7 +88,7 @@ def test_a_fork_tells_a_little_of_each_way_and_deals_the_one_taken():
 
 def test_the_road_can_be_shown_when_a_small_deck_repeats_itself():
     table = Table()
-    table.state.leg, table.state.road.road[1].known = None, True
+    table.state.leg, table.state.this_journey.stops[1].known = None, True
     assert "Ahead" in table.run("deal_leg").command("road")
 
 

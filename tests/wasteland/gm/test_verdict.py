@@ -4,7 +4,7 @@ import pytest
 
 from tests.wasteland.gm.legs import FORD, facing, pair
 from tests.wasteland.support import COSTLY, DIRE, GREAT, LOSE, LUCKY, WIN, Pinned, bands, person, states
-from wanderer.wasteland.terms import BROKEN
+from wanderer.wasteland.components.terms import BROKEN
 
 
 def played(guard, lead, **setup):
@@ -63,7 +63,7 @@ def test_giving_up_a_floor_redeems_a_failed_lead_once_a_journey():
         BROKEN,
         "frayed steady steady",
     )
-    table.until(None).state.here.verdict = None
+    table.until(None).state.this_leg.verdict = None
     table.run("choose_way").throw(WIN, LOSE).answer("raft", "ben leads", "go")
     assert table.verdicts[-1] == "failed"
 

@@ -21,9 +21,11 @@ from wanderer.content.yes_no import ODDS
 from wanderer.engine.errors import Refused
 from wanderer.play.commands import command_table
 from wanderer.play.reading import command_in
-from wanderer.wasteland.campaign import Stop
-from wanderer.wasteland.cards import Check, Cost, Hazard
-from wanderer.wasteland.terms import BARRED, GROUPS, KNOWN, NEUTRAL, TRUSTED, WARY
+from wanderer.wasteland.cards.card import Hazard
+from wanderer.wasteland.components.goods import Cost
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import BARRED, GROUPS, KNOWN, NEUTRAL, TRUSTED, WARY
+from wanderer.wasteland.state.campaign import Stop
 
 
 def favor(table):
@@ -66,8 +68,8 @@ def test_the_menu_gives_a_tell_and_never_the_dt():
 def test_gear_answers_a_hazard_once_a_journey():
     table = pair(card(hazard=Hazard("Dusk.", ("lantern",))), transport=["lantern"])
     assert favor(table.throw(WIN, WIN).answer("raft", "go").until(None)) == [0, 0]
-    table.state.here.verdict = None
-    assert table.run("present_leg", 0).state.here.hazard
+    table.state.this_leg.verdict = None
+    assert table.run("present_leg", 0).state.this_leg.hazard
 
 
 def test_an_unanswered_hazard_is_disfavor():
@@ -76,9 +78,9 @@ def test_an_unanswered_hazard_is_disfavor():
 
 def test_a_day_lost_after_the_door_has_shut_costs_food():
     table = Table(person(0), person(1), leg=card(ways=(replace(RAFT, cost=Cost(days=1)),)))
-    table.state.road.delay = 3
+    table.state.this_journey.delay = 3
     table.run("present_leg", 0).throw(WIN, WIN).answer("raft", "go")
-    assert (table.state.stores, table.state.road.spare_days) == (18, -2)
+    assert (table.state.stores, table.state.this_journey.spare_days) == (18, -2)
 
 
 def test_a_passage_asks_who_carries_the_burden():
@@ -148,15 +150,18 @@ def test_an_acuity_score_notices_for_free(fatigue, noticed):
 
 def test_a_search_may_take_the_score_until_there_is_disfavor():
     table = inside_site().answer("score 1")
-    assert table.state.here.haul == ["shed"]
+    assert table.state.this_leg.haul == ["shed"]
     with pytest.raises(Refused, match="must be rolled"):
         table.answer("score loft")
 
 
 def test_trouble_shows_signs_a_leg_early():
     table = Table().walked("passed")
-    table.state.here.verdict = "passed"
-    table.state.road.road[1], table.state.road.cast[TROUBLE.id] = Stop([TROUBLE.id]), TROUBLE
+    table.state.this_leg.verdict = "passed"
+    table.state.this_journey.stops[1], table.state.this_journey.heard[TROUBLE.id] = (
+        Stop([TROUBLE.id]),
+        TROUBLE,
+    )
     assert "Tracks." in table.run("end_leg", "average").text
 
 
@@ -235,7 +240,7 @@ def test_an_unlisted_way_shows_its_cost_and_says_why_nobody_leads():
 def test_the_gm_says_how_it_read_an_idea_and_can_be_corrected():
     table = pair().answer("fix the old man's back")
     assert "Acuity, Mechanics. To correct it: Ada" in table.said("proposal")[0].text
-    assert table.answer("ada acuity medicine").state.here.plan[0].check == Check("acuity", "medicine")
+    assert table.answer("ada acuity medicine").state.this_leg.plan[0].check == Check("acuity", "medicine")
 
 
 def test_an_unlisted_way_must_still_be_paid_for():
@@ -251,20 +256,24 @@ def test_an_item_opens_an_unlisted_way_and_a_rumor_hints_at_it():
 @pytest.mark.parametrize(("throw", "opens"), [((12, 4), True), (LOSE, False)])
 def test_a_closer_look_costs_a_day_and_gives_the_facts_the_hint_and_favor(throw, opens):
     table = pair(FORD).throw(throw).answer("look")
-    assert ("ferry" in table.options, "look" in table.options, table.state.road.delay) == (opens, False, 1)
+    assert ("ferry" in table.options, "look" in table.options, table.state.this_journey.delay) == (
+        opens,
+        False,
+        1,
+    )
     assert "The bank is mud." in table.text
     assert FERRY.hint in table.text
     assert favor(table.throw(WIN, WIN).answer("raft", "go"))[-1] == 1
 
 
 def test_a_listed_way_can_be_said_in_other_words():
-    assert pair(FORD).answer("let us try building rafts").state.here.way.id == "raft"
+    assert pair(FORD).answer("let us try building rafts").state.this_leg.way.id == "raft"
 
 
 @pytest.mark.parametrize(("stores", "left", "edge"), [(20, 19, 0), (0, 0, -1)])
 def test_a_way_of_ones_own_is_paid_for_or_else_hurried(stores, left, edge):
     table = pair(stores=stores).answer("dig a channel for #lead#")
-    assert table.state.here.way.check == Check("vigor", "labor")
+    assert table.state.this_leg.way.check == Check("vigor", "labor")
     table.throw(WIN, WIN).answer("go")
     assert (table.state.stores, favor(table)[-1], table.verdicts) == (left, edge, ["passed"])
     assert table.said("way")[0].text == "dig a channel for #lead#"

@@ -6,15 +6,15 @@ from tests.prose import flaws, texts
 from tests.wasteland.support import Pinned, Table, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.words import fill
-from wanderer.wasteland.cards import all_cards
-from wanderer.wasteland.casting import MEMORY_SLOTS, PLAY_SLOTS
-from wanderer.wasteland.gm.commissions import from_file
-from wanderer.wasteland.gm.dealer import QUIET, pile_of
-from wanderer.wasteland.journey_file import Pressure
-from wanderer.wasteland.prep.box import deeds
+from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.cards.casting import MEMORY_SLOTS, PLAY_SLOTS
+from wanderer.wasteland.cards.journey_file import Pressure
+from wanderer.wasteland.gm.journey.commissions import from_file
+from wanderer.wasteland.gm.journey.director import QUIET, pile_of
 from wanderer.wasteland.prep.building import Order, build_journey
+from wanderer.wasteland.prep.drawing import deeds
 from wanderer.wasteland.prep.party import party_of
-from wanderer.wasteland.prep.terms import terms_of, under_pressure, with_count
+from wanderer.wasteland.prep.pressure import terms_of, under_pressure, with_count
 
 
 def build(library, seed="a", crew=None, **order):
@@ -98,4 +98,4 @@ def test_a_count_longer_than_the_road_is_refused(library):
 def test_play_and_prep_agree_on_a_count_that_the_road_can_meet(library):
     file, short_roads = replace(build(library), count=0), Pinned(road={"legs": 4})
     table = Table(*map(person, range(4)), library=short_roads)
-    assert from_file(table.play, file, Pressure("")).count == terms_of(short_roads, file, 4).count == 8
+    assert from_file(table.stage, file, Pressure("")).count == terms_of(short_roads, file, 4).count == 8

@@ -2,11 +2,11 @@ import pytest
 
 from wanderer import games
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.gm.dealer import pile_of
+from wanderer.wasteland.gm.journey.director import pile_of
 from wanderer.wasteland.prep.building import Order, build_journey
 from wanderer.wasteland.prep.party import party_of
+from wanderer.wasteland.prep.pressure import under_pressure
 from wanderer.wasteland.prep.shaping import dealt, expanded, pin, redraw, swap
-from wanderer.wasteland.prep.terms import under_pressure
 
 
 @pytest.fixture(scope="module")

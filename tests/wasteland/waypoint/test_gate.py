@@ -1,7 +1,7 @@
 import pytest
 
 from tests.wasteland.waypoint.town import gate, inside, offered, standing_with, told
-from wanderer.wasteland.terms import BARRED, KNOWN, NEUTRAL, TRUSTED, WARY
+from wanderer.wasteland.components.terms import BARRED, KNOWN, NEUTRAL, TRUSTED, WARY
 
 
 def verdict(table):

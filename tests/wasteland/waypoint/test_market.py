@@ -8,12 +8,12 @@ from tests.random_play import check_reload, random_line
 from tests.wasteland.support import LIBRARY, Table, person
 from tests.wasteland.waypoint.town import gate, held, inside, offered, standing_with, told
 from wanderer.engine.errors import Refused
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.terms import BARRED, GROUPS, KNOWN, NEUTRAL, TRUSTED, WARY
 from wanderer.wasteland.creation.crew_file import crew_file, enlist
-from wanderer.wasteland.equipment import everything, item_of
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.terms import BARRED, GROUPS, KNOWN, NEUTRAL, TRUSTED, WARY
-from wanderer.wasteland.trading import price
-from wanderer.wasteland.waypoint.offers import purse, worth_of
+from wanderer.wasteland.gm.waypoint.offers import purse, worth_of
+from wanderer.wasteland.rules.equipment import everything, item_of
+from wanderer.wasteland.rules.trading import price
 
 ITEMS = all_items(LIBRARY)
 ARMS = ["club", "spear", "riot-plate", "rifle", "repeating-rifle"]
@@ -164,10 +164,10 @@ def test_a_thing_on_no_list_is_priced_and_survives_a_save_and_a_crew_file(name):
     table.game.restore(table.game.snapshot())
     assert name in table.command("gear")
     assert name in told(table)
-    written, other = crew_file(table.play), Table(transport=())
+    written, other = crew_file(table.stage), Table(transport=())
     other.state.crew = []
-    enlist(other.play, written)
-    (item,) = [item_of(other.play, owned) for owned in everything(other.play)]
+    enlist(other.stage, written)
+    (item,) = [item_of(other.stage, owned) for owned in everything(other.stage)]
     assert (item.name, item.group, item.worth) == (name, "holdfasts", 3)
 
 
@@ -186,7 +186,7 @@ def test_the_gm_proposes_who_has_an_unlisted_thing_and_standing_still_limits_it(
 
 def test_a_trade_can_be_undone_and_haggled_with_real_dice():
     table = at_stall("spear", salvage=5)
-    table.play.manual = True
+    table.stage.manual = True
     table.answer("haggle")
     check_reload(table.game, LIBRARY, 0)
     table.answer("9 3", "accept")
@@ -197,7 +197,7 @@ def test_a_trade_can_be_undone_and_haggled_with_real_dice():
 
 def wealth(table):
     """In thirds of a Worth, so that a Store is 1."""
-    goods = sum(item_of(table.play, owned).worth for owned in everything(table.play))
+    goods = sum(item_of(table.stage, owned).worth for owned in everything(table.stage))
     return 3 * (goods + table.state.salvage + table.state.visit.credit) + table.state.stores
 
 
@@ -214,7 +214,7 @@ def test_no_loop_of_trades_gains():
         for turn in range(90):
             if table.state.visit is None:
                 break
-            question, means, had = table.question, worth_of(purse(table.play)), wealth(table)
+            question, means, had = table.question, worth_of(purse(table.stage)), wealth(table)
             line = random_line(question, rng)
             if question.key == "waypoint":
                 line = rng.choice([id for id in offered(table) if id in ("food", "trade")] or ["leave"])
@@ -228,7 +228,7 @@ def test_no_loop_of_trades_gains():
             assert [flaw for event in table.events for flaw in flaws(event.text)] == []
             for deal in table.said("trade"):
                 deals += 1
-                left = worth_of(purse(table.play))
+                left = worth_of(purse(table.stage))
                 if question.key == "fixer":
                     # The favor may have been bought here, and so was never in the purse.
                     assert left <= means, seed

@@ -5,8 +5,8 @@ import pytest
 from tests.wasteland.support import LOSE, WIN, Pinned, person
 from tests.wasteland.waypoint.town import gate, held, inside, offered, standing_with, told
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.stores import max_stores
-from wanderer.wasteland.terms import BROKEN, FRAYED, KNOWN, NEUTRAL, STEADY, TRACKS, TRUSTED, WARY
+from wanderer.wasteland.components.terms import BROKEN, FRAYED, KNOWN, NEUTRAL, STEADY, TRACKS, TRUSTED, WARY
+from wanderer.wasteland.rules.stores import max_stores
 
 
 def worn(character, **states):
@@ -25,7 +25,7 @@ def test_a_crew_that_needs_nothing_is_offered_no_service_and_leaves():
 
 def test_enter_hears_out_the_problem_once_before_buying():
     table = gate(standing_with(KNOWN, energy=0))
-    table.state.here.done.clear()
+    table.state.this_leg.done.clear()
     assert table.run("reach_waypoint").answer("").question.key == "way"
     assert table.answer("ignore").question.default == "bed"
 
@@ -37,7 +37,7 @@ def test_a_night_is_eight_hours_of_the_printed_schedule_and_moves_no_state():
     table.answer("bed")
     assert (ada.energy, ada.hp, ada.fatigue, ada.wounds) == (3, 5, 0, 1)
     assert ada.tracks["body"].state == FRAYED
-    assert (table.state.stores, table.state.road.delay) == (20, 1)
+    assert (table.state.stores, table.state.this_journey.delay) == (20, 1)
 
 
 def test_beds_cost_a_worth_for_each_who_is_not_welcome():
@@ -65,7 +65,7 @@ def test_the_standing_that_gets_a_free_bed_is_a_setting(trust, salvage):
 
 def test_a_bed_that_would_shut_the_door_is_not_the_default():
     table = gate(standing_with(KNOWN, energy=0))
-    table.state.road.delay = table.state.road.spare_days
+    table.state.this_journey.delay = table.state.this_journey.spare_days
     table.run("reach_waypoint")
     assert "the Door shuts" in offered(table)["bed"].detail
     assert table.question.default == "leave"
@@ -84,7 +84,7 @@ def test_a_further_night_costs_a_day_and_meals_are_free_to_the_welcome(trust, st
     assert "1 day" in offered(table)["bed"].detail
     assert table.question.default == "leave"
     table.answer("bed")
-    assert (ada.wounds, table.state.road.delay) == (0, 2)
+    assert (ada.wounds, table.state.this_journey.delay) == (0, 2)
     assert (table.state.stores, table.state.salvage) == (stores, salvage)
 
 
@@ -111,9 +111,9 @@ def test_the_player_may_say_who_is_treated_and_for_what():
 def test_mending_a_wagon_is_the_default_and_brings_its_load_back():
     table = gate(salvage=1, stores=5)
     table.state.storage[0].broken = True
-    assert max_stores(table.play) == 10
+    assert max_stores(table.stage) == 10
     table.run("reach_waypoint").answer("")
-    assert (max_stores(table.play), table.state.salvage) == (30, 0)
+    assert (max_stores(table.stage), table.state.salvage) == (30, 0)
 
 
 @pytest.mark.parametrize(("trust", "paid"), [(TRUSTED, 2), (KNOWN, 2), (NEUTRAL, 3)])
@@ -156,14 +156,14 @@ def test_the_refusal_is_turned_down_and_costs_nothing():
 
 def test_pace_can_be_changed_and_the_menu_comes_back():
     table = inside().answer("pace", "fast")
-    assert (table.state.road.pace, table.question.key) == ("fast", "waypoint")
+    assert (table.state.this_journey.pace, table.question.key) == ("fast", "waypoint")
 
 
 @pytest.mark.parametrize(("die", "trust"), [(12, KNOWN), (1, NEUTRAL)])
 def test_solving_the_problem_moves_the_leads_standing(die, trust):
     ben = person(1, (10, 13, 10, 10))
     table = inside(person(0), ben).answer("problem")
-    table.play.roller = lambda purpose, dice: [[die if sides == 12 else 3] * n for n, sides in dice]
+    table.stage.roller = lambda purpose, dice: [[die if sides == 12 else 3] * n for n, sides in dice]
     table.answer("raft")
     while table.question.key != "waypoint":
         table.answer("")
@@ -177,7 +177,7 @@ def test_refusing_the_price_of_a_problem_is_not_said_to_fail_the_leg_and_does_no
     assert table.question.key == "price"
     assert offered(table)["refuse"].detail == "their problem stands, but getting in passed the Leg"
     table.answer("refuse").until("waypoint").answer("leave")
-    assert table.state.road.walked[-1].verdict == "passed"
+    assert table.state.this_journey.walked[-1].verdict == "passed"
 
 
 def test_defaults_leave_in_a_few_prompts_whatever_the_crew():

@@ -1,10 +1,10 @@
 """A crew at the gate of a plain Waypoint."""
 
 from tests.wasteland.support import Table, card, person
-from wanderer.wasteland.campaign import Stop
-from wanderer.wasteland.cards import Refusal
-from wanderer.wasteland.equipment import acquire, everything
-from wanderer.wasteland.terms import GROUPS, NEUTRAL
+from wanderer.wasteland.cards.card import Refusal
+from wanderer.wasteland.components.terms import GROUPS, NEUTRAL
+from wanderer.wasteland.rules.equipment import acquire, everything
+from wanderer.wasteland.state.campaign import Stop
 
 
 def standing_with(trust, id=0, **changes):
@@ -22,14 +22,14 @@ def gate(*crew, salvage=0, stores=20, gear=(), legs_left=2, groups=("settlements
         refusal=Refusal("Ask for the bell rope", "The bell stays rung."),
     )
     table = Table(*crew or [standing_with(NEUTRAL)], leg=town, stores=stores, **table)
-    table.state.road.road = [Stop(["test-river"]) for _ in range(legs_left + 1)]
+    table.state.this_journey.stops = [Stop(["test-river"]) for _ in range(legs_left + 1)]
     table.state.salvage = salvage
     # As if the problem had been heard out, so that Enter goes straight to buying.
-    table.state.here.done.append("problem")
+    table.state.this_leg.done.append("problem")
     for owned in table.state.storage:
         owned.lent = True
     for id in gear:
-        acquire(table.play, id)
+        acquire(table.stage, id)
     return table
 
 
@@ -45,7 +45,7 @@ def offered(table):
 
 
 def held(table):
-    return sorted(owned.id for owned in everything(table.play) if not owned.lent)
+    return sorted(owned.id for owned in everything(table.stage) if not owned.lent)
 
 
 def told(table):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from wanderer.engine.words import counted
 from wanderer.export.deck import Entry
-from wanderer.wasteland.cards import Cost
-from wanderer.wasteland.gm.settings import LARGEST_CREW, Gm
+from wanderer.wasteland.components.goods import Cost
+from wanderer.wasteland.settings import LARGEST_CREW, Gm
 
 
 def edge(times: int, word: str) -> str:

@@ -21,17 +21,18 @@ from wanderer.export.deck import (
 from wanderer.export.wasteland.house_rules import edge, house_rules
 from wanderer.export.wasteland.legs import LegWriter, mark_of
 from wanderer.export.wasteland.sheets import adversary_card, crew_card
-from wanderer.wasteland.cards import Card, Cost, stores_for
-from wanderer.wasteland.character import Band
-from wanderer.wasteland.encounter.adversaries import Adversary, group_for
-from wanderer.wasteland.gm.settings import LARGEST_CREW, LARGEST_WAGON_CREW
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.journey_file import JourneyFile
-from wanderer.wasteland.prep.box import deeds
+from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.components.adversaries import Adversary, group_for
+from wanderer.wasteland.components.character import Band
+from wanderer.wasteland.components.goods import Cost, stores_for
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.terms import BROKEN, WHOLE
+from wanderer.wasteland.prep.drawing import deeds
 from wanderer.wasteland.prep.party import Party
+from wanderer.wasteland.prep.pressure import terms_of, under_pressure
 from wanderer.wasteland.prep.shaping import numbered
-from wanderer.wasteland.prep.terms import terms_of, under_pressure
-from wanderer.wasteland.terms import BROKEN, WHOLE
+from wanderer.wasteland.settings import LARGEST_CREW, LARGEST_WAGON_CREW
 
 _CREDIT = "Unofficial, for Frontiers Wasteland. Powered by the Frontiers Engine."
 # The rulebook's comfortable session is three or four Legs.
@@ -114,7 +115,7 @@ def _piles(writer: LegWriter) -> list[Pile]:
             "Play one in place of an ordinary Leg, at least two after the deed, or on the next road.",
         ),
         Pile("adversaries", "Adversaries", [adversary_card(*pair, writer) for pair in _adversaries(writer)]),
-        Pile("crew", "The crew", [crew_card(party.play, c) for c in party.crew], filled * party.filled_in),
+        Pile("crew", "The crew", [crew_card(party.stage, c) for c in party.crew], filled * party.filled_in),
     ]
 
 
@@ -135,7 +136,9 @@ def _adversaries(writer: LegWriter) -> list[tuple[Adversary, int]]:
     foes: dict[str, Adversary] = {}
     most: Counter[str] = Counter()
     for threat in (card.threat for card in writer.file.cards if card.threat):
-        group = group_for(writer.library, threat, len(writer.party.crew) or LARGEST_CREW)
+        group = group_for(
+            writer.library, threat.adversary, threat.size, len(writer.party.crew) or LARGEST_CREW
+        )
         foes |= {foe.id: foe for foe in group}
         most |= Counter(foe.id for foe in group)
     return [(foe, most[id]) for id, foe in foes.items()]
@@ -223,7 +226,7 @@ def _budget(library: Library, file: JourneyFile, party: Party) -> Table:
     items, rows = all_items(library), []
     for size in [len(party.crew)] if party.crew else range(2, LARGEST_CREW + 1):
         room = items["hauler"].hauls if size > LARGEST_WAGON_CREW else items["wagon"].hauls_with_animal
-        start = party.play.state.stores or min(room, size * terms_of(library, file, size).stores_a_head)
+        start = party.stage.state.stores or min(room, size * terms_of(library, file, size).stores_a_head)
         needs = (size * max(1, file.length + more) for more in (-1, 0, 1))
         rows.append([str(size), f"{start} of {max(room, start)}", *(against(need, start) for need in needs)])
     note = "Rations at 1 Store a head each Leg. Any shortfall has to be scrounged, bought or gone without."

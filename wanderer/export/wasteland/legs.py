@@ -10,26 +10,15 @@ from wanderer.export import deck
 from wanderer.export.deck import Entry, Mark, Section, rulings, said, sections
 from wanderer.export.slots import BLANK, in_print
 from wanderer.export.wasteland.house_rules import edge
-from wanderer.wasteland.cards import (
-    Beat,
-    Card,
-    Check,
-    Cost,
-    Feeling,
-    Gain,
-    Price,
-    Room,
-    Threat,
-    Tilt,
-    Way,
-    stores_for,
-)
-from wanderer.wasteland.encounter.adversaries import group_for
-from wanderer.wasteland.gm.dealer import main_track
-from wanderer.wasteland.gm.settings import gm_rules
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.journey_file import JourneyFile
+from wanderer.wasteland.cards.card import Beat, Card, Feeling, Price, Room, Threat, Tilt, Way
+from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.components.adversaries import group_for
+from wanderer.wasteland.components.goods import Cost, Gain, stores_for
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.journey.director import main_track
 from wanderer.wasteland.prep.party import Party
+from wanderer.wasteland.settings import gm_rules
 
 # The label of the consequence card that follows a Leg, by the feeling that brings it.
 Sequels = Mapping[Feeling | None, str]
@@ -116,7 +105,7 @@ class LegWriter:
         return listed([known[id].name if id in known else id for id in ids], "or")
 
     def group(self, threat: Threat) -> str:
-        names = [foe.name for foe in group_for(self.library, threat, self.party.size)]
+        names = [foe.name for foe in group_for(self.library, threat.adversary, threat.size, self.party.size)]
         foes = listed([f"{name} ×{names.count(name)}" for name in dict.fromkeys(names)])
         return f"{foes}, against a crew of {self.party.size}"
 

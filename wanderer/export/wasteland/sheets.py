@@ -3,10 +3,10 @@
 from wanderer.engine.words import listed
 from wanderer.export.deck import Card, Entry, boxes, said, sections
 from wanderer.export.wasteland.legs import LegWriter
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.character import Band, Character
-from wanderer.wasteland.encounter.adversaries import Adversary
-from wanderer.wasteland.terms import GROUPS, TRUSTS
+from wanderer.wasteland.components.adversaries import Adversary
+from wanderer.wasteland.components.character import Band, Character
+from wanderer.wasteland.components.terms import GROUPS, TRUSTS
+from wanderer.wasteland.state.campaign import Stage
 
 
 def ladder(band: Band) -> str:
@@ -54,13 +54,12 @@ def adversary_card(foe: Adversary, bodies: int, writer: LegWriter) -> Card:
     )
 
 
-def crew_card(play: Play, c: Character) -> Card:
+def crew_card(stage: Stage, c: Character) -> Card:
     # These bring in every ability, which a road with no crew can do without.
-    from wanderer.wasteland.abilities import ability_cards
-    from wanderer.wasteland.equipment import item_of
-    from wanderer.wasteland.hooks import defense
-    from wanderer.wasteland.items import effect_text
-    from wanderer.wasteland.standing import standing
+    from wanderer.wasteland.components.items import effect_text
+    from wanderer.wasteland.rules.equipment import item_of
+    from wanderer.wasteland.rules.hooks import ability_cards, defense
+    from wanderer.wasteland.rules.standing import standing
 
     scores = ", ".join(f"{name.title()}\xa0{score}\xa0({score - 10:+})" for name, score in c.scores.items())
     pools = [
@@ -70,11 +69,11 @@ def crew_card(play: Play, c: Character) -> Card:
         Entry("Wounds", boxes(c.max_wounds, c.wounds)),
     ]
     fighting = (
-        f"Physical Defense {defense(play, c, 'physical')}, Mental Defense {defense(play, c, 'mental')}, "
+        f"Physical Defense {defense(stage, c, 'physical')}, Mental Defense {defense(stage, c, 'mental')}, "
         f"Movement {c.movement}, Initiative {c.initiative}"
     )
-    stands = {group.title(): standing(play, c, group) for group in GROUPS}
-    abilities, gear = ability_cards(play.library), [(item_of(play, owned), owned) for owned in c.gear]
+    stands = {group.title(): standing(stage, c, group) for group in GROUPS}
+    abilities, gear = ability_cards(stage.library), [(item_of(stage, owned), owned) for owned in c.gear]
     front = sections(
         ("", [said("Pursuit:", c.pursuit), Entry("Bearing:", c.bearing), Entry("Trade:", c.trade)]),
         (

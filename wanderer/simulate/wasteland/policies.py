@@ -6,10 +6,10 @@ from random import Random
 from wanderer.engine.questions import Question
 from wanderer.simulate.study import Policy, enter
 from wanderer.simulate.wasteland.sensible import before_the_way, sensible, ways
-from wanderer.wasteland.character import Character
-from wanderer.wasteland.gm.assign import Lineup
-from wanderer.wasteland.gm.tells import Outlook
-from wanderer.wasteland.gm.way_menu import Prospect
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.gm.leg.assign import Lineup
+from wanderer.wasteland.gm.leg.way_menu import Prospect
+from wanderer.wasteland.gm.outlook import Outlook
 
 
 def random(question: Question, rng: Random) -> str:

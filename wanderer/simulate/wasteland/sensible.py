@@ -12,10 +12,10 @@ from wanderer.simulate.wasteland.worth import (
     stores_worth,
     surplus,
 )
-from wanderer.wasteland.gm.assign import Lineup
-from wanderer.wasteland.gm.tells import Outlook
-from wanderer.wasteland.gm.way_menu import Prospect
-from wanderer.wasteland.terms import STEADY
+from wanderer.wasteland.components.terms import STEADY
+from wanderer.wasteland.gm.leg.assign import Lineup
+from wanderer.wasteland.gm.leg.way_menu import Prospect
+from wanderer.wasteland.gm.outlook import Outlook
 
 
 def ways(question: Question) -> list[Option]:

@@ -12,10 +12,10 @@ from wanderer.simulate.study import Policy, Study, Trial
 from wanderer.simulate.wasteland.measure import observe
 from wanderer.simulate.wasteland.policies import ORDERS, POLICIES
 from wanderer.simulate.wasteland.report import figures, sections
+from wanderer.wasteland.components.terms import PACES
 from wanderer.wasteland.creation.pregens import READY, ready_crew
-from wanderer.wasteland.gm.settings import Gm, gm_rules
 from wanderer.wasteland.ruleset import RULESET
-from wanderer.wasteland.terms import PACES
+from wanderer.wasteland.settings import Gm, gm_rules
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def _counts(trial: Trial) -> tuple[range, int]:
     game.begin(trial.seed, trial.setup)
     while game.stage.state.journey is None:
         game.answer("")
-    terms = game.stage.state.road.terms
+    terms = game.stage.state.this_journey.terms
     return range(1, terms.legs + 1), min(terms.count, terms.legs)
 
 

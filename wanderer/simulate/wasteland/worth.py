@@ -2,9 +2,9 @@
 
 from math import comb
 
-from wanderer.wasteland.cards import Cost, Gain
-from wanderer.wasteland.character import Character
-from wanderer.wasteland.gm.tells import Outlook
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.gm.outlook import Outlook
 
 
 def pass_worth(ahead: Outlook) -> float:

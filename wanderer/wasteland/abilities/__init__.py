@@ -1,11 +1,8 @@
 """The thirty Role abilities, one file a Role."""
 
-from collections.abc import Mapping
-
-from wanderer.engine.library import Library
 from wanderer.wasteland.abilities import drifter, forager, mender, navigator, speaker
-from wanderer.wasteland.hooks import ABILITIES, AbilityCard, Hooks
-from wanderer.wasteland.terms import Role
+from wanderer.wasteland.components.terms import Role
+from wanderer.wasteland.rules.hooks import ABILITIES, ROLE_ABILITIES, Hooks
 
 _ROLES: dict[Role, tuple[type[Hooks], ...]] = {
     "navigator": navigator.ROLE,
@@ -15,10 +12,4 @@ _ROLES: dict[Role, tuple[type[Hooks], ...]] = {
     "drifter": drifter.ROLE,
 }
 ABILITIES.update({ability.id: ability() for role in _ROLES.values() for ability in role})
-ROLE_ABILITIES: dict[Role, tuple[str, ...]] = {
-    role: tuple(a.id for a in held) for role, held in _ROLES.items()
-}
-
-
-def ability_cards(library: Library) -> Mapping[str, AbilityCard]:
-    return library.entries("wasteland/abilities", AbilityCard)
+ROLE_ABILITIES.update({role: tuple(ability.id for ability in held) for role, held in _ROLES.items()})

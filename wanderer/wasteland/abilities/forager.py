@@ -1,43 +1,43 @@
 """The Forager: food."""
 
 from wanderer.engine.questions import Asks
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.cards import Check, Gain
-from wanderer.wasteland.character import Character, halved_up
-from wanderer.wasteland.encounter.actions import foe_contests
-from wanderer.wasteland.encounter.field import ally_of, fight_of
-from wanderer.wasteland.encounter.state import ACTION_POINTS, Foe
+from wanderer.wasteland.components.character import Character, halved_up
+from wanderer.wasteland.components.goods import Gain
+from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.costs import grant
-from wanderer.wasteland.gm.deck import stops_ahead
+from wanderer.wasteland.gm.leg.rations import STRETCHED
 from wanderer.wasteland.gm.voice import tell_line
-from wanderer.wasteland.hooks import Hooks
-from wanderer.wasteland.rations import STRETCHED
-from wanderer.wasteland.resolution import announce, attempt, contest, gradient_alone, roll
-from wanderer.wasteland.stores import max_stores, take_stores
+from wanderer.wasteland.rules.combat.actions import foe_contests
+from wanderer.wasteland.rules.combat.field import ally_of, fight_of
+from wanderer.wasteland.rules.hooks import Hooks
+from wanderer.wasteland.rules.resolution import announce, attempt, contest, gradient_alone, roll
+from wanderer.wasteland.rules.stores import max_stores, take_stores
+from wanderer.wasteland.state.campaign import Stage, stops_ahead
+from wanderer.wasteland.state.fight import ACTION_POINTS, Foe
 
 
 class _FindsFood(Hooks):
     once = "journey"
 
-    def ready(self, play: Play, me: Character) -> bool:
+    def ready(self, stage: Stage, me: Character) -> bool:
         return True
 
-    def timely(self, play: Play, me: Character) -> bool:
-        return max_stores(play) - play.state.stores >= 4
+    def timely(self, stage: Stage, me: Character) -> bool:
+        return max_stores(stage) - stage.state.stores >= 4
 
 
 class Forage(_FindsFood):
     id = "forage"
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
         result = yield from roll(
-            play, attempt(play, me, Check("acuity", "survival")), self.id, self.title(play)
+            stage, attempt(stage, me, Check("acuity", "survival")), self.id, self.title(stage)
         )
-        self.spend(play, me)
-        announce(play, result, "forages")
-        tell_line(play, f"forage_{result.success:d}")
+        self.spend(stage, me)
+        announce(stage, result, "forages")
+        tell_line(stage, f"forage_{result.success:d}")
         if result.success:
-            grant(play, Gain(stores=4 if result.reading == "positive" else 2))
+            grant(stage, Gain(stores=4 if result.reading == "positive" else 2))
 
 
 class TightLoad(Hooks):
@@ -51,16 +51,16 @@ class ThinSoup(Hooks):
     id = "thin-soup"
     once = "journey"
 
-    def ready(self, play: Play, me: Character) -> bool:
-        return STRETCHED not in play.state.used["journey"] and bool(stops_ahead(play))
+    def ready(self, stage: Stage, me: Character) -> bool:
+        return STRETCHED not in stage.state.used["journey"] and bool(stops_ahead(stage))
 
-    def timely(self, play: Play, me: Character) -> bool:
-        return len(play.state.road.walked) >= 2
+    def timely(self, stage: Stage, me: Character) -> bool:
+        return len(stage.state.this_journey.walked) >= 2
 
-    def act(self, play: Play, me: Character) -> None:
-        self.spend(play, me)
-        play.state.used["journey"].append(STRETCHED)
-        play.say(
+    def act(self, stage: Stage, me: Character) -> None:
+        self.spend(stage, me)
+        stage.state.used["journey"].append(STRETCHED)
+        stage.say(
             "ability", f"{me.name} takes over the pot. The next rations cost 1 Store less a head.", "good"
         )
 
@@ -75,36 +75,36 @@ class EatenWorse(Hooks):
 class ThrownScraps(Hooks):
     id = "thrown-scraps"
 
-    def eaters(self, play: Play) -> list[Foe]:
-        commons = (foe for foe in fight_of(play).present if foe.card.band == "common")
+    def eaters(self, stage: Stage) -> list[Foe]:
+        commons = (foe for foe in fight_of(stage).present if foe.card.band == "common")
         return [foe for foe in commons if "eats" in foe.card.traits and not foe.feeding]
 
-    def fight_cost(self, play: Play, me: Character) -> int | None:
-        return 1 if play.state.stores and self.eaters(play) else None
+    def fight_cost(self, stage: Stage, me: Character) -> int | None:
+        return 1 if stage.state.stores and self.eaters(stage) else None
 
-    def wise_in_fight(self, play: Play, me: Character) -> bool:
-        first_action = ally_of(play, me).ap == ACTION_POINTS
-        return first_action and len(self.eaters(play)) > 1 and play.state.stores > len(play.state.crew)
+    def wise_in_fight(self, stage: Stage, me: Character) -> bool:
+        first_action = ally_of(stage, me).ap == ACTION_POINTS
+        return first_action and len(self.eaters(stage)) > 1 and stage.state.stores > len(stage.state.crew)
 
-    def act_in_fight(self, play: Play, me: Character) -> Asks[None]:
-        thrown = yield from roll(play, attempt(play, me, Check("acuity")), self.id, self.title(play))
+    def act_in_fight(self, stage: Stage, me: Character) -> Asks[None]:
+        thrown = yield from roll(stage, attempt(stage, me, Check("acuity")), self.id, self.title(stage))
         resisting = []
-        for foe in self.eaters(play):
-            resisting.append((foe, (yield from foe_contests(play, foe, "resolve", "ignoring the food"))))
-        take_stores(play, 1)
-        play.say("ability", f"{self.title(play)}: {me.name} throws 1 Store into the road.")
+        for foe in self.eaters(stage):
+            resisting.append((foe, (yield from foe_contests(stage, foe, "resolve", "ignoring the food"))))
+        take_stores(stage, 1)
+        stage.say("ability", f"{self.title(stage)}: {me.name} throws 1 Store into the road.")
         for foe, result in resisting:
-            foe.feeding = contest(play, thrown, result) is thrown
+            foe.feeding = contest(stage, thrown, result) is thrown
 
 
 class Snares(_FindsFood):
     id = "snares"
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
-        face = yield from gradient_alone(play, me, me.tracks["mind"].die, self.id, self.title(play))
-        self.spend(play, me)
-        play.say("ability", f"{me.name} sets snares, and rolls {face}.")
-        grant(play, Gain(stores=halved_up(face)))
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
+        face = yield from gradient_alone(stage, me, me.tracks["mind"].die, self.id, self.title(stage))
+        self.spend(stage, me)
+        stage.say("ability", f"{me.name} sets snares, and rolls {face}.")
+        grant(stage, Gain(stores=halved_up(face)))
 
 
 ROLE = (Forage, TightLoad, ThinSoup, EatenWorse, ThrownScraps, Snares)

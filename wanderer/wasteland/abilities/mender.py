@@ -3,39 +3,41 @@
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import listed, whole_number
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.character import Character
-from wanderer.wasteland.encounter import field
-from wanderer.wasteland.equipment import everything, item_of
-from wanderer.wasteland.hooks import Hooks
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.terms import Group, Track
 from wanderer.wasteland.names import leading_name, option_id
-from wanderer.wasteland.resolution import count_roll, dice_purpose
-from wanderer.wasteland.stores import take_stores
-from wanderer.wasteland.terms import Group, Track
-from wanderer.wasteland.vitality import heal
+from wanderer.wasteland.rules.combat import field
+from wanderer.wasteland.rules.equipment import everything, item_of
+from wanderer.wasteland.rules.hooks import Hooks
+from wanderer.wasteland.rules.resolution import count_roll, dice_purpose
+from wanderer.wasteland.rules.stores import take_stores
+from wanderer.wasteland.rules.vitality import heal
+from wanderer.wasteland.state.campaign import Stage
 
 
 class SetAndStitch(Hooks):
     id = "set-and-stitch"
     once = "journey"
 
-    def patients(self, play: Play, me: Character) -> list[Character]:
-        wounded = [c for c in play.state.crew if c is not me and c.wounds and not self.spent(play, me, c.id)]
+    def patients(self, stage: Stage, me: Character) -> list[Character]:
+        wounded = [
+            c for c in stage.state.crew if c is not me and c.wounds and not self.spent(stage, me, c.id)
+        ]
         return sorted(wounded, key=lambda character: -character.wounds)
 
-    def ready(self, play: Play, me: Character) -> bool:
-        return bool(self.patients(play, me))
+    def ready(self, stage: Stage, me: Character) -> bool:
+        return bool(self.patients(stage, me))
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
-        patients = {option_id(play.state.crew, c): c for c in self.patients(play, me)}
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
+        patients = {option_id(stage.state.crew, c): c for c in self.patients(stage, me)}
         chosen = next(iter(patients))
         if len(patients) > 1:
             options = [Option(id, c.name, f"Wounds {c.wounds}") for id, c in patients.items()]
             chosen = yield Question("patient", f"Whose Wound does {me.name} treat?", options, chosen)
         patient = patients[chosen]
-        self.spend(play, me, patient.id)
+        self.spend(stage, me, patient.id)
         patient.wounds -= 1
-        play.say("ability", f"{me.name} removes a Wound from {patient.name}.", "good")
+        stage.say("ability", f"{me.name} removes a Wound from {patient.name}.", "good")
 
 
 class JuryRig(Hooks):
@@ -45,21 +47,21 @@ class JuryRig(Hooks):
     def patches(self) -> bool:
         return True
 
-    def ready(self, play: Play, me: Character) -> bool:
+    def ready(self, stage: Stage, me: Character) -> bool:
         # Between Legs the patch would wear off before it was any use.
-        in_time = play.state.leg is not None and play.state.stores > 0
-        return in_time and not all(owned.works for owned in everything(play))
+        in_time = stage.state.leg is not None and stage.state.stores > 0
+        return in_time and not all(owned.works for owned in everything(stage))
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
-        broken = {owned.id: owned for owned in everything(play) if not owned.works}
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
+        broken = {owned.id: owned for owned in everything(stage) if not owned.works}
         chosen = next(iter(broken))
         if len(broken) > 1:
-            options = [Option(id, item_of(play, owned).name) for id, owned in broken.items()]
+            options = [Option(id, item_of(stage, owned).name) for id, owned in broken.items()]
             chosen = yield Question("rig", f"What does {me.name} get working?", options, chosen)
-        take_stores(play, 1)
+        take_stores(stage, 1)
         broken[chosen].patched = True
-        name = item_of(play, broken[chosen]).name
-        play.say("ability", f"{me.name} spends 1 Store, and the {name} will work for this Leg.", "good")
+        name = item_of(stage, broken[chosen]).name
+        stage.say("ability", f"{me.name} spends 1 Store, and the {name} will work for this Leg.", "good")
 
 
 class LeanOnMe(Hooks):
@@ -73,30 +75,30 @@ class GetUp(Hooks):
     id = "get-up"
     once = "encounter"
 
-    def patients(self, play: Play, me: Character) -> list[field.Member]:
+    def patients(self, stage: Stage, me: Character) -> list[field.Member]:
         """The downed whom `me` can get beside this Turn, those with Wounds to spare first."""
-        mine = field.ally_of(play, me)
-        near = [pair for pair in field.downed(play) if field.gap(mine, pair[0]) <= 1 + mine.movement]
+        mine = field.ally_of(stage, me)
+        near = [pair for pair in field.downed(stage) if field.gap(mine, pair[0]) <= 1 + mine.movement]
         return sorted(near, key=lambda pair: (field.on_last_wound(pair[1]), field.gap(mine, pair[0])))
 
-    def fight_cost(self, play: Play, me: Character) -> int | None:
-        return 1 if not self.spent(play, me) and self.patients(play, me) else None
+    def fight_cost(self, stage: Stage, me: Character) -> int | None:
+        return 1 if not self.spent(stage, me) and self.patients(stage, me) else None
 
-    def wise_in_fight(self, play: Play, me: Character) -> bool:
-        return not field.on_last_wound(self.patients(play, me)[0][1])
+    def wise_in_fight(self, stage: Stage, me: Character) -> bool:
+        return not field.on_last_wound(self.patients(stage, me)[0][1])
 
-    def act_in_fight(self, play: Play, me: Character) -> Asks[None]:
-        mine = field.ally_of(play, me)
-        patients = {option_id(play.state.crew, pair[1]): pair for pair in self.patients(play, me)}
+    def act_in_fight(self, stage: Stage, me: Character) -> Asks[None]:
+        mine = field.ally_of(stage, me)
+        patients = {option_id(stage.state.crew, pair[1]): pair for pair in self.patients(stage, me)}
         chosen = next(iter(patients))
         if mine.by_hand and len(patients) > 1:
             options = [Option(id, c.name, f"Wounds {c.wounds}") for id, (_, c) in patients.items()]
             chosen = yield Question("patient", f"Who does {me.name} get up?", options, chosen)
         ally, patient = patients[chosen]
-        self.spend(play, me)
+        self.spend(stage, me)
         field.walk(mine, field.approach(mine, ally, 1, mine.movement))
-        text = f"{self.title(play)}: {me.name} has {patient.name} standing again with {heal(patient, 2)} HP."
-        play.say("ability", text, "good")
+        text = f"{self.title(stage)}: {me.name} has {patient.name} standing again with {heal(patient, 2)} HP."
+        stage.say("ability", text, "good")
 
 
 class KnownHands(Hooks):
@@ -110,13 +112,15 @@ class NightRounds(Hooks):
     id = "night-rounds"
     once = "leg"
 
-    def ready(self, play: Play, me: Character) -> bool:
-        return any(character.hp < character.max_hp for character in play.state.crew)
+    def ready(self, stage: Stage, me: Character) -> bool:
+        return any(character.hp < character.max_hp for character in stage.state.crew)
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
         purpose, dice = f"{me.id} {self.id}", ((1, me.tracks["mind"].die),)
-        [[face]] = yield from play.roll(dice_purpose(play, purpose), dice, f"{me.name}, {self.title(play)}")
-        hurt = [character for character in play.state.crew if character.hp < character.max_hp]
+        [[face]] = yield from stage.roll(
+            dice_purpose(stage, purpose), dice, f"{me.name}, {self.title(stage)}"
+        )
+        hurt = [character for character in stage.state.crew if character.hp < character.max_hp]
         shares = _worst_first(hurt, face)
         if len(hurt) > 1 and sum(character.max_hp - character.hp for character in hurt) > face:
             options = [Option("worst", "The worst hurt first", _shared(shares))]
@@ -129,10 +133,10 @@ class NightRounds(Hooks):
                 parse=lambda line: line if _typed_shares(hurt, line, face) else "worst",
             )
             shares = shares if answer == "worst" else _typed_shares(hurt, answer, face)
-        count_roll(play, purpose)
-        self.spend(play, me)
+        count_roll(stage, purpose)
+        self.spend(stage, me)
         healed = {character: heal(character, hp) for character, hp in shares.items()}
-        play.say("ability", f"{me.name} sits up with the hurt, and rolls {face}: {_shared(healed)}.", "good")
+        stage.say("ability", f"{me.name} sits up with the hurt, and rolls {face}: {_shared(healed)}.", "good")
 
 
 def _worst_first(hurt: list[Character], points: int) -> dict[Character, int]:

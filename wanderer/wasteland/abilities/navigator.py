@@ -1,32 +1,32 @@
 """The Navigator: distance."""
 
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.cards import Check
-from wanderer.wasteland.character import Character
-from wanderer.wasteland.encounter import field
-from wanderer.wasteland.encounter.arms import weapon_of
-from wanderer.wasteland.gm.deck import asks_something_hard, stops_ahead
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.journey.stops import asks_something_hard
 from wanderer.wasteland.gm.voice import tell_line
-from wanderer.wasteland.hooks import Hooks
 from wanderer.wasteland.names import names_of
-from wanderer.wasteland.resolution import announce, attempt, gradient_alone, roll
+from wanderer.wasteland.rules.combat import field
+from wanderer.wasteland.rules.combat.arms import weapon_of
+from wanderer.wasteland.rules.hooks import Hooks
+from wanderer.wasteland.rules.resolution import announce, attempt, gradient_alone, roll
+from wanderer.wasteland.state.campaign import Stage, stops_ahead
 
 
 class ReadTheRoad(Hooks):
     id = "read-the-road"
     once = "journey"
 
-    def ready(self, play: Play, me: Character) -> bool:
-        return bool(stops_ahead(play))
+    def ready(self, stage: Stage, me: Character) -> bool:
+        return bool(stops_ahead(stage))
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
-        face = yield from gradient_alone(play, me, me.tracks["mind"].die, self.id, self.title(play))
-        self.spend(play, me)
-        ahead = stops_ahead(play)[:face]
-        hard = sum(asks_something_hard(play, stop) for stop in ahead)
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
+        face = yield from gradient_alone(stage, me, me.tracks["mind"].die, self.id, self.title(stage))
+        self.spend(stage, me)
+        ahead = stops_ahead(stage)[:face]
+        hard = sum(asks_something_hard(stage, stop) for stop in ahead)
         text = f"{me.name} rolls {face}. Hard Legs in the next {len(ahead)}: {hard or 'none'}."
-        play.say("ability", text, legs=len(ahead), hard=hard)
+        stage.say("ability", text, legs=len(ahead), hard=hard)
 
 
 class LongStride(Hooks):
@@ -40,87 +40,89 @@ class CutThrough(Hooks):
     id = "cut-through"
     once = "journey"
 
-    def ready(self, play: Play, me: Character) -> bool:
-        journey = play.state.road
+    def ready(self, stage: Stage, me: Character) -> bool:
+        journey = stage.state.this_journey
         return journey.count > 1 and (journey.terms.hide_count or journey.passed < journey.count)
 
-    def timely(self, play: Play, me: Character) -> bool:
-        return not me.hungry or len(stops_ahead(play)) <= 1
+    def timely(self, stage: Stage, me: Character) -> bool:
+        return not me.hungry or len(stops_ahead(stage)) <= 1
 
-    def act(self, play: Play, me: Character) -> Asks[None]:
+    def act(self, stage: Stage, me: Character) -> Asks[None]:
         result = yield from roll(
-            play, attempt(play, me, Check("acuity", "navigation")), self.id, self.title(play)
+            stage, attempt(stage, me, Check("acuity", "navigation")), self.id, self.title(stage)
         )
-        self.spend(play, me)
-        announce(play, result, "looks for a cut-through")
-        tell_line(play, f"cut_through_{result.success:d}")
+        self.spend(stage, me)
+        announce(stage, result, "looks for a cut-through")
+        tell_line(stage, f"cut_through_{result.success:d}")
         if result.success:
-            journey = play.state.road
+            journey = stage.state.this_journey
             journey.count -= 1
             now = "by 1" if journey.terms.hide_count else f"to {journey.count}"
-            play.say("ability", f"The Count drops {now}.", "good")
+            stage.say("ability", f"The Count drops {now}.", "good")
 
 
 class DeadReckoning(Hooks):
     id = "dead-reckoning"
 
-    def takes_score(self, play: Play, check: Check) -> bool:
+    def takes_score(self, stage: Stage, check: Check) -> bool:
         return check.attribute == "acuity" and check.skill == "navigation"
 
 
 class ThisWay(Hooks):
     id = "this-way"
 
-    def hearers(self, play: Play, me: Character) -> list[field.Member]:
-        mine = field.ally_of(play, me)
-        return [(ally, c) for ally, c in field.standing(play) if c is not me and field.gap(mine, ally) <= 3]
+    def hearers(self, stage: Stage, me: Character) -> list[field.Member]:
+        mine = field.ally_of(stage, me)
+        return [(ally, c) for ally, c in field.standing(stage) if c is not me and field.gap(mine, ally) <= 3]
 
-    def fight_cost(self, play: Play, me: Character) -> int | None:
-        return 1 if self.hearers(play, me) else None
+    def fight_cost(self, stage: Stage, me: Character) -> int | None:
+        return 1 if self.hearers(stage, me) else None
 
-    def wise_in_fight(self, play: Play, me: Character) -> bool:
+    def wise_in_fight(self, stage: Stage, me: Character) -> bool:
         """When it brings somebody who has yet to act within reach of an adversary."""
-        for ally, other in self.hearers(play, me):
+        for ally, other in self.hearers(stage, me):
             short = (
-                field.gap(ally, field.nearest_foe(play, ally)) - other.movement - weapon_of(play, other).range
+                field.gap(ally, field.nearest_foe(stage, ally))
+                - other.movement
+                - weapon_of(stage, other).range
             )
-            if 0 < short <= other.movement // 2 and ally.key in field.fight_of(play).waiting:
-                return field.fight_of(play).order != "threaten"
+            if 0 < short <= other.movement // 2 and ally.key in field.fight_of(stage).waiting:
+                return field.fight_of(stage).order != "threaten"
         return False
 
-    def act_in_fight(self, play: Play, me: Character) -> Asks[None]:
-        mine, way = field.ally_of(play, me), "forward"
+    def act_in_fight(self, stage: Stage, me: Character) -> Asks[None]:
+        mine, way = field.ally_of(stage, me), "forward"
         if mine.by_hand:
             options = [Option("forward", "Toward the nearest adversary"), Option("back", "Away from it")]
             way = yield Question("direction", f"Which way does {me.name} call them?", options, way)
-        foe, hearers = field.nearest_foe(play, mine), self.hearers(play, me)
+        foe, hearers = field.nearest_foe(stage, mine), self.hearers(stage, me)
         for ally, other in hearers:
             if way == "back":
                 ally.at += other.movement // 2 * field.away(mine, foe)
             else:
-                ally.at = field.approach(ally, foe, weapon_of(play, other).range, other.movement // 2)
+                ally.at = field.approach(ally, foe, weapon_of(stage, other).range, other.movement // 2)
         called = names_of([other for _, other in hearers])
-        play.say("ability", f"{self.title(play)}: {me.name} calls {called} {way}.", "good")
+        stage.say("ability", f"{self.title(stage)}: {me.name} calls {called} {way}.", "good")
 
 
 class NewPlan(Hooks):
     id = "new-plan"
     once = "leg"
 
-    def ready(self, play: Play, me: Character) -> bool:
-        return play.state.leg is None and bool(stops_ahead(play))
+    def ready(self, stage: Stage, me: Character) -> bool:
+        return stage.state.leg is None and bool(stops_ahead(stage))
 
-    def timely(self, play: Play, me: Character) -> bool:
-        journey = play.state.road
-        tired = sum(character.fatigue for character in play.state.crew) >= 2 * len(play.state.crew)
+    def timely(self, stage: Stage, me: Character) -> bool:
+        journey = stage.state.this_journey
+        tired = sum(character.fatigue for character in stage.state.crew) >= 2 * len(stage.state.crew)
         one_more = (
-            not journey.terms.hide_count and journey.count - journey.passed == len(stops_ahead(play)) + 1
+            not journey.terms.hide_count and journey.count - journey.passed == len(stops_ahead(stage)) + 1
         )
         return journey.pace != "careful" and (tired or one_more)
 
-    def act(self, play: Play, me: Character) -> None:
-        self.spend(play, me)
-        play.then("change_pace")
+    def act(self, stage: Stage, me: Character) -> None:
+        self.spend(stage, me)
+        stage.then("change_pace")
 
 
 ROLE = (ReadTheRoad, LongStride, CutThrough, DeadReckoning, ThisWay, NewPlan)

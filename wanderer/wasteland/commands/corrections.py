@@ -3,14 +3,14 @@
 from wanderer.engine.errors import Refused
 from wanderer.engine.ruleset import Command
 from wanderer.engine.words import one_line, pick, whole_number
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.character import Character
 from wanderer.wasteland.commands.looking import crew_names
-from wanderer.wasteland.gm.verdict import VERDICTS
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, STATES, TRACKS, TRUSTS
+from wanderer.wasteland.gm.leg.verdict import VERDICTS
 from wanderer.wasteland.names import checked_name, leading_name
-from wanderer.wasteland.states import move, state_name
-from wanderer.wasteland.stores import max_stores
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, STATES, TRACKS, TRUSTS
+from wanderer.wasteland.rules.states import move, state_name
+from wanderer.wasteland.rules.stores import max_stores
+from wanderer.wasteland.state.campaign import Stage
 
 _CREW_NUMBERS = ("stores", "salvage", "count", "door")
 _POOLS = ("hp", "energy", "fatigue", "wounds")
@@ -18,7 +18,7 @@ _FIELDS = (*_POOLS, *(f"max-{pool}" for pool in _POOLS), "marks", *ATTRIBUTES, *
 _STEPS = {"up": 1, "hold": 0, "down": -1}
 
 
-def set_number(play: Play, rest: str) -> None:
+def set_number(stage: Stage, rest: str) -> None:
     words = rest.replace("=", " ").split()
     if len(words) < 2:
         raise Refused(
@@ -28,19 +28,19 @@ def set_number(play: Play, rest: str) -> None:
         del words[-2]
     first = words[0].casefold()
     if len(words) == 2 and (
-        first in _CREW_NUMBERS or all(c.name.casefold() != first for c in play.state.crew)
+        first in _CREW_NUMBERS or all(c.name.casefold() != first for c in stage.state.crew)
     ):
-        what = _set_crew_number(play, pick(words[0], _CREW_NUMBERS, "crew number"), words[1])
+        what = _set_crew_number(stage, pick(words[0], _CREW_NUMBERS, "crew number"), words[1])
     else:
-        character, rest = leading_name(play.state.crew, " ".join(words))
+        character, rest = leading_name(stage.state.crew, " ".join(words))
         field, _, value = rest.casefold().replace("max ", "max-").partition(" ")
         field = pick(field, _FIELDS, "number on a sheet")
-        what = f"{character.name}'s {_set_on_sheet(play, character, field, value)}"
-    play.say("correction", f"Corrected: {what}.", "quiet")
+        what = f"{character.name}'s {_set_on_sheet(stage, character, field, value)}"
+    stage.say("correction", f"Corrected: {what}.", "quiet")
 
 
-def overrule(play: Play, rest: str) -> None:
-    state = play.state
+def overrule(stage: Stage, rest: str) -> None:
+    state = stage.state
     if not rest:
         raise Refused("Say overrule passed, failed or nothing; or overrule NAME up, down or hold.")
     if " " not in rest:
@@ -53,7 +53,7 @@ def overrule(play: Play, rest: str) -> None:
         last.verdict = verdict
         if state.leg and state.leg.verdict:
             state.leg.verdict = verdict
-        play.say("overrule", text, why=text, result=verdict)
+        stage.say("overrule", text, why=text, result=verdict)
         return
     character, rest = leading_name(state.crew, rest)
     direction = pick(rest, _STEPS, "step")
@@ -63,34 +63,34 @@ def overrule(play: Play, rest: str) -> None:
         )
     track, before = state.last_steps[character.id]
     state.falls = [fall for fall in state.falls if (fall.who, fall.track) != (character.id, track)]
-    play.say(
+    stage.say(
         "overrule",
         f"Overruled: {character.name}'s step on {track.title()} is {direction}.",
         who=character.name,
     )
-    move(play, character, track, before + _STEPS[direction], "you overruled the GM")
+    move(stage, character, track, before + _STEPS[direction], "you overruled the GM")
     state.last_steps[character.id] = (track, before)
 
 
-def rename(play: Play, rest: str) -> None:
-    character, name = leading_name(play.state.crew, rest)
-    name = checked_name([c for c in play.state.crew if c is not character], name.removeprefix("to "))
-    play.say("correction", f"{character.name} is now called {name}.", "quiet")
+def rename(stage: Stage, rest: str) -> None:
+    character, name = leading_name(stage.state.crew, rest)
+    name = checked_name([c for c in stage.state.crew if c is not character], name.removeprefix("to "))
+    stage.say("correction", f"{character.name} is now called {name}.", "quiet")
     character.name = name
 
 
-def rewrite_pursuit(play: Play, rest: str) -> None:
-    character, text = leading_name(play.state.crew, rest)
+def rewrite_pursuit(stage: Stage, rest: str) -> None:
+    character, text = leading_name(stage.state.crew, rest)
     if not 0 < len(text) <= 200:
         raise Refused(f"Write it after the name, in up to 200 characters. It is now: {character.pursuit}")
     character.pursuit = one_line(text)
-    play.say("pursuit", f"{character.name}'s Pursuit is now: {character.pursuit}", who=character.name)
+    stage.say("pursuit", f"{character.name}'s Pursuit is now: {character.pursuit}", who=character.name)
 
 
-def _set_crew_number(play: Play, field: str, value: str) -> str:
-    state, journey = play.state, play.state.journey
+def _set_crew_number(stage: Stage, field: str, value: str) -> str:
+    state, journey = stage.state, stage.state.journey
     if field == "stores":
-        state.stores = whole_number(value, 0, max_stores(play), "Stores")
+        state.stores = whole_number(value, 0, max_stores(stage), "Stores")
     elif field == "salvage":
         state.salvage = whole_number(value, 0, 999, "salvage")
     elif journey is None:
@@ -102,7 +102,7 @@ def _set_crew_number(play: Play, field: str, value: str) -> str:
     return f"{field.title()} to {int(value)}"
 
 
-def _set_on_sheet(play: Play, character: Character, field: str, value: str) -> str:
+def _set_on_sheet(stage: Stage, character: Character, field: str, value: str) -> str:
     if field in TRACKS:
         return _set_track(character, field, value)
     if field in GROUPS:
@@ -146,8 +146,8 @@ COMMANDS = (
         "Correct a number: set stores 12, set NAME hp 4, set NAME mind floor steady.",
         set_number,
         changes=True,
-        words=lambda play: [
-            *crew_names(play),
+        words=lambda stage: [
+            *crew_names(stage),
             *_CREW_NUMBERS,
             *_FIELDS,
             "floor",
@@ -162,7 +162,7 @@ COMMANDS = (
         "Change the last verdict (passed, failed, nothing) or step (up, hold, down).",
         overrule,
         changes=True,
-        words=lambda play: [*VERDICTS, *crew_names(play), *_STEPS],
+        words=lambda stage: [*VERDICTS, *crew_names(stage), *_STEPS],
     ),
     Command("rename", "rename NAME NEW", "Rename a character.", rename, True, crew_names),
     Command(

@@ -3,8 +3,8 @@
 from wanderer.engine.errors import Refused
 from wanderer.engine.ruleset import Command
 from wanderer.engine.words import pick
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.gm.actions import ready_actions
+from wanderer.wasteland.gm.camp.actions import ready_actions
+from wanderer.wasteland.state.campaign import Stage
 
 _RATIONS = {"0": 0, "1": 1, "2": 2, "none": 0, "single": 1, "double": 2, "ask": None}
 _SHOWN = {
@@ -21,46 +21,46 @@ _SHOWN_TEXT = {
 }
 
 
-def rations(play: Play, rest: str) -> None:
-    level = play.state.rations = _RATIONS[pick(rest, _RATIONS, "ration")]
+def rations(stage: Stage, rest: str) -> None:
+    level = stage.state.rations = _RATIONS[pick(rest, _RATIONS, "ration")]
     order = (
         "I will ask about rations each Leg"
         if level is None
         else f"From the next Leg, rations are {level} a head"
     )
-    play.say("order", f"{order}.", "quiet")
+    stage.say("order", f"{order}.", "quiet")
 
 
-def show(play: Play, rest: str) -> None:
+def show(stage: Stage, rest: str) -> None:
     choice = pick(rest.replace(" ", "-"), _SHOWN, "setting")
-    setattr(play.state, *_SHOWN[choice])
-    play.say("order", _SHOWN_TEXT[choice], "quiet")
+    setattr(stage.state, *_SHOWN[choice])
+    stage.say("order", _SHOWN_TEXT[choice], "quiet")
 
 
-def use(play: Play, rest: str) -> None:
-    _require_road(play)
-    actions = {action.id: action for action in ready_actions(play)}
+def use(stage: Stage, rest: str) -> None:
+    _require_road(stage)
+    actions = {action.id: action for action in ready_actions(stage)}
     if not actions:
         raise Refused(
             "No ability or item would do anything now. Type sheet NAME or gear to see what you have."
         )
     if rest:
-        play.then(*actions[pick(rest.replace(" ", "-"), actions, "usable ability or item")].step)
+        stage.then(*actions[pick(rest.replace(" ", "-"), actions, "usable ability or item")].step)
     else:
-        play.then("choose_action")
+        stage.then("choose_action")
 
 
-def turn(play: Play, rest: str) -> None:
+def turn(stage: Stage, rest: str) -> None:
     pick(rest, ("back",), "way to turn")
-    _require_road(play)
-    journey = play.state.road
-    if 2 * len(journey.walked) > len(journey.road):
+    _require_road(stage)
+    journey = stage.state.this_journey
+    if 2 * len(journey.walked) > len(journey.stops):
         raise Refused(f"You are past halfway. {journey.terms.destination} is nearer than home.")
-    play.then("turn_back")
+    stage.then("turn_back")
 
 
-def _require_road(play: Play) -> None:
-    state = play.state
+def _require_road(stage: Stage) -> None:
+    state = stage.state
     if (
         state.journey is None
         or not state.crew
@@ -71,8 +71,8 @@ def _require_road(play: Play) -> None:
         raise Refused("Not in the middle of a fight.")
 
 
-def _usable(play: Play) -> list[str]:
-    return [action.id for action in ready_actions(play)] if play.state.journey and play.state.crew else []
+def _usable(stage: Stage) -> list[str]:
+    return [action.id for action in ready_actions(stage)] if stage.state.journey and stage.state.crew else []
 
 
 COMMANDS = (

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, named_option, no_such_option
 from wanderer.engine.words import listed
-from wanderer.wasteland.gm.settings import LARGEST_CREW
 from wanderer.wasteland.names import checked_name
+from wanderer.wasteland.settings import LARGEST_CREW
 
 _SIZES = ("one", "two", "three", "four", "five", "six")[:LARGEST_CREW]
 _LONGEST_LABEL_WORDS = 4

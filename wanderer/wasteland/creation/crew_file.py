@@ -6,28 +6,20 @@ from msgspec.structs import replace
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import one_line
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.character import Character, Owned
+from wanderer.wasteland.components.character import Character, Owned
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.lookup import called
+from wanderer.wasteland.components.origins import all_bearings
+from wanderer.wasteland.components.terms import STATES, TRUSTS
 from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import give, join, rehearsal
 from wanderer.wasteland.creation.legality import item_problems, list_problems, sheet_problems, signed
 from wanderer.wasteland.creation.limits import score_problems
-from wanderer.wasteland.creation.origins import all_bearings
-from wanderer.wasteland.creation.sheet import (
-    POOLS,
-    Carried,
-    Condition,
-    Now,
-    Number,
-    Sheet,
-    as_carried,
-    called,
-)
-from wanderer.wasteland.equipment import item_of
-from wanderer.wasteland.gm.settings import LARGEST_CREW
-from wanderer.wasteland.items import all_items
-from wanderer.wasteland.terms import STATES, TRUSTS
+from wanderer.wasteland.creation.sheet import POOLS, Carried, Condition, Now, Number, Sheet, as_carried
+from wanderer.wasteland.rules.equipment import item_of
+from wanderer.wasteland.rules.hooks import ability_cards
+from wanderer.wasteland.settings import LARGEST_CREW
+from wanderer.wasteland.state.campaign import Stage
 
 
 class CrewFile(Record, frozen=True):
@@ -55,26 +47,26 @@ class CrewFile(Record, frozen=True):
         return found + [f"storage: {problem}" for problem in stored]
 
 
-def enlist(play: Play, crew_file: CrewFile) -> None:
+def enlist(stage: Stage, crew_file: CrewFile) -> None:
     for sheet in crew_file.sheets:
-        join(play, filled(play.library, sheet))
+        join(stage, filled(stage.library, sheet))
     for entry in crew_file.storage:
-        give(play, as_carried(entry))
-    play.state.stores += crew_file.stores
-    play.state.salvage += crew_file.salvage
+        give(stage, as_carried(entry))
+    stage.state.stores += crew_file.stores
+    stage.state.salvage += crew_file.salvage
 
 
-def crew_file(play: Play) -> CrewFile:
-    state = play.state
+def crew_file(stage: Stage) -> CrewFile:
+    state = stage.state
     if not state.crew:
         raise Refused("There is nobody in the crew, so there is nothing to write.")
-    storage = tuple(_entry(play, owned) for owned in state.storage if not owned.lent)
-    return CrewFile(tuple(_sheet(play, c) for c in state.crew), state.stores, state.salvage, storage)
+    storage = tuple(_entry(stage, owned) for owned in state.storage if not owned.lent)
+    return CrewFile(tuple(_sheet(stage, c) for c in state.crew), state.stores, state.salvage, storage)
 
 
-def _sheet(play: Play, character: Character) -> Sheet:
+def _sheet(stage: Stage, character: Character) -> Sheet:
     """The plain build where that says everything, and otherwise the build with `now`."""
-    library, draft = play.library, play.state.draft
+    library, draft = stage.library, stage.state.draft
     own = draft.bearings.get(character.id) if draft else None
     bearing = own or called(all_bearings(library), character.bearing)
     spent = bearing.applied(character.scores, -1) if bearing else {}
@@ -90,7 +82,7 @@ def _sheet(play: Play, character: Character) -> Sheet:
         role=character.role,
         abilities=tuple(ability_cards(library)[id].title for id in character.abilities),
         friends=character.friends,
-        gear=tuple(_entry(play, owned) for owned in gear),
+        gear=tuple(_entry(stage, owned) for owned in gear),
     )
     rebuilt = join(rehearsal(library), filled(library, sheet))
     if to_builtins(replace(rebuilt, id=character.id)) == to_builtins(character) and not sheet_problems(
@@ -112,15 +104,15 @@ def _sheet(play: Play, character: Character) -> Sheet:
         scores={} if sheet.scores else dict(character.scores),
         favor_on=character.favor_on,
     )
-    placed = tuple(replace(as_carried(_entry(play, owned)), state=owned.state) for owned in gear)
+    placed = tuple(replace(as_carried(_entry(stage, owned)), state=owned.state) for owned in gear)
     return replace(sheet, gear=placed, now=now)
 
 
-def _entry(play: Play, owned: Owned) -> str | Carried:
-    item = item_of(play, owned)
-    if owned.id not in all_items(play.library):
+def _entry(stage: Stage, owned: Owned) -> str | Carried:
+    item = item_of(stage, owned)
+    if owned.id not in all_items(stage.library):
         return Carried(item.name, None, owned.broken, owned.patched, owned.group, item.worth)
     # A user's item may share its name with one of ours.
-    name = item.name if called(all_items(play.library), item.name) is item else item.id
+    name = item.name if called(all_items(stage.library), item.name) is item else item.id
     entry = Carried(name, None, owned.broken, owned.patched, owned.group)
     return name if entry == Carried(name) else entry

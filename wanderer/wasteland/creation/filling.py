@@ -7,14 +7,25 @@ from msgspec.structs import replace
 
 from wanderer.engine.chance import stream
 from wanderer.engine.library import Library
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.character import Character
+from wanderer.wasteland import abilities  # noqa: F401 (fills the rules' table of abilities)
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.items import Item, all_items
+from wanderer.wasteland.components.lookup import called
+from wanderer.wasteland.components.origins import Bearing, Trade, all_bearings, all_trades
+from wanderer.wasteland.components.pursuits import pursuits_for
+from wanderer.wasteland.components.terms import (
+    ATTRIBUTES,
+    GROUPS,
+    NEUTRAL,
+    ROLES,
+    Attribute,
+    Group,
+    Role,
+    Skill,
+)
 from wanderer.wasteland.creation.limits import allowances, pack_fits, skills_allowed, spread_over
-from wanderer.wasteland.creation.origins import Bearing, Trade, all_bearings, all_trades
-from wanderer.wasteland.creation.pursuits import pursuits_for
-from wanderer.wasteland.creation.sheet import Sheet, as_carried, bearing_of, called
-from wanderer.wasteland.items import Item, all_items
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, ROLES, Attribute, Group, Role, Skill
+from wanderer.wasteland.creation.sheet import Sheet, as_carried, bearing_of
+from wanderer.wasteland.rules.hooks import ability_cards
 
 # The six that the rulebook says come up most.
 COMMON_SKILLS: tuple[Skill, ...] = ("navigation", "survival", "salvage", "handling", "endurance", "barter")

@@ -9,14 +9,10 @@ from msgspec.structs import replace
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, ask_text, no_such_option
 from wanderer.engine.words import counted, listed, pick
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.character import Character
-from wanderer.wasteland.creation import limits
-from wanderer.wasteland.creation.asking import ask_several
-from wanderer.wasteland.creation.filling import COMMON_SKILLS, filled
-from wanderer.wasteland.creation.joining import join, rehearsal
-from wanderer.wasteland.creation.origins import (
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.items import all_items, effect_text
+from wanderer.wasteland.components.lookup import called
+from wanderer.wasteland.components.origins import (
     COSTS,
     GAINS,
     MOVES,
@@ -26,12 +22,17 @@ from wanderer.wasteland.creation.origins import (
     all_bearings,
     all_trades,
 )
-from wanderer.wasteland.creation.pursuits import pursuits_for
-from wanderer.wasteland.creation.sheet import Sheet, bearing_of, called
-from wanderer.wasteland.items import all_items, effect_text
+from wanderer.wasteland.components.pursuits import pursuits_for
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, ROLES, TRUSTS, Attribute, Role
+from wanderer.wasteland.creation import limits
+from wanderer.wasteland.creation.asking import ask_several
+from wanderer.wasteland.creation.filling import COMMON_SKILLS, filled
+from wanderer.wasteland.creation.joining import join, rehearsal
+from wanderer.wasteland.creation.sheet import Sheet, bearing_of
 from wanderer.wasteland.names import LONGEST_NAME
-from wanderer.wasteland.states import state_name
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, ROLES, TRUSTS, Attribute, Role
+from wanderer.wasteland.rules.hooks import ability_cards
+from wanderer.wasteland.rules.states import state_name
+from wanderer.wasteland.state.campaign import Stage
 
 _AT_RANDOM = Option("random", "Finish at random")
 _LONGEST_PURSUIT = 200
@@ -53,8 +54,8 @@ _LOOKS_AFTER: dict[Role, str] = {
 class Guide:
     """Walks one sheet through the steps. Each default is what `filled` makes of the answers so far."""
 
-    def __init__(self, play: Play, name: str) -> None:
-        self.play, self.library = play, play.library
+    def __init__(self, stage: Stage, name: str) -> None:
+        self.stage, self.library = stage, stage.library
         self.sheet = Sheet(name)
 
     def run(self) -> Asks[Sheet]:
@@ -70,7 +71,7 @@ class Guide:
         return self.whole()
 
     def whole(self) -> Sheet:
-        return filled(self.library, self.sheet, self.play.seed, self.play.state.crew)
+        return filled(self.library, self.sheet, self.stage.seed, self.stage.state.crew)
 
     def _steps(self) -> Asks[None]:
         yield from self._bearing()
@@ -88,7 +89,7 @@ class Guide:
         return f"{self.sheet.name}, step {step} of 10. {text}"
 
     def _tell(self, step: int, text: str) -> None:
-        self.play.say("creation", f"Step {step}. {text}")
+        self.stage.say("creation", f"Step {step}. {text}")
 
     def _bearing(self) -> Asks[None]:
         bearings = all_bearings(self.library)
@@ -121,7 +122,7 @@ class Guide:
 
     def _flavor(self, entry: Bearing | Trade) -> None:
         if entry.text:
-            self.play.say("creation", f"{entry.name}. {entry.text}", "story")
+            self.stage.say("creation", f"{entry.name}. {entry.text}", "story")
 
     def _trade(self) -> Asks[Trade]:
         trades = all_trades(self.library)
@@ -138,13 +139,13 @@ class Guide:
         standings = ", ".join(
             f"{trust.title()} with {group.title()}" for trust, group in trade.standings.items()
         )
-        self.play.say("creation", f"{standings}, Neutral with the rest.")
+        self.stage.say("creation", f"{standings}, Neutral with the rest.")
         return trade
 
     def _pursuit(self) -> Asks[None]:
-        play, whole = self.play, self.whole()
-        held = [character.pursuit for character in play.state.crew]
-        ranked = pursuits_for(self.library, whole.trade, whole.role, play.deck("pursuit", whole.name), held)
+        stage, whole = self.stage, self.whole()
+        held = [character.pursuit for character in stage.state.crew]
+        ranked = pursuits_for(self.library, whole.trade, whole.role, stage.deck("pursuit", whole.name), held)
         texts = {pursuit.id: pursuit.text for pursuit in ranked[:4]}
         options = [Option(id, text) for id, text in texts.items()]
 
@@ -202,7 +203,7 @@ class Guide:
     def _skills(self, trade: Trade, character: Character) -> Asks[None]:
         options = []
         for skill in trade.skills:
-            others = [other.name for other in self.play.state.crew if skill in other.skills]
+            others = [other.name for other in self.stage.state.crew if skill in other.skills]
             notes = ["comes up often"] * (skill in COMMON_SKILLS) + [f"also {listed(others)}"] * bool(others)
             options.append(Option(skill, skill.title(), "; ".join(notes)))
         count = len(character.skills)
@@ -211,7 +212,7 @@ class Guide:
         self.sheet = replace(self.sheet, skills=tuple(skill for skill in trade.skills if skill in chosen))
 
     def _role(self, trade: Trade) -> Asks[None]:
-        held = {character.role: f" (like {character.name})" for character in self.play.state.crew}
+        held = {character.role: f" (like {character.name})" for character in self.stage.state.crew}
         options = [Option(role, role.title(), _LOOKS_AFTER[role] + held.get(role, "")) for role in ROLES]
         prompt = self._prompt(9, "Role: what do they look after on the road?")
         answer = yield Question("role", prompt, options, str(self.whole().role))

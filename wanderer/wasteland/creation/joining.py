@@ -1,27 +1,27 @@
 """From a whole sheet to a character in the crew."""
 
 from wanderer.engine.library import Library
-from wanderer.engine.stage import Stage
 from wanderer.engine.words import one_line
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.campaign import Campaign, Play
-from wanderer.wasteland.character import Character, Owned
-from wanderer.wasteland.creation.draft import Draft
-from wanderer.wasteland.creation.origins import Bearing, all_trades
-from wanderer.wasteland.creation.sheet import Carried, Now, Sheet, as_carried, bearing_of, called
-from wanderer.wasteland.equipment import acquire
-from wanderer.wasteland.items import all_items, unlisted_id
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRUSTS
+from wanderer.wasteland.components.character import Character, Owned
+from wanderer.wasteland.components.items import all_items, unlisted_id
+from wanderer.wasteland.components.lookup import called
+from wanderer.wasteland.components.origins import Bearing, all_trades
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRUSTS
+from wanderer.wasteland.creation.sheet import Carried, Now, Sheet, as_carried, bearing_of
+from wanderer.wasteland.rules.equipment import acquire
+from wanderer.wasteland.rules.hooks import ability_cards
+from wanderer.wasteland.state.campaign import Campaign, Stage
+from wanderer.wasteland.state.draft import Draft
 
 
-def rehearsal(library: Library) -> Play:
+def rehearsal(library: Library) -> Stage:
     """An empty campaign, for seeing what a sheet comes to."""
     return Stage(Campaign(), library, "", prose=False)
 
 
-def join(play: Play, sheet: Sheet) -> Character:
+def join(stage: Stage, sheet: Sheet) -> Character:
     """Add a character. The sheet has been through `filled`."""
-    state, library = play.state, play.library
+    state, library = stage.state, stage.library
     assert sheet.role is not None
     bearing = bearing_of(library, sheet) or Bearing(str(sheet.bearing))
     trade = called(all_trades(library), sheet.trade)
@@ -51,22 +51,22 @@ def join(play: Play, sheet: Sheet) -> Character:
         state.draft.bearings[character.id] = bearing
     # What has a stated place takes it first, and the rest fits around that.
     for entry in sorted(map(as_carried, sheet.gear or ()), key=lambda entry: entry.state is None):
-        give(play, entry, character)
+        give(stage, entry, character)
     return character
 
 
-def give(play: Play, entry: Carried, character: Character | None = None) -> None:
+def give(stage: Stage, entry: Carried, character: Character | None = None) -> None:
     """Give an item to a character, or with none to crew storage."""
-    item = None if entry.worth else called(all_items(play.library), entry.item)
+    item = None if entry.worth else called(all_items(stage.library), entry.item)
     if item is None and not entry.worth:
         return
     id = item.id if item else unlisted_id(entry.item)
     if character is None or entry.state == "removed":
-        play.state.storage.append(owned := Owned(id))
+        stage.state.storage.append(owned := Owned(id))
     elif entry.state:
         character.gear.append(owned := Owned(id, entry.state))
     else:
-        owned = acquire(play, id, character)
+        owned = acquire(stage, id, character)
     owned.broken, owned.patched, owned.group = entry.broken, entry.patched, entry.group or owned.group
     if entry.worth:
         owned.name, owned.worth = one_line(entry.item), entry.worth

@@ -6,19 +6,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from wanderer.engine.game import LONGEST_LINE
 from wanderer.engine.library import Library
 from wanderer.engine.words import counted, listed, nearest, one_line
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.campaign import Play
-from wanderer.wasteland.character import Character
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.items import all_items
+from wanderer.wasteland.components.lookup import Named, called, title_of
+from wanderer.wasteland.components.origins import Bearing, Trade, all_bearings, all_trades
+from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, TRUSTS
 from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import join, rehearsal
 from wanderer.wasteland.creation.limits import allowances, pack_fits, score_problems, skills_allowed
-from wanderer.wasteland.creation.origins import Bearing, Trade, all_bearings, all_trades
-from wanderer.wasteland.creation.sheet import Carried, Named, Sheet, as_carried, bearing_of, called, title_of
-from wanderer.wasteland.equipment import can_equip, item_of, slots, slots_used
-from wanderer.wasteland.items import all_items
+from wanderer.wasteland.creation.sheet import Carried, Sheet, as_carried, bearing_of
 from wanderer.wasteland.names import LONGEST_NAME
-from wanderer.wasteland.states import state_name
-from wanderer.wasteland.terms import ATTRIBUTES, GROUPS, TRUSTS
+from wanderer.wasteland.rules.equipment import can_equip, item_of, slots, slots_used
+from wanderer.wasteland.rules.hooks import ability_cards
+from wanderer.wasteland.rules.states import state_name
+from wanderer.wasteland.state.campaign import Stage
 
 _LONGEST_LIST = 500
 
@@ -28,15 +29,15 @@ def sheet_problems(library: Library, sheet: Sheet) -> list[str]:
     if too_long := list_problems(sheet.skills, sheet.abilities, sheet.gear):
         return too_long
     whole = filled(library, sheet)
-    play = rehearsal(library)
-    character = join(play, whole)
+    stage = rehearsal(library)
+    character = join(stage, whole)
     found = [*_text(character), *_origin(library, sheet), *_role(library, whole)]
     found += score_problems(sheet.scores) if sheet.scores else []
     found += [f"{skill.title()} is listed twice. Keep one." for skill in _repeated(character.skills)]
     found += item_problems(library, sheet.gear or ())
     if sheet.now is None:
         found += _starting_limits(library, sheet, character)
-    return [*found, *_load(play, character), *_condition(character)]
+    return [*found, *_load(stage, character), *_condition(character)]
 
 
 def list_problems(*lists: tuple[object, ...] | None) -> list[str]:
@@ -139,15 +140,15 @@ def _starting_pack(library: Library, sheet: Sheet, trade: Trade) -> Iterator[str
         )
 
 
-def _load(play: Play, character: Character) -> Iterator[str]:
-    if (used := slots_used(character)) > (room := slots(play, character)):
+def _load(stage: Stage, character: Character) -> Iterator[str]:
+    if (used := slots_used(character)) > (room := slots(stage, character)):
         yield f"{used} items are Stowed or Active in {room} Slots. Move some to storage."
     gear, character.gear = character.gear, []
     for owned in gear:
-        item = item_of(play, owned)
+        item = item_of(stage, owned)
         if item.carried == "crew":
             yield f"Nobody can carry the {item.name}. Move it to storage."
-        elif owned.state == "equipped" and not can_equip(play, character, item):
+        elif owned.state == "equipped" and not can_equip(stage, character, item):
             yield f"The {item.name} cannot be Equipped too: one thing in the hands, and one armor."
         character.gear.append(owned)
 

@@ -6,10 +6,10 @@ from itertools import permutations
 from msgspec import Struct
 
 from wanderer.engine.words import listed
-from wanderer.wasteland.character import per_two
-from wanderer.wasteland.creation.origins import Trade
-from wanderer.wasteland.items import Item
-from wanderer.wasteland.terms import ATTRIBUTES, NEUTRAL, Attribute, Group
+from wanderer.wasteland.components.character import per_two
+from wanderer.wasteland.components.items import Item
+from wanderer.wasteland.components.origins import Trade
+from wanderer.wasteland.components.terms import ATTRIBUTES, NEUTRAL, Attribute, Group
 
 POINTS, LOWEST, HIGHEST = 40, 7, 13
 SPREADS = {

@@ -6,7 +6,7 @@ from random import Random
 from wanderer.engine.chance import stream
 from wanderer.engine.library import Library
 from wanderer.engine.words import one_line
-from wanderer.wasteland.character import Character
+from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.creation.crew_file import CrewFile
 from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import join, rehearsal
@@ -15,11 +15,11 @@ from wanderer.wasteland.names import LONGEST_NAME
 
 
 def random_crew(library: Library, seed: str, size: int) -> CrewFile:
-    play = rehearsal(library)
+    stage = rehearsal(library)
     sheets = []
     for place in range(size):
-        sheets.append(newcomer(library, f"{seed}|{place}", play.state.crew))
-        join(play, sheets[-1])
+        sheets.append(newcomer(library, f"{seed}|{place}", stage.state.crew))
+        join(stage, sheets[-1])
     return CrewFile(tuple(sheets))
 
 

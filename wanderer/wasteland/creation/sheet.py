@@ -1,21 +1,18 @@
 """A character as a crew file holds one, and how the names in it are matched to the tables."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from wanderer.engine.library import Library, Record
-from wanderer.wasteland.character import ItemState, Placement
-from wanderer.wasteland.creation.origins import Bearing, Trade, all_bearings
-from wanderer.wasteland.hooks import AbilityCard
-from wanderer.wasteland.items import Item, plain_name
-from wanderer.wasteland.terms import Attribute, Group, Role, Skill, StateName, Track, Trust
+from wanderer.wasteland.components.character import ItemState, Placement
+from wanderer.wasteland.components.lookup import called
+from wanderer.wasteland.components.origins import Bearing, all_bearings
+from wanderer.wasteland.components.terms import Attribute, Group, Role, Skill, StateName, Track, Trust
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
 Pool = Literal["hp", "energy", "wounds", "fatigue"]
 POOLS: tuple[Pool, ...] = get_args(Pool)
-Named = TypeVar("Named", Bearing, Trade, Item, AbilityCard)
 
 
 class Carried(Record, frozen=True):
@@ -73,26 +70,9 @@ class Sheet(Record, frozen=True):
     now: Now | None = None
 
 
-def title_of(entry: Named) -> str:
-    return entry.title if isinstance(entry, AbilityCard) else entry.name
-
-
-def called(entries: Mapping[str, Named], typed: str) -> Named | None:
-    """The entry with this id or name, whatever the letter case and punctuation."""
-    if likely := entries.get(typed.lower().replace(" ", "-")):
-        return likely
-    wanted = _letters(typed)
-    matches = (e for id, e in entries.items() if wanted in (_letters(id), _letters(title_of(e))))
-    return next(matches, None) if wanted else None
-
-
 def bearing_of(library: Library, sheet: Sheet) -> Bearing | None:
     return called(all_bearings(library), sheet.bearing) if isinstance(sheet.bearing, str) else sheet.bearing
 
 
 def as_carried(entry: str | Carried) -> Carried:
     return Carried(entry) if isinstance(entry, str) else entry
-
-
-def _letters(text: str) -> str:
-    return plain_name(text).replace(" ", "")

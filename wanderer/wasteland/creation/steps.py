@@ -7,25 +7,25 @@ from msgspec.structs import replace
 
 from wanderer.engine.library import Record
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.ruleset import StepFunction
+from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import counted, listed
-from wanderer.wasteland.abilities import ability_cards
-from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.components.origins import Bearing, Trade
+from wanderer.wasteland.components.pursuits import Pursuit, ThemeWords
 from wanderer.wasteland.creation.asking import ask_any, ask_name, ask_size
 from wanderer.wasteland.creation.guided import Guide
 from wanderer.wasteland.creation.joining import join
-from wanderer.wasteland.creation.origins import Bearing, Trade
 from wanderer.wasteland.creation.pregens import READY, Pregen, pregens
-from wanderer.wasteland.creation.pursuits import Pursuit, ThemeWords
 from wanderer.wasteland.creation.random_crew import newcomer, random_crew, unused_name
 from wanderer.wasteland.creation.sheet import Sheet
-from wanderer.wasteland.equipment import item_of
-from wanderer.wasteland.gm.settings import LARGEST_CREW
 from wanderer.wasteland.names import names_of
+from wanderer.wasteland.rules.equipment import item_of
+from wanderer.wasteland.rules.hooks import ability_cards
+from wanderer.wasteland.settings import LARGEST_CREW
+from wanderer.wasteland.state.campaign import Stage
 
 
-def choose_crew(play: Play) -> Asks[None]:
-    everyone = pregens(play.library)
+def choose_crew(stage: Stage) -> Asks[None]:
+    everyone = pregens(stage.library)
     sheets = everyone[:READY]
     spare = listed([f"{sheet.name} the {str(sheet.role).title()}" for sheet in everyone[READY:]], "or")
     options = (
@@ -38,43 +38,43 @@ def choose_crew(play: Play) -> Asks[None]:
     prompt = "Four people are ready for the road. Who goes?"
     answer = yield Question("crew", prompt, options, "ready", rows=_introductions(sheets))
     if answer == "build":
-        play.then("build_crew")
+        stage.then("build_crew")
         return
     if answer == "names":
-        sheets = yield from _renamed(play, sheets)
+        sheets = yield from _renamed(stage, sheets)
     elif answer == "pick":
         sheets = yield from _picked("Who goes?", everyone, sheets, LARGEST_CREW)
     elif answer == "random":
-        sheets = yield from _rolled(play)
+        sheets = yield from _rolled(stage)
     for sheet in sheets:
-        join(play, sheet)
-    text = f"The crew: {names_of(play.state.crew)}. Type sheet at any prompt to see more of them."
-    play.say("crew", text, "quiet")
+        join(stage, sheet)
+    text = f"The crew: {names_of(stage.state.crew)}. Type sheet at any prompt to see more of them."
+    stage.say("crew", text, "quiet")
 
 
-def build_crew(play: Play) -> Asks[None]:
+def build_crew(stage: Stage) -> Asks[None]:
     size = yield from ask_size()
-    play.say("creation", "Step 1, where the crew is going and why, is asked when they set out.", "quiet")
+    stage.say("creation", "Step 1, where the crew is going and why, is asked when they set out.", "quiet")
     for place in range(1, size + 1):
-        play.then("build_character", place, size)
+        stage.then("build_character", place, size)
 
 
-def build_character(play: Play, place: int, size: int) -> Asks[None]:
-    state = play.state
+def build_character(stage: Stage, place: int, size: int) -> Asks[None]:
+    state = stage.state
     crew = [character.name for character in state.crew]
-    default = unused_name(play.library, play.deck("name", state.next_id), crew, _names_gone(play))
+    default = unused_name(stage.library, stage.deck("name", state.next_id), crew, _names_gone(stage))
     taken = [*crew, *(grave.name for grave in state.graves)]
     name = yield ask_name(f"Character {place} of {size}. What is their name?", default, taken)
-    _welcome(play, (yield from Guide(play, name).run()))
+    _welcome(stage, (yield from Guide(stage, name).run()))
 
 
-def recruit(play: Play, size: int) -> Asks[None]:
+def recruit(stage: Stage, size: int) -> Asks[None]:
     """Between Journeys, offer to fill each empty place in a crew of `size`."""
-    state = play.state
+    state = stage.state
     if (empty := min(size, LARGEST_CREW) - len(state.crew)) <= 0:
         return
-    sheet = newcomer(play.library, f"{play.seed}|recruit {state.next_id}", state.crew, _names_gone(play))
-    unused = _unused_pregens(play)
+    sheet = newcomer(stage.library, f"{stage.seed}|recruit {state.next_id}", state.crew, _names_gone(stage))
+    unused = _unused_pregens(stage)
     options = [Option("take", f"Take {sheet.name} on"), Option("build", "Build somebody", "by the ten steps")]
     if unused:
         options.append(Option("pregen", "Send for a pregen", listed([s.name for s in unused], "or")))
@@ -85,26 +85,26 @@ def recruit(play: Play, size: int) -> Asks[None]:
     if answer == "short":
         return
     if answer == "build":
-        play.then("build_character", len(state.crew) + 1, size)
+        stage.then("build_character", len(state.crew) + 1, size)
     else:
         if answer == "pregen":
             [sheet] = (
                 unused if len(unused) == 1 else (yield from _picked("Who joins?", unused, unused[:1], 1))
             )
-        _welcome(play, sheet)
-    play.then("recruit", size)
+        _welcome(stage, sheet)
+    stage.then("recruit", size)
 
 
 def _introductions(sheets: Sequence[Sheet]) -> list[tuple[str, str, str]]:
     return [(sheet.name, str(sheet.role).title(), sheet.sketch) for sheet in sheets]
 
 
-def _renamed(play: Play, sheets: Sequence[Sheet]) -> Asks[list[Sheet]]:
+def _renamed(stage: Stage, sheets: Sequence[Sheet]) -> Asks[list[Sheet]]:
     names: list[str] = []
     for sheet in sheets:
         default = sheet.name
         if default.casefold() in map(str.casefold, names):
-            default = unused_name(play.library, play.deck("name", len(names)), names)
+            default = unused_name(stage.library, stage.deck("name", len(names)), names)
         names.append((yield ask_name(f"What is the {str(sheet.role).title()} called?", default, names)))
     return [replace(sheet, name=name) for sheet, name in zip(sheets, names, strict=True)]
 
@@ -116,11 +116,11 @@ def _picked(prompt: str, sheets: Sequence[Sheet], default: Sequence[Sheet], most
     return [by_id[id] for id in (yield from ask_any("pregens", prompt, options, ids, most))]
 
 
-def _rolled(play: Play) -> Asks[list[Sheet]]:
+def _rolled(stage: Stage) -> Asks[list[Sheet]]:
     size = yield from ask_size()
     options = (Option("keep", "Keep this crew"), Option("again", "Try another"))
     for attempt in count():
-        sheets = random_crew(play.library, f"{play.seed}|{attempt}", size).sheets
+        sheets = random_crew(stage.library, f"{stage.seed}|{attempt}", size).sheets
         if (
             yield Question("random_crew", "Will they do?", options, "keep", _introductions(sheets))
         ) == "keep":
@@ -128,32 +128,32 @@ def _rolled(play: Play) -> Asks[list[Sheet]]:
     return sheets
 
 
-def _names_gone(play: Play) -> list[str]:
+def _names_gone(stage: Stage) -> list[str]:
     """The dead, and people whom the crew may meet again."""
     return [
-        *(grave.name for grave in play.state.graves),
-        *(m.name.partition(" ")[0] for m in play.state.memories),
+        *(grave.name for grave in stage.state.graves),
+        *(m.name.partition(" ")[0] for m in stage.state.memories),
     ]
 
 
-def _unused_pregens(play: Play) -> list[Sheet]:
+def _unused_pregens(stage: Stage) -> list[Sheet]:
     """Those in a Role that the crew lacks come first. A renamed pregen is known by sketch or Pursuit."""
-    state = play.state
+    state = stage.state
     used = {text.casefold() for c in state.crew for text in (c.name, c.sketch, c.pursuit) if text}
     used |= {text.casefold() for grave in state.graves for text in (grave.name, grave.pursuit)}
     unused = [
-        s for s in pregens(play.library) if used.isdisjoint(map(str.casefold, (s.name, s.sketch, s.pursuit)))
+        s for s in pregens(stage.library) if used.isdisjoint(map(str.casefold, (s.name, s.sketch, s.pursuit)))
     ]
     return sorted(unused, key=lambda sheet: any(sheet.role == character.role for character in state.crew))
 
 
-def _welcome(play: Play, sheet: Sheet) -> None:
-    stored = len(play.state.storage)
-    new = join(play, sheet)
-    gear = [item_of(play, owned).name for owned in (*new.gear, *play.state.storage[stored:])]
-    abilities = [ability_cards(play.library)[id].title for id in new.abilities]
+def _welcome(stage: Stage, sheet: Sheet) -> None:
+    stored = len(stage.state.storage)
+    new = join(stage, sheet)
+    gear = [item_of(stage, owned).name for owned in (*new.gear, *stage.state.storage[stored:])]
+    abilities = [ability_cards(stage.library)[id].title for id in new.abilities]
     text = f"{new.name} joins the crew: {new.bearing}, {new.trade}, {new.role.title()}. {new.sketch}"
-    play.say("joined", text.strip(), "good", who=new.name)
+    stage.say("joined", text.strip(), "good", who=new.name)
     rows = {
         "Pursuit": new.pursuit,
         "Scores": ", ".join(f"{attribute.title()} {score}" for attribute, score in new.scores.items()),
@@ -161,10 +161,15 @@ def _welcome(play: Play, sheet: Sheet) -> None:
         "Ability": ", ".join(abilities),
         "Gear": ", ".join(gear),
     }
-    play.say("creation", "\n".join(f"{label}\t{value}" for label, value in rows.items()))
+    stage.say("creation", "\n".join(f"{label}\t{value}" for label, value in rows.items()))
 
 
-STEPS: tuple[StepFunction, ...] = (choose_crew, build_crew, build_character, recruit)
+STEPS: Steps = {
+    "choose_crew": choose_crew,
+    "build_crew": build_crew,
+    "build_character": build_character,
+    "recruit": recruit,
+}
 CONTENT: dict[str, type[Record]] = {
     "wasteland/bearings": Bearing,
     "wasteland/trades": Trade,

@@ -2,31 +2,31 @@
 
 from zlib import crc32
 
-from wanderer.wasteland.campaign import Play
+from wanderer.wasteland.state.campaign import Stage
 
 _WORDINGS_KEPT = 200
 _DRAWS = 40
 
 
-def fresh_line(play: Play, rule: str, **values: str) -> str:
+def fresh_line(stage: Stage, rule: str, **values: str) -> str:
     """Expand a grammar rule and remember its wording, which is a change: ask a step's questions first."""
-    if not play.prose:
+    if not stage.prose:
         return ""
-    state, text, blanks = play.state, f"#{rule}#", {name: name for name in values}
+    state, text, blanks = stage.state, f"#{rule}#", {name: name for name in values}
     purposes = {}
     for draw in range(_DRAWS):
         purpose = (state.legs_begun, state.wordings[-1:], draw)
         # Known by a checksum, and without its values, so that another name does not make a line new.
-        wording = crc32(play.phrase(text, purpose, blanks).encode(errors="replace")) % 1_000_000
+        wording = crc32(stage.phrase(text, purpose, blanks).encode(errors="replace")) % 1_000_000
         purposes[wording] = purpose
         if wording not in state.wordings:
             break
     else:
         wording = min(purposes, key=state.wordings.index)
     state.wordings = [*(other for other in state.wordings if other != wording), wording][-_WORDINGS_KEPT:]
-    return play.phrase(text, purposes[wording], values)
+    return stage.phrase(text, purposes[wording], values)
 
 
-def tell_line(play: Play, rule: str, **values: str) -> None:
-    if play.prose:
-        play.say("story", fresh_line(play, rule, **values), "story")
+def tell_line(stage: Stage, rule: str, **values: str) -> None:
+    if stage.prose:
+        stage.say("story", fresh_line(stage, rule, **values), "story")

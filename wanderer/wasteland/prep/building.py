@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
-from wanderer.wasteland.campaign import Commission
-from wanderer.wasteland.cards import SEASONS, Card, Region, Season
-from wanderer.wasteland.gm.commissions import draw_pursuit, word_commission
-from wanderer.wasteland.gm.dealer import QUIET, Country, Pile, lay_out
-from wanderer.wasteland.gm.settings import gm_rules, usual_count
-from wanderer.wasteland.journey_file import MOST_LEGS, JourneyFile
-from wanderer.wasteland.prep.box import Box
+from wanderer.wasteland.cards.card import SEASONS, Card, Region, Season
+from wanderer.wasteland.cards.journey_file import MOST_LEGS, JourneyFile
+from wanderer.wasteland.components.terms import KINDS
+from wanderer.wasteland.gm.journey.commissions import draw_pursuit, word_commission
+from wanderer.wasteland.gm.journey.director import QUIET, Country, Pile, lay_out
+from wanderer.wasteland.prep.drawing import Box
 from wanderer.wasteland.prep.party import Party, pursuit_themes, with_pursuit
-from wanderer.wasteland.terms import KINDS
+from wanderer.wasteland.settings import gm_rules, usual_count
+from wanderer.wasteland.state.campaign import Commission
 
 
 class Order(Struct, frozen=True):

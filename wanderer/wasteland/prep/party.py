@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from wanderer.engine.chance import stream
 from wanderer.engine.library import Library
-from wanderer.engine.stage import Stage
-from wanderer.wasteland.campaign import Campaign, Play
-from wanderer.wasteland.cards import Theme
-from wanderer.wasteland.character import Character
-from wanderer.wasteland.journey_file import JourneyFile
+from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.terms import Theme
+from wanderer.wasteland.state.campaign import Campaign, Stage
 
 if TYPE_CHECKING:
     from wanderer.wasteland.creation.crew_file import CrewFile
@@ -23,14 +22,14 @@ USUAL_SIZE = 4
 class Party(Struct):
     """A crew as it would set out. With no crew file there is nobody in it."""
 
-    play: Play
+    stage: Stage
     # Those whose Pursuits the players wrote, as against ones that were filled in.
     seekers: list[Character] = []
     filled_in: bool = False
 
     @property
     def crew(self) -> list[Character]:
-        return self.play.state.crew
+        return self.stage.state.crew
 
     @property
     def size(self) -> int:
@@ -42,15 +41,15 @@ class Party(Struct):
 
 
 def party_of(library: Library, file: "CrewFile | None") -> Party:
-    play = Stage(Campaign(), library, "", prose=False)
+    stage = Stage(Campaign(), library, "", prose=False)
     if file is None:
-        return Party(play)
+        return Party(stage)
     # Crew building is slow to import, and most roads are made without a crew.
     from wanderer.wasteland.creation.crew_file import enlist
 
-    enlist(play, file)
-    seekers = [c for c, sheet in zip(play.state.crew, file.sheets, strict=True) if sheet.pursuit]
-    return Party(play, seekers, not all(sheet.scores or sheet.now for sheet in file.sheets))
+    enlist(stage, file)
+    seekers = [c for c, sheet in zip(stage.state.crew, file.sheets, strict=True) if sheet.pursuit]
+    return Party(stage, seekers, not all(sheet.scores or sheet.now for sheet in file.sheets))
 
 
 def with_pursuit(file: JourneyFile, party: Party, seed: str) -> JourneyFile:
@@ -65,6 +64,6 @@ def with_pursuit(file: JourneyFile, party: Party, seed: str) -> JourneyFile:
 def pursuit_themes(library: Library, file: JourneyFile) -> set[Theme]:
     if not file.pursuit:
         return set()
-    from wanderer.wasteland.creation.pursuits import themes_of
+    from wanderer.wasteland.components.pursuits import themes_of
 
     return themes_of(library, file.pursuit)

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
-from wanderer.wasteland.cards import Card
-from wanderer.wasteland.casting import cast_card
-from wanderer.wasteland.gm.dealer import Country, pile_of
-from wanderer.wasteland.journey_file import JourneyFile
-from wanderer.wasteland.prep.box import Box, memory_slots, names_in
+from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.casting import cast_card
+from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.gm.journey.director import Country, pile_of
+from wanderer.wasteland.prep.drawing import Box, memory_slots, names_in
 from wanderer.wasteland.prep.party import Party, party_of, pursuit_themes
-from wanderer.wasteland.prep.terms import terms_of
+from wanderer.wasteland.prep.pressure import terms_of
 
 
 def expanded(library: Library, file: JourneyFile) -> JourneyFile:
@@ -33,12 +33,12 @@ def expanded(library: Library, file: JourneyFile) -> JourneyFile:
 
 def dealt(library: Library, file: JourneyFile, seed: str, party: Party, legs: int | None) -> JourneyFile:
     """A fixed road from a deck, dealt as play would deal it."""
-    from wanderer.wasteland.gm.road import deal_deck
+    from wanderer.wasteland.gm.journey.laying import deal_deck
 
     if legs and legs > len(file.deck):
         raise Refused(f"The deck holds only {len(file.deck)} cards.")
     legs, rng = legs or file.length, stream(seed, "deck", "deal")
-    road = deal_deck(party_of(library, None).play, file, legs, rng)
+    road = deal_deck(party_of(library, None).stage, file, legs, rng)
     rest = [card for card in file.deck if card not in road and card.kind not in ("waypoint", "trouble")]
     spare = file.spare or tuple(rng.sample(rest, min(1, len(rest))))
     ids = {card.id for card in (*road, *spare)}

@@ -1,0 +1,1 @@
+"""The formats of cards, scenes, errands and Journeys, with their checks."""

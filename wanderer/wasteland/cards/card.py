@@ -1,0 +1,169 @@
+"""The card format, as docs/cards.md describes it."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from wanderer.engine.library import Library, Record
+from wanderer.wasteland.cards.checks import card_problems
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.components.measures import Amount, Check
+from wanderer.wasteland.components.terms import Group, Kind, Theme
+
+Region = Literal["valley", "hills", "flats", "ruins", "coast"]
+Season = Literal["spring", "summer", "autumn", "winter"]
+Job = Literal["lead", "guard", "help", "scrounge"]
+Feeling = Literal["wronged", "helped"]
+Pronoun = Literal["she", "he"]
+
+REGIONS: tuple[Region, ...] = get_args(Region)
+SEASONS: tuple[Season, ...] = get_args(Season)
+JOBS: tuple[Job, ...] = get_args(Job)
+
+
+class Part(Record, frozen=True):
+    """One of a card's cast."""
+
+    group: Group
+    wants: str = ""
+    name: str = ""
+    pronoun: Pronoun | None = None
+
+
+class Hazard(Record, frozen=True):
+    text: str
+    unless: tuple[str, ...] = ()
+
+
+class Way(Record, frozen=True):
+    id: str
+    do: str
+    success: str
+    failure: str = ""
+    style: Literal["quick", "slow"] | None = None
+    check: Check | None = None
+    hurried: bool = False
+    cost: Cost | None = None
+    gain: Gain | None = None
+    harm: Cost | None = None
+    gear: tuple[str, ...] = ()
+    wrongs: str = ""
+    helps: str = ""
+    toll: str = ""
+    deed: str = ""
+    settles: bool = False
+    burden: bool = False
+    learned: bool = False
+    detour: bool = False
+    opened_by: tuple[str, ...] = ()
+    opened_with: tuple[str, ...] = ()
+    hint: str = ""
+
+
+class Beat(Record, frozen=True):
+    job: Literal["guard", "help", "scrounge"]
+    do: str
+    check: Check
+    success: str
+    failure: str
+    gain: Gain | None = None
+
+
+class Price(Record, frozen=True):
+    do: str
+    cost: Cost
+    paid: str
+    refused: str
+
+
+class Tilt(Record, frozen=True):
+    """What a Positive or Negative Gradient brings."""
+
+    text: str
+    cost: Cost | None = None
+    gain: Gain | None = None
+
+
+class Sounding(Record, frozen=True):
+    do: str
+    check: Check
+    success: str
+    failure: str
+
+
+class Notice(Record, frozen=True):
+    score: Amount
+    text: str
+
+
+class Room(Record, frozen=True):
+    id: str
+    do: str
+    check: Check
+    gain: Gain
+    success: str
+    failure: str
+    cost: Cost | None = None
+    harm: Cost | None = None
+    notice: Notice | None = None
+
+
+class Threat(Record, frozen=True):
+    adversary: str
+    opening: str
+    won: str
+    lost: str
+    size: Literal["few", "many"] = "few"
+
+
+class Refusal(Record, frozen=True):
+    do: str
+    text: str
+
+
+class Revisit(Record, frozen=True):
+    solved: str
+    unsolved: str
+
+
+class Card(Record, frozen=True):
+    id: str
+    kind: Kind
+    title: str
+    situation: str
+    teaser: str = ""
+    place: str = ""
+    regions: tuple[Region, ...] = ()
+    seasons: tuple[Season, ...] = ()
+    needs: tuple[Literal["animal", "cart", "company"], ...] = ()
+    after: Feeling | None = None
+    follows: str = ""
+    themes: tuple[Theme, ...] = ()
+    cast: dict[str, Part] = {}
+    draw: dict[str, str] = {}
+    goal: str = ""
+    facts: tuple[str, ...] = ()
+    hazard: Hazard | None = None
+    signs: str = ""
+    threat: Threat | None = None
+    sounding: Sounding | None = None
+    groups: tuple[Group, ...] = ()
+    problem: str = ""
+    refusal: Refusal | None = None
+    revisit: Revisit | None = None
+    ways: tuple[Way, ...] = ()
+    beats: tuple[Beat, ...] = ()
+    rooms: tuple[Room, ...] = ()
+    price: Price | None = None
+    positive: Tilt | None = None
+    negative: Tilt | None = None
+    find: Tilt | None = None
+    ignored: str = ""
+    # What the GM explains when a teaching Journey reaches this Leg.
+    lesson: str = ""
+
+    def problems(self, library: Library) -> list[str]:
+        return card_problems(self, library)
+
+
+def all_cards(library: Library) -> Mapping[str, Card]:
+    return library.entries("wasteland/cards", Card)

@@ -1,0 +1,1 @@
+"""The rulebook's lists and records: terms, sheets, items, adversaries and origins."""

@@ -1,0 +1,33 @@
+"""What something can cost the crew, and what it can win them."""
+
+from math import ceil
+
+from wanderer.engine.library import Record
+from wanderer.wasteland.components.measures import Amount, Share
+from wanderer.wasteland.components.terms import Track
+
+
+class Cost(Record, frozen=True):
+    stores: Amount = 0
+    stores_a_head: Share = 0
+    worth: Amount = 0
+    days: Amount = 0
+    fatigue: Amount = 0
+    fatigue_all: Amount = 0
+    hp: Amount = 0
+    item: str = ""
+
+
+class Gain(Record, frozen=True):
+    stores: Amount = 0
+    stores_a_head: Share = 0
+    worth: Amount = 0
+    days: Amount = 0
+    item: str = ""
+    rumor: bool = False
+    rest: bool = False
+    step_up: Track | None = None
+
+
+def stores_for(goods: Cost | Gain, heads: int) -> int:
+    return goods.stores + ceil(goods.stores_a_head * heads)

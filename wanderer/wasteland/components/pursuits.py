@@ -1,0 +1,70 @@
+"""Suggested Pursuits, and the themes of any Pursuit."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from wanderer.engine.library import Library, Record, cached_by_table
+from wanderer.engine.words import stem, stems
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.lookup import called
+from wanderer.wasteland.components.origins import all_trades
+from wanderer.wasteland.components.terms import Role, Theme
+
+
+class Pursuit(Record, frozen=True):
+    id: str
+    text: str
+    themes: tuple[Theme, ...] = ()
+    trades: tuple[str, ...] = ()
+    roles: tuple[Role, ...] = ()
+
+    def problems(self, library: Library) -> list[str]:
+        unknown = [trade for trade in self.trades if trade not in all_trades(library)]
+        return [f"{self.id}: no Trade has the id {trade}." for trade in unknown]
+
+
+class ThemeWords(Record, frozen=True):
+    id: Theme
+    words: tuple[str, ...]
+
+
+def all_pursuits(library: Library) -> Mapping[str, Pursuit]:
+    return library.entries("wasteland/pursuits", Pursuit)
+
+
+def pursuits_for(
+    library: Library, trade: str, role: Role | None, rng: Random, held: Collection[str] = ()
+) -> list[Pursuit]:
+    """Every suggestion, those for this Trade and Role first and those already `held` last."""
+    found = called(all_trades(library), trade)
+    id = found.id if found else ""
+
+    def fit(pursuit: Pursuit) -> tuple[bool, float]:
+        return pursuit.text not in held, 2 * (id in pursuit.trades) + (
+            role in pursuit.roles
+        ) + 2 * rng.random()
+
+    return sorted(all_pursuits(library).values(), key=fit, reverse=True)
+
+
+def suggest_pursuits(library: Library, character: Character, rng: Random, count: int) -> list[str]:
+    """What a character might want next."""
+    ranked = pursuits_for(library, character.trade, character.role, rng)
+    return [pursuit.text for pursuit in ranked if pursuit.text != character.pursuit][:count]
+
+
+def themes_of(library: Library, text: str) -> set[Theme]:
+    wanted = text.casefold().rstrip(". ")
+    themes = _suggested_themes(all_pursuits(library), wanted)
+    return set(themes or _themes_in(library.entries("wasteland/themes", ThemeWords), text))
+
+
+@cached_by_table
+def _suggested_themes(pursuits: Mapping[str, Pursuit], wanted: str) -> tuple[Theme, ...]:
+    return next((p.themes for p in pursuits.values() if p.themes and p.text.casefold() == wanted), ())
+
+
+@cached_by_table
+def _themes_in(lists: Mapping[str, ThemeWords], text: str) -> tuple[Theme, ...]:
+    used = stems(text)
+    return tuple(theme.id for theme in lists.values() if not used.isdisjoint(map(stem, theme.words)))

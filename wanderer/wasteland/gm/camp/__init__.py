@@ -1,0 +1,1 @@
+"""What the crew does when it stops."""

@@ -1,0 +1,149 @@
+"""The end of a Journey, and the time before the next."""
+
+from wanderer.engine.questions import Asks, Option, Question, confirm
+from wanderer.engine.ruleset import Steps
+from wanderer.engine.words import capital, counted
+from wanderer.wasteland.components.goods import Gain
+from wanderer.wasteland.components.terms import STEADY, TRACKS
+from wanderer.wasteland.gm.costs import grant
+from wanderer.wasteland.gm.journey.commissions import draw_commissions
+from wanderer.wasteland.gm.voice import fresh_line, tell_line
+from wanderer.wasteland.rules.equipment import put_away
+from wanderer.wasteland.rules.states import step_up
+from wanderer.wasteland.rules.stores import take_stores
+from wanderer.wasteland.rules.vitality import rest
+from wanderer.wasteland.settings import gm_rules
+from wanderer.wasteland.state.campaign import Chapter, Commission, Ending, Stage
+
+_CHAPTERS_KEPT = 10
+
+
+def reach_destination(stage: Stage) -> Asks[None]:
+    """A pause before anything is paid, so that the last verdict can still be overruled."""
+    prompt = f"{capital(stage.state.this_journey.terms.destination)} is in sight."
+    yield Question("arrive", prompt, [Option("on", "Walk in")], "on")
+    stage.then("arrive")
+
+
+def arrive(stage: Stage) -> None:
+    state, journey = stage.state, stage.state.this_journey
+    terms, short, on_time = journey.terms, journey.count - journey.passed, journey.spare_days >= 0
+    ending: Ending = "short" if short > 0 else "well" if on_time else "late"
+    result = "The Count is met" if short <= 0 else "One short" if short == 1 else f"{short} short"
+    door = "You made the Door" if on_time else f"You missed the Door by {counted(-journey.spare_days, 'day')}"
+    tracks = [character.tracks[track].state for character in state.crew for track in TRACKS]
+    stage.say(
+        "arrival",
+        f"{counted(journey.passed, 'Leg')} passed against a Count of {journey.count}. {result}. {door}.",
+        "good" if short <= 0 else "bad",
+        title=capital(terms.destination),
+        passed=journey.passed,
+        count=journey.count,
+        door=on_time,
+        worn=sum(track < STEADY for track in tracks) / len(tracks),
+    )
+    if text := getattr(terms.pursuit.endings, ending):
+        stage.say("story", text, "story")
+    if short <= 0:
+        state.met += 1
+        grant(stage, Gain(worth=terms.pay - short))
+    _write_chapter(stage, ending)
+    stage.then("pay_arrival", max(0, short))
+    stage.then("leave_road", int(on_time))
+
+
+def turn_back(stage: Stage) -> Asks[None]:
+    """No reward and no penalty, but the road back is eaten too."""
+    state, journey = stage.state, stage.state.this_journey
+    cost = min(state.stores, len(state.crew) * len(journey.walked))
+    prompt = (
+        f"Turn back to {journey.terms.origin}? No reward and no penalty; it costs {counted(cost, 'Store')}."
+    )
+    if not (yield from confirm("turn_back", prompt, "Turn back", "Go on")):
+        return
+    take_stores(stage, cost)
+    values = {"origin": journey.terms.origin, "destination": journey.terms.destination}
+    stage.say("turned_back", fresh_line(stage, "turning_back", **values), "story")
+    state.leg, state.visit, state.falls = None, None, []
+    put_away(stage)
+    _write_chapter(stage, "short", turned_back=True)
+    stage.abandon_for("leave_road", 0)
+
+
+def leave_road(stage: Stage, on_time: int) -> None:
+    state = stage.state
+    state.journey, state.last_steps = None, {}
+    for character in state.crew:
+        character.hungry, character.led_leg, character.collapsed_until = False, -9, -1
+    if state.begun == state.journeys:
+        stage.then("end_or_go_on", on_time)
+    else:
+        stage.then("between_journeys", on_time)
+
+
+def between_journeys(stage: Stage, on_time: int) -> None:
+    state, rules = stage.state, gm_rules(stage.library).between
+    for character in state.crew:
+        rest(character, rules.rest_hours)
+    stage.say("rest", "The crew rests until HP, Energy, Wounds and Fatigue have all come back.", "quiet")
+    for character in state.crew:
+        for track in character.worn_tracks[: rules.steps_up]:
+            step_up(stage, character, track, "time among people", STEADY)
+    if len(state.crew) < state.strength:
+        stage.then("recruit", state.strength)
+    stage.then("offer_jobs", rules.stores_a_head_on_time if on_time else rules.stores_a_head)
+
+
+def offer_jobs(stage: Stage, stores_a_head: int) -> Asks[None]:
+    state, jobs = stage.state, gm_rules(stage.library).between.jobs
+    offers = draw_commissions(stage, jobs)
+    options = [_job_option(id, terms) for id, terms in zip(jobs, offers, strict=True)]
+    options.append(Option("wait", "Refuse them all, and wait a season", "nothing is lost"))
+    prompt = f"Whoever sends you adds {counted(stores_a_head, 'Store')} a head. Which job do you take?"
+    answer = yield Question("job", prompt, options, options[0].id)
+    if answer == "wait":
+        state.waited += 1
+        tell_line(stage, "waiting_a_season")
+        stage.then("offer_jobs", stores_a_head)
+    else:
+        state.offers = offers
+        stage.then("open_journey", list(jobs).index(answer), stores_a_head)
+
+
+def _job_option(id: str, terms: Commission) -> Option:
+    door = (
+        f"{counted(terms.spare_days, 'day')} to spare"
+        if terms.spare_days >= 0
+        else "the Door needs a Fast pace"
+    )
+    track = terms.pursuit.leans.title()
+    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {track}"
+    facts = (terms.legs, terms.count, terms.spare_days, terms.pay, terms.pursuit.leans)
+    return Option(id, f"To {terms.destination}: {terms.pursuit.goal}", detail, facts)
+
+
+def _write_chapter(stage: Stage, ending: Ending, turned_back: bool = False) -> None:
+    state, journey = stage.state, stage.state.this_journey
+    terms = journey.terms
+    place = terms.origin if turned_back else terms.destination
+    chapter = Chapter(
+        journey.number,
+        terms.pursuit.title,
+        place,
+        terms.contact,
+        ending,
+        journey.passed,
+        journey.count,
+        turned_back,
+    )
+    state.chapters = [*state.chapters, chapter][-_CHAPTERS_KEPT:]
+
+
+STEPS: Steps = {
+    "reach_destination": reach_destination,
+    "arrive": arrive,
+    "turn_back": turn_back,
+    "leave_road": leave_road,
+    "between_journeys": between_journeys,
+    "offer_jobs": offer_jobs,
+}

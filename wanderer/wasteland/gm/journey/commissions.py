@@ -1,0 +1,109 @@
+"""Where the crew is asked to go, and on what terms."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from wanderer.engine.library import Library, cached_by_table
+from wanderer.engine.words import fill, map_text
+from wanderer.wasteland.cards.card import REGIONS, SEASONS, Part, Region, Season
+from wanderer.wasteland.cards.casting import cast_part, fresh, name_slots
+from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
+from wanderer.wasteland.settings import Terms, gm_rules, usual_count
+from wanderer.wasteland.state.campaign import Commission, Stage
+
+# The Party Pursuit whose words fit anything that the player says is worth walking to.
+OWN = "own"
+
+
+def draw_pursuit(
+    library: Library, rng: Random, seen: Collection[str], season: Season, region: Region | None = None
+) -> tuple[PartyPursuit, Region]:
+    apt = _in_season(all_party_pursuits(library), (season, region))
+    pursuit = rng.choice([p for p in apt if f"job {p.id}" not in seen] or apt)
+    return pursuit, region or rng.choice(pursuit.regions or REGIONS)
+
+
+@cached_by_table
+def _in_season(every: Mapping[str, PartyPursuit], where: tuple[Season, Region | None]) -> list[PartyPursuit]:
+    """Those that suit the season and the region, or all of them if none does."""
+    (season, region), pursuits = where, [pursuit for pursuit in every.values() if pursuit.id != OWN]
+    apt = [
+        p
+        for p in pursuits
+        if season in (p.seasons or SEASONS) and (not region or region in (p.regions or REGIONS))
+    ]
+    return apt or pursuits
+
+
+def word_commission(
+    library: Library, terms: Commission, rng: Random, taken: set[str], last_contact: str = ""
+) -> Commission:
+    """Name the places and whoever is waiting, and expand the Party Pursuit's text."""
+    origin = terms.origin or fresh(library, "#settlement#", rng, taken)
+    destination = fresh(library, "#settlement#", rng, taken)
+    contact = cast_part(Part(terms.pursuit.sender), library, rng, taken)
+    values = name_slots("contact", contact.name, contact.pronoun or "she")
+    values |= {"origin": origin, "destination": destination, "last_contact": last_contact}
+    pursuit = map_text(terms.pursuit, lambda text: library.expand(text, rng, values))
+    return replace(terms, pursuit=pursuit, origin=origin, destination=destination, contact=contact.name)
+
+
+def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
+    state, rules = stage.state, gm_rules(stage.library)
+    rng = stage.deck(state.begun, state.waited, "jobs")
+    season = SEASONS[(stage.deck("season").randrange(4) + state.begun + state.waited) % 4]
+    size = rules.for_crew(len(state.crew))
+    renown = rules.between.renown[min(state.met, size.most_renown, len(rules.between.renown) - 1)]
+    last = state.chapters[-1] if state.chapters else None
+    seen, offers = set(state.dealt), []
+    for job in jobs.values():
+        pursuit, region = draw_pursuit(stage.library, rng, seen, season)
+        seen.add(f"job {pursuit.id}")
+        legs = max(1, rules.road.legs + job.legs + renown.legs)
+        count = min(legs, max(1, size.count + job.count + renown.count))
+        days = size.spare_days + job.spare_days + renown.spare_days
+        origin = last.destination if last else ""
+        pay = job.pay + renown.pay
+        offers.append(Commission(pursuit, origin, "", "", region, season, legs, count, days, pay))
+    if not stage.prose:
+        return offers
+    voice = stage.voice(state.begun, state.waited, "jobs")
+    taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
+    return [
+        word_commission(stage.library, terms, voice, taken, last.contact if last else "") for terms in offers
+    ]
+
+
+def in_own_words(stage: Stage, terms: Commission, goal: str, waiting: str) -> Commission:
+    """The same road, walked for the player's own reason."""
+    slots = {"origin": terms.origin, "destination": terms.destination}
+    slots |= {"goal": goal.rstrip(". "), "waiting": waiting.rstrip(". ")}
+    pursuit = map_text(all_party_pursuits(stage.library)[OWN], lambda text: fill(text, slots))
+    pursuit = replace(pursuit, goal=goal, waiting=waiting, leans=terms.pursuit.leans)
+    return replace(
+        terms, pursuit=pursuit, contact=terms.contact if waiting == terms.pursuit.waiting else waiting
+    )
+
+
+def from_file(stage: Stage, file: JourneyFile, pressure: Pressure) -> Commission:
+    size = gm_rules(stage.library).for_crew(len(stage.state.crew))
+    legs = len(file.legs) or pressure.deal or file.length
+    count = pressure.count or file.count or usual_count(stage.library, len(stage.state.crew), legs)
+    days = next(days for days in (pressure.spare_days, file.spare_days, size.spare_days) if days is not None)
+    pursuit = PartyPursuit("file", file.title, file.goal, file.waiting, file.brief, file.door, file.endings)
+    origin, destination = file.origin or "the start", file.destination or "the end of the road"
+    contact = file.waiting.partition(",")[0] or "the people you came to"
+    return Commission(
+        pursuit,
+        origin,
+        destination,
+        contact,
+        file.region,
+        file.season,
+        legs,
+        count,
+        days,
+        hide_count=file.hide_count,
+    )

@@ -1,0 +1,74 @@
+"""How a campaign ends, told from what happened in it."""
+
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.ruleset import Steps
+from wanderer.engine.words import counted
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.terms import BROKEN, TRACKS
+from wanderer.wasteland.gm.voice import fresh_line
+from wanderer.wasteland.settings import gm_rules
+from wanderer.wasteland.state.campaign import Stage, Walked
+
+
+def tell_epilogue(stage: Stage) -> None:
+    if not stage.prose:
+        return
+    state = stage.state
+    share = state.met / state.begun
+    opening = "lost" if not state.crew else "good" if share > 0.7 else "mixed" if share > 0.3 else "poor"
+    roads = [fresh_line(stage, f"epilogue_{opening}")]
+    for chapter in state.chapters[-5:]:
+        rule = "turned_back" if chapter.turned_back else chapter.ending
+        roads.append(
+            fresh_line(stage, f"epilogue_{rule}", place=chapter.destination, contact=chapter.contact)
+        )
+    people = []
+    for feeling in ("helped", "wronged"):
+        for memory in [m for m in state.memories if m.feeling == feeling and not m.settled][-2:]:
+            people.append(fresh_line(stage, f"epilogue_{feeling}", person=memory.name, deed=memory.deed))
+    graves = [
+        fresh_line(
+            stage, "epilogue_grave", who=grave.name, where=grave.where or "the roadside", cause=grave.cause
+        )
+        for grave in state.graves[-6:]
+    ]
+    fates = [_fate(stage, character) for character in state.crew]
+    paragraphs = [" ".join(roads), " ".join(people), " ".join(graves), *fates]
+    stage.say("epilogue", "\n\n".join(filter(None, paragraphs)), "story", title="Epilogue")
+
+
+def end_or_go_on(stage: Stage, on_time: int) -> Asks[None]:
+    """Asked before the epilogue, which retires everybody."""
+    more = gm_rules(stage.library).between.journeys
+    options = [
+        Option("end", "End the campaign here", "and hear what became of everyone"),
+        Option("on", "Walk on", f"{counted(more, 'more Journey')} with this crew"),
+    ]
+    if (yield Question("campaign", "That is the whole road. Is it the end?", options, "end")) == "on":
+        stage.state.journeys += more
+        stage.then("between_journeys", on_time)
+    else:
+        stage.then("tell_epilogue")
+
+
+def crew_lost(stage: Stage) -> None:
+    state = stage.state
+    if state.leg and state.leg.verdict is None:
+        state.this_journey.walked.append(Walked(state.leg.card.id, state.leg.card.title, "failed"))
+    state.leg, state.visit, state.fight, state.falls = None, None, None, []
+    stage.say("crew_lost", "Nobody is left.", "bad")
+    stage.then("tell_epilogue")
+
+
+def _fate(stage: Stage, character: Character) -> str:
+    values = {"who": character.name, "pursuit": character.pursuit.rstrip(". ")}
+    parts = [
+        fresh_line(stage, f"fate_{character.role}", **values),
+        fresh_line(stage, "pursuit_followed" if character.marks else "pursuit_neglected", **values),
+    ]
+    if scars := [track for track in TRACKS if character.tracks[track].floor == BROKEN]:
+        parts.append(fresh_line(stage, f"scar_{scars[0]}", **values))
+    return " ".join(parts)
+
+
+STEPS: Steps = {"tell_epilogue": tell_epilogue, "end_or_go_on": end_or_go_on, "crew_lost": crew_lost}

@@ -1,0 +1,1 @@
+"""One Leg, from its rations to its verdict."""

@@ -1,0 +1,59 @@
+"""Reading the Gradient: every Positive and Negative does something."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from wanderer.engine.library import Record, cached_by_table
+from wanderer.wasteland.cards.card import Tilt
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import TRACK_OF, Track
+from wanderer.wasteland.gm.costs import grant, pay
+from wanderer.wasteland.gm.situation import spoken
+from wanderer.wasteland.rules.resolution import Roll
+from wanderer.wasteland.state.campaign import Stage
+
+Slant = Literal["positive", "negative", "find"]
+
+
+class SpareTilt(Record, frozen=True):
+    """A Gradient result for when a card has used its own."""
+
+    id: str
+    slant: Slant
+    text: str
+    track: Track | None = None
+    cost: Cost | None = None
+    gain: Gain | None = None
+
+
+def tilt(stage: Stage, character: Character, result: Roll, check: Check) -> None:
+    if result.reading == "standard":
+        return
+    leg = stage.state.this_leg
+    slant: Slant = "negative" if result.reading == "negative" else "positive" if result.success else "find"
+    found: Tilt | SpareTilt | None = getattr(leg.card, slant) if slant not in leg.done else None
+    leg.done.append(slant)
+    if found := found or _spare(stage, slant, TRACK_OF[check.attribute]):
+        stage.say("gradient", spoken(stage, found.text, character), "story")
+        pay(stage, found.cost, character)
+        grant(stage, found.gain, character)
+
+
+def _spare(stage: Stage, slant: Slant, track: Track) -> SpareTilt | None:
+    """The next of its sort that the campaign has not had lately."""
+    state = stage.state
+    apt = _apt(stage.library.entries("wasteland/gradients", SpareTilt), (slant, track))
+    if not apt:
+        return None
+    unseen = [spare for spare in apt if spare.id not in state.tilts] or apt
+    spare = stage.deck(state.legs_begun, len(state.this_leg.done), "gradient").choice(unseen)
+    state.tilts = [*state.tilts[-40:], spare.id]
+    return spare
+
+
+@cached_by_table
+def _apt(spares: Mapping[str, SpareTilt], sort: tuple[Slant, Track]) -> list[SpareTilt]:
+    slant, track = sort
+    return [spare for spare in spares.values() if spare.slant == slant and spare.track in (None, track)]

@@ -1,0 +1,1 @@
+"""What the book prints, by its chapters. Nothing here imports our judgment."""

@@ -1,0 +1,1 @@
+"""The Basic Combat module."""

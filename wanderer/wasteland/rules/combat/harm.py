@@ -1,0 +1,63 @@
+"""What harm and fright do to adversaries, and when a group has had enough."""
+
+from wanderer.engine.words import counted
+from wanderer.wasteland.components.character import Character, halved_up
+from wanderer.wasteland.rules.combat.field import fight_of, follow_up, tell_of
+from wanderer.wasteland.state.campaign import Stage
+from wanderer.wasteland.state.fight import Foe
+
+
+def hurt(stage: Stage, foe: Foe, damage: int, by: Character) -> bool:
+    """Deal a blow. Returns whether the adversary stayed on its feet."""
+    card = foe.card
+    foe.hp = max(0, foe.hp - damage)
+    follow_up(stage, f"{damage} damage, {f'{foe.hp} HP left' if foe.hp else 'down'}.")
+    if foe.hp:
+        check_exits(stage)
+        return True
+    if foe.wounds >= card.wounds:
+        foe.gone = "fallen"
+        tell_of(stage, card.lines.falls, foe, by)
+        check_exits(stage)
+        return False
+    foe.wounds += 1
+    held = f"{foe.name} carries {counted(foe.wounds, 'Wound')}"
+    if "returns" in card.traits:
+        foe.gone = "left"
+        stage.say("fight", f"{held}, and goes. It will be back next Leg.", "good")
+    else:
+        foe.hp = halved_up(card.hp)
+        tell_of(stage, "#foe_rises#", foe, by)
+        lost = foe.wounds * card.wound_penalty
+        stage.say("fight", f"{held}, and is up again with {foe.hp} HP and -{lost} to both Defenses.", "good")
+    return False
+
+
+def shake(stage: Stage, foe: Foe) -> None:
+    """An adversary has no tracks, so its step down is taken on its one die."""
+    foe.shaken = True
+    follow_up(stage, "Shaken: it rolls a d4.")
+
+
+def send_off(stage: Stage, foes: list[Foe], why: str) -> None:
+    for foe in foes:
+        foe.gone = "left"
+    if foes:
+        tell_of(stage, foes[0].card.lines.leaves, foes[0])
+        others = {1: "", 2: " and one more"}.get(len(foes), f" and {len(foes) - 1} more")
+        stage.say("fight", f"{foes[0].name}{others} {'leave' if others else 'leaves'}: {why}.", "good")
+
+
+def check_exits(stage: Stage) -> None:
+    """The exits that a group takes by itself."""
+    fight = fight_of(stage)
+    pack = [foe for foe in fight.foes if "breaks" in foe.card.traits]
+    if 2 * sum(foe.gone == "fallen" for foe in pack) >= len(pack):
+        send_off(stage, [foe for foe in pack if not foe.gone], "half the pack is down")
+    leader = fight.foes[0]
+    if leader.card.band != "hard":
+        return
+    if leader.gone:
+        send_off(stage, fight.present, "there is nobody left to pay them")
+    elif fight.present == [leader] and 3 * leader.hp <= leader.card.hp:
+        send_off(stage, [leader], "badly hurt, and alone")

@@ -1,0 +1,89 @@
+"""Vitality, Exertion and Death: HP, Wounds, Fatigue and rest."""
+
+from wanderer.wasteland.components.character import Character, halved_up
+from wanderer.wasteland.rules.stores import fit_load
+from wanderer.wasteland.state.campaign import Grave, Stage
+
+_GRAVES_KEPT = 12
+
+
+def harm(stage: Stage, character: Character, damage: int, cause: str) -> None:
+    """Take HP. Reaching 0 is one Wound and being downed, however large the blow."""
+    if damage <= 0 or character.hp == 0:
+        return
+    character.hp = max(0, character.hp - damage)
+    if character.hp == 0:
+        stage.say("downed", f"{character.name} is downed, and takes a Wound.", "bad", who=character.name)
+        wound(stage, character, cause)
+
+
+def wound(stage: Stage, character: Character, cause: str) -> None:
+    if character.wounds < character.max_wounds:
+        character.wounds += 1
+    else:
+        die(stage, character, cause)
+
+
+def die(stage: Stage, character: Character, cause: str) -> None:
+    """Take a character out of the crew. `cause` follows "died", as in "of the cold"."""
+    state = stage.state
+    if character not in state.crew:
+        return
+    state.crew.remove(character)
+    state.falls = [fall for fall in state.falls if fall.who != character.id]
+    state.last_steps.pop(character.id, None)
+    for owned in character.gear:
+        owned.state = "removed"
+    state.storage += character.gear
+    character.gear = []
+    where = state.leg.card.place if state.leg else ""
+    state.graves = [*state.graves, Grave(character.name, character.pursuit, where, cause)][-_GRAVES_KEPT:]
+    stage.say("death", f"{character.name} has died {cause}.", "bad", who=character.name)
+    if state.crew:
+        fit_load(stage)
+    else:
+        stage.abandon_for("crew_lost")
+
+
+def heal(character: Character, hp: int) -> int:
+    """Restore HP up to the maximum, and return how much that was."""
+    healed = min(hp, character.max_hp - character.hp)
+    character.hp += healed
+    return healed
+
+
+def tire(stage: Stage, character: Character, points: int = 1) -> None:
+    """Add Fatigue. The point past the maximum is a collapse, which rules out leading the next Leg."""
+    if character.fatigue + points > character.max_fatigue:
+        character.collapsed_until = stage.state.legs_begun + 1
+        text = f"{character.name} collapses from Fatigue, and cannot Lead the next Leg."
+        stage.say("collapse", text, "bad", who=character.name)
+    character.fatigue = min(character.max_fatigue, character.fatigue + points)
+
+
+def ease(character: Character, points: int = 1) -> None:
+    """Remove Fatigue, which also ends a collapse."""
+    if character.fatigue and points:
+        character.fatigue = max(0, character.fatigue - points)
+        character.collapsed_until = -1
+
+
+def can_lead(stage: Stage, character: Character) -> bool:
+    return character.hp > 0 and character.collapsed_until < stage.state.legs_begun
+
+
+def rest(character: Character, hours: int, wounds_first: bool = False) -> None:
+    """Recovery somewhere safe: 1 Energy an hour; every 3 hours, half of maximum HP and a Wound or a Fatigue.
+
+    Fatigue goes first, since it weighs on every roll, unless the next Wound would kill.
+    """
+    character.energy = min(character.max_energy, character.energy + hours)
+    if spells := hours // 3:
+        heal(character, spells * halved_up(character.max_hp))
+    for _ in range(spells):
+        if character.wounds and (
+            wounds_first or not character.fatigue or character.wounds == character.max_wounds
+        ):
+            character.wounds -= 1
+        else:
+            ease(character)
