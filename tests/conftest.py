@@ -7,7 +7,7 @@ from wanderer.content.library import FileLibrary
 
 # Set on import, since some test modules load the cards as they are collected.
 _CACHE = tempfile.TemporaryDirectory()
-os.environ["XDG_CACHE_HOME"] = _CACHE.name
+os.environ["WANDERER_CACHE"] = _CACHE.name
 
 
 @pytest.fixture(autouse=True)

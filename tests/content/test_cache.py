@@ -1,12 +1,15 @@
 import pytest
+from msgspec import defstruct
+from msgspec.inspect import type_info
 
+from wanderer import games
 from wanderer.content.cache import read_entries
-from wanderer.engine.library import Term
+from wanderer.engine.library import Record, Term
 
 
 @pytest.fixture
 def big(tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda *args, **kwargs: tmp_path / "cache")
+    monkeypatch.delenv("WANDERER_CACHE")
     path = tmp_path / "terms.yaml"
     path.write_text(f"entries:\n  - {{id: old, text: {'x' * 100_000}}}\n")
     assert list(read_entries("toy/terms", [path], Term)) == ["old"]
@@ -23,7 +26,24 @@ def test_an_edit_of_the_same_size_is_seen(big):
     assert list(read_entries("toy/terms", [big], Term)) == ["new"]
 
 
-def test_a_damaged_copy_is_ignored(big):
-    copy = big.parent / "cache" / "toy-terms"
+def test_a_damaged_copy_is_ignored(big, home):
+    copy = home / "cache" / "toy-terms"
     copy.write_bytes(copy.read_bytes().replace(b"xxx", b"yyy", 1))
     assert "y" not in read_entries("toy/terms", [big], Term)["old"].text
+
+
+def test_a_changed_default_is_seen_however_deep_it_lies(big):
+    def card(default):
+        foes = defstruct("Foes", [("size", str, default)], bases=(Record,))
+        return defstruct("Card", [("id", str), ("text", str), ("foes", foes)], bases=(Record,))
+
+    big.write_text(big.read_text().replace("id: old", "id: old, foes: {size: few}"))
+    for default in ("few", "many"):
+        assert read_entries("toy/cards", [big], card(default))["old"].foes.size == "few"
+
+
+@pytest.mark.parametrize("rules", games.RULES)
+def test_no_shape_holds_an_address(rules):
+    """A lambda as a default would change the seal in each process, and every start-up would parse again."""
+    for schema in games.ruleset(rules).content.values():
+        assert " at 0x" not in repr(type_info(schema))

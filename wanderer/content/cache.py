@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.inspect import type_info
 
 from wanderer.content.convert import convert
 from wanderer.content.files import read_document, write_whole
+from wanderer.content.folders import cache_folder
 from wanderer.engine.errors import BadFile
 
 # Below this many bytes of YAML, finding the cache costs more than it saves.
@@ -17,13 +19,15 @@ _WORTH_KEEPING = 100_000
 
 
 def read_entries(kind: str, paths: Sequence[Path], schema: type) -> dict[str, Any]:
-    """The entries in built-in files, by id. A copy is used only if it was made from these very bytes."""
+    """The entries in built-in files, by id.
+
+    A copy is used only if it was made from these very bytes, for these very fields and defaults.
+    """
     if sum(path.stat().st_size for path in paths) < _WORTH_KEEPING:
         return _parsed(paths, schema)
-    from platformdirs import user_cache_path
-
-    source = blake2b(b"".join(path.read_bytes() for path in paths)).digest()
-    copy = user_cache_path("wanderer", appauthor=False) / kind.replace("/", "-")
+    shape = repr(type_info(schema)).encode()
+    source = blake2b(b"".join([shape, *(path.read_bytes() for path in paths)])).digest()
+    copy = cache_folder() / kind.replace("/", "-")
     with suppress(OSError, ValueError, msgspec.DecodeError):
         held = copy.read_bytes()
         seal, body = held[: len(source)], held[len(source) :]

@@ -18,3 +18,14 @@ def home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("wanderer", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Where copies are kept that are safe to delete. Whoever moves the data folder moves these too."""
+    if chosen := os.environ.get("WANDERER_CACHE"):
+        return Path(chosen).expanduser()
+    if os.environ.get("WANDERER_HOME"):
+        return home() / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("wanderer", appauthor=False)
