@@ -1,28 +1,67 @@
-"""The two games by name, and their crew and Journey files."""
+"""The games by name, and their crew and Journey files. `--help` reads this, so its imports wait."""
 
-from importlib import import_module
+from __future__ import annotations
+
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
 
-from wanderer.content.files import checked, read_document
 from wanderer.content.folders import built_in, home
-from wanderer.content.library import FileLibrary
 from wanderer.engine.errors import BadFile
-from wanderer.engine.library import Library, Record
-from wanderer.engine.ruleset import Ruleset, Setup
-from wanderer.engine.words import listed, nearest
 
-RULES = ("wasteland", "dungeonpunk")
+if TYPE_CHECKING:
+    from wanderer.content.library import FileLibrary
+    from wanderer.engine.library import Library, Record
+    from wanderer.engine.ruleset import Ruleset, Setup
+
+
+class Entry(NamedTuple):
+    """Where a game's parts are, as `module:name`. Each is imported only when it is used."""
+
+    # A Ruleset, to play.
+    ruleset: str
+    # A prep.Prep, for `wanderer road`.
+    prep: str
+    # A function from the library, a Journey and a crew or None to an export.deck.Deck.
+    deck: str
+    # A simulate.study.Study, for `wanderer simulate`.
+    study: str
+
+
+# The first is the one played when none is named.
+GAMES = {
+    "wasteland": Entry(
+        ruleset="wanderer.wasteland.ruleset:RULESET",
+        prep="wanderer.prep.wasteland:PREP",
+        deck="wanderer.export.wasteland.road:road_deck",
+        study="wanderer.simulate.wasteland.study:STUDY",
+    ),
+    "dungeonpunk": Entry(
+        ruleset="wanderer.dungeonpunk.ruleset:RULESET",
+        prep="wanderer.prep.dungeonpunk:PREP",
+        deck="wanderer.export.dungeonpunk:dungeonpunk_deck",
+        study="wanderer.simulate.expeditions:STUDY",
+    ),
+}
+RULES = tuple(GAMES)
+
+
+def entry(name: str) -> Entry:
+    from wanderer.engine.words import listed
+
+    if name not in GAMES:
+        raise BadFile(f"There is no game called {name}. The games are {listed(RULES)}.")
+    return GAMES[name]
 
 
 def ruleset(name: str) -> Ruleset:
-    """Import a game only when it is played."""
-    if name not in RULES:
-        raise BadFile(f"There is no game called {name}. The games are {listed(RULES)}.")
-    found: Ruleset = import_module(f"wanderer.{name}.ruleset").RULESET
+    found: Ruleset = resolve_name(entry(name).ruleset)
     return found
 
 
 def user_library() -> FileLibrary:
+    from wanderer.content.library import FileLibrary
+
     return FileLibrary(home() / "tables")
 
 
@@ -34,6 +73,8 @@ def journey_files() -> dict[str, Path]:
 
 
 def find_journey(name: str) -> Path:
+    from wanderer.engine.words import listed, nearest
+
     files = journey_files()
     if Path(name).is_file():
         return Path(name)
@@ -46,6 +87,8 @@ def find_journey(name: str) -> Path:
 
 def load(path: Path, what: str, rules: str | None, library: Library) -> tuple[Ruleset, Record]:
     """Read a `crew` or `journey` file. Its `kind` names the game, and must agree with `rules` if given."""
+    from wanderer.content.files import checked, read_document
+
     kind, body = read_document(path)
     name, _, held = kind.rpartition("/")
     if held and held != what:
@@ -60,6 +103,8 @@ def prepare(
     rules: str | None, crew: Path | None, journey: str | None, library: Library, journeys: int = 0
 ) -> tuple[Ruleset, Setup]:
     """Turn `--rules`, `--crew` and `--journey` into a game and what it starts from."""
+    from wanderer.engine.ruleset import Setup
+
     setup = Setup(journeys=journeys)
     if journey is not None:
         game, setup.journey = load(find_journey(journey), "journey", rules, library)

@@ -8,14 +8,13 @@ import click
 
 from wanderer.cli import options
 from wanderer.cli.options import tell
+from wanderer.export.formats import FORMATS, NAMES, USUAL_ENDINGS, exported, format_of
 
 if TYPE_CHECKING:
     from wanderer.content.library import FileLibrary
     from wanderer.prep import Road
 
 F = TypeVar("F", bound=Callable[..., None])
-
-_FORMATS = ("pdf", "html", "md", "markdown", "json", "foundry", "yaml")
 
 
 def output_options(function: F) -> F:
@@ -24,8 +23,8 @@ def output_options(function: F) -> F:
         click.option(
             "--format",
             "form",
-            type=click.Choice(_FORMATS, case_sensitive=False),
-            help="By default, what the file's extension says.",
+            type=click.Choice(list(NAMES), case_sensitive=False),
+            help=f"By default, what the file's name ends in: {USUAL_ENDINGS}.",
         ),
         click.option("--players", is_flag=True, help="Leave out the GM's secrets."),
         click.option(
@@ -46,13 +45,13 @@ class Outlet:
 
     def __init__(self, output: Path | None, form: str | None, players: bool, paper: str, force: bool) -> None:
         from wanderer.content.files import refuse_existing
-        from wanderer.export.formats import format_of
 
         self.output, self.players, self.paper, self.force = output, players, paper, force
-        self.form = "md" if form == "markdown" else form or (format_of(output) if output else "outline")
-        if self.form == "pdf" and not output:
-            raise click.UsageError("A PDF needs a file. Add -o FILE.")
-        if self.form == "yaml" and players:
+        self.form = NAMES[form] if form else format_of(output) if output else "outline"
+        self.makes = FORMATS[self.form].makes
+        if self.makes == "pages" and not output:
+            raise click.UsageError(f"A {self.form.upper()} needs a file. Add -o FILE.")
+        if self.makes == "journey" and players:
             raise click.UsageError(
                 "A Journey file is played from, so it keeps its secrets. Leave out --players."
             )
@@ -61,15 +60,8 @@ class Outlet:
 
     def send(self, library: "FileLibrary", road: "Road", crew: Path | None) -> None:
         from wanderer.content.files import write_whole
-        from wanderer.export.formats import deck_of, written
 
-        warnings: list[str] = []
-        if self.form == "yaml":
-            from wanderer.export.journey_yaml import journey_yaml
-
-            data = journey_yaml(road.rules, road.journey).encode()
-        else:
-            data, warnings = written(deck_of(library, road, self.players), self.form, self.paper)
+        data, warnings = exported(library, road, self.form, self.players, self.paper)
         if self.output:
             write_whole(self.output, data, self.force)
             tell(*warnings, f"Wrote {self.output}.{self._advice(crew)}")
@@ -81,9 +73,9 @@ class Outlet:
 
         files = ["--journey", str(self.output), *(["--crew", str(crew)] if crew else [])]
         return {
-            "pdf": " Print it at actual size, two-sided, flipped on the long edge.",
-            "yaml": f" To play it: wanderer play {shlex.join(files)}",
-        }.get(self.form, "")
+            "pages": " Print it at actual size, two-sided, flipped on the long edge.",
+            "journey": f" To play it: wanderer play {shlex.join(files)}",
+        }.get(self.makes, "")
 
 
 @click.command("export", short_help="Export a Journey as cards, a page or data.")
@@ -104,19 +96,15 @@ def command(
     With --format and no -o, it goes to standard output.
     """
     from wanderer import games
-    from wanderer.prep import Road
+    from wanderer.prep import Road, prep_of
 
     if not output and not form:
-        raise click.UsageError("Say where it goes: -o cards.pdf, -o page.html, -o notes.md or -o deck.json.")
+        raise click.UsageError(f"Say where it goes: -o cards.pdf, or any of {USUAL_ENDINGS}.")
     outlet, library = Outlet(output, form, players, paper, force), games.user_library()
     try:
         ruleset, setup = games.prepare(None, crew, journey, library)
-        if ruleset.name == "wasteland":
-            from wanderer.wasteland.prep.party import party_of, with_pursuit
-            from wanderer.wasteland.prep.shaping import expanded
-
-            file = expanded(library, setup.journey)
-            setup.journey = with_pursuit(file, party_of(library, setup.crew), file.title)
-        outlet.send(library, Road(ruleset.name, setup.journey, setup.crew), crew)
+        road = Road(ruleset.name, setup.journey, setup.crew)
+        road.journey = prep_of(road).as_written(library, road)
+        outlet.send(library, road, crew)
     finally:
         tell(*library.warnings)

@@ -1,12 +1,13 @@
 """What several commands share: their flags, and how they speak on standard error."""
 
+import os
 from pathlib import Path
 
 import click
 
-rules = click.option(
-    "--rules", type=click.Choice(["wasteland", "dungeonpunk"], case_sensitive=False), help="Which game."
-)
+from wanderer.games import GAMES
+
+rules = click.option("--rules", type=click.Choice(list(GAMES), case_sensitive=False), help="Which game.")
 seed = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same result.")
 crew = click.option("--crew", type=click.Path(path_type=Path), metavar="FILE", help="A crew file.")
 journey = click.option("--journey", metavar="NAME|FILE", help="A ready Journey, or a Journey file.")
@@ -17,8 +18,6 @@ force = click.option("--force", is_flag=True, help="Replace the output file if i
 
 
 def seed_or_new(given: str | None) -> str:
-    import os
-
     from wanderer.engine.words import harmless
 
     return os.urandom(4).hex() if given is None else harmless(given)

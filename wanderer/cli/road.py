@@ -51,14 +51,14 @@ def command(
     force: bool,
     **flags: Any,
 ) -> None:
-    """Generate a road and show it, or write it as -o names: .yaml, .pdf, .html, .md or .json.
+    """Generate a road and show it, or write it in the format that -o names.
 
     With --journey it starts from that Journey, and changes only what you ask. A .yaml file is a
     Journey file, which play, simulate, export and road itself all take.
     """
     from wanderer import games
     from wanderer.engine.ruleset import Setup
-    from wanderer.prep import Road, Wishes, changes, shaped, with_count
+    from wanderer.prep import Road, Wishes, prep_of, shaped, with_count
 
     if difficulty and flags["count"]:
         raise click.UsageError("--difficulty chooses the Count, so it takes no --count.")
@@ -82,8 +82,8 @@ def command(
                 f"Sensible play arrives well {tried}.", f"It is set to {count}, the nearest to {target:.0%}."
             )
         outlet.send(library, road, crew)
-        if output and road.rules == "wasteland" and given and given.legs:
-            tell(*changes(given, road.journey))
+        if output and given:
+            tell(*prep_of(road).changes(given, road.journey))
         if seed is None and (
             given is None or wishes.redraw or (getattr(given, "deck", ()) and not wishes.deck)
         ):

@@ -1,63 +1,70 @@
-"""Which format a file name asks for, and writing a road in it. Each format is imported only when used."""
+"""The one list of a road's export formats. Each writer is imported only when it is used."""
+
+from __future__ import annotations
 
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from wanderer import games
 from wanderer.engine.errors import Refused
-from wanderer.engine.library import Library
-from wanderer.engine.words import listed
-from wanderer.export.deck import Deck, without_secrets
-from wanderer.prep import Road
 
-_ENDINGS = {
-    ".foundry.json": "foundry",
-    ".pdf": "pdf",
-    ".html": "html",
-    ".htm": "html",
-    ".md": "md",
-    ".markdown": "md",
-    ".json": "json",
-    ".yaml": "yaml",
-    ".yml": "yaml",
+if TYPE_CHECKING:
+    from wanderer.engine.library import Library
+    from wanderer.export.deck import Deck
+    from wanderer.prep import Road
+
+
+class Format(NamedTuple):
+    # As `module:function`.
+    writer: str
+    # Of a file's name, the usual one first.
+    endings: tuple[str, ...] = ()
+    # "text" is Deck -> str, "pages" is (Deck, paper) -> (bytes, warnings), and "journey" is
+    # (rules, Journey) -> str: a file to play from.
+    makes: Literal["text", "pages", "journey"] = "text"
+    # Other words for it after --format.
+    also: tuple[str, ...] = ()
+
+
+FORMATS = {
+    "pdf": Format("wanderer.export.pdf.document:deck_pdf", (".pdf",), "pages"),
+    "html": Format("wanderer.export.deck_html:deck_html", (".html", ".htm")),
+    "md": Format("wanderer.export.deck_markdown:deck_markdown", (".md", ".markdown"), also=("markdown",)),
+    "json": Format("wanderer.export.deck_json:deck_json", (".json",)),
+    "foundry": Format("wanderer.export.foundry:roll_table", (".foundry.json",)),
+    "yaml": Format("wanderer.export.journey_yaml:journey_yaml", (".yaml", ".yml"), "journey"),
+    "outline": Format("wanderer.export.outline:outline"),
 }
+# Each word that --format takes, and the format that it means.
+NAMES = {word: name for name, form in FORMATS.items() for word in (name, *form.also)}
+USUAL_ENDINGS = ", ".join(form.endings[0] for form in FORMATS.values() if form.endings)
 
 
 def format_of(path: Path) -> str:
-    for ending, form in _ENDINGS.items():
-        if path.name.lower().endswith(ending):
-            return form
-    usual = listed([".pdf", ".html", ".md", ".json", ".yaml"], "or")
+    endings = {ending: name for name, form in FORMATS.items() for ending in form.endings}
+    if fitting := [ending for ending in endings if path.name.lower().endswith(ending)]:
+        return endings[max(fitting, key=len)]
     raise Refused(
-        f"The name {path.name} does not say which format to write. End it in {usual}, or add --format."
+        f"The name {path.name} does not say which format to write. "
+        f"End it in one of {USUAL_ENDINGS}, or add --format."
     )
 
 
+def exported(library: Library, road: Road, form: str, players: bool, paper: str) -> tuple[bytes, list[str]]:
+    """The file's bytes, and any warnings about them."""
+    if FORMATS[form].makes == "journey":
+        return resolve_name(FORMATS[form].writer)(road.rules, road.journey).encode(), []
+    return written(deck_of(library, road, players), form, paper)
+
+
 def deck_of(library: Library, road: Road, players: bool = False) -> Deck:
-    if road.rules == "dungeonpunk":
-        from wanderer.export.dungeonpunk import dungeonpunk_deck
+    from wanderer.export.deck import without_secrets
 
-        deck = dungeonpunk_deck(library, road.journey, road.crew)
-    else:
-        from wanderer.export.wasteland.journey import wasteland_deck
-        from wanderer.wasteland.prep.party import party_of
-
-        deck = wasteland_deck(library, road.journey, party_of(library, road.crew))
+    deck: Deck = resolve_name(games.entry(road.rules).deck)(library, road.journey, road.crew)
     return without_secrets(deck) if players else deck
 
 
 def written(deck: Deck, form: str, paper: str = "a4") -> tuple[bytes, list[str]]:
-    """The file's bytes, and any warnings about them."""
-    if form == "pdf":
-        from wanderer.export.pdf.document import deck_pdf
-
-        return deck_pdf(deck, paper)
-    if form == "html":
-        from wanderer.export.deck_html import deck_html as write
-    elif form == "md":
-        from wanderer.export.deck_markdown import deck_markdown as write
-    elif form == "json":
-        from wanderer.export.deck_json import deck_json as write
-    elif form == "foundry":
-        from wanderer.export.foundry import roll_table as write
-    else:
-        from wanderer.export.outline import outline as write
-    return write(deck).encode(), []
+    write = resolve_name(FORMATS[form].writer)
+    return write(deck, paper) if FORMATS[form].makes == "pages" else (write(deck).encode(), [])

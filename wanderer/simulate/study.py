@@ -1,12 +1,13 @@
 """What the simulator needs to know of a game, and what it is asked to play."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
+from wanderer import games
 from wanderer.engine.events import Event
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Question
@@ -16,8 +17,6 @@ from wanderer.simulate.totals import Observation, Totals
 
 Policy = Callable[[Question, Random], str]
 Report = dict[str, Any]
-
-_MODULES = {"wasteland": "wasteland.study", "dungeonpunk": "expeditions"}
 
 
 def enter(question: Question, rng: Random) -> str:
@@ -55,5 +54,5 @@ class Study(Struct):
 
 
 def study_of(rules: str) -> Study:
-    found: Study = import_module(f"wanderer.simulate.{_MODULES[rules]}").STUDY
+    found: Study = resolve_name(games.entry(rules).study)
     return found
