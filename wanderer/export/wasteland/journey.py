@@ -25,9 +25,9 @@ from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.adversaries import Adversary, group_for
 from wanderer.wasteland.components.character import Band
-from wanderer.wasteland.components.goods import Cost, stores_for
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.terms import BROKEN, WHOLE
+from wanderer.wasteland.gm.costs import total_of
 from wanderer.wasteland.prep.drawing import deeds
 from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.prep.pressure import terms_of, under_pressure
@@ -196,13 +196,7 @@ def _dealing(file: JourneyFile) -> Entry | None:
 def _slow_ways(writer: LegWriter) -> Entry | None:
     slow = (next((w.cost for w in card.ways if w.style == "slow"), None) for card in writer.file.legs)
     costs, size = [cost for cost in slow if cost], writer.party.size
-    total = Cost(
-        stores=sum(stores_for(cost, size) for cost in costs),
-        worth=sum(cost.worth for cost in costs),
-        days=sum(cost.days for cost in costs),
-        fatigue_all=sum(cost.fatigue_all for cost in costs),
-    )
-    goods = writer.goods(total)
+    goods = writer.goods(total_of(costs, size))
     return said("Slow ways:", goods and f"taking one at every Leg would cost a crew of {size}: {goods}.")
 
 

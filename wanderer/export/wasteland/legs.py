@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library
-from wanderer.engine.words import capital, counted, listed
+from wanderer.engine.words import capital, listed
 from wanderer.export import deck
 from wanderer.export.deck import Entry, Mark, Section, rulings, said, sections
 from wanderer.export.slots import BLANK, in_print
@@ -13,9 +13,11 @@ from wanderer.export.wasteland.house_rules import edge
 from wanderer.wasteland.cards.card import Beat, Card, Feeling, Price, Room, Threat, Tilt, Way
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.adversaries import group_for
-from wanderer.wasteland.components.goods import Cost, Gain, stores_for
+from wanderer.wasteland.components.goods import Cost, Gain, fraction
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.costs import printed_text
+from wanderer.wasteland.gm.effects import Page
 from wanderer.wasteland.gm.journey.director import main_track
 from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.settings import gm_rules
@@ -77,28 +79,7 @@ class LegWriter:
         """A cost or a gain in a few words."""
         if goods is None:
             return ""
-        heads, share = len(self.party.crew), goods.stores_a_head
-        stores = stores_for(goods, heads)
-        parts: list[object] = [
-            stores and counted(stores, "Store"),
-            not heads and share and f"{_fraction(share)} Store{'s' * (share > 1)} a head",
-            goods.worth and f"{goods.worth} Worth",
-            goods.days and counted(goods.days, "day"),
-            goods.item and self.items([goods.item]),
-        ]
-        if isinstance(goods, Cost):
-            parts += [
-                goods.fatigue and f"{goods.fatigue} Fatigue",
-                goods.fatigue_all and f"{goods.fatigue_all} Fatigue each",
-                goods.hp and f"{goods.hp} HP",
-            ]
-        else:
-            parts += [
-                goods.rumor and "word of the next Leg",
-                goods.rest and "3 hours of safe rest",
-                goods.step_up and f"a {goods.step_up.title()} step toward Steady",
-            ]
-        return listed([part for part in parts if isinstance(part, str) and part])
+        return printed_text(goods, Page(len(self.party.crew), lambda id: self.items([id])))
 
     def items(self, ids: Iterable[str]) -> str:
         known = all_items(self.library)
@@ -228,7 +209,7 @@ class LegWriter:
         rules = self.rules.waypoint
         night = self.goods(rules.first_night)
         prices = (
-            f"a bed {_fraction(rules.bed_worth_a_head)} Worth, or free if {rules.free_bed.title()} here; "
+            f"a bed {fraction(rules.bed_worth_a_head)} Worth, or free if {rules.free_bed.title()} here; "
             f"a step toward Steady {rules.treatment_worth} Worth; a repair {rules.repair_worth} Worth."
         )
         return [
@@ -262,8 +243,3 @@ def _check(check: Check) -> str:
 
 def _then(text: str, verb: str, goods: str) -> str:
     return f"{text} ({verb} {goods}.)" if goods else text
-
-
-def _fraction(share: float) -> str:
-    part = {0.25: "¼", 0.5: "½", 0.75: "¾"}.get(share % 1)
-    return f"{int(share) or ''}{part}" if part else f"{share:g}"

@@ -4,18 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from wanderer.engine.questions import Option, Question
-from wanderer.simulate.wasteland.worth import (
-    cost_worth,
-    fatigue_worth,
-    gain_worth,
-    pass_worth,
-    stores_worth,
-    surplus,
-)
+from wanderer.simulate.wasteland.worth import cost_worth, gain_worth
 from wanderer.wasteland.components.terms import STEADY
 from wanderer.wasteland.gm.leg.assign import Lineup
 from wanderer.wasteland.gm.leg.way_menu import Prospect
 from wanderer.wasteland.gm.outlook import Outlook
+from wanderer.wasteland.gm.worth import fatigue_worth, pass_worth, stores_worth, surplus
 
 
 def ways(question: Question) -> list[Option]:

@@ -1,62 +1,15 @@
-"""What a thoughtful player takes things to be worth, as a share of one passed Leg."""
-
-from math import comb
+"""What a thoughtful player takes a cost or a gain to be worth, as a share of one passed Leg."""
 
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.gm.effects import COSTS, GAINS, present
 from wanderer.wasteland.gm.outlook import Outlook
 
 
-def pass_worth(ahead: Outlook) -> float:
-    """Little, once the Count is met or even one short is out of reach."""
-    return 1.0 if 0 < ahead.needed <= ahead.legs_left + 2 else 0.15
-
-
-def door_worth(ahead: Outlook) -> float:
-    """Dear while the Count looks safe, and cheap when it hangs on this Leg."""
-    legs, others = ahead.legs_left - ahead.haven_ahead, ahead.needed - 1 - ahead.haven_ahead
-    # The chance that the other Legs leave the crew exactly one short, if three in four are passed.
-    hangs = comb(legs, others) * 0.75**others * 0.25 ** (legs - others) if 0 <= others <= legs else 0
-    # On the last Journey the Door is only the ending. Before that it is the next one's supplies too.
-    return (0.4 if ahead.journeys_left else 0.08) / max(hangs, 0.12)
-
-
-def surplus(ahead: Outlook) -> float:
-    """Stores beyond the rations for the Legs that it will likely take to meet the Count."""
-    heads = len(ahead.crew)
-    legs = min(ahead.legs_left, max(0, ahead.needed) * 1.5)
-    return ahead.stores - heads * legs + ahead.haven_ahead * (heads + 2 * min(ahead.salvage, heads))
-
-
-def stores_worth(ahead: Outlook, stores: int) -> float:
-    """Spare Stores are cheap. Those that the road needs are a hungry Leg."""
-    needed = min(stores, max(0.0, stores - surplus(ahead)))
-    return (0.10 * stores + 0.20 * needed) / len(ahead.crew)
-
-
-def fatigue_worth(ahead: Outlook) -> float:
-    """A point on everyone, carried until the next bed."""
-    legs = max(1, ahead.legs_left - 4) if ahead.haven_ahead else ahead.legs_left
-    return 0.11 * legs * pass_worth(ahead)
-
-
 def cost_worth(ahead: Outlook, cost: Cost, actor: Character | None = None) -> float:
-    worth = 0.1 if cost.item else 0.0
-    if cost.stores or cost.worth:
-        worth += stores_worth(ahead, cost.stores + 2 * cost.worth)
-    if cost.fatigue_all or cost.fatigue:
-        worth += fatigue_worth(ahead) * (cost.fatigue_all + cost.fatigue / len(ahead.crew))
-    if cost.days:
-        shuts = 0 <= ahead.spare_days < cost.days
-        worth += door_worth(ahead) if shuts else 0.06 * cost.days
-    if actor and cost.hp >= actor.hp:
-        worth += 1.0 if actor.wounds == actor.max_wounds else 0.1
-    return worth
+    """`cost` has been through `bill`."""
+    return sum(effect.worth(ahead, cost, actor) for effect in present(COSTS, cost))
 
 
 def gain_worth(ahead: Outlook, gain: Gain | None) -> float:
-    if gain is None:
-        return 0.0
-    stores = gain.stores + gain.stores_a_head * len(ahead.crew) + 2 * gain.worth + 2 * bool(gain.item)
-    each = 0.3 if surplus(ahead) < 0 else 0.12
-    return stores * each / len(ahead.crew) + 0.06 * gain.days + 0.2 * gain.rest
+    return sum(effect.worth(ahead, gain, None) for effect in present(GAINS, gain)) if gain else 0.0

@@ -1,4 +1,4 @@
-"""What something can cost the crew, and what it can win them."""
+"""What something can cost the crew, and what it can win them. Each field has a row in `gm/effects.py`."""
 
 from math import ceil
 
@@ -31,3 +31,9 @@ class Gain(Record, frozen=True):
 
 def stores_for(goods: Cost | Gain, heads: int) -> int:
     return goods.stores + ceil(goods.stores_a_head * heads)
+
+
+def fraction(share: float) -> str:
+    """A share a head as a card prints it, such as "1½"."""
+    part = {0.25: "¼", 0.5: "½", 0.75: "¾"}.get(share % 1)
+    return f"{int(share) or ''}{part}" if part else f"{share:g}"

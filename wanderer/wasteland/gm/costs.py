@@ -1,160 +1,99 @@
-"""Paying a card's costs and granting its gains."""
+"""Paying a card's costs and granting its gains, by the table in `effects`."""
 
-from wanderer.engine.words import capital, counted, listed
-from wanderer.wasteland.components.character import Character, Owned
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wanderer.engine.events import Event
+from wanderer.engine.words import capital, listed
+from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain, stores_for
-from wanderer.wasteland.components.terms import STEADY
-from wanderer.wasteland.rules.equipment import acquire, find, holder, item_of
-from wanderer.wasteland.rules.states import step_up
-from wanderer.wasteland.rules.stores import STORES_A_WORTH, add_stores, lose, take_stores
-from wanderer.wasteland.rules.vitality import harm, rest, tire
-from wanderer.wasteland.settings import gm_rules
+from wanderer.wasteland.gm.effects import COSTS, GAINS, Page, When, present
+from wanderer.wasteland.gm.effects import stores_in as stores_in
 from wanderer.wasteland.state.campaign import Stage
-
-
-def stores_in(stage: Stage, goods: Cost | Gain) -> int:
-    return stores_for(goods, len(stage.state.crew))
 
 
 def bill(stage: Stage, cost: Cost) -> Cost:
     """What a cost comes to for this crew today, in plain Stores and the salvage that it has."""
-    state = stage.state
-    late = cost.days and state.journey and state.journey.spare_days < 0
-    if not (cost.stores_a_head or late) and cost.worth <= state.salvage:
-        return cost
-    worth = min(cost.worth, state.salvage)
-    stores = stores_in(stage, cost) + STORES_A_WORTH * (cost.worth - worth)
-    if late:
-        # With the Door shut, time would otherwise be free.
-        stores += cost.days * stores_in(stage, gm_rules(stage.library).leg.late_day)
-    return Cost(stores, 0, worth, cost.days, cost.fatigue, cost.fatigue_all, cost.hp, cost.item)
+    for effect in present(COSTS, cost):
+        cost = effect.billed(stage, cost)
+    return cost
 
 
 def can_pay(stage: Stage, cost: Cost | None) -> bool:
     if cost is None:
         return True
-    return bill(stage, cost).stores <= stage.state.stores and (
-        not cost.item or find(stage, (cost.item,)) is not None
-    )
+    due = bill(stage, cost)
+    return all(effect.affordable(stage, due) for effect in present(COSTS, due))
 
 
 def cost_text(stage: Stage, cost: Cost | None, actor: str = "") -> str:
     """A cost in a few words. `actor` is whoever would take its Fatigue or harm."""
     if cost is None or not stage.prose:
         return ""
-    due, whose = bill(stage, cost), f" for {actor}" if actor else ""
-    journey = stage.state.journey
-    shuts = journey is not None and 0 <= journey.spare_days < due.days
-    short = " (for want of more salvage)" if due.worth else " (for want of salvage)"
-    parts = [
-        due.stores and counted(due.stores, "Store") + (short if due.worth < cost.worth else ""),
-        due.worth and f"{due.worth} salvage",
-        due.days and counted(due.days, "day") + (" (the Door shuts)" if shuts else ""),
-        due.fatigue and f"{due.fatigue} Fatigue{whose}",
-        due.fatigue_all and f"{due.fatigue_all} Fatigue" + (" each" if len(stage.state.crew) > 1 else ""),
-        due.hp and f"{due.hp} HP{whose}",
-        due.item and f"the {item_of(stage, Owned(due.item)).name}",
-    ]
-    return listed([part for part in parts if isinstance(part, str) and part])
+    due = bill(stage, cost)
+    parts = [effect.worded(stage, due, actor) for effect in present(COSTS, due)]
+    if due.worth < cost.worth:
+        # Stores, which come first, have made up the difference.
+        parts[0] += " (for want of more salvage)" if due.worth else " (for want of salvage)"
+    return _listed(parts)
 
 
 def gain_text(stage: Stage, gain: Gain | None) -> str:
     if gain is None or not stage.prose:
         return ""
-    stores = stores_in(stage, gain)
-    parts = [
-        stores and counted(stores, "Store"),
-        gain.worth and f"{gain.worth} salvage",
-        gain.days and counted(gain.days, "day"),
-        gain.item and item_of(stage, Owned(gain.item)).name,
-        gain.rumor and "word of the road",
-        gain.rest and "a safe rest",
-        gain.step_up and f"a step up in {gain.step_up.title()}",
-    ]
-    return listed([part for part in parts if isinstance(part, str) and part])
+    return _listed([effect.worded(stage, gain, "") for effect in present(GAINS, gain)])
+
+
+def printed_text(goods: Cost | Gain, page: Page) -> str:
+    if isinstance(goods, Cost):
+        return _listed([effect.printed(goods, page) for effect in present(COSTS, goods)])
+    return _listed([effect.printed(goods, page) for effect in present(GAINS, goods)])
 
 
 def goods_of(cost: Cost) -> Cost:
     """The part of a cost that is paid before the work."""
-    return Cost(cost.stores, cost.stores_a_head, cost.worth, cost.days, item=cost.item)
+    return _part(cost, "before")
 
 
 def toil_of(cost: Cost) -> Cost:
     """The part of a cost that is felt after the work."""
-    return Cost(fatigue=cost.fatigue, fatigue_all=cost.fatigue_all, hp=cost.hp)
+    return _part(cost, "after")
+
+
+def total_of(costs: Sequence[Cost], heads: int) -> Cost:
+    """What several costs come to for a whole crew, leaving out what falls on one of them."""
+    costs = [replace(cost, stores=stores_for(cost, heads), stores_a_head=0) for cost in costs]
+    fields = [field for effect in COSTS if effect.adds_up for field in effect.fields]
+    return replace(Cost(), **{field: sum(getattr(cost, field) for cost in costs) for field in fields})
 
 
 def pay(stage: Stage, cost: Cost | None, actor: Character | None = None) -> None:
     """Take a cost, or as much of it as the crew has."""
     if cost is None:
         return
-    state, due = stage.state, bill(stage, cost)
-    actor = actor if actor in state.crew else None
-    owned = find(stage, (due.item,)) if due.item else None
-    stores = take_stores(stage, due.stores)
-    state.salvage -= due.worth
-    if stage.prose:
-        taken = Cost(stores, 0, 0, 0, due.fatigue if actor else 0, due.fatigue_all, due.hp if actor else 0)
-        parts = [due.worth and f"{due.worth} salvage", due.days and counted(due.days, "day")]
-        parts += [
-            cost_text(stage, taken, actor.name if actor else ""),
-            f"the {item_of(stage, owned).name}" if owned else "",
-        ]
-        if text := ", ".join(part for part in parts if isinstance(part, str) and part):
-            stage.say("cost", f"It costs {text}.", "quiet")
-    if owned:
-        lose(stage, owned)
-    if due.days:
-        _spend_days(stage, due.days)
-    for character in state.crew if due.fatigue_all or due.fatigue else ():
-        if points := due.fatigue_all + (due.fatigue if character is actor else 0):
-            tire(stage, character, points)
-    if actor and due.hp:
-        harm(stage, actor, due.hp, "of injuries taken on the road")
+    due, start = bill(stage, cost), len(stage.events)
+    actor = actor if actor in stage.state.crew else None
+    taken = [effect.does(stage, due, actor) for effect in present(COSTS, due)]
+    if stage.prose and any(taken):
+        # Told ahead of whatever it led to, such as a collapse.
+        stage.events.insert(start, Event("cost", f"It costs {_listed(taken)}.", "quiet"))
 
 
 def grant(stage: Stage, gain: Gain | None, actor: Character | None = None) -> None:
-    state = stage.state
-    if gain is None or not state.crew:
+    if gain is None or not stage.state.crew:
         return
-    found = stores_in(stage, gain)
-    added = add_stores(stage, found) if found else 0
-    state.salvage += gain.worth
-    owned = acquire(stage, gain.item) if gain.item else None
-    if state.journey:
-        state.journey.delay -= gain.days
-    for character in state.crew if gain.rest else ():
-        rest(character, 3)
-    if stage.prose:
-        _tell_gain(stage, gain, added, owned)
-    if gain.step_up and actor in state.crew and actor:
-        step_up(stage, actor, gain.step_up, "something good on the road", STEADY)
-    if gain.rumor and state.journey:
-        stage.then("hear_of_road", 1)
+    start = len(stage.events)
+    actor = actor if actor in stage.state.crew else None
+    given = [effect.does(stage, gain, actor) for effect in present(GAINS, gain)]
+    if stage.prose and any(given):
+        stage.events.insert(start, Event("gain", f"Gained: {capital(_listed(given))}.", "quiet"))
 
 
-def _tell_gain(stage: Stage, gain: Gain, added: int, owned: Owned | None) -> None:
-    parts = []
-    if found := stores_in(stage, gain):
-        room = "" if added == found else f" (room for {added or 'none'})"
-        parts.append(counted(found, "Store") + room)
-    if gain.worth:
-        parts.append(f"{gain.worth} salvage")
-    if owned:
-        bearer = holder(stage, owned)
-        parts.append(f"{item_of(stage, owned).name} ({f'with {bearer.name}' if bearer else 'in storage'})")
-    if gain.days and stage.state.journey:
-        parts.append(f"{counted(gain.days, 'day')} on the Door")
-    if gain.rest:
-        parts.append("three hours of safe rest")
-    if parts:
-        stage.say("gain", f"Gained: {capital(listed(parts))}.", "quiet")
+def _part(cost: Cost, when: When) -> Cost:
+    fields = [field for effect in COSTS if effect.when == when for field in effect.fields]
+    return Cost(**{field: getattr(cost, field) for field in fields})
 
 
-def _spend_days(stage: Stage, days: int) -> None:
-    if (journey := stage.state.journey) is None:
-        return
-    was_open = journey.spare_days >= 0
-    journey.delay += days
-    if was_open and journey.spare_days < 0:
-        stage.say("door", "At this pace you will now miss the Door.", "bad")
+def _listed(parts: Sequence[str]) -> str:
+    return listed([part for part in parts if part])
