@@ -1,9 +1,11 @@
+import re
 from contextlib import closing
 from html.parser import HTMLParser
 
 import pytest
 from click.testing import CliRunner
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 from wanderer import games, open_game
 from wanderer.cli import main
@@ -38,9 +40,7 @@ def said(type, text="", tone="plain", **data):
 
 
 def step(who, why):
-    return said(
-        "step", f"{who}'s Body steps down to Frayed: {why}.", "bad", who=who, track="body", to="frayed"
-    )
+    return said("step", tone="bad", who=who, track="body", to="frayed", reason=why)
 
 
 def blocks(*events, dice=False):
@@ -86,6 +86,25 @@ def test_a_campaign_is_told_whole_and_in_order(save, form):
     assert not any(e.text in page.text for e in events if e.type in ("rations", "meal", "cost", "terms"))
 
 
+def test_the_story_does_not_depend_on_how_play_words_its_facts(save):
+    events = read_journal(save).events
+    facts = ("verdict", "overrule", "action", "step", "encounter", "check", "score", "pool")
+    reworded = [replace(event, text="Garbled") if event.type in facts else event for event in events]
+    assert reworded != events
+    assert tell(reworded, "Game", [], False) == tell(events, "Game", [], False)
+
+
+@pytest.mark.parametrize("save", ["wasteland"], indirect=True)
+def test_each_verdict_reads_in_the_journal_as_it_did_in_play(save):
+    events = read_journal(save).events
+    told = [block for chapter in tell(events, "Game", [], False).chapters for block in chapter.blocks]
+    lines = [f"{b.lead} {b.text}" for b in told if re.match(r"(Passed|Failed|Nothing)\b", b.lead)]
+    verdicts = [event for event in events if event.type == "verdict"]
+    assert any(re.match(r"Passed, \d+ of \d+\. [A-Z]", line) for line in lines)
+    for line, verdict in zip(lines, verdicts, strict=True):
+        assert line.casefold().startswith(verdict.text.replace(": ", ". ", 1).casefold())
+
+
 def test_dice_are_shown_only_when_asked_for(save):
     assert "<sub>" in journal(save, "--dice").stdout
     assert "<sub>" not in journal(save).stdout
@@ -114,15 +133,15 @@ def test_a_leg_is_edited_down_to_its_story():
         said("rations", "Rations: 4 Stores."),
         said("leg", "Brown water.", "story", title="The Ford"),
         said("way", "build a raft", own_words=True),
-        said("action", "Oda: sings", "story", who="Oda"),
-        said("check", "Wick leads: 9+4 = 13 against 12, success.", who="Wick"),
+        said("action", tone="story", who="Oda", words="sings"),
+        said("check", who="Wick", doing="leads"),
         said("story", "Eleven trips.", "story"),
         said("cost", "It costs 2 Stores."),
         said("story", "The crate goes.", "story"),
         said("death", "Marl has died of the cold.", who="Marl"),
-        said("verdict", "PASSED, 1 of 5: Wick did it."),
+        said("verdict", result="passed", passed=1, count=5, reason="Wick did it"),
         *(step("Oda", "the cold"), step("Wick", "the cold"), step("Teague", "hunger")),
-        said("overrule", "Overruled: The Ford is Failed, not Passed."),
+        said("overrule", ruling="The Ford is Failed, not Passed"),
     ) == [
         ("heading", "Leg 1", "The Ford"),
         ("prose", "", "Brown water."),

@@ -175,7 +175,7 @@ def overrule(stage: Stage, rest: str) -> None:
         text = f"{hero.name}'s Struggle is a {ruling}"
     else:
         raise Refused(_OVERRULE_USAGE)
-    stage.say("overrule", f"Overruled: {text}.", why="The player has the last word.")
+    stage.say("overrule", f"Overruled: {text}.", why="The player has the last word.", ruling=text)
 
 
 def _names(stage: Stage) -> list[str]:

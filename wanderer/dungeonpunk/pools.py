@@ -104,6 +104,8 @@ def settle(stage: Stage, pool: Pool, faces: list[int], what: str, learns: bool =
         dice=dice,
         faces=faces,
         outcome=outcome,
+        doing=what,
+        xp=int(learned),
     )
     return outcome
 

@@ -1,6 +1,6 @@
 """A campaign's events, edited into a story: what to keep, and where it goes on the page."""
 
-import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
@@ -105,10 +105,10 @@ class _Editor:
             self.day = data["day"]
             self._begin("prose", text, f"Day {self.day}.")
         elif type == "verdict":
-            result, _, why = text.partition(": ")
-            self._begin("aside", why, f"{result.capitalize()}.", event.tone)
+            tally = f", {data['passed']} of {data['count']}" if "count" in data else ""
+            self._begin("aside", _sentence(data["reason"]), f"{capital(data['result'])}{tally}.", event.tone)
         elif type == "overrule":
-            self._begin("aside", text.removeprefix("Overruled: "), "Overruled.")
+            self._begin("aside", f"{one_line(data['ruling'])}.", "Overruled.")
         elif type == "note":
             self._begin("note", text)
         elif type in ("death", "crew_lost"):
@@ -118,7 +118,7 @@ class _Editor:
         elif type == "step":
             self._step(event)
         elif type == "encounter":
-            self._begin("aside", f"Against {text.partition(': ')[2] or text}", "A fight.", "bad")
+            self._begin("aside", f"Against {_foes(data)}.", "A fight.", "bad")
         elif type in _DICE:
             self._roll(event)
         elif type in _ASIDES or (type == "door" and event.tone == "bad"):
@@ -161,7 +161,7 @@ class _Editor:
         """The way that the crew chose, and anything that the player put in their own words."""
         data, text = event.data, one_line(event.text)
         if event.type == "action":
-            self._begin("words", text.removeprefix(f"{data['who']}: "), f"{one_line(data['who'])}:")
+            self._begin("words", one_line(data["words"]), f"{one_line(data['who'])}:")
         elif event.type == "idea":
             self._begin("words", one_line(data["words"]))
         elif not data["own_words"]:
@@ -177,8 +177,7 @@ class _Editor:
             return
         self.open = False
         if event.type in ("check", "score"):
-            who = event.data["who"]
-            doing = re.split("[:\t]", event.text.removeprefix(who).strip())[0]
+            who, doing = event.data["who"], event.data["doing"]
             if task := event.data.get("task"):
                 doing = f"sets out to {task[0].lower()}{task[1:]}"
             self.doing = one_line(f"{who} {doing}.") if doing else ""
@@ -187,7 +186,7 @@ class _Editor:
         data, blocks = event.data, self.chapters[-1].blocks
         way = "up" if event.tone == "good" else "down"
         moved = one_line(f"{data['who']}'s {data['track'].title()} {way} to {data['to'].title()}")
-        reason = one_line(event.text.partition(f"{data['to'].title()}: ")[2]).rstrip(".")
+        reason = one_line(data["reason"]).rstrip(".")
         if reason and reason == self.reason and self.open:
             blocks[-1].text = f"{blocks[-1].text[:-1]}, {moved}."
         else:
@@ -208,9 +207,25 @@ class _Editor:
             self._begin(kind, text)
 
 
+def _sentence(clause: str) -> str:
+    return f"{capital(one_line(clause))}."
+
+
+def _foes(data: Mapping[str, Any]) -> str:
+    """By their own names where the fight gives them, and otherwise by their kinds."""
+    names = Counter(data.get("foes") or data["adversaries"])
+    return one_line(listed([name if number == 1 else f"{name} ×{number}" for name, number in names.items()]))
+
+
 def _rolled(event: Event) -> str:
-    """A roll that play shows as a row of a table becomes a sentence."""
-    who, *cells = filter(None, map(one_line, event.text.split("\t")))
-    if len(cells) < 3:
+    """A pool, which play shows as a row of a table, becomes a sentence."""
+    if event.type != "pool":
         return one_line(event.text)
-    return f"{who} ({cells[0]}): {', '.join(cells[1:])}."
+    data = event.data
+    parts = [
+        " ".join(map(str, data["faces"])),
+        "" if data["dice"] > 0 else "keep the lower",
+        data["outcome"],
+        f"+{data['xp']} XP" if data["xp"] else "",
+    ]
+    return one_line(f"{data['who']} ({data['doing']}): {', '.join(filter(None, parts))}.")

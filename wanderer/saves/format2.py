@@ -6,11 +6,14 @@ from typing import Any
 
 import msgspec
 
+from wanderer.saves.format2_journal import add_event_fields
+
 Json = dict[str, Any]
 
 
 def to_format_2(db: Connection) -> None:
     """Every snapshot, so that undo still reaches as far back as it did."""
+    add_event_fields(db)
     for turn, packed in db.execute("SELECT turn, CAST(game AS BLOB) FROM snapshots").fetchall():
         game = msgspec.json.decode(zlib.decompress(packed or b""))
         if game["rules"] == "wasteland":

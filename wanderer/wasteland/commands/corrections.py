@@ -49,11 +49,12 @@ def overrule(stage: Stage, rest: str) -> None:
         if state.journey is None or not state.journey.walked or arrived:
             raise Refused("There is no verdict to overrule. Once you have arrived, undo first.")
         last = state.journey.walked[-1]
-        text = f"Overruled: {last.title} is {verdict.title()}, not {last.verdict.title()}."
+        ruling = f"{last.title} is {verdict.title()}, not {last.verdict.title()}"
+        text = f"Overruled: {ruling}."
         last.verdict = verdict
         if state.leg and state.leg.verdict:
             state.leg.verdict = verdict
-        stage.say("overrule", text, why=text, result=verdict)
+        stage.say("overrule", text, why=text, result=verdict, ruling=ruling)
         return
     character, rest = leading_name(state.crew, rest)
     direction = pick(rest, _STEPS, "step")
@@ -63,11 +64,8 @@ def overrule(stage: Stage, rest: str) -> None:
         )
     track, before = state.last_steps[character.id]
     state.falls = [fall for fall in state.falls if (fall.who, fall.track) != (character.id, track)]
-    stage.say(
-        "overrule",
-        f"Overruled: {character.name}'s step on {track.title()} is {direction}.",
-        who=character.name,
-    )
+    ruling = f"{character.name}'s step on {track.title()} is {direction}"
+    stage.say("overrule", f"Overruled: {ruling}.", who=character.name, ruling=ruling)
     move(stage, character, track, before + _STEPS[direction], "you overruled the GM")
     state.last_steps[character.id] = (track, before)
 

@@ -166,7 +166,7 @@ def announce(stage: Stage, result: Roll, doing: str = "", task: str = "") -> Non
         why = f"{tried.who} took the Score ({tried.basis}), which is always Standard."
         text = f"{who}: Score {result.total}{against}, {outcome}."
         tone: Tone = "good" if result.success else "bad"
-        stage.say("score", text, tone, why, who=tried.who, task=task, success=result.success)
+        stage.say("score", text, tone, why, who=tried.who, doing=doing, task=task, success=result.success)
         return
     stage.say(
         "check",
@@ -174,6 +174,7 @@ def announce(stage: Stage, result: Roll, doing: str = "", task: str = "") -> Non
         "good" if result.success else "bad",
         _explained(result),
         who=tried.who,
+        doing=doing,
         task=task,
         resolution_faces=list(result.resolution_faces),
         resolution=result.resolution,

@@ -122,7 +122,7 @@ def _way(stage: Stage) -> Way:
 
 def _tell_beat(stage: Stage, character: Character, task: Task, result: Roll) -> None:
     if task.own_words:
-        stage.say("action", f"{character.name}: {task.do}", "story", who=character.name)
+        stage.say("action", f"{character.name}: {task.do}", "story", who=character.name, words=task.do)
     told = task.job == "lead" or task.own_words
     announce(stage, result, f"{task.job}s", "" if told else task_text(stage, task))
     way = _way(stage)

@@ -108,12 +108,15 @@ def close_leg(stage: Stage, verdict: str, why: str) -> None:
     tally = "" if journey.terms.hide_count else f" of {journey.count}"
     heading = f"PASSED, {journey.passed}{tally}" if verdict == "passed" else verdict.upper()
     text = f"{heading}: {capital(why)}."
+    shown = {"passed": journey.passed, "count": journey.count} if verdict == "passed" and tally else {}
     stage.say(
         "verdict",
         text,
         "good" if verdict == "passed" else "bad" if verdict == "failed" else "plain",
         text,
         result=verdict,
+        reason=why,
+        **shown,
     )
     if stage.prose and not journey.terms.hide_count:
         _mark_turning_point(stage, verdict == "passed")
