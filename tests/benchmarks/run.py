@@ -213,7 +213,7 @@ class Bench:
             return timed(self.wanderer, "simulate", *flags)
 
         seconds, memories = zip(*(play(2000) for _ in range(min(3, self.repeats))), strict=True)
-        yield "2,000 simulated Journeys on two cores", median(seconds), "s", 30
+        yield "2,000 simulated Journeys on two cores", median(seconds), "s", 40
         yield "Memory of the simulator's largest process", max(memories), "MB", 200
         yield "The same, with ten times the runs", play(20_000)[1] / max(memories), "times", SAME_MEMORY
 

@@ -33,10 +33,7 @@ def seeded_roller(seed: str) -> Roller:
             words = _SIXTEEN_WORDS(blake2b(source.encode()).digest())
             while len(words) < count:
                 words += _SIXTEEN_WORDS(blake2b(f"{source}|{len(words)}".encode()).digest())
-            shown = []
-            for word in words[:count]:
-                shown.append((word * sides >> 32) + 1)
-            faces.append(shown)
+            faces.append([word * sides // 2**32 + 1 for word in words[:count]])
         return faces
 
     return roll

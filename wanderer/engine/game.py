@@ -181,7 +181,7 @@ class Game:
         while agenda:
             stage.queued, step = [], agenda[0]
             running = self._running = steps[step.name](stage, *step.args)
-            for question in running or ():
+            if running and (question := next(running, None)):
                 self.question = question
                 return
             self._queue(done=1)

@@ -14,7 +14,7 @@ from wanderer.engine.questions import Asks
 S = TypeVar("S")
 
 
-class Step(Struct, array_like=True, gc=False):
+class Step(Struct, array_like=True):
     """An entry on the agenda. Its name and arguments are saved, so both are part of the save format."""
 
     name: str

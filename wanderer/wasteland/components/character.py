@@ -8,6 +8,7 @@ from wanderer.wasteland.components.terms import (
     FRAYED,
     SOUND,
     STEADY,
+    TRACK_OF,
     TRACKS,
     Attribute,
     Group,
@@ -33,8 +34,7 @@ class Band(Struct):
         return 2 * self.state + 2
 
     def clamp(self) -> None:
-        if not self.floor <= self.state <= self.ceiling:
-            self.state = min(max(self.state, self.floor), self.ceiling)
+        self.state = min(max(self.state, self.floor), self.ceiling)
 
 
 class Owned(Struct, omit_defaults=True, eq=False):
@@ -106,15 +106,11 @@ class Character(Struct, eq=False):
 
     def best_on(self, track: Track) -> int:
         """The highest Score among the Attributes that draw on a track."""
-        scores = self.scores
-        if track == "body":
-            return max(scores["vigor"], scores["deft"])
-        return scores["acuity" if track == "mind" else "resolve"]
+        return max(score for attribute, score in self.scores.items() if TRACK_OF[attribute] == track)
 
     @property
     def max_hp(self) -> int:
-        hp = 5 + halved_up(self.scores["vigor"] + self.scores["resolve"] - 20)
-        return (hp if hp > 1 else 1) + self.extra_hp
+        return max(1, 5 + halved_up(self.rank("vigor") + self.rank("resolve"))) + self.extra_hp
 
     @property
     def max_wounds(self) -> int:
@@ -149,4 +145,4 @@ class Character(Struct, eq=False):
     def worn_tracks(self) -> list[Track]:
         """The tracks below Steady that have room to climb, lowest first."""
         low = [t for t in TRACKS if (band := self.tracks[t]).state < STEADY and band.state < band.ceiling]
-        return sorted(low, key=lambda track: self.tracks[track].state) if len(low) > 1 else low
+        return sorted(low, key=lambda track: self.tracks[track].state)

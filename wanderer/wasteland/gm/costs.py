@@ -9,7 +9,6 @@ from wanderer.engine.words import capital, listed
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain, stores_for
 from wanderer.wasteland.gm.effects import COSTS, GAINS, Page, When, present
-from wanderer.wasteland.gm.effects import stores_in as stores_in
 from wanderer.wasteland.state.campaign import Stage
 
 

@@ -10,7 +10,7 @@ from wanderer.wasteland.state.campaign import Stage
 
 SLOTS = 3
 # The effects of an item that add up across the crew.
-Bonus = Literal["scrounges", "days", "foresight", "camp_hp", "notices", "rounds"]
+Bonus = Literal["holds", "scrounges", "days", "foresight", "camp_hp", "notices", "rounds"]
 
 
 def item_of(stage: Stage, owned: Owned) -> Item:
@@ -20,40 +20,25 @@ def item_of(stage: Stage, owned: Owned) -> Item:
 
 
 def everything(stage: Stage) -> list[Owned]:
-    found: list[Owned] = []
-    for character in stage.state.crew:
-        found += character.gear
-    return found + stage.state.storage
+    return [owned for character in stage.state.crew for owned in character.gear] + stage.state.storage
 
 
 def items_that(stage: Stage, *effects: str) -> list[Item]:
     """What the crew has in working order with any of these fields of Item set. Two of a thing count once."""
-    having, found = items_with(all_items(stage.library), effects), {}
-    for owned in everything(stage):
-        if owned.id in having and owned.works:
-            found[owned.id] = having[owned.id]
-    return [*found.values()]
+    having = items_with(all_items(stage.library), effects)
+    ids = dict.fromkeys(owned.id for owned in everything(stage) if owned.id in having and owned.works)
+    return [having[id] for id in ids]
 
 
 def gear_adds(stage: Stage, effect: Bonus) -> int:
     """The sum of one effect over what the crew has in working order."""
-    total = 0
-    for item in items_that(stage, effect):
-        total += getattr(item, effect)
-    return total
+    return sum(getattr(item, effect) for item in items_that(stage, effect))
 
 
 def find(stage: Stage, ids: Iterable[str], to_hand: bool = False) -> Owned | None:
     """The first of these that the crew has working. With no time to dig in storage, it must be `to_hand`."""
-    if ids:
-        for owned in everything(stage):
-            if (
-                owned.id in ids
-                and owned.works
-                and (not to_hand or owned.state != "removed" or _walks(stage, owned))
-            ):
-                return owned
-    return None
+    working = (owned for owned in everything(stage) if owned.id in ids and owned.works)
+    return next((o for o in working if not to_hand or o.state != "removed" or _walks(stage, o)), None)
 
 
 def holder(stage: Stage, owned: Owned) -> Character | None:

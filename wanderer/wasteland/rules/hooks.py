@@ -8,7 +8,7 @@ from msgspec import Struct
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks
 from wanderer.wasteland.components.character import Character, Owned
-from wanderer.wasteland.components.items import Item, all_items, items_with
+from wanderer.wasteland.components.items import Item, all_items
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.origins import AbilityCard
 from wanderer.wasteland.components.terms import STEADY, Group, Role, Track
@@ -117,7 +117,7 @@ class Hooks:
 
 
 class Gear(Hooks):
-    """The hooks of an item that a character has on them."""
+    """The hooks of an item that a character has on them. Each is asked of every item carried."""
 
     once = "journey"
 
@@ -162,14 +162,6 @@ class Gear(Hooks):
         return self.owned.works and (not self.item.on or (leg is not None and leg.card.kind in self.item.on))
 
 
-# The fields of an item that make each of Gear's hooks matter.
-_GEAR_HOOKS: dict[Hook, tuple[str, ...]] = {
-    Hooks.weigh: ("favors", "hinders"),
-    Hooks.defense: ("armor",),
-    Hooks.standing: ("standing",),
-    Hooks.refuses_free: ("shields",),
-}
-
 # Filled by the `abilities` package, whose classes need the rules that need these hooks.
 ABILITIES: dict[str, Hooks] = {}
 ROLE_ABILITIES: dict[Role, tuple[str, ...]] = {}
@@ -195,14 +187,10 @@ def hooks_of(stage: Stage, character: Character, hook: Hook) -> Sequence[Hooks]:
 
 
 def _gather(stage: Stage, character: Character, hook: Hook) -> list[Hooks]:
-    found = []
-    for id in character.abilities:
-        if getattr(type(ABILITIES[id]), hook.__name__) is not hook:
-            found.append(ABILITIES[id])
-    if hook in _GEAR_HOOKS:
-        items = items_with(all_items(stage.library), _GEAR_HOOKS[hook])
-        found += [Gear(items[owned.id], owned) for owned in character.gear if owned.id in items]
-    return found
+    items = all_items(stage.library)
+    abilities = [ABILITIES[id] for id in character.abilities]
+    gear = [Gear(items[owned.id], owned) for owned in character.gear if owned.id in items]
+    return [hooks for hooks in (*abilities, *gear) if getattr(type(hooks), hook.__name__) is not hook]
 
 
 def defense(stage: Stage, character: Character, which: Defense) -> int:

@@ -166,13 +166,13 @@ def _threatened(stage: Stage) -> list[Threatened]:
 
 
 def _ask_who_refuses(stage: Stage, threatened: list[Threatened]) -> Asks[list[Character]]:
-    people, able, suggested = [], [], []
-    for one in threatened:
-        people.append(one.character)
-        if one.payer:
-            able.append(one.character)
-            if one.character.tracks[one.fall.track].state <= STEADY:
-                suggested.append(one.character)
+    people = [one.character for one in threatened]
+    able = [one.character for one in threatened if one.payer]
+    suggested = [
+        one.character
+        for one in threatened
+        if one.payer and one.character.tracks[one.fall.track].state <= STEADY
+    ]
     groups = {"suggested": suggested, "all": able, "none": []}
     options = []
     if suggested:

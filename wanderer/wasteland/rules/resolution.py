@@ -1,7 +1,6 @@
 """The Resolution System: the two dice, Favor, taking a Score, and Contests."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from msgspec import Struct
 
@@ -17,7 +16,7 @@ from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 
-class Attempt(Struct, gc=False):
+class Attempt(Struct):
     """Everything about a roll that is settled before the dice. Favor and Disfavor are listed by reason."""
 
     who: str
@@ -35,12 +34,13 @@ class Attempt(Struct, gc=False):
     @property
     def net(self) -> tuple[int, int]:
         """Net Favor on the Resolution Die and on the Gradient Die."""
-        return _placed(len(self.favor), len(self.disfavor), self.placement)
+        favor = min(len(self.favor), odds.MOST_FAVOR)
+        gradient = {"resolution": 0, "gradient": favor, "split": favor // 2}[self.placement]
+        return odds.net_favor(favor - gradient, gradient, len(self.disfavor))
 
     @property
     def chance(self) -> float:
-        needed = self.target - self.modifier
-        return _chance(self.sides, needed, len(self.favor), len(self.disfavor), self.placement)
+        return odds.chance(self.sides, self.target - self.modifier, *self.net)
 
     @property
     def score(self) -> int | None:
@@ -48,19 +48,7 @@ class Attempt(Struct, gc=False):
         return 10 + self.modifier if self.net[0] >= 0 else None
 
 
-@cache
-def _placed(favor: int, disfavor: int, placement: Placement) -> tuple[int, int]:
-    favor = min(favor, odds.MOST_FAVOR)
-    gradient = {"resolution": 0, "gradient": favor, "split": favor // 2}[placement]
-    return odds.net_favor(favor - gradient, gradient, disfavor)
-
-
-@cache
-def _chance(sides: int, needed: int, favor: int, disfavor: int, placement: Placement) -> float:
-    return odds.chance(sides, needed, *_placed(favor, disfavor, placement))
-
-
-class Roll(Struct, gc=False):
+class Roll(Struct):
     attempt: Attempt
     purpose: str
     total: int
@@ -76,6 +64,30 @@ class Roll(Struct, gc=False):
         return self.total >= self.attempt.target
 
 
+def attempt(
+    stage: Stage, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
+) -> Attempt:
+    """Add to the circumstances given what the character brings: Skill, gear, abilities and hunger."""
+    helps, hinders = list(favor), list(disfavor)
+    if check.skill and check.skill in character.skills:
+        helps.append(check.skill.title())
+    if character.hungry and gm_rules(stage.library).leg.hunger_disfavor:
+        hinders.append("hunger")
+    for hooks in hooks_of(stage, character, Hooks.weigh):
+        hooks.weigh(stage, character, check, helps, hinders)
+    return Attempt(
+        who=character.name,
+        key=str(character.id),
+        sides=character.tracks[TRACK_OF[check.attribute]].die,
+        modifier=character.rank(check.attribute) - character.fatigue,
+        target=check.dt,
+        favor=helps,
+        disfavor=hinders,
+        placement=character.favor_on,
+        basis=_basis(character, check) if stage.prose else "",
+    )
+
+
 def attempts(
     stage: Stage,
     people: Iterable[Character],
@@ -83,35 +95,7 @@ def attempts(
     favor: Sequence[str] = (),
     disfavor: Sequence[str] = (),
 ) -> dict[Character, Attempt]:
-    """Add to the circumstances given what each character brings: Skill, gear, abilities and hunger."""
-    attribute, skill, track, weigh = check.attribute, check.skill, TRACK_OF[check.attribute], Hooks.weigh
-    found = {}
-    for character in people:
-        helps, hinders = [*favor], [*disfavor]
-        if skill and skill in character.skills:
-            helps.append(skill.title())
-        if character.hungry and gm_rules(stage.library).leg.hunger_disfavor:
-            hinders.append("hunger")
-        for hooks in hooks_of(stage, character, weigh):
-            hooks.weigh(stage, character, check, helps, hinders)
-        found[character] = Attempt(
-            character.name,
-            str(character.id),
-            character.tracks[track].die,
-            character.scores[attribute] - 10 - character.fatigue,
-            check.dt,
-            helps,
-            hinders,
-            character.favor_on,
-            _basis(character, check) if stage.prose else "",
-        )
-    return found
-
-
-def attempt(
-    stage: Stage, character: Character, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
-) -> Attempt:
-    return attempts(stage, (character,), check, favor, disfavor)[character]
+    return {character: attempt(stage, character, check, favor, disfavor) for character in people}
 
 
 def _basis(character: Character, check: Check) -> str:

@@ -4,9 +4,9 @@ from wanderer.engine.questions import Asks, confirm
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import counted, listed
 from wanderer.wasteland.components.character import Character, Owned
-from wanderer.wasteland.components.items import Item
 from wanderer.wasteland.rules.equipment import (
     everything,
+    gear_adds,
     item_of,
     items_that,
     put_on,
@@ -22,41 +22,29 @@ STORES_A_WORTH = 3
 
 def hauled(stage: Stage) -> int:
     """The limit that the transport alone sets."""
-    return _hauled_by(items_that(stage, "hauls", "draft"))
+    items = items_that(stage, "hauls", "draft")
+    limits = [ON_BACKS, *(item.hauls for item in items)]
+    if any(item.draft for item in items):
+        limits += [item.hauls_with_animal for item in items if item.hauls]
+    return max(limits)
 
 
 def max_stores(stage: Stage) -> int:
-    items = items_that(stage, "hauls", "draft", "holds")
-    most = _hauled_by(items)
-    for item in items:
-        most += item.holds
-    for character in stage.state.crew:
-        for hooks in hooks_of(stage, character, Hooks.extra_stores):
-            most += hooks.extra_stores()
-    return most
-
-
-def _hauled_by(items: list[Item]) -> int:
-    most, animal = ON_BACKS, True in [item.draft for item in items]
-    for item in items:
-        if item.hauls:
-            most = max(most, item.hauls, item.hauls_with_animal * animal)
-    return most
+    abilities = (hooks for c in stage.state.crew for hooks in hooks_of(stage, c, Hooks.extra_stores))
+    return hauled(stage) + gear_adds(stage, "holds") + sum(hooks.extra_stores() for hooks in abilities)
 
 
 def add_stores(stage: Stage, amount: int) -> int:
     """Add as many as there is room for, and return how many that was."""
-    fits_anyway = stage.state.stores + amount <= ON_BACKS
-    added = amount if fits_anyway else max(0, min(amount, max_stores(stage) - stage.state.stores))
+    added = max(0, min(amount, max_stores(stage) - stage.state.stores))
     stage.state.stores += added
     return added
 
 
 def take_stores(stage: Stage, amount: int) -> int:
     """Take as many as there are, and return how many that was."""
-    state = stage.state
-    taken = amount if amount < state.stores else state.stores
-    state.stores -= taken
+    taken = min(amount, stage.state.stores)
+    stage.state.stores -= taken
     return taken
 
 
@@ -80,7 +68,7 @@ def draft_animal(stage: Stage) -> Owned | None:
 def fit_load(stage: Stage) -> None:
     """Call after losing anything that carries: the maximum drops at once, and the surplus is lost."""
     state = stage.state
-    if state.stores > ON_BACKS and (surplus := state.stores - max_stores(stage)) > 0:
+    if (surplus := state.stores - max_stores(stage)) > 0:
         state.stores -= surplus
         stage.say(
             "stores", f"You can no longer carry it all, and leave {counted(surplus, 'Store')} behind.", "bad"
