@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import asdict
 
 from tests.wasteland.support import Table, person
 from wanderer.wasteland.components.goods import Cost, Gain
@@ -27,7 +26,7 @@ def test_every_cost_is_worded_printed_and_taken_either_before_or_after(cost):
     assert costs.cost_text(stage, cost)
     assert costs.printed_text(cost, Page(0, str))
     assert {costs.goods_of(cost), costs.toil_of(cost)} == {cost, Cost()}
-    assert any(asdict(costs.bill(stage, cost)).values())
+    assert costs.bill(stage, cost) != Cost()
 
 
 @pytest.mark.parametrize("gain", each_field(Gain))

@@ -8,13 +8,13 @@ from wanderer.engine.events import Event
 from wanderer.engine.words import capital, listed
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain, stores_for
-from wanderer.wasteland.gm.effects import COSTS, GAINS, Page, When, present
+from wanderer.wasteland.gm.effects import COSTS, Page, When, effects_of_cost, effects_of_gain
 from wanderer.wasteland.state.campaign import Stage
 
 
 def bill(stage: Stage, cost: Cost) -> Cost:
     """What a cost comes to for this crew today, in plain Stores and the salvage that it has."""
-    for effect in present(COSTS, cost):
+    for effect in effects_of_cost(cost):
         cost = effect.billed(stage, cost)
     return cost
 
@@ -23,7 +23,7 @@ def can_pay(stage: Stage, cost: Cost | None) -> bool:
     if cost is None:
         return True
     due = bill(stage, cost)
-    return all(effect.affordable(stage, due) for effect in present(COSTS, due))
+    return all(effect.affordable(stage, due) for effect in effects_of_cost(due))
 
 
 def cost_text(stage: Stage, cost: Cost | None, actor: str = "") -> str:
@@ -31,7 +31,7 @@ def cost_text(stage: Stage, cost: Cost | None, actor: str = "") -> str:
     if cost is None or not stage.prose:
         return ""
     due = bill(stage, cost)
-    parts = [effect.worded(stage, due, actor) for effect in present(COSTS, due)]
+    parts = [effect.worded(stage, due, actor) for effect in effects_of_cost(due)]
     if due.worth < cost.worth:
         # Stores, which come first, have made up the difference.
         parts[0] += " (for want of more salvage)" if due.worth else " (for want of salvage)"
@@ -41,13 +41,13 @@ def cost_text(stage: Stage, cost: Cost | None, actor: str = "") -> str:
 def gain_text(stage: Stage, gain: Gain | None) -> str:
     if gain is None or not stage.prose:
         return ""
-    return _listed([effect.worded(stage, gain, "") for effect in present(GAINS, gain)])
+    return _listed([effect.worded(stage, gain, "") for effect in effects_of_gain(gain)])
 
 
 def printed_text(goods: Cost | Gain, page: Page) -> str:
     if isinstance(goods, Cost):
-        return _listed([effect.printed(goods, page) for effect in present(COSTS, goods)])
-    return _listed([effect.printed(goods, page) for effect in present(GAINS, goods)])
+        return _listed([effect.printed(goods, page) for effect in effects_of_cost(goods)])
+    return _listed([effect.printed(goods, page) for effect in effects_of_gain(goods)])
 
 
 def goods_of(cost: Cost) -> Cost:
@@ -73,7 +73,7 @@ def pay(stage: Stage, cost: Cost | None, actor: Character | None = None) -> None
         return
     due, start = bill(stage, cost), len(stage.events)
     actor = actor if actor in stage.state.crew else None
-    taken = [effect.does(stage, due, actor) for effect in present(COSTS, due)]
+    taken = [effect.does(stage, due, actor) for effect in effects_of_cost(due)]
     if stage.prose and any(taken):
         # Told ahead of whatever it led to, such as a collapse.
         stage.events.insert(start, Event("cost", f"It costs {_listed(taken)}.", "quiet"))
@@ -84,7 +84,7 @@ def grant(stage: Stage, gain: Gain | None, actor: Character | None = None) -> No
         return
     start = len(stage.events)
     actor = actor if actor in stage.state.crew else None
-    given = [effect.does(stage, gain, actor) for effect in present(GAINS, gain)]
+    given = [effect.does(stage, gain, actor) for effect in effects_of_gain(gain)]
     if stage.prose and any(given):
         stage.events.insert(start, Event("gain", f"Gained: {capital(_listed(given))}.", "quiet"))
 

@@ -5,6 +5,7 @@ Whatever pays, grants, words, prints or weighs one folds over these rows, in the
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -62,9 +63,15 @@ class CostEffect(Effect[Cost]):
 Row = TypeVar("Row", CostEffect, Effect[Gain])
 
 
-def present(table: Sequence[Row], goods: Cost | Gain) -> list[Row]:
-    """The rows that a cost or a gain calls on."""
-    return [effect for effect in table if any(getattr(goods, field) for field in effect.fields)]
+# Every menu asks this of the same few costs. Uncached, it takes a tenth of the simulator's time.
+@lru_cache(maxsize=1024)
+def effects_of_cost(cost: Cost) -> tuple[CostEffect, ...]:
+    return tuple(effect for effect in COSTS if any(getattr(cost, field) for field in effect.fields))
+
+
+@lru_cache(maxsize=1024)
+def effects_of_gain(gain: Gain) -> tuple[Effect[Gain], ...]:
+    return tuple(effect for effect in GAINS if any(getattr(gain, field) for field in effect.fields))
 
 
 def check_rows(schema: type[Cost | Gain], table: Sequence[Row]) -> None:

@@ -1,7 +1,5 @@
 """Who does what in a Leg, and how each of them stands to do."""
 
-from operator import itemgetter
-
 from wanderer.wasteland.cards.card import Beat, Job, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
@@ -19,7 +17,6 @@ OWN_WAY = "own-way"
 LED_LATELY = "leading again so soon"
 # Below this a helper does the Lead more harm than good.
 _WORTH_HELPING = 0.45
-_CHANCE = itemgetter(1)
 
 
 def _way_edges(stage: Stage, way: Way, rules: LegRules) -> tuple[list[str], list[str]]:
@@ -96,7 +93,7 @@ def likeliest_first(
         (character, 1.0 if sure_of(stage, character, tried, check) else tried.chance)
         for character, tried in attempts.items()
     ]
-    return sorted(chances, key=_CHANCE, reverse=True)
+    return sorted(chances, key=lambda pair: pair[1], reverse=True)
 
 
 def beat_for(stage: Stage, job: Job) -> Beat:

@@ -30,7 +30,7 @@ _PROMPTS = {
 }
 
 
-class Prospect(Struct, gc=False):
+class Prospect(Struct):
     """What the menu tells the player about a way."""
 
     way_id: str

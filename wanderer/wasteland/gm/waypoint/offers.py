@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -23,11 +22,10 @@ from wanderer.wasteland.state.campaign import Stage, stops_ahead
 # How loath the crew is to part with a thing. What is KEPT is never suggested, though it may be typed.
 SPARE, SMALL, DEAR, KEPT = range(4)
 _SMALL_WORTH = 2
-_LOATH = attrgetter("loath")
 _AMOUNT = re.compile(r"\b([0-9]{1,4}) ?(salvage|worth|stores?)\b|\b(salvage|stores) ([0-9]{1,4})\b")
 
 
-class Lot(Struct, eq=False, gc=False):
+class Lot(Struct, eq=False):
     """One item, or 1 Worth of credit, salvage or Stores."""
 
     kind: Literal["credit", "salvage", "stores", "item"]
@@ -45,7 +43,7 @@ def worth_of(lots: Sequence[Lot], limit: int = KEPT) -> int:
 
 
 def loathness(offer: Offer) -> int:
-    return max(map(_LOATH, offer)) if offer else SPARE
+    return max((lot.loath for lot in offer), default=SPARE)
 
 
 def stores_needed(stage: Stage) -> int:
@@ -55,12 +53,12 @@ def stores_needed(stage: Stage) -> int:
 
 def purse(stage: Stage) -> list[Lot]:
     """All that may be offered here, readiest first."""
-    return sorted(_loose_lots(stage, Cost()) + _item_lots(stage), key=_LOATH)
+    return sorted(_loose_lots(stage, Cost()) + _item_lots(stage), key=lambda lot: lot.loath)
 
 
 def purse_less(stage: Stage, lots: Sequence[Lot], owed: Cost) -> list[Lot]:
     """The purse once `owed` is set aside for another bill."""
-    return sorted(_loose_lots(stage, owed) + [lot for lot in lots if lot.owned], key=_LOATH)
+    return sorted(_loose_lots(stage, owed) + [lot for lot in lots if lot.owned], key=lambda lot: lot.loath)
 
 
 def _loose_lots(stage: Stage, owed: Cost) -> list[Lot]:
@@ -84,7 +82,7 @@ def _item_lots(stage: Stage) -> list[Lot]:
             elif worth := item.worth - owned.broken:
                 lots.append(Lot("item", _loath(item, owned, owned.id in seen), worth, owned, item.name))
         seen.add(owned.id)
-    return sorted(lots, key=attrgetter("worth"))
+    return sorted(lots, key=lambda lot: lot.worth)
 
 
 def _loath(item: Item, owned: Owned, second: bool) -> int:
