@@ -35,7 +35,14 @@ def test_the_highest_die_counts_or_below_one_die_the_lower_of_two(dice, faces, o
 def test_a_push_and_an_assist_each_add_a_die_for_their_stress(library):
     table = Table(library, ANN, BO).play("push", [6, 1])
     assert (table.ann.stress, table.last.stress) == (2, 1)
-    assert table.said("pool")[0].data == {"who": "Ann", "dice": 2, "faces": [6, 1], "outcome": "success"}
+    assert table.said("pool")[0].data == {
+        "who": "Ann",
+        "dice": 2,
+        "faces": [6, 1],
+        "outcome": "success",
+        "doing": "Perilous Journey",
+        "xp": 0,
+    }
 
 
 @pytest.mark.parametrize(("stress", "encumbered"), [(5, False), (6, True)])
