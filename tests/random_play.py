@@ -2,11 +2,11 @@
 
 from random import Random
 
-from tests.prose import flaws
 from wanderer.engine.errors import Refused
 from wanderer.engine.game import Game
 from wanderer.engine.log import MemoryLog
 from wanderer.engine.ruleset import Setup
+from wanderer.story.proofreading import flaws
 
 MOST_PROMPTS = 6000
 

@@ -24,6 +24,7 @@ settings:
     consequence: 0.25         # each Leg, the chance that somebody who remembers the crew comes back
     most_consequences: 3      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
+  scenes: {return: 0.25, camp: 0.3}   # between two Legs, the chance of a scene that no plot calls for
   leg:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
     starving_fatigue: 1       # and going without again the next Leg is this much Fatigue

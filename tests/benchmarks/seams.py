@@ -9,10 +9,10 @@ import sys
 from collections import Counter
 from statistics import mean, median
 
-from tests.prose import flaws
 from wanderer.content.library import FileLibrary
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.ruleset import RULESET
 
 # A name or a place is a run of capitalized words. A sentence's first word is masked too, which overcounts.
@@ -55,8 +55,8 @@ class Campaign:
         self.sentences += [_NAME.sub("X", line) for line in re.split(r'(?<=[.?!])"? ', event.text)]
         self.revisits += event.data["card"].endswith("-revisited")
         leg = state.leg
-        self.consequences += leg.memory is not None
-        people = [*leg.card.cast.values(), *filter(None, [leg.memory])]
+        self.consequences += leg.deed is not None
+        people = leg.card.cast.values()
         if len(people) == 1:
             self.pronouns |= {f"{leg.card.id}: {line}" for line in misgendered(event.text, people[0])}
 

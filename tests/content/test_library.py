@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from tests.prose import flaws
 from wanderer.content import yes_no
 from wanderer.content.copies import copies
 from wanderer.content.library import FileLibrary, our_table_files
 from wanderer.content.rolling import roll_named
 from wanderer.content.table import slug
 from wanderer.engine.errors import BadFile, WandererError
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.cards.card import all_cards
 from wanderer.wasteland.components.items import all_items, items_with
 from wanderer.wasteland.settings import Gm

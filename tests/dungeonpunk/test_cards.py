@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.prose import flaws, texts
 from wanderer.dungeonpunk.cards import Choice, Danger, Destination, Discovery, Hardship
 from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
 from wanderer.dungeonpunk.heroes import all_moves
 from wanderer.dungeonpunk.ruleset import RULESET
 from wanderer.dungeonpunk.terms import gm
 from wanderer.engine.words import fill, stem, stems
+from wanderer.story.proofreading import flaws, texts
 
 
 def test_there_is_enough_of_everything(library):

@@ -11,7 +11,6 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from tests.export.decks import AWKWARD, card_texts, deck_texts, missing, some_deck
-from tests.prose import flaws, texts
 from wanderer import games
 from wanderer.export.deck import Deck, without_secrets
 from wanderer.export.deck_json import deck_schema
@@ -19,6 +18,7 @@ from wanderer.export.formats import deck_of, written
 from wanderer.export.slots import BLANK, in_print
 from wanderer.export.wasteland.journey import session_breaks
 from wanderer.prep import Road, Wishes, shaped
+from wanderer.story.proofreading import flaws, texts
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.prep.shaping import expanded
 

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from tests.export.decks import AWKWARD, card_texts, deck_texts, missing, some_deck
-from tests.prose import flaws
 from wanderer import games
 from wanderer.dungeonpunk import cards as dungeonpunk
 from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
@@ -16,8 +15,9 @@ from wanderer.export.pdf.cards import HEIGHT, MARGIN, WIDTH, faces_of
 from wanderer.export.pdf.typeset import height_of, width_of
 from wanderer.export.wasteland.legs import LegWriter
 from wanderer.prep import Road
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.cards.card import all_cards
-from wanderer.wasteland.cards.casting import cast_card
+from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.prep.drawing import memory_slots
 from wanderer.wasteland.prep.party import party_of
@@ -56,7 +56,7 @@ def faults(card, most_cards=2):
 def test_every_wasteland_card_fits_on_two_cards_at_most(library):
     writer = LegWriter(library, JourneyFile("Any"), party_of(library, None))
     for card in all_cards(library).values():
-        card = cast_card(card, library, Random(0), set(), memory_slots(None, "wronged"))
+        card = worded(card, library, Random(0), set(), memory_slots(None, "wronged"))
         printed = writer.card(card, "Leg 1", None, {})
         assert faults(printed) == [], card.id
         assert [flaw for text in card_texts(printed) for flaw in flaws(text)] == []

@@ -8,6 +8,7 @@ from wanderer.engine.log import MemoryLog
 from wanderer.engine.ruleset import Command, Setup
 from wanderer.wasteland.cards.card import Beat, Card, Price, Tilt, Way
 from wanderer.wasteland.cards.journey_file import Endings, PartyPursuit
+from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.components.character import Band, Character
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
@@ -85,12 +86,13 @@ _PINNED = {
 class Pinned:
     """Our tables with the GM's numbers held still, so that tuning gm.yaml breaks no test of a rule.
 
-    `changes` are further settings by section, and `cards` take the place of all of ours.
+    `changes` are further settings by section, and `cards` take the place of all of ours. No thread is played
+    but those in `threads`.
     """
 
     expand = SHIPPED.expand
 
-    def __init__(self, cards=None, **changes):
+    def __init__(self, cards=None, threads=(), **changes):
         ours = gm_rules(SHIPPED)
         parts = {
             name: replace(getattr(ours, name), **pins | changes.get(name, {}))
@@ -103,9 +105,12 @@ class Pinned:
             for size, line in ours.crews.items()
         }
         self.gm = replace(ours, show_odds=False, show_dt=True, crews=crews, **parts)
+        self.threads = {thread.id: thread for thread in threads}
         self.cards = cards and {card.id: card for card in cards}
 
     def entries(self, kind, schema):
+        if schema is Thread:
+            return self.threads
         return self.cards if self.cards and schema is Card else SHIPPED.entries(kind, schema)
 
     def settings(self, kind, schema):

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from tests.wasteland.gm.legs import RAFT, WADE, facing
 from tests.wasteland.support import DIRE, LOSE, WIN, Table, bands, card, person, states
 from wanderer.engine.errors import Refused
+from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.components.goods import Cost
 from wanderer.wasteland.components.terms import BARRED, GROUPS, TRUSTED
-from wanderer.wasteland.state.campaign import Grave, Memory
+from wanderer.wasteland.gm.memory import add_deed, meet
+from wanderer.wasteland.state.campaign import Grave
 
 DETOUR = card(
     themes=("person",), situation='#owner# says: "#pursuit#".', ways=(WADE, replace(RAFT, detour=True))
@@ -211,9 +213,8 @@ def test_losing_the_last_of_the_crew_ends_the_campaign():
 def test_the_epilogue_is_drawn_from_what_happened_and_enter_ends_there():
     table = arriving(5, person(name="#x# & Jo"), journeys=1)
     table.state.graves = [Grave("Flo", "To rest", "Test Bend", "of the cold")]
-    table.state.memories = [
-        Memory("Una Pell", "she", "convoys", "wronged", "you took her boat", "", "", 1, 1)
-    ]
+    una = meet(table.stage, Part("convoys", name="Una Pell"), "una")
+    add_deed(table.stage, una, "wronged", "you took her boat", "", "")
     assert not table.answer("").said("epilogue")
     [epilogue] = table.answer("").said("epilogue")
     assert all(

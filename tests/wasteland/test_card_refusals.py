@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.wasteland.support import LIBRARY, card
-from wanderer.wasteland.cards.card import Hazard, Part, Room, Threat, Tilt
+from wanderer.wasteland.cards.card import Hazard, Room, Threat, Tilt
+from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 

@@ -104,7 +104,7 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     It reads tables, grammars, game data, crews and Journeys.
     """
     from wanderer import games
-    from wanderer.content.checking import library_problems
+    from wanderer.content.checking import library_problems, review
     from wanderer.content.folders import home
     from wanderer.content.library import FileLibrary
     from wanderer.content.user_files import label, stamps
@@ -116,14 +116,20 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     tables = [file for file in files if file not in records]
     library = FileLibrary(home() / "tables", tables if paths else [], encoding)
     found: list[object] = [*library_problems(library, _schema, tables if paths else None)]
+    dead_ends, advice = review(library, map(games.ruleset, games.RULES), tables if paths else None)
+    found += dead_ends
     for file, what in records.items():
         try:
             with library.strictly():
-                games.load(file, what, None, library)
+                rules, record = games.load(file, what, None, library)
+            if what == "journey":
+                found += [f"{file}: {message}" for *_, message in rules.dead_ends(library, record)]
         except BadFile as error:
             found += getattr(error, "problems", [error if str(file) in str(error) else f"{file}: {error}"])
     for problem in found:
         click.echo(harmless(str(problem)))
+    for remark in advice:
+        tell(f"Advice: {remark}")
     checked = counted(len(files), "file") + (
         "" if paths else f" of yours in {home()}, and the built-in tables"
     )

@@ -1,6 +1,6 @@
 """`tables check`: every problem in some tables, grammars and game data, in one run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from wanderer.content.game_data import faults
 from wanderer.content.grammar_checks import tag_problems
 from wanderer.content.library import FileLibrary, built_in_files, game_kinds, our_table_files
 from wanderer.content.problems import Problem
+from wanderer.engine.ruleset import Ruleset
 
 
 def library_problems(
@@ -43,10 +44,32 @@ def library_problems(
 
 def _built_in_problems(library: FileLibrary, kind: str, schema: Any) -> Iterator[Problem]:
     """Loading a kind also puts the mistakes in the user's files among the library's warnings."""
-    listed = "id" in schema.__struct_fields__
+    listed = _is_listed(schema)
     records = library.entries(kind, schema).values() if listed else [library.settings(kind, schema)]
     paths = built_in_files(kind)
     with library.strictly():
         for record in records:
             for message in faults(record, library):
                 yield Problem(str(paths[0] if len(paths) == 1 else paths[0].parent), 0, message)
+
+
+def review(
+    library: FileLibrary, games: Iterable[Ruleset], only: list[Path] | None = None
+) -> tuple[list[Problem], list[Problem]]:
+    """Among the user's entries that load: what nothing can ever bring up, and advice."""
+    dead, advice = [], []
+    for game in games:
+        for kind, id, message in game.dead_ends(library, None):
+            if place := library.origins.get(kind, {}).get(id):
+                dead.append(Problem(*place, message))
+        for kind, schema in game.content.items():
+            for id, entry in library.entries(kind, schema).items() if _is_listed(schema) else ():
+                if place := library.origins.get(kind, {}).get(id):
+                    advice += [Problem(*place, said) for said in entry.advice(library)]
+    files = {str(path) for path in only or library.labels()}
+    return [p for p in dead if p.file in files], [p for p in advice if p.file in files]
+
+
+def _is_listed(schema: Any) -> bool:
+    """Whether a kind is a list of entries, and not one record of settings."""
+    return "id" in schema.__struct_fields__

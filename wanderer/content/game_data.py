@@ -20,13 +20,14 @@ from wanderer.engine.words import listed, nearest
 # The rules name entries of the other kinds, so only these can be taken away.
 REMOVABLE = (
     "wasteland/cards",
+    "wasteland/threads",
     "dungeonpunk/dangers",
     "dungeonpunk/discoveries",
     "dungeonpunk/hardships",
     "dungeonpunk/destinations",
 )
 # A card with any of these cannot always be dealt.
-_CONDITIONS = ("needs", "after", "regions", "seasons")
+_CONDITIONS = ("needs", "after", "regions", "seasons", "when")
 _MOST_SETTINGS = 500
 
 
@@ -41,12 +42,14 @@ class Overlay(Struct):
     # Files named on the command line, which may well be drafts of those in the folder.
     drafts: list[str]
     problems: list[Problem] = []
+    # The file and line of each entry that was kept.
+    origins: dict[str, tuple[str, int]] = {}
 
     def lay_entries(self, entries: dict[str, Any]) -> None:
         """Change `entries` in place: the library already serves it, because an entry's checks read it."""
         ours = dict(entries)
         ids = {id.casefold(): id for id in ours}
-        theirs: dict[str, tuple[str, int]] = {}
+        theirs = self.origins
         removals = []
         for file, parts, local in self._documents("entries", "remove"):
             if remove := parts["remove"]:

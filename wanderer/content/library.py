@@ -36,6 +36,8 @@ class FileLibrary:
         self.user = user
         # Mistakes in the user's files, which were skipped. Drivers show and clear these.
         self.warnings: list[Problem] = []
+        # Where each of the user's entries is, by kind and id, once its kind is loaded.
+        self.origins: dict[str, dict[str, tuple[str, int]]] = {}
         self._also, self._encoding = also, encoding
         self._warned: set[Problem] = set()
         self._ours: dict[str, Any] = {}
@@ -54,6 +56,7 @@ class FileLibrary:
             found = self._loaded[kind] = dict(self._ours[kind])
             with self._overlay(kind, schema) as overlay:
                 overlay.lay_entries(found)
+            self.origins[kind] = overlay.origins
         return found
 
     def settings(self, kind: str, schema: type[T]) -> T:

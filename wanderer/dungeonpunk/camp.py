@@ -14,7 +14,7 @@ from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_RATIONS, gm
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import counted, fill, listed
+from wanderer.engine.words import counted, listed
 
 # Each of the move's six options: its label in a menu, what it gives, and how it reads once chosen.
 PASTIMES = {
@@ -57,7 +57,7 @@ def camp(stage: Stage) -> Asks[None]:
     pool = pools[answer]
     faces = yield from throw(stage, pool, "camp", "Make Camp")
     hours = night_rest(stage)
-    site = fresh_phrase(stage, "#dp_camp#" if state.trip.light > 0 else "#dp_dark_camp#", state.moment())
+    site = fresh_phrase(stage, "#dp_camp#" if state.trip.light > 0 else "#dp_dark_camp#")
     stage.say("camp", site, "story")
     outcome = settle(stage, pool, faces, "Make Camp")
     _eat(stage, answer != "fast", hours)
@@ -248,9 +248,7 @@ def _spend(stage: Stage, pastime: Pastime, found: int) -> str:
 
 
 def _tell_story(stage: Stage, teller: Hero, listener: Hero, id: str) -> None:
-    state = stage.state
     slots = {"teller": teller.name, "listener": listener.name}
-    purpose = (state.moment(), state.place(teller), id)
     untold = [place for place in range(len(teller.bonds)) if place not in teller.confided]
     rule = "#dp_story#"
     if untold:
@@ -258,8 +256,7 @@ def _tell_story(stage: Stage, teller: Hero, listener: Hero, id: str) -> None:
         teller.confided.append(place)
         slots["bond"] = teller.bonds[place]
         rule = "#dp_bond_story#" if listener.name in slots["bond"] else "#dp_secret#"
-    story = fresh_phrase(stage, rule, purpose, {slot: f"#{slot}#" for slot in slots})
-    stage.say("story", fill(story, slots), "story")
+    stage.say("story", fresh_phrase(stage, rule, **slots), "story")
 
 
 def hardship(stage: Stage) -> None:
@@ -296,7 +293,7 @@ def dawn(stage: Stage) -> None:
     for hero in state.heroes:
         hero.took_both_today = False
     tally(stage)
-    stage.say("dawn", fresh_phrase(stage, "#dp_dawn#", state.moment()), "story", day=trip.day)
+    stage.say("dawn", fresh_phrase(stage, "#dp_dawn#"), "story", day=trip.day)
     if trip.day == trip.destination.days:
         stage.say("deadline", "This is the last day to arrive in time.", "bad")
     elif trip.day == trip.destination.days + 1:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from random import Random
 
 from wanderer.dungeonpunk.cards import Card, Choice, Danger, Destination, Discovery, Encounter, Gain, Hardship
+from wanderer.dungeonpunk.circumstances import CIRCUMSTANCES
 from wanderer.dungeonpunk.dealing import PLAY_SLOTS, cast
 from wanderer.dungeonpunk.heroes import all_items
 from wanderer.dungeonpunk.terms import COMMAND_WORDS, MENU_WORDS
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import map_text, nearest
+from wanderer.story.checks import Vocabulary
 
 MOST_ACTS = 6
 
@@ -25,6 +27,7 @@ def table_problems(card: Card, library: Library) -> list[str]:
 
 def card_problems(card: Card, library: Library) -> list[str]:
     found = [*_shape(card), *_ids(card), *_items(card, library), *_tags(card)]
+    found += Vocabulary(CIRCUMSTANCES).when_problems(card.when)
     return [f"{card.id}: {problem}" for problem in found]
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from wanderer.dungeonpunk.terms import Aid, Amount, Count, Grade, Stat
 from wanderer.engine.library import Library, Record
+from wanderer.story.conditions import When
 
 
 class Loss(Record, frozen=True):
@@ -83,6 +84,8 @@ class Card(Record, frozen=True, kw_only=True):
     situation: str
     draw: dict[str, str] = {}
     needs: Aid | None = None
+    when: When = {}
+    priority: int = 0
 
     def problems(self, library: Library) -> list[str]:
         from wanderer.dungeonpunk.card_checks import table_problems

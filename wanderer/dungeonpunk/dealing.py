@@ -1,6 +1,6 @@
 """Drawing a card from the tables and giving it its names."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
 
@@ -11,6 +11,8 @@ from wanderer.dungeonpunk.terms import NUMBER_WORDS
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import map_text
+from wanderer.story.conditions import Scope
+from wanderer.story.selector import select
 
 C = TypeVar("C", bound=Card)
 
@@ -36,14 +38,14 @@ def offered_destinations(library: Library) -> list[Destination]:
     return [card for card in table(library, Destination) if not card.own_words]
 
 
-def draw(cards: Sequence[C], rng: Random, seen: Collection[str]) -> C:
-    """Draw a card that has not been seen or, when all have, one of those seen longest ago."""
-    if not cards:
+def choose(cards: Iterable[C], scope: Scope, rng: Random) -> C:
+    def holds(card: C) -> bool:
+        return (card.needs is None or card.needs in scope.values("has")) and scope.holds(card.when)
+
+    # Few cards threaten a map or mounts, so those that can be dealt count twice.
+    card = select(cards, holds, scope.world.seen, rng, lambda card: 2 if card.needs else 1)
+    if card is None:
         raise BadFile(
             "The Dungeonpunk tables have no card that fits. Check them with `wanderer tables check`."
         )
-    fresh = [card for card in cards if card.id not in seen]
-    if not fresh:
-        age = list(seen)
-        fresh = sorted(cards, key=lambda card: age.index(card.id))[: len(cards) // 2 + 1]
-    return rng.choice(fresh)
+    return card

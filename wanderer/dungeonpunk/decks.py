@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship
-from wanderer.dungeonpunk.dealing import C, cast, draw, table
+from wanderer.dungeonpunk.circumstances import scope_of
+from wanderer.dungeonpunk.dealing import C, cast, choose, table
 from wanderer.dungeonpunk.state import Stage
 
 _DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
@@ -16,16 +17,14 @@ def next_card(stage: Stage, kind: type[C]) -> C:
     written: tuple[C, ...] = getattr(state.journey, _DECKS[kind], ())
     if card := next((card for card in written if card.needs in fitting), None):
         return card
-    cards = [card for card in table(stage.library, kind) if card.needs in fitting]
-    # Few cards threaten a map or mounts, so those that can be dealt go in twice.
-    cards += [card for card in cards if card.needs]
-    card = draw(cards, stage.deck(_DECKS[kind], state.moment()), state.seen)
+    scope = scope_of(state.world, state.aids, len(state.living))
+    card = choose(table(stage.library, kind), scope, stage.deck(_DECKS[kind], state.moment()))
     return cast(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
 
 
 def deal(stage: Stage, kind: type[C]) -> C:
     state, card = stage.state, next_card(stage, kind)
-    state.saw(card.id)
+    state.world.note(card.id)
     written = list(getattr(state.journey, _DECKS[kind], ()))
     if state.journey and card in written:
         written.remove(card)

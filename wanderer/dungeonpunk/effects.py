@@ -1,8 +1,5 @@
 """A card's losses and gains: putting them in words, scaling them, and applying them."""
 
-from collections.abc import Mapping
-from zlib import crc32
-
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Choice, Gain, Loss
@@ -14,9 +11,7 @@ from wanderer.dungeonpunk.terms import AID_NAMES, GRADES, MOST_COIN, MOST_STRESS
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Option
 from wanderer.engine.words import capital, counted, fill
-
-_LINES_REMEMBERED = 60
-_REDRAWS = 20
+from wanderer.story.selector import fresh_wording
 
 
 def loss_words(loss: Loss) -> str:
@@ -194,21 +189,9 @@ def narrate(stage: Stage, text: str, hero: Hero | None = None) -> None:
         stage.say("story", spoken(stage.state, text, hero), "story")
 
 
-def fresh_phrase(stage: Stage, rule: str, purpose: object, values: Mapping[str, str] | None = None) -> str:
-    """A line of the grammar that has not been told lately or, when all have, one told long ago."""
-    if not stage.prose:
-        return ""
-    heard, drawn = stage.state.heard, {}
-    for attempt in range(_REDRAWS):
-        line = stage.phrase(rule, (purpose, attempt), values)
-        drawn[mark := crc32(line.encode())] = line
-        if mark not in heard:
-            break
-    else:
-        mark = min(drawn, key=heard.index)
-        heard.remove(mark)
-    stage.state.heard = [*heard, mark][-_LINES_REMEMBERED:]
-    return drawn[mark]
+def fresh_phrase(stage: Stage, rule: str, **values: str) -> str:
+    """This records the wording, which is a change: ask a step's questions first."""
+    return fresh_wording(stage, stage.state.world, rule, values)
 
 
 def choice_option(stage: Stage, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:

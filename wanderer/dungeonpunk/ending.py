@@ -8,7 +8,7 @@ from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_COIN, MOVE_XP, gm
 from wanderer.dungeonpunk.views import introduction, tally
 from wanderer.engine.questions import Asks, Question, confirm
-from wanderer.engine.words import counted, fill, listed
+from wanderer.engine.words import counted, listed
 
 
 def arrive(stage: Stage) -> None:
@@ -81,7 +81,7 @@ def go_home(stage: Stage) -> None:
         hero.hp, hero.stress, hero.impaired = hero.max_hp, 0, []
         hero.forward, hero.took_both_today, hero.grows_at = False, False, MOVE_XP
         hero.gear = [replace(gear, used=0) for gear in hero.gear if not gear.item.worth]
-    stage.say("story", fresh_phrase(stage, "#dp_home#", state.number, {"town": state.town}), "story")
+    stage.say("story", fresh_phrase(stage, "#dp_home#", town=state.town), "story")
     sold = f" You sell the {listed([item.name for item in treasure])} for {worth} coin." if treasure else ""
     stage.say("home", f"Everyone is healed, and gear is mended and refilled.{sold}", "quiet")
     stage.then("carry_on", len(lost))
@@ -116,10 +116,10 @@ def epilogue(stage: Stage) -> None:
     state = stage.state
     state.over = True
     lines = [*state.legacies, *state.fallen]
-    for place, hero in enumerate(state.heroes):
+    for hero in state.heroes:
         stat = max(hero.stats, key=hero.stats.__getitem__)
-        fate = fresh_phrase(stage, f"#dp_after_{stat}#", place, {"who": "#who#", "town": state.town})
-        lines.append(fill(fate, {"who": hero.name}))
+        fate = fresh_phrase(stage, f"#dp_after_{stat}#", who=hero.name, town=state.town)
+        lines.append(fate)
     purse = f", with {state.coin} coin to show for it" if state.heroes else ""
     lines.append(f"You reached {state.arrivals} of {counted(state.number, 'destination')}{purse}.")
     stage.say("epilogue", "\n".join(filter(None, lines)), "story", title="What is told afterward")

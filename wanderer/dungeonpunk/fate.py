@@ -53,8 +53,8 @@ def _bury(stage: Stage, hero: Hero) -> None:
     stage.say("death", f"{hero.name} is dead.", "bad", why, who=hero.name)
     if not state.living:
         return
-    if words := fresh_phrase(stage, "#dp_burial#", (state.moment(), state.place(hero)), {"who": "#who#"}):
-        stage.say("story", fill(words, {"who": hero.name}), "story")
+    if words := fresh_phrase(stage, "#dp_burial#", who=hero.name):
+        stage.say("story", words, "story")
     share_rations(state, hero.rations)
     hero.rations = 0
     for gear in [gear for gear in hero.gear if gear.item.worth]:

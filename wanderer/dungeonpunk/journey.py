@@ -226,7 +226,7 @@ def advance(stage: Stage, progress: int) -> None:
             narrate(stage, " ".join(landmarks[max(trip.landmarks, due - progress) : due]))
             trip.landmarks = due
         else:
-            narrate(stage, fresh_phrase(stage, "#dp_progress#", state.moment()))
+            narrate(stage, fresh_phrase(stage, "#dp_progress#"))
     stage.say("progress", f"Progress {trip.progress} of {trip.needed}.", "good", progress=trip.progress)
 
 

@@ -6,11 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Destination, Discovery, Hardship, Journey
-from wanderer.dungeonpunk.dealing import C, cast, draw, offered_destinations, table
+from wanderer.dungeonpunk.dealing import C, cast, offered_destinations, table
 from wanderer.dungeonpunk.terms import MOST_PROGRESS
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
+from wanderer.story.selector import draw
 
 
 def build_journey(library: Library, seed: str, legs: int | None = None, count: int | None = None) -> Journey:
@@ -45,7 +46,7 @@ def redraw(journey: Journey, library: Library, seed: str, index: int) -> Journey
     if not spare:
         raise Refused(f"Every {type(old).__name__} in the tables is already in this expedition.")
     rng = stream(seed, "deck", "redraw", index, old.id)
-    cards[index] = cast(draw(spare, rng, ()), library, rng)
+    cards[index] = cast(draw(spare, {}, rng), library, rng)
     return _with_cards(journey, cards)
 
 
@@ -79,15 +80,15 @@ def with_progress(journey: Journey, progress: int) -> Journey:
 
 def _for_anyone(library: Library, kind: type[C]) -> list[C]:
     """A printed deck must suit a party with no map and no mounts."""
-    return [card for card in table(library, kind) if not card.needs]
+    return [card for card in table(library, kind) if not card.needs and not card.when]
 
 
 def _destination(library: Library, rng: Random, count: int | None) -> Destination:
     cards = offered_destinations(library)
     if count is None:
-        return draw(cards, rng, ())
+        return draw(cards, {}, rng)
     gap = min((abs(card.progress - count) for card in cards), default=0)
-    card = draw([card for card in cards if abs(card.progress - count) == gap], rng, ())
+    card = draw([card for card in cards if abs(card.progress - count) == gap], {}, rng)
     days = max(2, -(-card.days * count // card.progress))
     return replace(card, progress=count, days=min(MOST_PROGRESS, days))
 

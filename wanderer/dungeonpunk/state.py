@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wanderer.dungeonpunk.cards import Act, Danger, Destination, Discovery, Encounter, Hardship, Journey
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.terms import Aid, Outcome
 from wanderer.engine.stage import Stage as AnyStage
+from wanderer.story.world import World
 
 # Which half of a Struggle the character ends up with.
 Half = Literal["aim", "safety", "both", "neither"]
@@ -99,13 +100,10 @@ class Campaign(Struct):
     expedition: Expedition | None = None
     # What is left of a Journey file.
     journey: Journey | None = None
-    # Card ids, the longest unseen first.
-    seen: list[str] = []
+    world: World = field(default_factory=World)
     visited: list[str] = []
     legacies: list[str] = []
     fallen: list[str] = []
-    # Checksums of the latest lines of scenery, so that they are not told again soon.
-    heard: list[int] = []
     over: bool = False
 
     @property
@@ -141,9 +139,6 @@ class Campaign(Struct):
         """Who a card means by #who# when nobody has rolled: the leader, if still on their feet."""
         leader = self.heroes[self.trip.leader]
         return leader if leader.standing else (self.standing or self.living or self.heroes)[0]
-
-    def saw(self, id: str) -> None:
-        self.seen = [*(other for other in self.seen if other != id), id]
 
 
 Stage = AnyStage[Campaign]

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Destination
-from wanderer.dungeonpunk.dealing import cast, draw, offered_destinations, table
+from wanderer.dungeonpunk.circumstances import scope_of
+from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
 from wanderer.dungeonpunk.effects import fresh_phrase, spoken
 from wanderer.dungeonpunk.heroes import Gear, all_items
 from wanderer.dungeonpunk.packs import choose_hero, load_words, share_rations, stow
@@ -13,6 +14,7 @@ from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_PROGRESS, MOST_RATI
 from wanderer.dungeonpunk.views import journey_parts, tally
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted, listed
+from wanderer.story.selector import draw
 
 _OFFERS = 3
 _LONGEST_GOAL = 80
@@ -35,9 +37,11 @@ def begin(stage: Stage) -> None:
 def _offers(stage: Stage) -> list[Destination]:
     """A near, a middling and a far destination, where the tables have them."""
     state, rng = stage.state, stage.deck("destinations", stage.state.number)
-    cards = sorted(offered_destinations(stage.library), key=lambda card: card.progress)
+    scope = scope_of(state.world, state.aids, len(state.living))
+    cards = [card for card in offered_destinations(stage.library) if scope.holds(card.when)]
+    cards.sort(key=lambda card: card.progress)
     thirds = [cards[len(cards) * n // _OFFERS : len(cards) * (n + 1) // _OFFERS] for n in range(_OFFERS)]
-    return [draw(third, rng, state.seen) for third in thirds if third]
+    return [draw(third, state.world.seen, rng) for third in thirds if third]
 
 
 def seek(stage: Stage) -> Asks[None]:
@@ -81,7 +85,7 @@ def _readied(stage: Stage, card: Destination) -> Destination:
 def _take_up(stage: Stage, card: Destination, sought: str) -> None:
     state, rules = stage.state, gm(stage.library)
     state.number += 1
-    state.saw(card.id)
+    state.world.note(card.id)
     trip = state.expedition = Expedition(card, sought, card.progress, rules.daylight)
     state.aids = [aid for aid in AIDS if aid == card.start_with or (aid == "mounts" and aid in state.aids)]
     if card.start_with == "memory" or card.id in state.visited:
@@ -132,7 +136,7 @@ def outfit(stage: Stage) -> Asks[None]:
         aid = next(aid for aid in wares if aid == answer)
         state.coin -= prices[aid]
         state.aids.append(aid)
-        stage.say("story", fresh_phrase(stage, f"#dp_bought_{aid}#", state.number), "story")
+        stage.say("story", fresh_phrase(stage, f"#dp_bought_{aid}#"), "story")
     stage.then("outfit")
 
 

@@ -18,6 +18,10 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         """What is wrong that the field types cannot show, each with its likely mend."""
         return []
 
+    def advice(self, library: "Library") -> list[str]:
+        """How it could be better, for `tables check`."""
+        return []
+
 
 class Term(Record, frozen=True):
     """An entry in a game's glossary, for `rules TERM`."""

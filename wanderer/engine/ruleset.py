@@ -1,6 +1,6 @@
 """The one record through which a game meets the engine and the drivers."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -76,3 +76,6 @@ class Ruleset(Struct):
     random_crew: Callable[[Library, str, int], Record]
     # The invariants that do not hold; always empty.
     broken: Callable[[Stage[Any]], list[str]]
+    # What nothing can ever bring up, in the tables or in a Journey, as (kind, id, message). Such content
+    # still loads; `tables check` reports it.
+    dead_ends: Callable[[Library, Any], Iterable[tuple[str, str, str]]] = lambda library, journey: ()

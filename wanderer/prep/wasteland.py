@@ -6,10 +6,10 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
 from wanderer.engine.words import pick
 from wanderer.prep import Prep, Road, Wishes
-from wanderer.wasteland.cards.card import Region, Season
+from wanderer.wasteland.cards.card import Pile
+from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.terms import KINDS
-from wanderer.wasteland.gm.journey.director import Pile
 from wanderer.wasteland.prep import shaping
 from wanderer.wasteland.prep.building import Order, build_journey
 from wanderer.wasteland.prep.party import party_of, with_pursuit

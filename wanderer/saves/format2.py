@@ -18,12 +18,82 @@ def to_format_2(db: Connection) -> None:
         game = msgspec.json.decode(zlib.decompress(packed or b""))
         if game["rules"] == "wasteland":
             _wasteland(game["state"])
+        else:
+            state = game["state"]
+            state["world"] = _world(state.pop("seen"), [mark % 1_000_000 for mark in state.pop("heard")])
         db.execute(
             "UPDATE snapshots SET game = ? WHERE turn = ?",
             (zlib.compress(msgspec.json.encode(game), 1), turn),
         )
 
 
+def _world(seen: list[str], wordings: list[int]) -> Json:
+    """Format 1 kept what had been seen as lists, the oldest first."""
+    return {
+        "entities": {},
+        "deeds": [],
+        "seen": {id: order for order, id in enumerate(seen, 1)},
+        "clock": len(seen),
+        "worded": {str(mark): order for order, mark in enumerate(wordings, 1)},
+    }
+
+
 def _wasteland(state: Json) -> None:
+    seen = [*state.pop("tilts"), *(id.removeprefix("job ") for id in state.pop("dealt"))]
+    world = state["world"] = _world(seen, state.pop("wordings"))
+    for memory in state.pop("memories"):
+        _deed(world, memory)
+    for known in state.pop("settlements"):
+        id = f"place/{known['card']}"
+        facts = {"card": known["card"], "problem": "solved" if known["solved"] else "stands"}
+        cast = {key: _person(world, part) for key, part in known["cast"].items()}
+        world["entities"][id] = {
+            "id": id,
+            "kind": "place",
+            "name": known["name"],
+            "facts": facts,
+            "cast": cast,
+        }
     if journey := state["journey"]:
         journey["stops"], journey["heard"] = journey.pop("road"), journey.pop("cast")
+        for stop in (*journey["stops"], *journey["reserve"]):
+            stop["chosen"] = any(id in journey["heard"] for id in stop["cards"])
+            _returning(world, stop, journey["heard"].get(stop["cards"][0]))
+    if leg := state["leg"]:
+        _returning(world, leg, leg["card"])
+
+
+def _returning(world: Json, holder: Json, card: Json | None) -> None:
+    """A stop or a Leg held a copy of a memory. Now it names the deed, and the person is in the cast."""
+    if memory := holder.pop("memory"):
+        holder["deed"] = _deed(world, memory)
+        if card and card.get("after"):
+            person = {key: memory[key] for key in ("group", "name", "pronoun")}
+            card["cast"] = {"person": person | {"entity": _person(world, memory)}} | card.get("cast", {})
+
+
+def _person(world: Json, part: Json) -> str:
+    """Format 1 knew people only by name."""
+    id = f"person/{part.get('name', '')}"
+    facts = {"group": part["group"], "pronoun": part.get("pronoun") or "she"}
+    world["entities"].setdefault(
+        id, {"id": id, "kind": "person", "name": part.get("name", ""), "facts": facts}
+    )
+    return id
+
+
+def _deed(world: Json, memory: Json) -> int:
+    """The place of a memory among the deeds. It is added if it is not there."""
+    whom, deeds = _person(world, memory), world["deeds"]
+    for place, deed in enumerate(deeds):
+        if (deed["whom"], deed["moment"], deed["text"]) == (whom, memory["leg"], memory["deed"]):
+            return place
+    kept = {key: memory[key] for key in ("feeling", "where", "returned", "settled")}
+    renamed = {
+        "text": memory["deed"],
+        "source": memory["card"],
+        "chapter": memory["journey"],
+        "moment": memory["leg"],
+    }
+    deeds.append({"whom": whom, **kept, **renamed})
+    return len(deeds) - 1

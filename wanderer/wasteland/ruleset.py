@@ -1,13 +1,17 @@
 """Wasteland as the engine sees it."""
 
+from collections.abc import Iterator
+
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup
 from wanderer.wasteland import (
     abilities,  # noqa: F401 (fills the rules' table of abilities)
     view,
 )
-from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.card import Card, all_cards
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
+from wanderer.wasteland.cards.scene import Thread, all_threads
+from wanderer.wasteland.cards.story_checks import dead_ends
 from wanderer.wasteland.commands import corrections, looking, orders
 from wanderer.wasteland.commands.gear import GEAR
 from wanderer.wasteland.components.adversaries import Adversary
@@ -22,6 +26,7 @@ from wanderer.wasteland.gm.journey import arrival, epilogue, pace, setting_out, 
 from wanderer.wasteland.gm.leg import assign, beats, course, inquiry, offers, rations, site, verdict, ways
 from wanderer.wasteland.gm.leg.gradient import SpareTilt
 from wanderer.wasteland.gm.leg.own_words import Approach
+from wanderer.wasteland.gm.scenes import playing
 from wanderer.wasteland.gm.waypoint import steps as waypoint
 from wanderer.wasteland.invariants import broken_invariants
 from wanderer.wasteland.rules import advancement, refusing, stores
@@ -42,6 +47,7 @@ _WITH_STEPS = (
     item_uses,
     offers,
     pace,
+    playing,
     rations,
     refusing,
     setting_out,
@@ -65,6 +71,17 @@ def new_campaign(setup: Setup, library: Library) -> Campaign:
     return campaign
 
 
+def _dead_ends(library: Library, journey: JourneyFile | None) -> Iterator[tuple[str, str, str]]:
+    threads = {
+        **all_threads(library),
+        **{thread.id: thread for thread in (journey.threads if journey else ())},
+    }
+    own = (*journey.cards, *journey.threads) if journey else ()
+    for entry, message in dead_ends(journey.cards if journey else all_cards(library).values(), threads):
+        if not journey or entry in own:
+            yield "wasteland/cards" if isinstance(entry, Card) else "wasteland/threads", entry.id, message
+
+
 RULESET = Ruleset(
     name="wasteland",
     title="Frontiers Wasteland",
@@ -82,6 +99,7 @@ RULESET = Ruleset(
         "wasteland/items": Item,
         "wasteland/party-pursuits": PartyPursuit,
         "wasteland/reference": Term,
+        "wasteland/threads": Thread,
         **creation.CONTENT,
     },
     new_state=new_campaign,
@@ -94,4 +112,5 @@ RULESET = Ruleset(
     crew_file=crew_file,
     random_crew=random_crew,
     broken=broken_invariants,
+    dead_ends=_dead_ends,
 )

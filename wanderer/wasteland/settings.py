@@ -7,6 +7,7 @@ from msgspec import Meta
 from wanderer.engine.library import Library, Record
 from wanderer.wasteland.cards.card import Job
 from wanderer.wasteland.cards.journey_file import Days, Legs
+from wanderer.wasteland.cards.scene import Role as SceneRole
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Amount, Share
 from wanderer.wasteland.components.terms import Kind, Trust
@@ -92,6 +93,7 @@ class Gm(Record, frozen=True):
     show_dt: bool
     crews: dict[int, CrewSize]
     road: Road
+    scenes: dict[SceneRole, Chance]
     leg: LegRules
     waypoint: WaypointRules
     between: Between

@@ -7,7 +7,7 @@ from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import STATES, TRUSTS
 from wanderer.wasteland.gm.encounter.steps import fight_scene, fight_status, fight_view
-from wanderer.wasteland.gm.journey.memory import owed, remembered
+from wanderer.wasteland.gm.memory import remembered, unsettled
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.stores import max_stores
@@ -95,7 +95,7 @@ def recap(stage: Stage) -> str:
         lines.append(f"The crew is at {last.destination}, after Journey {last.number}: {last.title}.")
     else:
         lines.append("The crew has not yet set out.")
-    lines += [f"Owed: {remembered(memory)}" for memory in owed(stage)[-3:]]
+    lines += [f"Owed: {remembered(stage, deed)}" for deed in unsettled(stage) if deed.owed][-3:]
     return "\n".join(lines)
 
 
@@ -103,6 +103,8 @@ def scene(stage: Stage) -> str:
     state, leg = stage.state, stage.state.leg
     if state.fight:
         return fight_scene(stage)
+    if state.scene:
+        return spoken(stage, state.scene.text)
     if leg is None or not leg.presented or leg.verdict:
         return ""
     return f"{leg.card.title}. {spoken(stage, leg.card.situation)}"

@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from tests.prose import flaws, texts
 from wanderer.content.files import read_document
 from wanderer.content.folders import built_in
+from wanderer.story.proofreading import flaws, texts
 from wanderer.wasteland.components.origins import all_bearings, all_trades
 from wanderer.wasteland.components.pursuits import all_pursuits, suggest_pursuits, themes_of
 from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, KNOWN, ROLES, SKILLS, Theme

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from tests.prose import flaws
 from tests.random_play import check_reload, random_line, shown
 from tests.wasteland.support import LIBRARY, Table
 from wanderer.engine.errors import Refused
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.components.character import Band
 from wanderer.wasteland.components.terms import BROKEN, ROLES, SOUND, STEADY
 from wanderer.wasteland.creation.crew_file import crew_file

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tests.prose import flaws
 from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel, trouble
 from tests.wasteland.support import LIBRARY, person
 from wanderer.content.library import FileLibrary
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.components.adversaries import all_adversaries, group_for
 from wanderer.wasteland.rules.combat.harm import hurt
 from wanderer.wasteland.rules.stores import draft_animal, vehicle

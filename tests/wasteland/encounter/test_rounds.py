@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from tests.prose import flaws
 from tests.random_play import random_line, shown
 from tests.wasteland.encounter.arena import HIT, Arena, duel
 from tests.wasteland.support import LIBRARY, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.game import Game
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.components.adversaries import all_adversaries
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.gm.encounter.steps import fight_faults, fight_scene, fight_status, fight_view

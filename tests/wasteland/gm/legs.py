@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from tests.wasteland.support import Table, card, person
-from wanderer.wasteland.cards.card import Notice, Part, Room, Sounding, Threat, Way
+from wanderer.wasteland.cards.card import Notice, Room, Sounding, Threat, Way
+from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 

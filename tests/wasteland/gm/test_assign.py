@@ -144,5 +144,7 @@ def test_an_offer_leaves_enough_for_the_way_and_can_be_withdrawn():
 
 def test_a_promise_is_remembered_as_a_debt():
     table = pair(FARM).answer("dig", "offer", "promise")
-    assert [(memory.name, memory.feeling) for memory in table.state.memories] == [("Ida Voss", "wronged")]
+    world = table.state.world
+    owed = [(world.entities[deed.whom].name, deed.feeling) for deed in world.deeds if deed.owed]
+    assert owed == [("Ida Voss", "promised")]
     assert table.state.this_leg.favor

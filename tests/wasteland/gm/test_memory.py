@@ -7,6 +7,7 @@ from tests.wasteland.gm.legs import CAST, FARM, RAFT, pair
 from tests.wasteland.support import LOSE, WIN, Pinned, Table, card, person
 from wanderer.wasteland.cards.card import Revisit
 from wanderer.wasteland.components.terms import NEUTRAL, WARY
+from wanderer.wasteland.gm.journey.stops import hear_of
 from wanderer.wasteland.rules.standing import standing
 
 GRUDGE = card(
@@ -24,9 +25,16 @@ def remembered(way, lead=WIN, cards=(GRUDGE, THANKS)):
     return table.run("end_leg", "average")
 
 
+def heard_of_the_road(table):
+    stops = table.state.this_journey.stops
+    for stop in stops[1:]:
+        hear_of(table.stage, stop)
+    return [index for index, stop in enumerate(stops) if stop.deed is not None]
+
+
 def met_again(table):
     """Skip to the Leg on which somebody comes back."""
-    [index] = [index for index, stop in enumerate(table.state.this_journey.stops) if stop.memory]
+    [index] = heard_of_the_road(table)
     assert index > 1
     table.walked(*["passed"] * index).state.leg = None
     table.state.legs_begun += 9
@@ -43,7 +51,7 @@ def met_again(table):
     ],
 )
 def test_a_wrong_counts_however_it_goes_and_help_only_if_it_works(way, lead, feelings):
-    assert [memory.feeling for memory in remembered(way, lead).state.memories] == feelings
+    assert [deed.feeling for deed in remembered(way, lead).state.world.deeds] == feelings
 
 
 def test_wronging_somebody_weighs_on_spirit():
@@ -81,7 +89,7 @@ def test_a_card_written_to_follow_this_one_comes_first():
 
 def test_a_consequence_agrees_with_the_country():
     table = remembered("sluice", cards=[replace(GRUDGE, seasons=("winter",))])
-    assert not any(stop.memory for stop in table.state.this_journey.stops)
+    assert heard_of_the_road(table) == []
 
 
 def test_being_seen_to_botch_a_wrong_costs_the_lead_standing():
@@ -105,6 +113,6 @@ def test_a_settlement_is_revisited_and_has_changed(done, situation):
     table.run("end_leg", "average").state.leg = None
     table.state.offers = [table.state.this_journey.terms]
     journey = table.run("open_journey", 0, 0).state.this_journey
-    [again] = [journey.heard[stop.cards[0]] for stop in journey.stops if stop.cards[0] in journey.heard]
+    [again] = hear_of(table.stage, next(stop for stop in journey.stops if stop.haven))
     assert (again.place, again.situation) == ("Testwell", situation)
     assert again.id != town.id

@@ -6,7 +6,10 @@ import pytest
 
 from tests.wasteland.support import LIBRARY, Pinned, Table, card, person
 from wanderer.wasteland.cards.card import all_cards
-from wanderer.wasteland.gm.journey.director import QUIET, Country, Dealer, Deck, lay_out
+from wanderer.wasteland.gm.directing import director_for
+from wanderer.wasteland.gm.director import is_hard
+from wanderer.wasteland.gm.journey.shape import QUIET, lay_out
+from wanderer.wasteland.gm.journey.stops import asks_something_hard, hear_of
 from wanderer.wasteland.rules.stores import max_stores
 from wanderer.wasteland.state.campaign import Stop
 
@@ -45,28 +48,39 @@ def test_a_road_of_any_length_can_be_laid():
     assert all(len(lay_out(LIBRARY.gm.road, legs, Random(legs))) == legs for legs in range(1, 41))
 
 
-def test_a_road_has_two_forks_and_no_card_twice():
-    journey = setting_out().answer("", "").state.this_journey
-    ids = [id for stop in (*journey.stops, *journey.reserve) for id in stop.cards]
-    assert sum(len(stop.cards) == 2 for stop in journey.stops) == 2
-    assert len(set(ids)) == len(ids) == 11
+def test_a_road_has_two_forks_and_no_card_until_it_is_heard_of_and_then_none_twice():
+    table = setting_out().answer("", "")
+    stops = table.state.this_journey.stops
+    assert (sum(stop.forks for stop in stops), [id for stop in stops for id in stop.cards]) == (2, [])
+    ids = [card.id for stop in stops for card in hear_of(table.stage, stop)]
+    assert len(set(ids)) == len(ids) == 10
+
+
+def test_reading_the_road_fixes_no_card_and_is_borne_out():
+    table = setting_out().answer("", "")
+    stops = table.state.this_journey.stops
+    told = [asks_something_hard(table.stage, stop) for stop in stops]
+    assert not any(stop.cards for stop in stops)
+    assert [all(map(is_hard, hear_of(table.stage, stop))) for stop in stops] == told
 
 
 def test_cards_agree_with_the_region_the_season_and_the_crew():
     misfits = [{"regions": ("coast",)}, {"seasons": ("winter",)}, {"needs": ("animal",)}, {"after": "helped"}]
     cards = [card(id=f"misfit-{n}", **changes) for n, changes in enumerate(misfits)]
-    cards += [card(id="local", regions=("hills",), needs=("cart",)), card(id="seen")]
-    country = Country("hills", "summer", ["cart"])
-    dealer = Dealer(Deck(cards, country), country, Random(0), seen=["seen"])
-    assert [dealer.draw("crossing").id for _ in range(4)] == ["local", "seen", "local", "seen"]
+    cards += [card(id="local", regions=("valley",), needs=("cart",)), card(id="seen")]
+    table, dealt = Table(transport=["wagon"], library=Pinned(cards)), []
+    table.state.world.note("seen")
+    for _ in range(4):
+        dealt.append(director_for(table.stage, "test").leg("crossing").piece.id)
+        table.state.world.note(dealt[-1])
+    assert dealt == ["local", "seen", "local", "seen"]
 
 
-def test_a_deck_deals_the_same_however_often_it_has_been_dealt():
-    country = Country("hills", "summer")
-    deck = Deck([card(id=f"card-{n}") for n in range(6)], country)
-    first, second = (Dealer(deck, country, Random(0)) for _ in range(2))
-    dealt = [first.draw("crossing").id for _ in range(6)]
-    assert len(set(dealt)) == 6 and [second.draw("crossing").id for _ in range(6)] == dealt
+def test_choosing_a_card_changes_nothing():
+    table = Table(library=Pinned([card(id=f"card-{n}") for n in range(6)]))
+    before = table.game.snapshot()
+    assert len({director_for(table.stage, "test").leg("crossing").piece.id for _ in range(6)}) == 1
+    assert table.game.snapshot() == before
 
 
 def test_a_card_about_the_mule_is_replaced_once_the_mule_is_gone():

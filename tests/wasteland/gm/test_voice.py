@@ -15,7 +15,7 @@ def test_every_wording_is_heard_before_the_oldest_returns_whoever_it_is_about():
 def test_nothing_is_drawn_or_kept_with_prose_off():
     stage = Table().stage
     stage.prose = False
-    assert (fresh_line(stage, "forage_1"), stage.state.wordings) == ("", [])
+    assert (fresh_line(stage, "forage_1"), stage.state.world.worded) == ("", {})
 
 
 def test_word_of_a_leg_is_not_given_twice_nor_just_before_its_fork():

@@ -2,15 +2,16 @@ import pytest
 from msgspec.structs import replace
 
 from tests.export.decks import AWKWARD, CREW
-from tests.prose import flaws, texts
 from tests.wasteland.support import Pinned, Table, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.words import fill
+from wanderer.story.proofreading import flaws, texts
 from wanderer.wasteland.cards.card import all_cards
 from wanderer.wasteland.cards.casting import MEMORY_SLOTS, PLAY_SLOTS
 from wanderer.wasteland.cards.journey_file import Pressure
+from wanderer.wasteland.gm.director import pile_of
 from wanderer.wasteland.gm.journey.commissions import from_file
-from wanderer.wasteland.gm.journey.director import QUIET, pile_of
+from wanderer.wasteland.gm.journey.shape import QUIET
 from wanderer.wasteland.prep.building import Order, build_journey
 from wanderer.wasteland.prep.drawing import deeds
 from wanderer.wasteland.prep.party import party_of

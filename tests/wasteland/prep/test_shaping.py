@@ -2,7 +2,7 @@ import pytest
 
 from wanderer import games
 from wanderer.engine.errors import Refused
-from wanderer.wasteland.gm.journey.director import pile_of
+from wanderer.wasteland.gm.director import pile_of
 from wanderer.wasteland.prep.building import Order, build_journey
 from wanderer.wasteland.prep.party import party_of
 from wanderer.wasteland.prep.pressure import under_pressure

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from tests.prose import flaws
 from tests.random_play import check_reload, random_line
 from tests.wasteland.support import LIBRARY, Table, person
 from tests.wasteland.waypoint.town import gate, held, inside, offered, standing_with, told
 from wanderer.engine.errors import Refused
+from wanderer.story.proofreading import flaws
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.terms import BARRED, GROUPS, KNOWN, NEUTRAL, TRUSTED, WARY
 from wanderer.wasteland.creation.crew_file import crew_file, enlist
@@ -152,9 +152,10 @@ def test_a_password_is_one_trade_as_trusted_even_for_the_barred():
 
 def test_a_fixer_gets_anything_and_remembers_the_debt():
     table = inside(gear=["fixers-favor"]).answer("trade", "spend-fixers-favor", "compass")
-    (memory,) = table.state.memories
-    assert (held(table), memory.group, memory.feeling) == (["compass"], "marauders", "wronged")
-    assert "Compass" in memory.deed
+    (deed,) = table.state.world.deeds
+    group = table.state.world.entities[deed.whom].facts["group"]
+    assert (held(table), group, deed.feeling, deed.owed) == (["compass"], "marauders", "promised", True)
+    assert "Compass" in deed.text
 
 
 @pytest.mark.parametrize("name", ['<b>Jo & "Al"</b> | #x#', "Żaneta's fiddle"])

@@ -97,7 +97,7 @@ def _piles(writer: LegWriter) -> list[Pile]:
             card,
             labels[card.id],
             None,
-            {c.after: sequels[c.id] for c in file.consequences if c.follows == card.id},
+            {c.after: sequels[c.id] for c in file.consequences if c.followed == card.id},
         )
         for card in numbered(file)
     ]
@@ -120,7 +120,7 @@ def _piles(writer: LegWriter) -> list[Pile]:
 
 
 def _cue(writer: LegWriter, card: Card, labels: dict[str, str]) -> Entry:
-    leg = next((leg for leg in numbered(writer.file) if leg.id == card.follows), None)
+    leg = next((leg for leg in numbered(writer.file) if leg.id == card.followed), None)
     faced = "Favor" if card.after == "helped" else edge(writer.rules.leg.grudge_disfavor, "Disfavor")
     terms = faced and f"The Lead has {faced}."
     if leg is None or card.after is None:

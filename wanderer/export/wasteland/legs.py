@@ -17,8 +17,8 @@ from wanderer.wasteland.components.goods import Cost, Gain, fraction
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.costs import printed_text
+from wanderer.wasteland.gm.director import main_track
 from wanderer.wasteland.gm.effects import Page
-from wanderer.wasteland.gm.journey.director import main_track
 from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.settings import gm_rules
 

@@ -4,29 +4,22 @@ from collections.abc import Mapping
 from typing import Literal, get_args
 
 from wanderer.engine.library import Library, Record
+from wanderer.story.conditions import Line, Then, When
+from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.checks import card_problems
+from wanderer.wasteland.cards.circumstances import Region, Season
+from wanderer.wasteland.cards.lint import card_advice
+from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Amount, Check
 from wanderer.wasteland.components.terms import Group, Kind, Theme
 
-Region = Literal["valley", "hills", "flats", "ruins", "coast"]
-Season = Literal["spring", "summer", "autumn", "winter"]
-Job = Literal["lead", "guard", "help", "scrounge"]
 Feeling = Literal["wronged", "helped"]
-Pronoun = Literal["she", "he"]
+# The heaps that a road is dealt from.
+Pile = Literal["passage", "crossing", "meeting", "site", "trouble", "waypoint", "pursuit"]
+Job = Literal["lead", "guard", "help", "scrounge"]
 
-REGIONS: tuple[Region, ...] = get_args(Region)
-SEASONS: tuple[Season, ...] = get_args(Season)
 JOBS: tuple[Job, ...] = get_args(Job)
-
-
-class Part(Record, frozen=True):
-    """One of a card's cast."""
-
-    group: Group
-    wants: str = ""
-    name: str = ""
-    pronoun: Pronoun | None = None
 
 
 class Hazard(Record, frozen=True):
@@ -57,6 +50,12 @@ class Way(Record, frozen=True):
     opened_by: tuple[str, ...] = ()
     opened_with: tuple[str, ...] = ()
     hint: str = ""
+    when: When = {}
+    # Told after `success`.
+    lines: tuple[Line, ...] = ()
+    # Changes to facts if it works, and if it does not.
+    then: Then = {}
+    otherwise: Then = {}
 
 
 class Beat(Record, frozen=True):
@@ -160,9 +159,23 @@ class Card(Record, frozen=True):
     ignored: str = ""
     # What the GM explains when a teaching Journey reaches this Leg.
     lesson: str = ""
+    thread: str = ""
+    when: When = {}
+    priority: int = 0
+    # Told after `situation`.
+    lines: tuple[Line, ...] = ()
+    then: Then = {}
+
+    @property
+    def followed(self) -> str:
+        """The id of the card that it follows, without any way."""
+        return self.follows.partition(":")[0]
 
     def problems(self, library: Library) -> list[str]:
-        return card_problems(self, library)
+        return card_problems(self, all_threads(library), library)
+
+    def advice(self, library: Library) -> list[str]:
+        return card_advice(self, all_threads(library), library)
 
 
 def all_cards(library: Library) -> Mapping[str, Card]:

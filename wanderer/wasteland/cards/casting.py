@@ -1,25 +1,51 @@
-"""Giving a card its people, its place and its words."""
-
-from __future__ import annotations
+"""Giving a card or a scene its people, its place and its words."""
 
 from collections.abc import Mapping
+from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Literal, Protocol, TypeVar, cast
 
+from msgspec import field
 from msgspec.structs import replace
 
-from wanderer.engine.library import Library
+from wanderer.engine.library import Library, Record
 from wanderer.engine.words import map_text
+from wanderer.story.recall import Recall
+from wanderer.wasteland.components.terms import Group
 
-if TYPE_CHECKING:
-    from wanderer.wasteland.cards.card import Card, Part, Pronoun
-
+Pronoun = Literal["she", "he"]
 # Filled only as a line is spoken, because they hold the crew or the player's own words.
 PLAY_SLOTS = ("lead", "who", "owner", "pursuit", "destination")
-# Filled as a consequence Leg is dealt.
+# Filled as somebody comes back.
 MEMORY_SLOTS = ("person", "person_full", "person_they", "person_them", "person_their", "deed", "where")
-
 _PRONOUNS = {"she": ("she", "her", "her"), "he": ("he", "him", "his")}
+
+
+class Part(Record, frozen=True):
+    """One of a cast."""
+
+    # By a factory, so that it is always written out: readers of a Journey file rely on it.
+    group: Group = field(default_factory=partial(str, "settlements"))
+    wants: str = ""
+    name: str = ""
+    pronoun: Pronoun | None = None
+    # Played by somebody already met, perhaps on one card. Without such a person, the card is not dealt.
+    recall: Recall | None = None
+    follows: str = ""
+    # Who they are in the campaign, once that is known.
+    entity: str = ""
+
+
+class Castable(Protocol):
+    @property
+    def cast(self) -> dict[str, Part]: ...
+    @property
+    def draw(self) -> dict[str, str]: ...
+    @property
+    def place(self) -> str: ...
+
+
+C = TypeVar("C", bound=Castable)
 
 
 def name_slots(key: str, name: str, pronoun: Pronoun) -> dict[str, str]:
@@ -47,18 +73,17 @@ def cast_part(part: Part, library: Library, rng: Random, taken: set[str]) -> Par
     return replace(part, name=name, pronoun=pronoun)
 
 
-def cast_card(
-    card: Card, library: Library, rng: Random, taken: set[str], given: Mapping[str, str] | None = None
-) -> Card:
+def worded(
+    card: C, library: Library, rng: Random, taken: set[str], given: Mapping[str, str] | None = None
+) -> C:
     """Expand every tag but the slots that play fills. The names drawn are added to `taken`."""
     values = {slot: f"#{slot}#" for slot in PLAY_SLOTS} | dict(given or {})
-    cast = {key: cast_part(part, library, rng, taken) for key, part in card.cast.items()}
-    for key, part in cast.items():
+    people = {key: cast_part(part, library, rng, taken) for key, part in card.cast.items()}
+    for key, part in people.items():
         values |= name_slots(key, part.name, part.pronoun or "she")
-    values["place"] = card.place or fresh(
-        library, "#settlement#" if card.kind == "waypoint" else "#landmark#", rng, taken
-    )
+    rule = "#settlement#" if getattr(card, "kind", "") == "waypoint" else "#landmark#"
+    values["place"] = library.expand(card.place, rng, values) or fresh(library, rule, rng, taken)
     for key, rule in card.draw.items():
         values[key] = library.expand(rule, rng, values)
-    card = replace(card, cast=cast, draw={}, place=values["place"])
-    return map_text(card, lambda text: library.expand(text, rng, values))
+    named = replace(cast(Record, card), cast=people, draw={}, place=values["place"])
+    return cast(C, map_text(named, lambda text: library.expand(text, rng, values)))

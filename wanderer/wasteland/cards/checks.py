@@ -8,37 +8,21 @@ from typing import TYPE_CHECKING
 
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
-from wanderer.wasteland.cards.casting import MEMORY_SLOTS, cast_card
+from wanderer.wasteland.cards.casting import worded
+from wanderer.wasteland.cards.story_checks import id_problems, stand_ins, story_problems
 from wanderer.wasteland.components.adversaries import unknown_adversary
 from wanderer.wasteland.components.items import unknown_item
 
 if TYPE_CHECKING:
-    from wanderer.wasteland.cards.card import Card, Way
-
-# The menus use these ids themselves.
-_RESERVED = {
-    "ignore",
-    "look",
-    "sound",
-    "fight",
-    "leave",
-    "score",
-    "opens",
-    "help",
-    "undo",
-    "quit",
-    "sheet",
-    "road",
-    "rules",
-    "why",
-}
+    from wanderer.wasteland.cards.card import Card
+    from wanderer.wasteland.cards.story_checks import Threads
 
 
-def card_problems(card: Card, library: Library, expanded: bool = False) -> list[str]:
-    found = [*_shape(card), *(p for way in card.ways for p in _way(card, way)), *_names(card, library)]
+def card_problems(card: Card, threads: Threads, library: Library, expanded: bool = False) -> list[str]:
+    found = [*_shape(card), *story_problems(card, threads), *_names(card, library)]
     if not expanded:
         try:
-            cast_card(card, library, Random(0), set(), dict.fromkeys(MEMORY_SLOTS if card.after else (), "x"))
+            worded(card, library, Random(0), set(), stand_ins(card, threads))
         except BadFile as error:
             found.append(str(error))
     return [f"{card.id}: {problem}" for problem in found]
@@ -51,7 +35,7 @@ def _shape(card: Card) -> Iterator[str]:
         yield "Trouble needs a threat."
     if card.kind == "waypoint" and not card.ways:
         return
-    if not any(not way.opened_by and not way.learned for way in card.ways):
+    if not any(not (way.opened_by or way.learned or way.when) for way in card.ways):
         yield "it needs at least one listed way."
     if sorted(beat.job for beat in card.beats) != ["guard", "help", "scrounge"]:
         yield "it needs three beats: one guard, one help and one scrounge."
@@ -61,25 +45,8 @@ def _shape(card: Card) -> Iterator[str]:
         yield "a learned way needs a sounding to open it."
     if card.themes and not any(way.detour for way in card.ways):
         yield "a Pursuit Leg needs a way with detour: true."
-    if card.follows and not card.after:
-        yield "a card that follows another needs after: wronged or after: helped."
     for ids in ([way.id for way in card.ways], [room.id for room in card.rooms]):
-        if len(set(ids)) < len(ids):
-            yield "two of its ways or rooms share an id."
-        for id in ids:
-            if id in _RESERVED or not id[:1].isalpha():
-                yield f"the id {id} is a number or a word the game uses. Choose another word."
-
-
-def _way(card: Card, way: Way) -> Iterator[str]:
-    people = [*card.cast, *(["person"] if card.after else [])]
-    for key in (way.wrongs, way.helps):
-        if key and key not in people:
-            yield f"way {way.id} names {key}, who is not in the cast."
-        if key and not way.deed:
-            yield f"way {way.id} needs a deed for {key} to remember."
-    if way.check and not way.failure:
-        yield f"way {way.id} has a check, so it needs a failure."
+        yield from id_problems(ids, "ways or rooms")
 
 
 def _names(card: Card, library: Library) -> Iterator[str]:

@@ -9,9 +9,12 @@ from msgspec import Meta
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import map_text
-from wanderer.wasteland.cards.card import Card, Region, Season
+from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import name_slots
 from wanderer.wasteland.cards.checks import card_problems
+from wanderer.wasteland.cards.circumstances import Region, Season
+from wanderer.wasteland.cards.scene import Thread, all_threads
+from wanderer.wasteland.cards.story_checks import thread_problems
 from wanderer.wasteland.components.measures import Amount
 from wanderer.wasteland.components.terms import Group, Track
 
@@ -96,6 +99,7 @@ class JourneyFile(Record, frozen=True):
     deck: tuple[Card, ...] = ()
     spare: tuple[Card, ...] = ()
     consequences: tuple[Card, ...] = ()
+    threads: tuple[Thread, ...] = ()
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -107,8 +111,13 @@ class JourneyFile(Record, frozen=True):
         return len(self.legs) or self.deal or min(8, len(self.deck))
 
     def problems(self, library: Library) -> list[str]:
-        cards = [problem for card in self.cards for problem in card_problems(card, library, self.expanded)]
-        return [*self._own_problems(), *cards]
+        threads = {**all_threads(library), **{thread.id: thread for thread in self.threads}}
+        found = [
+            problem for card in self.cards for problem in card_problems(card, threads, library, self.expanded)
+        ]
+        for thread in self.threads:
+            found += thread_problems(thread, threads, library, self.expanded)
+        return [*self._own_problems(), *found]
 
     def _own_problems(self) -> Iterator[str]:
         if bool(self.legs) == bool(self.deck):

@@ -5,8 +5,8 @@ from wanderer.engine.ruleset import Command
 from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import GROUPS, TRACKS, TRUSTS
-from wanderer.wasteland.gm.journey.memory import remembered
 from wanderer.wasteland.gm.journey.stops import teasers
+from wanderer.wasteland.gm.memory import remembered, unsettled
 from wanderer.wasteland.names import named
 from wanderer.wasteland.rules.equipment import item_of, slots, slots_used
 from wanderer.wasteland.rules.hooks import ability_cards, defense
@@ -69,7 +69,7 @@ def road(stage: Stage, rest: str) -> None:
         f"The rest of the road eats {needs}; you have {state.stores}."
     )
     lines += [f"The Door: {terms.pursuit.door}"] if terms.pursuit.door else []
-    lines += [remembered(memory) for memory in state.memories[-4:] if not memory.settled]
+    lines += [remembered(stage, deed) for deed in unsettled(stage)[-4:]]
     stage.say("road", "\n".join(lines), title=f"{terms.origin} to {terms.destination}")
 
 

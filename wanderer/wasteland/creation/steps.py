@@ -132,7 +132,7 @@ def _names_gone(stage: Stage) -> list[str]:
     """The dead, and people whom the crew may meet again."""
     return [
         *(grave.name for grave in stage.state.graves),
-        *(m.name.partition(" ")[0] for m in stage.state.memories),
+        *(entity.name.partition(" ")[0] for entity in stage.state.world.entities.values()),
     ]
 
 

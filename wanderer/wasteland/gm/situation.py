@@ -60,9 +60,7 @@ def dealing_group(stage: Stage) -> Group | None:
     """The group that the crew is dealing with here, if any."""
     if (leg := stage.state.leg) is None:
         return None
-    if leg.memory:
-        return leg.memory.group
-    if leg.card.groups:
+    if leg.card.groups and "person" not in leg.card.cast:
         return leg.card.groups[0]
     for part in leg.card.cast.values():
         return part.group

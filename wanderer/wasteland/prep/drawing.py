@@ -1,32 +1,57 @@
 """The cards and names that a prepared road has not yet used."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
-from wanderer.wasteland.cards.card import Card, Feeling, Way, all_cards
-from wanderer.wasteland.cards.casting import MEMORY_SLOTS, cast_card, name_slots
-from wanderer.wasteland.components.terms import Kind, Track
-from wanderer.wasteland.gm.journey.director import Country, Dealer, Deck, Pile, fits, main_track, pile_of
+from wanderer.story.conditions import Scope
+from wanderer.story.selector import draw
+from wanderer.story.world import World
+from wanderer.wasteland.cards.card import Card, Feeling, Pile, Way, all_cards
+from wanderer.wasteland.cards.casting import MEMORY_SLOTS, name_slots, worded
+from wanderer.wasteland.cards.circumstances import Region, Season
+from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.components.terms import Kind, Theme, Track
+from wanderer.wasteland.gm.director import Director, main_track, piles_in
 
 _FEELINGS: tuple[Feeling, ...] = ("wronged", "helped")
 _MEMORY_UNFILLED = {slot: f"#{slot}#" for slot in MEMORY_SLOTS}
 
 
-class Box:
-    """Deals cast cards, none twice. The crew is taken to have nothing, so that any crew can walk the road."""
+class Country(Struct):
+    """What a prepared road's cards must agree with, and what it leans toward."""
+
+    region: Region
+    season: Season
+    leans: Sequence[Track] = ()
+    themes: Collection[Theme] = ()
+
+
+class Dealer:
+    """Deals cards with their words, none twice. It takes the crew to have nothing, so any can walk it."""
 
     def __init__(
         self, library: Library, country: Country, rng: Random, voice: Random, taken: set[str]
     ) -> None:
-        self.library, self.country, self.rng, self.voice, self.taken = library, country, rng, voice, taken
+        self.library, self.country, self.voice, self.taken = library, country, voice, taken
         self.held: set[str] = set()
-        # Put back by a redraw, and dealt again only when nothing else is left.
-        self.returned: list[str] = []
-        self._last_track: Track | None = None
+        self.world = World()
+        known: dict[str, Collection[str]] = {"region": [country.region], "season": [country.season]}
+        threads = all_threads(library)
+        self.director = Director(
+            all_cards(library),
+            Scope(self.world, lambda name: known.get(name, ()), threads),
+            rng,
+            # What a thread remembers cannot be printed ahead of time.
+            waiting=threads,
+            held=self.held,
+            leans=country.leans,
+            themes=country.themes,
+        )
 
     def hold(self, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -34,49 +59,52 @@ class Box:
             self.taken.update(names_in(card))
 
     def put_back(self, card: Card) -> None:
+        """It is dealt again only when nothing else is left."""
         self.held.discard(card.id)
-        self.returned.append(card.id)
+        self.world.note(card.id)
 
     def left(self, pile: Pile, kind: Kind | None = None) -> list[Card]:
-        return [
-            card
-            for card in self._unused()
-            if not card.after and pile_of(card) == pile and kind in (None, card.kind)
-        ]
+        return [card for card in self.director.left(pile, kind) if self.director.fits(card)]
 
     def draw(self, pile: Pile, kind: Kind | None = None) -> Card:
-        if not (cards := self.left(pile, kind)):
+        if (found := self.director.choose(self.left(pile, kind))) is None:
             raise Refused(
                 f"The tables have no more {pile.title()} cards for the {self.country.region} in "
                 f"{self.country.season}. Ask for fewer, or for another region or season."
             )
-        dealer = Dealer(Deck(cards, self.country), self.country, self.rng, self.returned)
-        dealer.last_track = self._last_track
-        card = dealer.draw(pile)
         if pile != "pursuit":
             # The Pursuit's card depends on the crew, and should not change the rest of the road.
-            self._last_track = main_track(card)
-        return self._cast(card, {})
+            self.director.last_track = main_track(found.piece)
+        return self._worded(found.piece, {})
 
     def consequences(self, leg: Card) -> list[Card]:
         """A card for whoever the Leg can wrong and one for whoever it can help, while the tables last."""
         found = []
         for feeling in _FEELINGS:
-            cards = [card for card in self._unused() if card.after == feeling]
-            cards = [c for c in cards if c.follows == leg.id] or [c for c in cards if not c.follows]
+            cards = [card for card in self._sequels() if card.after == feeling]
+            cards = [c for c in cards if c.followed == leg.id] or [c for c in cards if not c.follows]
             if cards and deeds(leg, feeling):
-                card = replace(self.rng.choice(cards), follows=leg.id)
-                found.append(self._cast(card, memory_slots(leg, feeling)))
+                card = draw(cards, self.world.seen, self.director.rng)
+                card = replace(card, follows=card.follows or leg.id)
+                found.append(self._worded(card, memory_slots(leg, feeling)))
         return found
 
-    def _unused(self) -> list[Card]:
-        cards = all_cards(self.library).values()
-        return [card for card in cards if card.id not in self.held and fits(card, self.country)]
+    def _sequels(self) -> list[Card]:
+        """Those that ask for nothing but the deed."""
+        country = self.country
+        return [
+            card
+            for card in piles_in(all_cards(self.library), (country.region, country.season)).get("after", ())
+            if card.id not in self.held
+            and not (
+                card.needs or card.when or card.thread or any(part.recall for part in card.cast.values())
+            )
+        ]
 
-    def _cast(self, card: Card, given: dict[str, str]) -> Card:
+    def _worded(self, card: Card, given: dict[str, str]) -> Card:
         self.held.add(card.id)
         card = replace(card, regions=(), seasons=(), revisit=None)
-        return cast_card(card, self.library, self.voice, self.taken, given)
+        return worded(card, self.library, self.voice, self.taken, given)
 
 
 def names_in(card: Card) -> list[str]:

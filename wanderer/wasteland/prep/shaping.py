@@ -8,10 +8,10 @@ from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
 from wanderer.wasteland.cards.card import Card
-from wanderer.wasteland.cards.casting import cast_card
+from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.journey_file import JourneyFile
-from wanderer.wasteland.gm.journey.director import Country, pile_of
-from wanderer.wasteland.prep.drawing import Box, memory_slots, names_in
+from wanderer.wasteland.gm.director import pile_of
+from wanderer.wasteland.prep.drawing import Country, Dealer, memory_slots, names_in
 from wanderer.wasteland.prep.party import Party, party_of, pursuit_themes
 from wanderer.wasteland.prep.pressure import terms_of
 
@@ -22,12 +22,12 @@ def expanded(library: Library, file: JourneyFile) -> JourneyFile:
         return file
     taken = {file.origin, file.destination, *(name for card in file.cards for name in names_in(card))}
 
-    def cast(card: Card, given: dict[str, str] | None = None) -> Card:
-        return cast_card(card, library, stream(file.title, "prose", card.id), taken, given)
+    def in_words(card: Card, given: dict[str, str] | None = None) -> Card:
+        return worded(card, library, stream(file.title, "prose", card.id), taken, given)
 
-    file = _with_road(file, [cast(card) for card in numbered(file)])
+    file = _with_road(file, [in_words(card) for card in numbered(file)])
     legs = {card.id: card for card in numbered(file)}
-    later = (cast(c, memory_slots(legs.get(c.follows), c.after or "wronged")) for c in file.consequences)
+    later = (in_words(c, memory_slots(legs.get(c.followed), c.after or "wronged")) for c in file.consequences)
     return replace(file, expanded=True, consequences=tuple(later))
 
 
@@ -51,7 +51,7 @@ def dealt(library: Library, file: JourneyFile, seed: str, party: Party, legs: in
         legs=tuple(road),
         deck=(),
         spare=spare,
-        consequences=tuple(card for card in file.consequences if not card.follows or card.follows in ids),
+        consequences=tuple(card for card in file.consequences if not card.follows or card.followed in ids),
     )
 
 
@@ -80,8 +80,8 @@ def redraw(
         numbers = [number for number, card in enumerate(cards, 1) if card.id not in file.pinned]
     country = Country(file.region, file.season, themes=pursuit_themes(library, file))
     taken = {*party.names, file.origin, file.destination, *file.waiting.partition(",")[0].split()}
-    box = Box(library, country, stream(seed, "deck", "redraw"), stream(seed, "prose", "redraw"), taken)
-    box.hold(file.cards)
+    dealer = Dealer(library, country, stream(seed, "deck", "redraw"), stream(seed, "prose", "redraw"), taken)
+    dealer.hold(file.cards)
     later = list(file.consequences)
     for number in sorted(set(numbers)):
         old = _card(file, number)
@@ -89,12 +89,12 @@ def redraw(
             raise Refused(
                 f"Leg {number} is pinned. To redraw it, take {old.id} out of the file's pinned list."
             )
-        cards[number - 1] = box.draw(pile_of(old))
-        for card in (old, *(card for card in later if card.follows == old.id)):
-            box.put_back(card)
-        later = [card for card in later if card.follows != old.id] + box.consequences(cards[number - 1])
+        cards[number - 1] = dealer.draw(pile_of(old))
+        for card in (old, *(card for card in later if card.followed == old.id)):
+            dealer.put_back(card)
+        later = [card for card in later if card.followed != old.id] + dealer.consequences(cards[number - 1])
     order = {card.id: place for place, card in enumerate(cards)}
-    later.sort(key=lambda card: order.get(card.follows, len(order)))
+    later.sort(key=lambda card: order.get(card.followed, len(order)))
     return replace(_with_road(file, cards), consequences=tuple(later))
 
 

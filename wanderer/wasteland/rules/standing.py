@@ -16,9 +16,12 @@ DEALING_SKILLS = frozenset(("barter", "command", "deception", "rapport"))
 def word_of_the_crew(stage: Stage, group: Group) -> int:
     """-1, 0 or 1: what a group has heard lately from its people whom the crew wronged or helped."""
     heard = 0
-    for memory in stage.state.memories:
-        if memory.group == group and not memory.settled and memory.journey >= stage.state.begun - 1:
-            heard += 1 if memory.feeling == "helped" else -2
+    world = stage.state.world
+    for deed in reversed(world.deeds):
+        if deed.chapter < stage.state.begun - 1:
+            break
+        if not deed.settled and world.entities[deed.whom].facts["group"] == group:
+            heard += 1 if deed.feeling == "helped" else -2
     return -1 if heard < 0 else heard // 2 > 0
 
 

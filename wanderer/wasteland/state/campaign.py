@@ -5,8 +5,12 @@ from typing import Literal
 from msgspec import Struct, field
 
 from wanderer.engine.stage import Stage as AnyStage
-from wanderer.wasteland.cards.card import Card, Feeling, Job, Part, Pronoun, Region, Season, Way
+from wanderer.story.world import World
+from wanderer.wasteland.cards.card import Card, Job, Pile, Way
+from wanderer.wasteland.cards.casting import Pronoun
+from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
+from wanderer.wasteland.cards.scene import Scene
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import Group, Pace, Reading, Track, Verdict
@@ -40,38 +44,11 @@ class Task(Struct):
     reading: Reading = "standard"
 
 
-class Memory(Struct):
-    """Somebody who remembers the crew."""
-
-    name: str
-    pronoun: Pronoun
-    group: Group
-    feeling: Feeling
-    deed: str
-    where: str
-    card: str
-    journey: int
-    leg: int
-    returned: bool = False
-    settled: bool = False
-
-
-class Settlement(Struct):
-    """A Waypoint that the crew could come back to."""
-
-    card: str
-    name: str
-    cast: dict[str, Part]
-    journey: int
-    solved: bool = False
-    revisited: bool = False
-
-
 class Leg(Struct):
     card: Card
-    # Whose Pursuit it sits on, and who has come back in it.
+    # Whose Pursuit it sits on, and the place among the world's deeds of the one that has come back in it.
     owner: int | None = None
-    memory: Memory | None = None
+    deed: int | None = None
     presented: bool = False
     # Its Hazard stands unanswered.
     hazard: bool = False
@@ -90,23 +67,33 @@ class Leg(Struct):
 
 
 class Stop(Struct):
-    """A place on the road: one card id, or two at a fork."""
+    """A place on the road: one card id, or two at a fork. Until they are chosen, it has only their piles."""
 
-    cards: list[str]
+    cards: list[str] = []
     # Neither pace nor a consequence may take a pinned Leg away.
     pinned: bool = False
     # The crew has heard what it is; a rumor also tips them off to its unlisted way.
     known: bool = False
     tipped: bool = False
     haven: bool = False
-    # Who comes back in it, on a consequence Leg.
-    memory: Memory | None = None
+    piles: list[Pile] = []
+    # A Journey file lays its cards beforehand, and they can give way to a consequence until they are chosen.
+    chosen: bool = False
+    # For each pile, whether it asks something hard, if the crew has read the road that far.
+    hard: list[bool] = []
+    # The deed that comes back in it, on a consequence Leg.
+    deed: int | None = None
+
+    @property
+    def forks(self) -> bool:
+        return len(self.cards or self.piles) > 1
 
 
 class Walked(Struct):
     card: str
     title: str
     verdict: Verdict
+    kind: str = ""
 
 
 class Commission(Struct):
@@ -124,6 +111,8 @@ class Commission(Struct):
     # Worth paid for meeting the Count.
     pay: int = 0
     hide_count: bool = False
+    # The contact's.
+    pronoun: Pronoun | None = None
 
 
 class Journey(Struct):
@@ -204,13 +193,12 @@ class Campaign(Struct):
     last_steps: dict[int, tuple[Track, int]] = {}
     # The ledger of everything that works once a Journey, Leg or Encounter.
     used: dict[Period, list[str]] = field(default_factory=lambda: {"journey": [], "leg": [], "encounter": []})
-    # The lists below are trimmed, so that the fiftieth Journey saves as fast as the fifth.
-    dealt: list[str] = []
+    world: World = field(default_factory=World)
+    # The threads that are open, and the scene that is waiting for its choice.
+    threads: list[str] = []
+    scene: Scene | None = None
+    # The names lately given out, so that they are not given again.
     names: list[str] = []
-    tilts: list[str] = []
-    wordings: list[int] = []
-    memories: list[Memory] = []
-    settlements: list[Settlement] = []
     chapters: list[Chapter] = []
     graves: list[Grave] = []
     # How many set out together, which is how many the dead are made up to.

@@ -5,8 +5,10 @@ from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.components.goods import Gain
 from wanderer.wasteland.components.terms import STEADY, TRACKS
+from wanderer.wasteland.gm.circumstances import ending_now
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.journey.commissions import draw_commissions
+from wanderer.wasteland.gm.journey.errands import end_errand, errand_ending
 from wanderer.wasteland.gm.voice import fresh_line, tell_line
 from wanderer.wasteland.rules.equipment import put_away
 from wanderer.wasteland.rules.states import step_up
@@ -15,20 +17,19 @@ from wanderer.wasteland.rules.vitality import rest
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Chapter, Commission, Ending, Stage
 
-_CHAPTERS_KEPT = 10
-
 
 def reach_destination(stage: Stage) -> Asks[None]:
     """A pause before anything is paid, so that the last verdict can still be overruled."""
     prompt = f"{capital(stage.state.this_journey.terms.destination)} is in sight."
     yield Question("arrive", prompt, [Option("on", "Walk in")], "on")
+    stage.then("interlude", "arrival")
     stage.then("arrive")
 
 
 def arrive(stage: Stage) -> None:
     state, journey = stage.state, stage.state.this_journey
     terms, short, on_time = journey.terms, journey.count - journey.passed, journey.spare_days >= 0
-    ending: Ending = "short" if short > 0 else "well" if on_time else "late"
+    ending = ending_now(journey)
     result = "The Count is met" if short <= 0 else "One short" if short == 1 else f"{short} short"
     door = "You made the Door" if on_time else f"You missed the Door by {counted(-journey.spare_days, 'day')}"
     tracks = [character.tracks[track].state for character in state.crew for track in TRACKS]
@@ -42,7 +43,7 @@ def arrive(stage: Stage) -> None:
         door=on_time,
         worn=sum(track < STEADY for track in tracks) / len(tracks),
     )
-    if text := getattr(terms.pursuit.endings, ending):
+    if text := errand_ending(stage) or getattr(terms.pursuit.endings, ending):
         stage.say("story", text, "story")
     if short <= 0:
         state.met += 1
@@ -72,7 +73,8 @@ def turn_back(stage: Stage) -> Asks[None]:
 
 def leave_road(stage: Stage, on_time: int) -> None:
     state = stage.state
-    state.journey, state.last_steps = None, {}
+    end_errand(stage)
+    state.journey, state.scene, state.last_steps = None, None, {}
     for character in state.crew:
         character.hungry, character.led_leg, character.collapsed_until = False, -9, -1
     if state.begun == state.journeys:
@@ -91,6 +93,7 @@ def between_journeys(stage: Stage, on_time: int) -> None:
             step_up(stage, character, track, "time among people", STEADY)
     if len(state.crew) < state.strength:
         stage.then("recruit", state.strength)
+    stage.then("interlude", "between")
     stage.then("offer_jobs", rules.stores_a_head_on_time if on_time else rules.stores_a_head)
 
 
@@ -136,7 +139,7 @@ def _write_chapter(stage: Stage, ending: Ending, turned_back: bool = False) -> N
         journey.count,
         turned_back,
     )
-    state.chapters = [*state.chapters, chapter][-_CHAPTERS_KEPT:]
+    state.chapters.append(chapter)
 
 
 STEPS: Steps = {

@@ -1,14 +1,15 @@
 """Where the crew is asked to go, and on what terms."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from random import Random
 
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library, cached_by_table
 from wanderer.engine.words import fill, map_text
-from wanderer.wasteland.cards.card import REGIONS, SEASONS, Part, Region, Season
-from wanderer.wasteland.cards.casting import cast_part, fresh, name_slots
+from wanderer.story.selector import draw
+from wanderer.wasteland.cards.casting import Part, cast_part, fresh, name_slots
+from wanderer.wasteland.cards.circumstances import REGIONS, SEASONS, Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
 from wanderer.wasteland.settings import Terms, gm_rules, usual_count
 from wanderer.wasteland.state.campaign import Commission, Stage
@@ -18,10 +19,10 @@ OWN = "own"
 
 
 def draw_pursuit(
-    library: Library, rng: Random, seen: Collection[str], season: Season, region: Region | None = None
+    library: Library, rng: Random, seen: Mapping[str, int], season: Season, region: Region | None = None
 ) -> tuple[PartyPursuit, Region]:
     apt = _in_season(all_party_pursuits(library), (season, region))
-    pursuit = rng.choice([p for p in apt if f"job {p.id}" not in seen] or apt)
+    pursuit = draw(apt, seen, rng)
     return pursuit, region or rng.choice(pursuit.regions or REGIONS)
 
 
@@ -47,7 +48,14 @@ def word_commission(
     values = name_slots("contact", contact.name, contact.pronoun or "she")
     values |= {"origin": origin, "destination": destination, "last_contact": last_contact}
     pursuit = map_text(terms.pursuit, lambda text: library.expand(text, rng, values))
-    return replace(terms, pursuit=pursuit, origin=origin, destination=destination, contact=contact.name)
+    return replace(
+        terms,
+        pursuit=pursuit,
+        origin=origin,
+        destination=destination,
+        contact=contact.name,
+        pronoun=contact.pronoun,
+    )
 
 
 def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
@@ -57,10 +65,10 @@ def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
     size = rules.for_crew(len(state.crew))
     renown = rules.between.renown[min(state.met, size.most_renown, len(rules.between.renown) - 1)]
     last = state.chapters[-1] if state.chapters else None
-    seen, offers = set(state.dealt), []
+    seen, offers = dict(state.world.seen), []
     for job in jobs.values():
         pursuit, region = draw_pursuit(stage.library, rng, seen, season)
-        seen.add(f"job {pursuit.id}")
+        seen[pursuit.id] = state.world.clock + 1
         legs = max(1, rules.road.legs + job.legs + renown.legs)
         count = min(legs, max(1, size.count + job.count + renown.count))
         days = size.spare_days + job.spare_days + renown.spare_days

@@ -5,6 +5,9 @@ from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import BROKEN, TRACKS
+from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.memory import unsettled
+from wanderer.wasteland.gm.threads import thread_lines
 from wanderer.wasteland.gm.voice import fresh_line
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, Walked
@@ -22,10 +25,13 @@ def tell_epilogue(stage: Stage) -> None:
         roads.append(
             fresh_line(stage, f"epilogue_{rule}", place=chapter.destination, contact=chapter.contact)
         )
+    threads = [threads_of(stage).get(id) for id in state.threads]
+    stories = [" ".join(thread_lines(stage, t, t.ending)) for t in threads if t and t.role != "errand"]
     people = []
-    for feeling in ("helped", "wronged"):
-        for memory in [m for m in state.memories if m.feeling == feeling and not m.settled][-2:]:
-            people.append(fresh_line(stage, f"epilogue_{feeling}", person=memory.name, deed=memory.deed))
+    for feeling, owed in (("helped", False), ("wronged", True)):
+        for deed in [deed for deed in unsettled(stage) if deed.owed == owed][-2:]:
+            name = state.world.entities[deed.whom].name
+            people.append(fresh_line(stage, f"epilogue_{feeling}", person=name, deed=deed.text))
     graves = [
         fresh_line(
             stage, "epilogue_grave", who=grave.name, where=grave.where or "the roadside", cause=grave.cause
@@ -33,7 +39,7 @@ def tell_epilogue(stage: Stage) -> None:
         for grave in state.graves[-6:]
     ]
     fates = [_fate(stage, character) for character in state.crew]
-    paragraphs = [" ".join(roads), " ".join(people), " ".join(graves), *fates]
+    paragraphs = [" ".join(roads), *stories, " ".join(people), " ".join(graves), *fates]
     stage.say("epilogue", "\n\n".join(filter(None, paragraphs)), "story", title="Epilogue")
 
 
@@ -48,6 +54,7 @@ def end_or_go_on(stage: Stage, on_time: int) -> Asks[None]:
         stage.state.journeys += more
         stage.then("between_journeys", on_time)
     else:
+        stage.then("interlude", "end")
         stage.then("tell_epilogue")
 
 
@@ -55,7 +62,7 @@ def crew_lost(stage: Stage) -> None:
     state = stage.state
     if state.leg and state.leg.verdict is None:
         state.this_journey.walked.append(Walked(state.leg.card.id, state.leg.card.title, "failed"))
-    state.leg, state.visit, state.fight, state.falls = None, None, None, []
+    state.leg, state.visit, state.fight, state.scene, state.falls = None, None, None, None, []
     stage.say("crew_lost", "Nobody is left.", "bad")
     stage.then("tell_epilogue")
 

@@ -2,23 +2,13 @@
 
 from random import Random
 
-from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.card import Card, Pile
 from wanderer.wasteland.cards.journey_file import JourneyFile
-from wanderer.wasteland.components.character import Character
-from wanderer.wasteland.components.pursuits import themes_of
-from wanderer.wasteland.components.terms import TRACKS
-from wanderer.wasteland.gm.journey.director import QUIET, Country, Pile, lay_out, pile_of, suits_crew
-from wanderer.wasteland.gm.journey.memory import revisited
-from wanderer.wasteland.gm.journey.stops import crew_has, dealer_for
+from wanderer.wasteland.gm.circumstances import crew_has
+from wanderer.wasteland.gm.director import pile_of
+from wanderer.wasteland.gm.journey.shape import QUIET, lay_out
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, Stop
-
-
-def pursuit_owner(stage: Stage) -> Character:
-    """Whose Pursuit is on this road: whoever the Journey names, or the next in turn."""
-    state, file = stage.state, stage.state.this_journey.file
-    named = [c for c in state.crew if file and c.name.casefold() == file.pursuit_of.casefold()]
-    return named[0] if named else state.crew[(state.begun - 1) % len(state.crew)]
 
 
 def lay_road(stage: Stage) -> None:
@@ -37,7 +27,7 @@ def lay_road(stage: Stage) -> None:
 def deal_deck(stage: Stage, file: JourneyFile, legs: int, rng: Random) -> list[Card]:
     """Deal a file's deck in the shape of an ordinary road, with its pinned cards among them."""
     has = crew_has(stage)
-    deck = sorted(rng.sample(file.deck, len(file.deck)), key=lambda card: not suits_crew(card, has))
+    deck = sorted(rng.sample(file.deck, len(file.deck)), key=lambda card: not set(card.needs) <= set(has))
     piles = lay_out(gm_rules(stage.library).road, legs, rng)
     road: dict[int, Card] = {}
 
@@ -60,24 +50,19 @@ def deal_deck(stage: Stage, file: JourneyFile, legs: int, rng: Random) -> list[C
 
 
 def _lay_from_tables(stage: Stage) -> None:
-    state, journey, rules = stage.state, stage.state.this_journey, gm_rules(stage.library).road
-    terms = journey.terms
-    leans = [terms.pursuit.leans]
-    if journey.number > 1:
-        leans.append(min(TRACKS, key=lambda track: sum(c.tracks[track].floor for c in state.crew)))
-    themes = themes_of(stage.library, pursuit_owner(stage).pursuit)
-    dealer = dealer_for(stage, "road", Country(terms.region, terms.season, crew_has(stage), leans, themes))
-    rng = dealer.rng
-    piles = lay_out(rules, terms.legs, rng)
-    for pile in piles:
-        again = revisited(stage) if pile == "waypoint" and rng.random() < rules.revisit else None
-        journey.stops.append(_stop(again or dealer.draw(pile)))
+    """Only the kinds are laid. The cards wait until the crew hears of them."""
+    journey, rules = stage.state.this_journey, gm_rules(stage.library).road
+    rng = stage.deck(journey.number, "road")
+    piles = lay_out(rules, journey.terms.legs, rng)
+    journey.stops = [
+        Stop(piles=[p], pinned=p in ("waypoint", "pursuit"), haven=p == "waypoint") for p in piles
+    ]
     open_places = [i for i, pile in enumerate(piles) if i and pile not in ("waypoint", "pursuit", "trouble")]
     lively: list[Pile] = [kind for kind, weight in rules.kinds.items() if weight and kind not in QUIET]
     for index in rng.sample(open_places, min(rules.forks, len(open_places))):
         other = [kind for kind in lively if kind != piles[index]] or [piles[index]]
-        journey.stops[index].cards.append(dealer.draw(rng.choice(other)).id)
-    journey.reserve = [_stop(dealer.draw(rng.choice(lively or ["passage"])))]
+        journey.stops[index].piles.append(rng.choice(other))
+    journey.reserve = [Stop(piles=[rng.choice(lively or ["passage"])])]
 
 
 def _stop(card: Card, pinned: bool = False) -> Stop:

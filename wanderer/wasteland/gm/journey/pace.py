@@ -4,7 +4,7 @@ from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import counted
 from wanderer.wasteland.components.terms import PACES, Pace
-from wanderer.wasteland.gm.journey.stops import dealer_for, uncast_card
+from wanderer.wasteland.gm.journey.stops import is_trouble
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.rules.hooks import Hooks, hooks_of
 from wanderer.wasteland.rules.vitality import ease, tire
@@ -44,16 +44,12 @@ def set_pace(stage: Stage, pace: Pace) -> None:
     journey, more = stage.state.this_journey, _more_legs(stage, pace)
     journey.delay += _days_lost(stage, pace)
     for _ in range(more):
-        spare = (
-            journey.reserve.pop(0)
-            if journey.reserve
-            else Stop([dealer_for(stage, "spare").draw("crossing").id])
-        )
+        spare = journey.reserve.pop(0) if journey.reserve else Stop(piles=["crossing"])
         journey.stops.insert(len(journey.stops) - min(1, len(stops_ahead(stage))), spare)
     for left in reversed(range(-more)):
         loose = [stop for stop in reversed(stops_ahead(stage)) if not stop.pinned]
         # Only Fast drops the Trouble, and drops it last, so that it is the first Leg to come back.
-        dropped = min(loose, key=lambda stop: _is_trouble(stage, stop) != (pace == "fast" and not left))
+        dropped = min(loose, key=lambda stop: is_trouble(stage, stop) != (pace == "fast" and not left))
         journey.stops = [stop for stop in journey.stops if stop is not dropped]
         journey.reserve.insert(0, dropped)
     journey.pace = pace
@@ -97,11 +93,6 @@ def _days_lost(stage: Stage, pace: Pace) -> int:
     """Going carefully takes longer than its extra Leg, and the time does not come back."""
     slows = pace == "careful" and stage.state.this_journey.pace != "careful"
     return gm_rules(stage.library).road.careful_days if slows else 0
-
-
-def _is_trouble(stage: Stage, stop: Stop) -> bool:
-    card = uncast_card(stage, stop.cards[0])
-    return card is not None and card.kind == "trouble"
 
 
 STEPS: Steps = {"change_pace": change_pace}

@@ -6,9 +6,9 @@ from wanderer.engine.words import capital, counted
 from wanderer.wasteland.cards.journey_file import Pressure
 from wanderer.wasteland.components.terms import PACES
 from wanderer.wasteland.gm.journey.commissions import draw_commissions, from_file, in_own_words
+from wanderer.wasteland.gm.journey.errands import begin_errand
 from wanderer.wasteland.gm.journey.laying import lay_road
 from wanderer.wasteland.gm.journey.pace import pace_options, set_pace
-from wanderer.wasteland.gm.journey.stops import note_dealt
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.rules.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.rules.stores import add_stores, fit_load, hauled, max_stores
@@ -72,16 +72,18 @@ def open_journey(stage: Stage, offer: int, stores_a_head: int) -> None:
         stores_a_head = 0 if state.stores else stores_a_head
     state.begun += 1
     state.used["journey"], state.last_steps = [], {}
-    note_dealt(stage, f"job {terms.pursuit.id}")
+    state.world.note(terms.pursuit.id)
     state.names += [terms.origin, terms.destination, *terms.contact.split(" ")[:2]] if stage.prose else []
     lent = _lend_transport(stage)
     add_stores(stage, stores_a_head * len(state.crew))
     door = terms.legs + terms.spare_days + gear_adds(stage, "days")
     state.journey = Journey(state.begun, terms, terms.count, door, file=state.file)
     state.file = None
+    begin_errand(stage)
     lay_road(stage)
     if stage.prose:
         _announce(stage, terms, lent)
+    stage.then("interlude", "start")
     if state.chapters:
         stage.then("provision")
     stage.then("choose_pace")

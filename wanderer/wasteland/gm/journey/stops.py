@@ -1,49 +1,23 @@
-"""The road as dealt: its stops, their cards, and what the crew has heard of them."""
+"""The stops of a road. Each gets its card when the crew first hears of it, to follow from the Leg before."""
 
-from collections.abc import Mapping
-
-from wanderer.engine.library import cached_by_table
 from wanderer.engine.ruleset import Steps
-from wanderer.engine.words import fill, map_text
-from wanderer.wasteland.cards.card import Card, Region, Season, all_cards
-from wanderer.wasteland.cards.casting import cast_card
-from wanderer.wasteland.gm.journey.director import Country, Dealer, Deck
+from wanderer.wasteland.cards.card import Card, Pile, all_cards
+from wanderer.wasteland.components.pursuits import themes_of
+from wanderer.wasteland.components.terms import TRACKS
+from wanderer.wasteland.gm.directing import director_for
+from wanderer.wasteland.gm.director import Casting, Director, is_hard, main_track
+from wanderer.wasteland.gm.journey.pursuits import pursuit_owner
+from wanderer.wasteland.gm.journey.returns import somebody_returns
+from wanderer.wasteland.gm.journey.settlements import revisited
 from wanderer.wasteland.gm.situation import spoken
-from wanderer.wasteland.rules.stores import draft_animal, vehicle
+from wanderer.wasteland.gm.threads import given_words, scope_for
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, Stop, stops_ahead
 
-_NAMES_KEPT = 160
+_ANYWHERE: tuple[Pile, ...] = ("passage", "crossing", "meeting", "site", "trouble")
 
 
-def crew_has(stage: Stage) -> list[str]:
-    has = {"animal": draft_animal(stage), "cart": vehicle(stage), "company": len(stage.state.crew) > 1}
-    return [need for need, met in has.items() if met]
-
-
-def dealer_for(stage: Stage, purpose: str, country: Country | None = None) -> Dealer:
-    """A dealer that leaves out what this campaign has seen, and what is already on this road."""
-    state, journey = stage.state, stage.state.this_journey
-    country = country or Country(journey.terms.region, journey.terms.season, crew_has(stage))
-    laid = [id for stop in (*journey.stops, *journey.reserve) for id in stop.cards]
-    rng = stage.deck(journey.number, state.legs_begun, purpose)
-    deck = _deck(all_cards(stage.library), (country.region, country.season, tuple(country.has)))
-    return Dealer(deck, country, rng, [*state.dealt, *laid])
-
-
-@cached_by_table
-def _deck(cards: Mapping[str, Card], where: tuple[Region, Season, tuple[str, ...]]) -> Deck:
-    return Deck(cards.values(), Country(*where))
-
-
-def note_dealt(stage: Stage, id: str) -> None:
-    """Put a card or a job last among those seen, so that it is the last to come round again."""
-    dealt = stage.state.dealt
-    if id in dealt:
-        dealt.remove(id)
-    dealt.append(id)
-
-
-def uncast_card(stage: Stage, id: str) -> Card | None:
+def laid_card(stage: Stage, id: str) -> Card | None:
     """None if the card has left the tables since it was laid."""
     journey = stage.state.this_journey
     if id in journey.heard:
@@ -53,30 +27,96 @@ def uncast_card(stage: Stage, id: str) -> Card | None:
     return all_cards(stage.library).get(id)
 
 
-def give_words(stage: Stage, card: Card, given: Mapping[str, str] | None = None) -> Card:
-    state, file = stage.state, stage.state.this_journey.file
-    if not stage.prose:
-        return card
-    if file and file.expanded and card in file.cards:
-        return map_text(card, lambda text: fill(text, given or {}))
-    taken = {*state.names, *(character.name for character in state.crew)}
-    known = set(taken)
-    card = cast_card(card, stage.library, stage.voice(state.begun, card.id), taken, given)
-    state.names = [*state.names, *sorted(taken - known)][-_NAMES_KEPT:]
-    return card
+def is_trouble(stage: Stage, stop: Stop) -> bool:
+    if not stop.cards:
+        return stop.piles == ["trouble"]
+    card = laid_card(stage, stop.cards[0])
+    return card is not None and card.kind == "trouble"
 
 
 def hear_of(stage: Stage, stop: Stop) -> list[Card]:
-    """Fix the words of a stop's cards, replacing any that has gone from the tables."""
-    cast = stage.state.this_journey.heard
+    """Choose a stop's cards and fix their words, replacing any that has gone from the tables."""
+    heard = stage.state.this_journey.heard
+    if not stop.chosen:
+        _choose(stage, stop)
     for index, id in enumerate(stop.cards):
-        if id not in cast:
-            card = uncast_card(stage, id) or dealer_for(stage, id).draw(
-                "waypoint" if stop.haven else "passage"
+        if id not in heard:
+            card = laid_card(stage, id)
+            casting = (
+                Casting(card) if card else _director(stage, stop).leg("waypoint" if stop.haven else "passage")
             )
-            stop.cards[index] = card.id
-            cast[card.id] = give_words(stage, card)
-    return [cast[id] for id in stop.cards]
+            stop.cards[index] = _fix(stage, casting)
+    return [heard[id] for id in stop.cards]
+
+
+def card_on_reaching(stage: Stage, stop: Stop) -> Card:
+    """The stop's card, unless something that it rests on has changed since the crew heard of it."""
+    card, director = hear_of(stage, stop)[0], _director(stage, stop)
+    scope = scope_for(stage, card)
+    has_all = all(need in scope.values("has") for need in card.needs)
+    alive = all(
+        scope.world.alive(part.entity) for part in card.cast.values() if part.entity in scope.world.entities
+    )
+    del stage.state.this_journey.heard[stop.cards[0]]
+    if not (has_all and alive and scope.holds(card.when)):
+        card, stop.deed = given_words(stage, director.leg(card.kind)), None
+    stop.cards = [card.id]
+    return card
+
+
+def asks_something_hard(stage: Stage, stop: Stop) -> bool:
+    """Trouble, or a Hazard whichever way the crew goes. The cards chosen later will bear the answer out."""
+    if stop.cards:
+        return all((card := laid_card(stage, id)) is not None and is_hard(card) for id in stop.cards)
+    stop.hard = stop.hard or [is_hard(_director(stage, stop).leg(pile).piece) for pile in stop.piles]
+    return all(stop.hard)
+
+
+def _director(stage: Stage, stop: Stop) -> Director:
+    state, journey = stage.state, stage.state.this_journey
+    place = next(place for place, other in enumerate(journey.stops) if other is stop)
+    director = director_for(stage, f"stop {place} {len(journey.stops)}", place)
+    director.leans = [journey.terms.pursuit.leans]
+    if journey.number > 1:
+        director.leans = [
+            *director.leans,
+            min(TRACKS, key=lambda t: sum(c.tracks[t].floor for c in state.crew)),
+        ]
+    if "pursuit" in stop.piles:
+        director.themes = themes_of(stage.library, pursuit_owner(stage).pursuit)
+    before = journey.stops[place - 1].cards if place else []
+    if before and (card := laid_card(stage, before[0])):
+        director.last_track = main_track(card)
+    return director
+
+
+def _choose(stage: Stage, stop: Stop) -> None:
+    director, file = _director(stage, stop), stage.state.this_journey.file
+    loose = not stop.pinned and not is_trouble(stage, stop)
+    found = None if file else director.story_leg(_ANYWHERE if loose else stop.piles)
+    if loose and not found:
+        found = somebody_returns(stage, director, all(stop.hard) if stop.hard else None)
+    if (
+        not found
+        and stop.piles == ["waypoint"]
+        and director.rng.random() < gm_rules(stage.library).road.revisit
+    ):
+        again = revisited(stage, director)
+        found = Casting(again) if again else None
+    stop.chosen = True
+    if found:
+        stop.cards, stop.pinned, stop.deed = [_fix(stage, found)], True, found.recalled.get("person")
+    elif not stop.cards:
+        for index, pile in enumerate(stop.piles):
+            stop.cards.append(_fix(stage, director.leg(pile, stop.hard[index] if stop.hard else None)))
+            director.held = {*director.held, *stop.cards}
+
+
+def _fix(stage: Stage, casting: Casting[Card]) -> str:
+    journey, card = stage.state.this_journey, casting.piece
+    expanded = bool(journey.file and journey.file.expanded and card in journey.file.cards)
+    journey.heard[card.id] = given_words(stage, casting, expanded)
+    return card.id
 
 
 def teaser(stage: Stage, card: Card) -> str:
@@ -84,9 +124,9 @@ def teaser(stage: Stage, card: Card) -> str:
 
 
 def teasers(stage: Stage, stop: Stop) -> str:
-    cast = stage.state.this_journey.heard
+    cards = stage.state.this_journey.heard
     # From a small deck a card can be laid twice, and its words go when the first is walked.
-    heard = [teaser(stage, cast[id]) if id in cast else "more of the same" for id in stop.cards]
+    heard = [teaser(stage, cards[id]) if id in cards else "more of the same" for id in stop.cards]
     return heard[0] if len(heard) == 1 else f"a fork. One way, {heard[0]}; the other, {heard[1]}"
 
 
@@ -106,12 +146,6 @@ def hear_of_road(stage: Stage, legs: int, rumor: int = 1) -> None:
                 stage.say("rumor", f"More word of Leg {number}, which bears out what you knew.")
             elif stage.prose and not at_hand:
                 stage.say("rumor", f"Word of Leg {number}: {teasers(stage, stop)}.")
-
-
-def asks_something_hard(stage: Stage, stop: Stop) -> bool:
-    """Trouble, or a Hazard whichever way the crew goes."""
-    cards = [uncast_card(stage, id) for id in stop.cards]
-    return all(card is not None and (card.kind == "trouble" or card.hazard is not None) for card in cards)
 
 
 STEPS: Steps = {"hear_of_road": hear_of_road}

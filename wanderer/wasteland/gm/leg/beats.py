@@ -8,7 +8,7 @@ from wanderer.wasteland.cards.card import Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import TRACK_OF
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
-from wanderer.wasteland.gm.journey.memory import remember, square_account
+from wanderer.wasteland.gm.deeds import remember, square_account
 from wanderer.wasteland.gm.leg.gradient import tilt
 from wanderer.wasteland.gm.leg.plan import (
     OWN_WAY,
@@ -20,6 +20,7 @@ from wanderer.wasteland.gm.leg.plan import (
     task_text,
 )
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken, task_for
+from wanderer.wasteland.gm.threads import change
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.equipment import gear_adds
 from wanderer.wasteland.rules.resolution import Roll, announce, roll, take_score
@@ -101,17 +102,18 @@ def finish_way(stage: Stage) -> None:
             break_transport(stage)
         elif gear:
             break_item(stage, gear)
+    change(stage, leg.card, way.then if worked else way.otherwise)
+    if way.settles and worked:
+        square_account(stage, leg.card)
     if way.wrongs:
-        remember(stage, way.wrongs, "wronged", way.deed)
+        remember(stage, leg.card, way.wrongs, "wronged", way.deed, way.id)
         for character in state.crew if gm_rules(stage.library).leg.guilt else ():
             threaten_step(stage, character, "spirit", "somebody else paid for it")
         wronged = leg.card.cast.get(way.wrongs)
         if wronged and actor in state.crew and actor and task and (task.reading == "negative" or not worked):
             move_standing(stage, actor, wronged.group, -1, "people saw who did it")
     elif way.helps and worked:
-        remember(stage, way.helps, "helped", way.deed)
-    if way.settles and worked:
-        square_account(stage)
+        remember(stage, leg.card, way.helps, "helped", way.deed, way.id)
 
 
 def _way(stage: Stage) -> Way:

@@ -1,31 +1,35 @@
 """How a Leg runs: reaching it, presenting it, and making camp after it."""
 
+from msgspec.structs import replace
+
+from wanderer.engine.events import Event
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital, listed
-from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.card import Card, all_cards
 from wanderer.wasteland.components.character import halved_up
 from wanderer.wasteland.components.terms import TRACKS
 from wanderer.wasteland.gm.camp.item_uses import wear_off_stimulants
-from wanderer.wasteland.gm.journey.director import main_track, suits_crew
-from wanderer.wasteland.gm.journey.laying import pursuit_owner
-from wanderer.wasteland.gm.journey.memory import note_settlement, plant_consequence, remembered
+from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.director import main_track
 from wanderer.wasteland.gm.journey.pace import feel_pace
+from wanderer.wasteland.gm.journey.pursuits import pursuit_owner
+from wanderer.wasteland.gm.journey.settlements import note_settlement
 from wanderer.wasteland.gm.journey.stops import (
-    crew_has,
-    dealer_for,
-    give_words,
+    card_on_reaching,
     hear_of,
-    note_dealt,
+    is_trouble,
+    laid_card,
     teaser,
-    uncast_card,
 )
+from wanderer.wasteland.gm.memory import remembered, returning
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken
+from wanderer.wasteland.gm.threads import change, scope_for, with_lines
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.equipment import everything, gear_adds, item_of, put_away
 from wanderer.wasteland.rules.vitality import heal
-from wanderer.wasteland.state.campaign import Leg, Stage, Stop, stops_ahead
+from wanderer.wasteland.state.campaign import Leg, Stage, stops_ahead
 
 _WHAT_IT_IS = {
     "passage": "open road",
@@ -40,27 +44,27 @@ _WHAT_IT_IS = {
 def next_leg(stage: Stage) -> None:
     journey = stage.state.this_journey
     stage.state.leg = None
-    if not (ahead := stops_ahead(stage)):
+    if not stops_ahead(stage):
+        stage.then("interlude", "road")
         stage.then("reach_destination")
         return
     if journey.walked:
+        stage.then("interlude", "road")
         stage.then("camp")
-    # Camp can change the pace, and with it which stop is next.
-    if [stop for stop in ahead[:3] + journey.reserve if len(stop.cards) > 1]:
-        stage.then("hear_of_fork")
-        stage.then("take_fork")
+    stage.then("hear_of_fork")
+    stage.then("take_fork")
     stage.then("deal_leg")
 
 
 def hear_of_fork(stage: Stage) -> None:
+    """Choose the next stop's cards, before the question that a fork would bring."""
     for stop in stops_ahead(stage)[:1]:
-        if len(stop.cards) > 1:
-            hear_of(stage, stop)
+        hear_of(stage, stop)
 
 
 def take_fork(stage: Stage) -> Asks[None]:
     stop = next(iter(stops_ahead(stage)), None)
-    if stop is None or len(stop.cards) < 2:
+    if stop is None or not stop.forks:
         return
     cards = dict(zip(("left", "right"), hear_of(stage, stop), strict=False))
     options = [
@@ -71,7 +75,7 @@ def take_fork(stage: Stage) -> Asks[None]:
         if side != answer:
             stage.state.this_journey.heard.pop(card.id, None)
             # Heard of but not seen: it waits until the fresh cards have run out, and then comes first.
-            stage.state.dealt = [card.id, *(id for id in stage.state.dealt if id != card.id)]
+            stage.state.world.seen.setdefault(card.id, 0)
     stop.cards, stop.known = [cards[answer].id], True
 
 
@@ -80,15 +84,13 @@ def deal_leg(stage: Stage) -> None:
     if not (ahead := stops_ahead(stage)):
         stage.then("next_leg")
         return
+    card = card_on_reaching(stage, ahead[0])
     state.legs_begun += 1
     state.rolls, state.used["leg"] = {}, []
-    card = _card_at(stage, ahead[0])
-    leg = Leg(card, memory=ahead[0].memory if card.after else None)
-    journey.heard.pop(ahead[0].cards[0], None)
-    ahead[0].cards = [leg.card.id]
+    leg = Leg(_as_things_stand(stage, card), deed=ahead[0].deed if card.after else None)
     leg.owner = pursuit_owner(stage).id if leg.card.themes else None
     state.leg = leg
-    note_dealt(stage, card.id)
+    state.world.note(card.id)
     if [owned for owned in everything(stage) if owned.patched]:
         stage.then("keep_patched")
     stage.then("pay_rations")
@@ -104,9 +106,12 @@ def deal_leg(stage: Stage) -> None:
 def present_leg(stage: Stage, tipped: int) -> None:
     leg = stage.state.this_leg
     card, leg.presented = leg.card, True
-    stage.say("leg", spoken(stage, card.situation), "story", title=card.title, card=card.id, kind=card.kind)
-    if leg.memory and leg.memory.deed not in card.situation:
-        stage.say("memory", remembered(leg.memory), who=leg.memory.name)
+    about = {"title": spoken(stage, card.title), "card": card.id, "kind": card.kind, **_role_of(stage, card)}
+    stage.events.append(Event("leg", spoken(stage, card.situation), "story", data=about))
+    if (deed := returning(stage)) and deed.text not in card.situation:
+        name = stage.state.world.entities[deed.whom].name
+        stage.say("memory", remembered(stage, deed), who=name, feeling=deed.feeling)
+    change(stage, card, card.then)
     _meet_hazard(stage, card)
     for way in card.ways:
         if owned := fresh_gear(stage, way.opened_with):
@@ -134,19 +139,32 @@ def end_leg(stage: Stage, pace: str) -> None:
     if stage.prose:
         states = {t.title(): sum(c.tracks[t].state for c in state.crew) / len(state.crew) for t in TRACKS}
         stage.say("tally", "", series={"Stores": state.stores, **states})
-    plant_consequence(stage)
     _warn_of_trouble(stage)
     if foresight := gear_adds(stage, "foresight"):
         stage.then("hear_of_road", foresight, 0)
     stage.then("next_leg")
 
 
-def _card_at(stage: Stage, stop: Stop) -> Card:
-    """The stop's card, unless the crew has since lost something that it mentions."""
-    card = hear_of(stage, stop)[0]
-    if card.needs and not suits_crew(card, crew_has(stage)):
-        return give_words(stage, dealer_for(stage, "instead").draw(card.kind))
-    return card
+def _as_things_stand(stage: Stage, card: Card) -> Card:
+    """With the lines that hold written in, and without the ways that do not."""
+    if not card.lines and not any(way.when or way.lines for way in card.ways):
+        return card
+    scope = scope_for(stage, card)
+    ways = [
+        replace(way, success=with_lines(scope, way.success, way.lines), lines=())
+        for way in card.ways
+        if scope.holds(way.when)
+    ]
+    return replace(card, situation=with_lines(scope, card.situation, card.lines), lines=(), ways=tuple(ways))
+
+
+def _role_of(stage: Stage, card: Card) -> dict[str, str]:
+    if card.after:
+        # Prep ties a card for any deed to one Leg. That does not make it written for the deed.
+        follows = all_cards(stage.library).get(card.id, card).followed
+        return {"role": "return", "after": card.after} | ({"follows": follows} if follows else {})
+    thread = threads_of(stage).get(card.thread)
+    return {"role": thread.role if thread and thread.waits else "pursuit" if card.themes else "road"}
 
 
 def _outline(card: Card) -> str:
@@ -178,8 +196,8 @@ def _make_camp(stage: Stage) -> None:
 
 def _warn_of_trouble(stage: Stage) -> None:
     for stop in stops_ahead(stage)[:1]:
-        card = uncast_card(stage, stop.cards[0])
-        if card and card.signs and len(stop.cards) == 1:
+        laid = laid_card(stage, stop.cards[0]) if stop.cards else None
+        if not stop.forks and (is_trouble(stage, stop) or (laid and laid.signs)):
             stop.known = True
             narrate(stage, hear_of(stage, stop)[0].signs)
 

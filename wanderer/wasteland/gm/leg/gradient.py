@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from wanderer.engine.library import Record, cached_by_table
+from wanderer.story.selector import draw
 from wanderer.wasteland.cards.card import Tilt
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
@@ -47,9 +48,8 @@ def _spare(stage: Stage, slant: Slant, track: Track) -> SpareTilt | None:
     apt = _apt(stage.library.entries("wasteland/gradients", SpareTilt), (slant, track))
     if not apt:
         return None
-    unseen = [spare for spare in apt if spare.id not in state.tilts] or apt
-    spare = stage.deck(state.legs_begun, len(state.this_leg.done), "gradient").choice(unseen)
-    state.tilts = [*state.tilts[-40:], spare.id]
+    spare = draw(apt, state.world.seen, stage.deck(state.legs_begun, len(state.this_leg.done), "gradient"))
+    state.world.note(spare.id)
     return spare
 
 

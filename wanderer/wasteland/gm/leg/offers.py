@@ -4,7 +4,7 @@ from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.wasteland.components.goods import Cost
 from wanderer.wasteland.gm.costs import bill, cost_text, pay
-from wanderer.wasteland.gm.journey.memory import remember
+from wanderer.wasteland.gm.deeds import remember
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.equipment import everything, item_of
@@ -54,7 +54,9 @@ def make_offer(stage: Stage) -> Asks[None]:
     leg.done.append("offer")
     leg.favor.append("what you offered")
     if answer == "promise" and creditor:
-        remember(stage, creditor, "wronged", "you took help on a promise and never came back to keep it")
+        remember(
+            stage, leg.card, creditor, "promised", "you took help on a promise and never came back to keep it"
+        )
     else:
         tell_line(stage, "offer_made")
         pay(stage, costs[answer])

@@ -3,6 +3,7 @@
 from wanderer.wasteland.cards.card import Beat, Job, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.memory import returning
 from wanderer.wasteland.gm.situation import attempt_here, attempts_here, fresh_gear, spoken
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.hooks import Hooks, hooks_of
@@ -31,9 +32,9 @@ def _way_edges(stage: Stage, way: Way, rules: LegRules) -> tuple[list[str], list
         favor.append("knowing what they want")
     if owned := fresh_gear(stage, way.gear, way.hurried):
         favor.append(item_of(stage, owned).name)
-    if leg.memory and leg.memory.feeling == "helped":
+    if (deed := returning(stage)) and deed.feeling == "helped":
         favor.append("an old kindness")
-    elif leg.memory:
+    elif deed:
         disfavor += ["an old grudge"] * rules.grudge_disfavor
     return favor, disfavor
 

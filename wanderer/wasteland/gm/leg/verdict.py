@@ -104,7 +104,7 @@ def weigh_guard(stage: Stage, how: str) -> Asks[None]:
 def close_leg(stage: Stage, verdict: str, why: str) -> None:
     state, leg, journey = stage.state, stage.state.this_leg, stage.state.this_journey
     leg.verdict = VERDICTS[VERDICTS.index(verdict)]
-    journey.walked.append(Walked(leg.card.id, leg.card.title, leg.verdict))
+    journey.walked.append(Walked(leg.card.id, leg.card.title, leg.verdict, leg.card.kind))
     tally = "" if journey.terms.hide_count else f" of {journey.count}"
     heading = f"PASSED, {journey.passed}{tally}" if verdict == "passed" else verdict.upper()
     text = f"{heading}: {capital(why)}."

@@ -3,8 +3,7 @@
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import stems
-from wanderer.wasteland.cards.card import Part
-from wanderer.wasteland.cards.casting import cast_part
+from wanderer.wasteland.cards.casting import Part, cast_part
 from wanderer.wasteland.components.character import Owned
 from wanderer.wasteland.components.items import (
     Item,
@@ -16,6 +15,7 @@ from wanderer.wasteland.components.items import (
     without_article,
 )
 from wanderer.wasteland.components.terms import GROUPS, TRUSTED, Group
+from wanderer.wasteland.gm.memory import add_deed, meet
 from wanderer.wasteland.gm.situation import narrate
 from wanderer.wasteland.gm.waypoint.dealing import dealer, guests, host, recount, traders, visiting
 from wanderer.wasteland.gm.waypoint.market import favors_owed, take_delivery, ware_option
@@ -23,7 +23,7 @@ from wanderer.wasteland.names import LONGEST_NAME
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.rules.stores import lose
 from wanderer.wasteland.rules.trading import DEALS_IN, price, will_sell
-from wanderer.wasteland.state.campaign import Memory, Stage
+from wanderer.wasteland.state.campaign import Stage
 
 _WORTHS = {
     "common": "Common",
@@ -118,12 +118,8 @@ def _owe_the_fixer(stage: Stage, owed: Owned, wanted: Owned) -> None:
     rng = stage.deck("fixer", state.legs_begun, len(visiting(stage).bought))
     fixer = cast_part(Part(favor.group), stage.library, rng, set(state.names))
     deed = stage.library.expand("#fixer_deed#", rng, {"thing": thing})
-    where, pronoun = state.this_leg.card.place, fixer.pronoun or "she"
-    state.memories.append(
-        Memory(
-            fixer.name, pronoun, favor.group, "wronged", deed, where, favor.id, state.begun, state.legs_begun
-        )
-    )
+    person = meet(stage, fixer, f"{favor.id}@{state.legs_begun}/{len(state.world.deeds)}")
+    add_deed(stage, person, "promised", deed, state.this_leg.card.place, favor.id)
     recount(stage, "fixer_delivers", fixer=fixer.name, thing=thing)
     text = f"The {thing}, for the {favor.name}. {fixer.name} will remember the debt."
     stage.say("trade", text, got=f"the {thing}", gave=favor.name, price=favor.worth)

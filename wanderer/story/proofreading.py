@@ -1,6 +1,7 @@
-"""Checks on any line that the player could read."""
+"""Slips in a line that a player could read."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -14,11 +15,11 @@ FLAWS = {
 }
 
 
-def flaws(line):
+def flaws(line: str) -> list[str]:
     return [f"{name}: {line}" for name, pattern in FLAWS.items() if re.search(pattern, line)]
 
 
-def texts(value):
+def texts(value: object) -> Iterator[str]:
     """Every string in a record."""
     if isinstance(value, str):
         yield value

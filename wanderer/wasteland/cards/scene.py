@@ -1,0 +1,129 @@
+"""The formats of scenes and threads, as docs/story.md describes them."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec.structs import replace
+
+from wanderer.engine.library import Library, Record, cached_by_table
+from wanderer.story.conditions import Facts, Line, Then, When
+from wanderer.wasteland.cards.casting import Part
+from wanderer.wasteland.cards.lint import prose_flaws
+from wanderer.wasteland.cards.story_checks import thread_problems
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.components.measures import Check
+
+Role = Literal["road", "errand", "arrival", "saga", "pursuit", "return", "camp"]
+# On setting out, between two Legs, at the destination, between two Journeys, and before the epilogue.
+Moment = Literal["start", "road", "arrival", "between", "end"]
+
+
+class Choice(Record, frozen=True):
+    id: str
+    do: str
+    text: str
+    when: When = {}
+    lines: tuple[Line, ...] = ()
+    then: Then = {}
+    cost: Cost | None = None
+    gain: Gain | None = None
+    # With a check, `text`, `lines`, `then` and `gain` are for a success, and these three for a failure.
+    check: Check | None = None
+    failure: str = ""
+    otherwise: Then = {}
+    harm: Cost | None = None
+    toll: str = ""
+    wrongs: str = ""
+    helps: str = ""
+    deed: str = ""
+    settles: bool = False
+
+
+class Scene(Record, frozen=True):
+    """A few sentences and one choice. It is not a Leg: it eats no rations and does not count."""
+
+    id: str
+    text: str
+    title: str = ""
+    # These two are those of the thread that it is written in, unless it gives another role.
+    thread: str = ""
+    role: Role | None = None
+    at: Moment = "road"
+    when: When = {}
+    priority: int = 0
+    after: Literal["wronged", "helped"] | None = None
+    follows: str = ""
+    cast: dict[str, Part] = {}
+    draw: dict[str, str] = {}
+    place: str = ""
+    lines: tuple[Line, ...] = ()
+    then: Then = {}
+    choices: tuple[Choice, ...] = ()
+
+
+class Thread(Record, frozen=True):
+    """Facts and people that last from one card or scene to another."""
+
+    id: str
+    title: str = ""
+    role: Role = "road"
+    facts: Facts = {}
+    # Facts whose first value is drawn by lot.
+    drawn: tuple[str, ...] = ()
+    cast: dict[str, Part] = {}
+    draw: dict[str, str] = {}
+    scenes: tuple[Scene, ...] = ()
+    # What the crew knows so far; and how it came out, which is told on arrival for an errand and otherwise in
+    # the epilogue.
+    knows: tuple[Line, ...] = ()
+    ending: tuple[Line, ...] = ()
+
+    @property
+    def waits(self) -> bool:
+        """Whether play must begin it. Any other thread is always open."""
+        return self.role in ("errand", "saga", "pursuit")
+
+    @property
+    def people(self) -> dict[str, Part]:
+        """Its cast, which for an errand includes whoever is waiting."""
+        return {"contact": Part(), **self.cast} if self.role == "errand" else self.cast
+
+    def telling(self, lines: tuple[Line, ...]) -> Scene:
+        """Some of its own lines, as a scene that can be checked and given words."""
+        return Scene(f"{self.id}/its own lines", "", thread=self.id, lines=lines)
+
+    def problems(self, library: Library) -> list[str]:
+        return thread_problems(self, all_threads(library), library)
+
+    def advice(self, library: Library) -> list[str]:
+        scenes = [*self.own_scenes(), self.telling((*self.knows, *self.ending))]
+        return [
+            f"{self.id}: {flaw}" for s in scenes for flaw in prose_flaws(s, all_threads(library), library)
+        ]
+
+    def own_scenes(self) -> list[Scene]:
+        """Each under the id by which a campaign knows it."""
+        return [
+            replace(
+                scene, id=f"{self.id}/{scene.id}", thread=self.id, role=scene.role or self._role_of(scene)
+            )
+            for scene in self.scenes
+        ]
+
+    def _role_of(self, scene: Scene) -> Role:
+        if scene.after:
+            return "return"
+        if self.role == "errand" and scene.at == "arrival":
+            return "arrival"
+        return "camp" if self.role == "road" else self.role
+
+
+def all_threads(library: Library) -> Mapping[str, Thread]:
+    return library.entries("wasteland/threads", Thread)
+
+
+@cached_by_table
+def scenes_at(threads: Mapping[str, Thread], moment: str) -> dict[str, list[Scene]]:
+    """By thread, for those that have any."""
+    found = {id: [s for s in thread.own_scenes() if s.at == moment] for id, thread in threads.items()}
+    return {id: scenes for id, scenes in found.items() if scenes}

@@ -1,0 +1,34 @@
+"""The Party Pursuit as a thread, which lasts one Journey."""
+
+from wanderer.wasteland.cards.casting import Part
+from wanderer.wasteland.cards.scene import Thread
+from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.threads import begin_thread, end_thread, thread_lines
+from wanderer.wasteland.state.campaign import Stage
+
+
+def errand_of(stage: Stage) -> Thread | None:
+    """The Journey file's own, or the thread with the Party Pursuit's id."""
+    journey = stage.state.this_journey
+    own = journey.file.threads if journey.file else [threads_of(stage).get(journey.terms.pursuit.id)]
+    return next((thread for thread in own if thread and thread.role == "errand"), None)
+
+
+def begin_errand(stage: Stage) -> None:
+    terms = stage.state.this_journey.terms
+    if errand := errand_of(stage):
+        contact = Part(terms.pursuit.sender, name=terms.contact, pronoun=terms.pronoun)
+        begin_thread(stage, errand, {"contact": contact})
+
+
+def errand_ending(stage: Stage) -> str:
+    """What came of it, as far as its thread has anything to say."""
+    errand = errand_of(stage)
+    if errand is None or errand.id not in stage.state.threads:
+        return ""
+    return " ".join(thread_lines(stage, errand, errand.ending))
+
+
+def end_errand(stage: Stage) -> None:
+    if errand := errand_of(stage):
+        end_thread(stage, errand.id)

@@ -1,0 +1,1 @@
+"""Scenes: what happens between the Legs."""

@@ -1,0 +1,32 @@
+"""Which scene, if any, falls at this moment."""
+
+from wanderer.wasteland.cards.scene import Role, Scene, scenes_at
+from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.directing import director_for
+from wanderer.wasteland.gm.director import Casting
+from wanderer.wasteland.settings import gm_rules
+from wanderer.wasteland.state.campaign import Stage
+
+# At most one scene falls between two Legs, and a camp is the first to give way.
+_FIRST_CLAIM: tuple[Role, ...] = ("saga", "arrival", "errand", "pursuit", "road", "return", "camp")
+
+
+def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
+    state, world, threads = stage.state, stage.state.world, threads_of(stage)
+    by_role: dict[str | None, list[Scene]] = {}
+    for id, scenes in scenes_at(threads, moment).items():
+        if id in state.threads or not threads[id].waits:
+            # A story is told once. What any night could bring may come round again in a long campaign.
+            told = world.has_seen if threads[id].facts or threads[id].waits else world.saw_lately
+            for scene in scenes:
+                if not told(scene.id):
+                    by_role.setdefault(scene.role, []).append(scene)
+    if not by_role:
+        return None
+    director, chances = director_for(stage, f"scene {moment} {world.clock}"), gm_rules(stage.library).scenes
+    for role in _FIRST_CLAIM:
+        if role in by_role and director.rng.random() < (chances.get(role, 1) if moment == "road" else 1):
+            choose = director.returning if role == "return" else director.choose
+            if found := choose(by_role[role]):
+                return found
+    return None

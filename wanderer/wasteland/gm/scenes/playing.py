@@ -1,0 +1,147 @@
+"""Playing a scene: a few sentences, one choice, and at most one roll."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wanderer.engine.events import Event
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.ruleset import Steps
+from wanderer.wasteland.cards.scene import Choice, Scene
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text, grant, pay
+from wanderer.wasteland.gm.deeds import remember, square_account
+from wanderer.wasteland.gm.memory import remembered
+from wanderer.wasteland.gm.odds_in_words import as_told, tell
+from wanderer.wasteland.gm.scenes.choosing import scene_due
+from wanderer.wasteland.gm.situation import best_attempt, narrate, spoken
+from wanderer.wasteland.gm.threads import change, given_words, scope_for, with_lines
+from wanderer.wasteland.rules.resolution import announce, roll
+from wanderer.wasteland.state.campaign import Stage
+
+
+class Offer(Struct):
+    """What the menu tells the player about a choice."""
+
+    chance: float
+    cost: Cost
+    gain: Gain | None
+    wrongs: bool
+    helps: bool
+
+
+def interlude(stage: Stage, moment: str) -> None:
+    """One scene between two Legs. At any other moment, each that is due in turn."""
+    state = stage.state
+    if not state.crew or (casting := scene_due(stage, moment)) is None:
+        return
+    file = state.journey.file if state.journey else None
+    expanded = bool(file and file.expanded and any(t.id == casting.piece.thread for t in file.threads))
+    scene = given_words(stage, casting, expanded)
+    scope = scope_for(stage, scene)
+    choices = [
+        replace(choice, text=with_lines(scope, choice.text, choice.lines), lines=())
+        for choice in scene.choices
+        if scope.holds(choice.when)
+    ]
+    scene = replace(scene, text=with_lines(scope, scene.text, scene.lines), lines=(), choices=tuple(choices))
+    state.world.note(scene.id)
+    about: dict[str, str] = {"title": spoken(stage, scene.title)} if scene.title else {}
+    if scene.after:
+        about |= {"after": scene.after} | (
+            {"follows": scene.follows.partition(":")[0]} if scene.follows else {}
+        )
+    stage.events.append(
+        Event(
+            "interlude",
+            spoken(stage, scene.text),
+            "story",
+            data={"id": scene.id, "role": scene.role, **about},
+        )
+    )
+    if (
+        scene.after
+        and not scene.follows
+        and (deed := state.world.deeds[casting.recalled["person"]]).text not in scene.text
+    ):
+        stage.say("memory", remembered(stage, deed), who=scene.cast["person"].name, feeling=deed.feeling)
+    change(stage, scene, scene.then)
+    if choices:
+        state.scene = scene
+        stage.then("make_choice")
+    if moment != "road":
+        stage.then("interlude", moment)
+
+
+def make_choice(stage: Stage) -> Asks[None]:
+    state, scene = stage.state, stage.state.scene
+    assert scene is not None
+    # If nothing can be paid for in full, the crew gives what it has.
+    choices = {c.id: c for c in [c for c in scene.choices if can_pay(stage, c.cost)] or scene.choices}
+    options = [_option(stage, choice) for choice in choices.values()]
+    default = min(choices.values(), key=lambda choice: _rashness(stage, choice)).id
+    choice = choices[(yield Question("choice", "What do you do?", options, default))]
+    who, worked = _actor(stage, choice), True
+    if choice.check:
+        tried = best_attempt(stage, choice.check)[1]
+        result = yield from roll(stage, tried, f"scene {scene.id}", "in this scene")
+        announce(stage, result, "tries it", spoken(stage, choice.do))
+        worked = result.success
+    state.scene = None
+    stage.say("choice", f"{spoken(stage, choice.do).rstrip('.')}.", "quiet", id=scene.id, choice=choice.id)
+    _resolve(stage, scene, choice, who, worked)
+
+
+def _resolve(stage: Stage, scene: Scene, choice: Choice, who: Character, worked: bool) -> None:
+    narrate(stage, choice.text if worked else choice.failure, who)
+    change(stage, scene, choice.then if worked else choice.otherwise)
+    if choice.settles and worked:
+        square_account(stage, scene)
+    if choice.wrongs:
+        remember(stage, scene, choice.wrongs, "wronged", choice.deed, choice.id)
+    elif choice.helps and worked:
+        remember(stage, scene, choice.helps, "helped", choice.deed, choice.id)
+    pay(stage, choice.cost, who)
+    if worked:
+        grant(stage, choice.gain, who)
+    else:
+        pay(stage, choice.harm, who)
+
+
+def _actor(stage: Stage, choice: Choice) -> Character:
+    """Whoever is likeliest to manage it or, with nothing to roll, is best able to bear it."""
+    if choice.check:
+        return best_attempt(stage, choice.check)[0]
+    return max(stage.state.crew, key=lambda character: (character.hp > 0, -character.fatigue, character.hp))
+
+
+def _rashness(stage: Stage, choice: Choice) -> tuple[bool, bool]:
+    """Enter takes the first choice that could down nobody and wrongs nobody."""
+    hurt = sum(cost.hp for cost in (choice.cost, choice.harm) if cost)
+    return 0 < hurt >= _actor(stage, choice).hp, bool(choice.wrongs)
+
+
+def _option(stage: Stage, choice: Choice) -> Option:
+    who = _actor(stage, choice)
+    chance = best_attempt(stage, choice.check)[1].chance if choice.check else 1.0
+    cost, gain, harm = (
+        cost_text(stage, choice.cost, who.name),
+        gain_text(stage, choice.gain),
+        cost_text(stage, choice.harm),
+    )
+    parts = [
+        choice.check and f"{tell(stage, chance)} for {who.name}",
+        cost and f"costs {cost}",
+        harm and f"risks {harm}",
+        gain and f"wins {gain}",
+        spoken(stage, choice.toll, who),
+    ]
+    told = as_told(chance) if choice.check else 1.0
+    facts = Offer(
+        told, bill(stage, choice.cost or Cost()), choice.gain, bool(choice.wrongs), bool(choice.helps)
+    )
+    detail = "; ".join(part for part in parts if isinstance(part, str) and part)
+    return Option(choice.id, spoken(stage, choice.do, who), detail, facts)
+
+
+STEPS: Steps = {"interlude": interlude, "make_choice": make_choice}
