@@ -1,29 +1,52 @@
-# The words by which the GM proposes an Attribute, Skill and job for an action in the player's own words.
-# Plurals and -ing and -ed forms are matched too.
+# How the GM rules on an action in the player's own words. `deeds` are classes from story/lexicon.yaml, and `words`
+# are any others that point this way. As a way through a Leg, it has the `cost` given, or else gm.yaml's `own_way`.
+# What costs nothing is hard.
 format: 1
 kind: wasteland/approaches
 entries:
-  - {id: climb, attribute: vigor, skill: athletics, job: help, words: [climb, clamber, scale, jump, leap, vault, swim, wade, dive, run, sprint, dash, race, chase, scramble, swing, hang, row, paddle, cross]}
-  - {id: balance, attribute: deft, skill: athletics, job: help, words: [balance, dodge, duck, crawl, squeeze, wriggle, edge, catch, dance, slide, tiptoe]}
-  - {id: endure, attribute: vigor, skill: endurance, job: guard, words: [endure, march, walk, trudge, carry, shoulder, bear, hold, brace, outlast, persist, suffer, shield, trek]}
-  - {id: fight, attribute: vigor, skill: melee, job: guard, words: [fight, hit, strike, punch, kick, club, stab, wrestle, tackle, grab, attack, fend, defend, protect, block, charge]}
-  - {id: shoot, attribute: deft, skill: marksmanship, job: scrounge, words: [shoot, fire, aim, throw, toss, sling, hurl, lob, hunt, snipe, arrow, rifle, bow, lasso]}
-  - {id: sneak, attribute: deft, skill: stealth, job: help, words: [sneak, creep, hide, slip, steal, rob, snatch, pilfer, pickpocket, shadow, tail, conceal, camouflage, quietly, unseen, lurk, smuggle, eavesdrop]}
-  - {id: handle, attribute: deft, skill: handling, job: guard, words: [drive, steer, ride, harness, hitch, rein, mule, horse, ox, animal, cart, wagon, herd, tie, lash, knot, rope, secure, load, unload, float, tow, pack, ferry]}
-  - {id: labor, attribute: vigor, skill: labor, job: help, words: [dig, lift, haul, drag, push, pull, shove, heave, break, smash, pry, force, lever, build, chop, cut, saw, clear, stack, shovel, hammer, prop, wedge, bridge, raft, dam, fill, work]}
-  - {id: mend, attribute: acuity, skill: mechanics, job: help, words: [fix, mend, repair, rig, tinker, rewire, wire, adjust, dismantle, disarm, unlock, lock, engine, pump, motor, machine, winch, pulley, valve, gear, jam, sabotage, start]}
-  - {id: treat, attribute: acuity, skill: medicine, job: help, words: [treat, heal, bandage, stitch, splint, nurse, tend, diagnose, dose, cure, wound, fever, sick, medicine, doctor]}
-  - {id: navigate, attribute: acuity, skill: navigation, job: help, words: [navigate, map, scout, route, path, trail, compass, stars, bearing, survey, detour, guide, plot, chart, measure, shortcut, upstream, downstream, around]}
-  - {id: salvage, attribute: acuity, skill: salvage, job: scrounge, words: [salvage, scavenge, search, rummage, loot, strip, scrounge, sift, sort, ransack, scrap, appraise, find, collect]}
-  - {id: forage, attribute: acuity, skill: survival, job: scrounge, words: [forage, gather, fish, trap, snare, track, harvest, pick, cook, berries, mushrooms, roots, food, water, firewood, shelter, camp, weather]}
-  - {id: watch, attribute: acuity, skill: survival, job: guard, words: [watch, lookout, sentry, patrol, scan, listen, spot, look, check, inspect, eye]}
-  - {id: mix, attribute: acuity, skill: chemistry, job: help, words: [mix, brew, distill, boil, purify, filter, burn, ignite, torch, smoke, dissolve, poison, blast, explode, fuel, acid, solvent, gas, test]}
-  - {id: recall, attribute: acuity, skill: lore, job: help, words: [read, recall, remember, study, decipher, translate, research, write, quote, cite, explain, teach, history, book, sign, law, calculate, count]}
-  - {id: barter, attribute: resolve, skill: barter, job: scrounge, words: [barter, trade, haggle, bargain, buy, sell, pay, bribe, swap, offer, negotiate, deal, hire, borrow, rent, wager, bet, gamble]}
-  - {id: command, attribute: resolve, skill: command, job: help, words: [command, order, organize, rally, direct, shout, demand, insist, marshal, encourage, inspire, recruit, coordinate, tell, call]}
-  - {id: deceive, attribute: resolve, skill: deception, job: help, words: [lie, bluff, trick, fool, pretend, pose, dress, disguise, distract, fake, forge, cheat, con, flatter, lure, decoy, feign, impersonate, stall]}
-  - {id: insight, attribute: resolve, skill: insight, job: help, words: [sense, judge, gauge, observe, question, interview, probe, guess, suspect, motive, mood, face, understand]}
-  - {id: threaten, attribute: resolve, skill: intimidation, job: guard, words: [threaten, intimidate, scare, frighten, warn, bully, glare, stare, blackmail, browbeat, growl]}
-  - {id: menace, attribute: vigor, skill: intimidation, job: guard, words: [menace, loom, brandish, flex, roar]}
-  - {id: nerve, attribute: resolve, skill: nerve, job: guard, words: [stand, stay, wait, dare, brave, steady, pray, resist, refuse, confront, vigil, calm, volunteer]}
-  - {id: rapport, attribute: resolve, skill: rapport, job: help, words: [talk, chat, ask, speak, persuade, convince, charm, befriend, comfort, soothe, coax, reassure, apologize, beg, plead, joke, sing, hum, greet, thank, share, story, flirt, reason, play]}
+  - {id: climb, attribute: vigor, skill: athletics, job: help, cost: {fatigue: 1}, harm: {hp: 2},
+     deeds: [climb, jump, swim, run]}
+  - {id: balance, attribute: deft, skill: athletics, job: help, cost: {fatigue: 1}, harm: {hp: 2},
+     deeds: [crawl, enter], words: [dance]}
+  - {id: endure, attribute: vigor, skill: endurance, job: guard, cost: {fatigue_all: 1},
+     deeds: [go, carry, hold, eat, rest], words: [endure, outlast, persist, suffer]}
+  - {id: fight, attribute: vigor, skill: melee, job: guard, cost: {fatigue: 1}, harm: {hp: 3},
+     deeds: [attack], words: [fend, defend, protect]}
+  - {id: shoot, attribute: deft, skill: marksmanship, job: scrounge, cost: {stores: 1},
+     deeds: [shoot, throw], words: [aim, hunt, arrow, rifle, lasso]}
+  - {id: sneak, attribute: deft, skill: stealth, job: help, deeds: [sneak, hide, steal]}
+  - {id: handle, attribute: deft, skill: handling, job: guard,
+     deeds: [ride, float, lead, tie, lower, cover, put, release, scare, strip, feed], words: [mule, horse, cart, wagon]}
+  - {id: labor, attribute: vigor, skill: labor, job: help, cost: {fatigue_all: 1}, harm: {hp: 1},
+     deeds: [dig, lift, pull, push, break, cut, block, clear, empty, fill, build, help, bury]}
+  - {id: mend, attribute: acuity, skill: mechanics, job: help, cost: {worth: 2},
+     deeds: [mend, start, stop, turn, open, use], words: [rig, engine, motor, machine, pulley, valve]}
+  - {id: treat, attribute: acuity, skill: medicine, job: help, deeds: [heal, wake], words: [wound, fever, sick, medicine]}
+  - {id: navigate, attribute: acuity, skill: navigation, job: help,
+     deeds: [follow, mark, probe], words: [scout, route, stars, survey, left, north]}
+  - {id: detour, attribute: acuity, skill: navigation, job: help, cost: {days: 1}, deeds: [detour]}
+  - {id: salvage, attribute: acuity, skill: salvage, job: scrounge, deeds: [search, take], words: [scrap, appraise]}
+  - {id: forage, attribute: acuity, skill: survival, job: scrounge,
+     deeds: [catch, wet, cool, wear], words: [forage, gather, harvest, cook, berries, mushrooms, roots, firewood]}
+  - {id: watch, attribute: acuity, skill: survival, job: guard,
+     deeds: [guard, copy], words: [watch, scan, listen, spot, look, check, inspect]}
+  - {id: mix, attribute: acuity, skill: chemistry, job: help, harm: {hp: 1},
+     deeds: [mix, burn, heat, wash, smear], words: [explode, fuel, acid, solvent]}
+  - {id: recall, attribute: acuity, skill: lore, job: help,
+     deeds: [reckon, teach], words: [read, study, quote, cite, history, law]}
+  - {id: barter, attribute: resolve, skill: barter, job: scrounge, cost: {worth: 2}, needs_listener: true,
+     deeds: [trade, give, return], words: [wager, bet, gamble]}
+  - {id: command, attribute: resolve, skill: command, job: help, dt: 16, cost: {}, deeds: [order, signal]}
+  - {id: deceive, attribute: resolve, skill: deception, job: help, dt: 16, cost: {}, needs_listener: true, deeds: [lie]}
+  - {id: lure, attribute: resolve, skill: deception, job: help, deeds: [lure]}
+  - {id: insight, attribute: resolve, skill: insight, job: help,
+     words: [sense, judge, gauge, observe, question, interview, guess, suspect, motive, mood, understand]}
+  - {id: threaten, attribute: resolve, skill: intimidation, job: guard, dt: 16, cost: {}, harm: {hp: 1},
+     needs_listener: true, deeds: [threaten], words: [frighten, warn, stare]}
+  - {id: menace, attribute: vigor, skill: intimidation, job: guard, dt: 16, cost: {}, harm: {hp: 1},
+     needs_listener: true, words: [menace, loom, brandish, flex, roar]}
+  - {id: nerve, attribute: resolve, skill: nerve, job: guard, dt: 16, cost: {},
+     deeds: [refuse, pray, challenge], words: [dare, brave, vigil]}
+  - {id: wait, attribute: resolve, skill: nerve, job: guard, cost: {days: 1}, deeds: [wait]}
+  - {id: rapport, attribute: resolve, skill: rapport, job: help, dt: 16, cost: {}, needs_listener: true,
+     deeds: [tell, persuade, soothe, praise, apologize, promise, sing], words: [talk, chat, story]}

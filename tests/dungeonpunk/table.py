@@ -77,7 +77,8 @@ class Housed:
         self._library, self._changes = library, changes
 
     def settings(self, kind, schema):
-        return replace(self._library.settings(kind, schema), **self._changes)
+        found = self._library.settings(kind, schema)
+        return replace(found, **self._changes) if kind == "dungeonpunk/gm" else found
 
     def __getattr__(self, name):
         return getattr(self._library, name)

@@ -10,7 +10,7 @@ from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
 from wanderer.dungeonpunk.heroes import all_moves
 from wanderer.dungeonpunk.ruleset import RULESET
 from wanderer.dungeonpunk.terms import gm
-from wanderer.engine.words import fill, stem, stems
+from wanderer.engine.words import fill, stems
 from wanderer.story.proofreading import flaws, texts
 
 
@@ -51,9 +51,12 @@ def test_every_scene_has_what_a_printed_card_needs(library, kind):
 def test_a_trick_is_planted_in_the_card_and_no_menu_gives_it_away(library, kind):
     for card in table(library, kind):
         if card.trick:
-            words = {stem(word) for word in card.trick.opened_by}
-            assert words & stems(" ".join([card.situation, *card.facts, *card.wants.values()])), card.id
-            assert not words & stems(" ".join(act.do for act in card.acts)), card.id
+            words = stems(" ".join(card.trick.opened_by))
+            told = [card.situation, *card.facts, *card.wants.values(), *card.looks, *card.looks.values()]
+            told += [said for topics in card.asks.values() for said in topics.values()]
+            assert words & stems(" ".join(told)), card.id
+            # Without deeds of its own, the thing alone would open it.
+            assert card.trick.doing or not words & stems(" ".join(act.do for act in card.acts)), card.id
 
 
 def test_a_card_is_told_what_is_wrong_with_it(library):

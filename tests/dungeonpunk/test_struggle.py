@@ -78,9 +78,10 @@ def test_a_price_or_a_trick_overcomes_without_a_roll(library):
     assert (table.trip.progress, table.state.coin) == (1, 1)
     table.meet()
     assert "unlatch" not in table.ids
-    with pytest.raises(Refused, match="Nothing here answers"):
-        table.play("dig a tunnel")
-    assert table.play("try the LATCHES").play("").trip.progress == 2
+    with pytest.raises(Refused):
+        table.play("do not lift the latch")
+    assert "unlatch" not in table.ids
+    assert table.play("lift the LATCHES").play("").trip.progress == 2
 
 
 @pytest.mark.parametrize(

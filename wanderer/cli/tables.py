@@ -157,7 +157,10 @@ def schema(kind: str) -> None:
 
 def _schema(kind: str) -> Any:
     from wanderer.games import ruleset
+    from wanderer.story.reading.lexicon import LEXICON, WordLists
 
+    if kind == LEXICON:
+        return WordLists
     name, _, what = kind.partition("/")
     game = ruleset(name)
     found = {"crew": game.crew_type, "journey": game.journey_type}.get(what) or game.content.get(kind)

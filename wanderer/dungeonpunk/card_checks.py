@@ -13,6 +13,7 @@ from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import map_text, nearest
 from wanderer.story.checks import Vocabulary
+from wanderer.story.reading.checks import look_problems
 
 MOST_ACTS = 6
 
@@ -42,6 +43,11 @@ def _shape(card: Card) -> Iterator[str]:
             yield f"it needs 1 to {MOST_ACTS} acts."
         if card.trick and not card.trick.opened_by:
             yield "its trick needs opened_by, the words that open it."
+        yield from look_problems(card.looks, card.asks)
+    for choice in _choices(card):
+        struggle = (choice.stat, choice.risk, choice.harm)
+        if any(struggle) and not (all(struggle) and choice is getattr(card, "trick", None)):
+            yield f"{choice.id}: stat, risk and harm go together, and only on a trick."
     if isinstance(card, Discovery) and not all(act.gain for act in card.acts):
         yield "each act of a Discovery needs a gain."
     if isinstance(card, Hardship | Destination) and not card.choices:

@@ -5,6 +5,7 @@ from typing import Literal
 from wanderer.dungeonpunk.terms import Aid, Amount, Count, Grade, Stat
 from wanderer.engine.library import Library, Record
 from wanderer.story.conditions import When
+from wanderer.story.reading.records import Answers, Looks, OwnEnding
 
 
 class Loss(Record, frozen=True):
@@ -54,19 +55,27 @@ class Act(Record, frozen=True):
     harm: str
     gain: Gain | None = None
     tool: str = ""
+    # Other wordings of it.
+    like: tuple[str, ...] = ()
 
 
 class Choice(Record, frozen=True):
-    """Something that needs no roll."""
+    """Something that needs no roll, unless it is a trick with a `risk`."""
 
     id: str
     do: str
     text: str
     loss: Loss | None = None
     gain: Gain | None = None
-    # For a trick, the words that open it. For the end of an expedition, its line in the epilogue.
+    # For a trick, the things that open it. For the end of an expedition, its line in the epilogue.
     opened_by: tuple[str, ...] = ()
     legacy: str = ""
+    like: tuple[str, ...] = ()
+    # For a trick: the deeds that open it, and the Struggle that it takes, if any.
+    doing: tuple[str, ...] = ()
+    stat: Stat | None = None
+    risk: Loss | None = None
+    harm: str = ""
 
 
 class Foe(Record, frozen=True):
@@ -103,6 +112,9 @@ class Encounter(Card, frozen=True, kw_only=True):
     quiet: str = ""
     goal: str = ""
     trick: Choice | None = None
+    looks: Looks = {}
+    asks: Answers = {}
+    own: OwnEnding | None = None
 
 
 class Danger(Encounter, frozen=True, kw_only=True):

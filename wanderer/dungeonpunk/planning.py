@@ -3,20 +3,23 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wanderer.dungeonpunk.cards import Act, Loss
-from wanderer.dungeonpunk.effects import gain_words, lessened, loss_words, worsened
+from wanderer.dungeonpunk.cards import Act, Choice, Loss
+from wanderer.dungeonpunk.effects import affordable, gain_words, lessened, loss_words, worsened
 from wanderer.dungeonpunk.heroes import Gear, Hero, all_items
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.pools import Part, Pool, chances, gather
 from wanderer.dungeonpunk.state import Scene, Stage
-from wanderer.dungeonpunk.terms import STATS, gm
+from wanderer.dungeonpunk.terms import STATS, Stat, gm
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital
+from wanderer.story.reading.records import OwnEnding
 
 # The worth of assisting in place of acting, in judgment.py's unit.
 _HANGING_BACK = -0.5
 _FULL_POOL = 3
+LONGEST_ACT = 80
+_PLAIN_ENDING = OwnEnding("#who# brings it off.", "")
 
 
 class Task(Struct):
@@ -48,6 +51,14 @@ class Plan:
         if scene.round == 1 and not scene.unawares:
             return acts
         return {place: replace(act, risk=worsened(act.risk)) for place, act in acts.items()}
+
+    def ways_round(self, opened: bool) -> dict[str, Choice]:
+        """The choices that end the scene without its acts. `opened`: the trick has been thought of."""
+        scene = self.scene
+        ways = [scene.card.trick if opened else None]
+        if scene.danger and not scene.surprised and not scene.fighting:
+            ways.append(scene.danger.price)
+        return {way.id: way for way in ways if way and affordable(self.stage.state, way.loss)}
 
     def blow(self, hero: Hero) -> Act:
         assert self.scene.danger and self.scene.danger.foe
@@ -205,7 +216,7 @@ def change_task(plan: Plan, task: Task) -> Asks[None]:
     tries = {f"act-{place + 1}": Task(hero, act, place) for place, act in acts.items()}
     if plan.fighting:
         tries["attack"] = Task(hero, plan.blow(hero))
-    options = [_act_option(plan, id, attempt) for id, attempt in tries.items()]
+    options = [act_option(plan, id, attempt) for id, attempt in tries.items()]
     if task.act and hero.can_strain:
         label = "Stop pushing" if task.push else "Push"
         options.append(Option("push", label, "" if task.push else f"+1d for {hero.push_cost} Stress"))
@@ -226,8 +237,8 @@ def change_task(plan: Plan, task: Task) -> Asks[None]:
         task.assists = yield from choose_hero("assist", "Assist whom?", [o.hero for o in others], details)
         task.act, task.place, task.push, task.improvised = None, None, False, False
     elif answer == "own":
-        words = yield ask_text("own_act", f"What does {hero.name} try?", "Find another way", 80)
-        yield from improvise(task, words)
+        words = yield ask_text("own_act", f"What does {hero.name} try?", "Find another way", LONGEST_ACT)
+        yield from improvise(plan, task, words)
     elif answer in tries:
         place = tries[answer].place
         if place is None:
@@ -236,19 +247,18 @@ def change_task(plan: Plan, task: Task) -> Asks[None]:
             plan.assign(task, place)
 
 
-def improvise(task: Task, words: str) -> Asks[None]:
-    hero = task.hero
+def improvise(plan: Plan, task: Task, words: str, proposed: Stat | None = None) -> Asks[None]:
+    hero, own = task.hero, plan.scene.card.own or _PLAIN_ENDING
     assert task.act
     options = [Option(stat, stat.upper(), f"{hero.name} has {hero.stats[stat]}") for stat in STATS]
-    answer = yield Question(
-        "stat", "Which stat does that use?", options, max(STATS, key=hero.stats.__getitem__)
-    )
+    default = proposed or max(STATS, key=hero.stats.__getitem__)
+    answer = yield Question("stat", f"Which stat does {hero.name} use for that?", options, default)
     stat = next(stat for stat in STATS if stat == answer)
-    task.act = replace(task.act, do=capital(words), stat=stat, tool="", done="#who# brings it off.", harm="")
+    task.act = replace(task.act, do=capital(words), stat=stat, tool="", done=own.success, harm=own.failure)
     task.improvised = True
 
 
-def _act_option(plan: Plan, id: str, task: Task) -> Option:
+def act_option(plan: Plan, id: str, task: Task) -> Option:
     act = task.act
     assert act
     tool = all_items(plan.stage.library).get(act.tool)

@@ -6,6 +6,7 @@ from wanderer.dungeonpunk import (
     ending,
     fate,
     grow,
+    ideas,
     journey,
     packs,
     scenes,
@@ -61,6 +62,7 @@ RULESET = Ruleset(
     journey_type=Journey,
     content={
         **{kind: schema for schema, kind in KINDS.items()},
+        "dungeonpunk/approaches": ideas.Approach,
         "dungeonpunk/bargains": Bargain,
         "dungeonpunk/callings": Calling,
         "dungeonpunk/items": Item,
@@ -116,4 +118,5 @@ RULESET = Ruleset(
     crew_file=crew_file,
     random_crew=random_crew,
     broken=broken,
+    overhear=ideas.overhear,
 )

@@ -3,8 +3,6 @@
 from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter, Foe
 from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import (
-    affordable,
-    choice_option,
     gain_words,
     loss_words,
     narrate,
@@ -14,20 +12,23 @@ from wanderer.dungeonpunk.effects import (
     suffer,
     take_choice,
 )
-from wanderer.dungeonpunk.heroes import named
+from wanderer.dungeonpunk.heroes import Hero, named
+from wanderer.dungeonpunk.ideas import OWN, check_idea, means_something, named_hero, settle_idea, take_part
 from wanderer.dungeonpunk.judgment import appeal, dread, stakes
 from wanderer.dungeonpunk.packs import choose_hero
-from wanderer.dungeonpunk.planning import Plan, change_task, improvise
+from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan, change_task, improvise
 from wanderer.dungeonpunk.pools import settle, throw
 from wanderer.dungeonpunk.state import REMEMBERED, Scene, Stage, Struggle
 from wanderer.dungeonpunk.terms import by_expedition, gm
+from wanderer.dungeonpunk.tricks import fittest, risk_trick, way_round_option
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.errors import Refused
-from wanderer.engine.questions import Asks, Option, Question, no_such_option
-from wanderer.engine.words import capital, counted, listed, stem, stems
+from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.words import capital, counted, listed
 
 # A foe's HP is given for a party of this size.
 _USUAL_PARTY = 3
+_IDEA = ":idea:"
 
 
 def open_scene(stage: Stage, kind: str) -> None:
@@ -64,10 +65,13 @@ def plan_round(stage: Stage) -> Asks[None]:
         stage.then("close_scene", "won" if scene.overruled == "overcome" else "lost")
         return
     plan, trick, looked = Plan(stage, scene, scene.fighting), scene.card.trick, False
-    opened = False
+    # Whoever is to try the trick, once it has been thought of.
+    trickster: Hero | None = None
     while True:
-        ways = _ways_round(stage, scene, opened)
-        answer = yield _plan_question(plan, ways, looked)
+        ways = plan.ways_round(trickster is not None)
+        answer, idea = (yield _plan_question(plan, ways, looked, trickster)), None
+        if answer.startswith(_IDEA):
+            answer, idea = yield from settle_idea(plan, answer.removeprefix(_IDEA))
         if answer in ("go", "push"):
             for task in plan.pushers() if answer == "push" else ():
                 task.push = True
@@ -76,29 +80,36 @@ def plan_round(stage: Stage) -> Asks[None]:
         if answer in ("flee", "leave"):
             stage.then("close_scene", "lost")
             return
-        if answer in ways:
-            yield from take_choice(stage, ways[answer], state.spokesman())
-            stage.then("close_scene", "avoided")
+        if idea and trick and answer == trick.id:
+            trickster = named_hero(plan, idea) or fittest(stage, trick)
+            stage.say("trick", f"That could work. {spoken(state, trick.do)}.", "good")
+        elif answer in ways:
+            actor = trickster if ways[answer] is trick else idea and named_hero(plan, idea)
+            yield from _go_round(stage, scene, ways[answer], actor or state.spokesman())
             return
-        if answer == "look":
+        elif answer == "look":
             looked = True
             stage.say("look", spoken(state, _closer_look(scene.card)), "story")
-        elif answer == ":trick":
-            assert trick
-            opened = True
-            stage.say("trick", f"That could work. {spoken(state, trick.do)}.", "good")
         elif answer in ("fight", "outwit"):
-            plan = Plan(stage, scene, answer == "fight")
-        else:
+            plan = plan if idea and plan.fighting else Plan(stage, scene, answer == "fight")
+            if idea:
+                yield from take_part(plan, OWN, idea)
+        elif not idea:
             yield from _change(plan, answer)
+        elif answer == OWN or answer.startswith("act-"):
+            plan = Plan(stage, scene, False) if plan.fighting else plan
+            yield from take_part(plan, answer, idea)
 
 
-def _ways_round(stage: Stage, scene: Scene, opened: bool) -> dict[str, Choice]:
-    """The choices that end the scene without a roll."""
-    ways = [scene.card.trick if opened else None]
-    if scene.danger and not scene.surprised and not scene.fighting:
-        ways.append(scene.danger.price)
-    return {way.id: way for way in ways if way and affordable(stage.state, way.loss)}
+def _go_round(stage: Stage, scene: Scene, choice: Choice, hero: Hero) -> Asks[None]:
+    if not choice.risk:
+        yield from take_choice(stage, choice, hero)
+    elif not (yield from risk_trick(stage, choice, hero)):
+        scene.trick_spent = True
+        stage.say("trick", "That will not work now.", "bad")
+        stage.then("plan")
+        return
+    stage.then("close_scene", "avoided")
 
 
 def _closer_look(card: Encounter) -> str:
@@ -106,7 +117,7 @@ def _closer_look(card: Encounter) -> str:
     return "\n".join([*wants, " ".join(card.facts)]).strip()
 
 
-def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Question:
+def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool, trickster: Hero | None) -> Question:
     stage, scene, state = plan.stage, plan.scene, plan.stage.state
     danger, card, who = scene.danger, scene.card, stage.state.spokesman()
     options = [Option("go", "Go ahead")]
@@ -121,7 +132,10 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
         options.append(Option("outwit", "Try something other than steel"))
     elif danger and danger.foe:
         options.append(_fight_option(plan, danger.foe))
-    options += [choice_option(stage, way, {"cost": dread(state, way.loss, who)}) for way in ways.values()]
+    options += [
+        way_round_option(stage, way, trickster if trickster and way is card.trick else who)
+        for way in ways.values()
+    ]
     if not looked and not scene.surprised and (card.facts or card.wants):
         options.append(Option("look", "Look closer"))
     if not danger:
@@ -138,9 +152,6 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
     if card.trick and card.trick.id in ways:
         default = card.trick.id
 
-    def opens_trick(line: str) -> bool:
-        return bool(card.trick and stems(line) & {stem(word) for word in card.trick.opened_by})
-
     def parse(line: str) -> str:
         if short := _shorthand(plan, line):
             return short
@@ -149,22 +160,12 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
                 raise Refused("There is no time to look until you have weathered this round.")
             if looked:
                 return "look"
-        if line.casefold() in ("flee", "give up", "give it up", "run") and danger and not opens_trick(line):
+        if line.casefold() in ("flee", "give up", "give it up", "run") and danger:
             if scene.round == 1:
                 raise Refused("You are in it now. After this round you may give it up.")
             return "flee"
-        if not opens_trick(line):
-            if " " not in line:
-                raise no_such_option(options, line)
-            raise Refused(
-                f"Nothing here answers to that. To roll for it, type {who.name}: and then the words."
-            )
-        assert card.trick
-        if scene.surprised:
-            raise Refused("That might work, but there is no time for it until you have weathered this round.")
-        if not affordable(state, card.trick.loss):
-            raise Refused("That would work, but the party does not have what it would cost.")
-        return ":trick"
+        check_idea(plan, line, options)
+        return _IDEA + line
 
     return Question(
         "plan",
@@ -172,12 +173,12 @@ def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool) -> Questio
         options,
         default,
         plan.rows(),
-        "Or type a name, push NAME, or an idea of your own.",
+        "Or look at something, ask, or type an idea, a name or push NAME.",
         "Each act is a Struggle. Taking its aim gives 2 Headway on a success and 1 on a twist.",
         parse,
-        lambda line: line.casefold().startswith(("ask ", "roll ", "set ")) and opens_trick(line),
-        [hero.name for hero in plan.heroes],
-        facts,
+        words=[hero.name for hero in plan.heroes],
+        facts=facts,
+        hears=lambda line: means_something(stage, line),
     )
 
 
@@ -226,9 +227,9 @@ def _shorthand(plan: Plan, line: str) -> str:
         raise Refused(
             f"{task.hero.name} {'is encumbered' if task.act else 'is not rolling'}, so cannot push."
         )
-    if verb == "own" and (plan.fighting or not task.act or not 0 < len(words.strip()) <= 80):
+    if verb == "own" and (plan.fighting or not task.act or not 0 < len(words.strip()) <= LONGEST_ACT):
         raise Refused(
-            "Your own words, up to 80 characters, can replace an act, but not an attack or an assist."
+            f"Your words, up to {LONGEST_ACT} characters, can replace an act, but not an attack or an assist."
         )
     return f":{verb}:{place}:{words.strip()}"
 
@@ -244,7 +245,7 @@ def _change(plan: Plan, answer: str) -> Asks[None]:
     if verb == "push":
         task.push = not task.push
     elif verb == "own":
-        yield from improvise(task, words)
+        yield from improvise(plan, task, words)
     else:
         yield from change_task(plan, task)
 

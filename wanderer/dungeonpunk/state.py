@@ -41,6 +41,8 @@ class Scene(Struct):
     chosen: bool = False
     told: list[str] = []
     overruled: Literal["overcome", "skip"] | None = None
+    # The trick was tried, and failed.
+    trick_spent: bool = False
 
     @property
     def card(self) -> Encounter:

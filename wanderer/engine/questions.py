@@ -1,11 +1,13 @@
 """What the GM asks, and how a typed line becomes an answer."""
 
+import re
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from wanderer.engine.errors import Refused
+from wanderer.engine.events import Event
 from wanderer.engine.words import listed, nearest
 
 T = TypeVar("T")
@@ -37,6 +39,34 @@ class Question(Struct):
     # Extra words for completion.
     words: Sequence[str] = ()
     facts: Any = None
+    # Set where ideas may be typed. True for a line that means something here, should it fail as a command.
+    hears: Callable[[str], bool] | None = None
+
+
+class Aside(Refused):
+    """The line was a look or a remark. It gets these events in reply, and the question stays open.
+
+    It is never among a step's answers, so no replay can repeat it or trip on it.
+    """
+
+    def __init__(self, events: Sequence[Event], about: str = "") -> None:
+        super().__init__(" ".join(event.text for event in events))
+        self.events = events
+        # The thing looked at, which the next line may call "it".
+        self.about = about
+
+
+_ANTECEDENT = re.compile(r"(.*) \(it: ([^()]+)\)")
+
+
+def with_antecedent(line: str, thing: str) -> str:
+    """Write what "it" stands for after a line, so that the line means the same when a save replays it."""
+    return f"{line} (it: {thing})" if thing and not _ANTECEDENT.fullmatch(line) else line
+
+
+def split_antecedent(line: str) -> tuple[str, str]:
+    found = _ANTECEDENT.fullmatch(line)
+    return (found[1], found[2]) if found else (line, "")
 
 
 Asks = Generator[Question, str, T]
@@ -69,6 +99,7 @@ class NoSuchOption(Refused):
 
 
 def no_such_option(options: Sequence[Option], line: str) -> Refused:
+    line = split_antecedent(line)[0]
     close = nearest(line, [option.id for option in options])
     numbers = f"a number from 1 to {len(options)}" if len(options) > 1 else "1"
     advice = f"Did you mean {close}?" if close else f"Type {numbers}, or help."

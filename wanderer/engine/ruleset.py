@@ -79,3 +79,5 @@ class Ruleset(Struct):
     # What nothing can ever bring up, in the tables or in a Journey, as (kind, id, message). Such content
     # still loads; `tables check` reports it.
     dead_ends: Callable[[Library, Any], Iterable[tuple[str, str, str]]] = lambda library, journey: ()
+    # Raises Aside if a line that answered nothing was a look or a remark.
+    overhear: Callable[[Stage[Any], str], None] | None = None

@@ -1,8 +1,9 @@
 """Telling a command from an answer that happens to begin like one."""
 
+import re
 from collections.abc import Mapping
 
-from wanderer.engine.questions import Question
+from wanderer.engine.questions import Question, named_option
 from wanderer.engine.words import stems
 from wanderer.play.commands import Entry
 
@@ -19,6 +20,15 @@ _HABITS = {
     "look": "again",
     "repeat": "again",
 }
+
+# How a line for the oracle goes on after `ask`: with its odds, or as a question to be answered yes or no.
+_FOR_THE_ORACLE = re.compile(
+    r"(remote|unlikely|even|likely|certain|if|whether)\b|(am|are|can|could|did|do|does|had|has|have|is|may"
+    r"|might|must|shall|should|was|were|will|won|would)(n?['’]?t)?\b(?! (about|to|for|why|what)\b)",
+    re.IGNORECASE,
+)
+_ADDRESSED = re.compile(r"(about|around|for|her|him|them|the|wh[a-z]+|how)\b", re.IGNORECASE)
+_POINTING = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 
 
 def command_in(
@@ -40,6 +50,26 @@ def command_in(
     if (rest or entry.needs_more) and any(o.label.casefold().startswith(typed) for o in question.options):
         return None
     return entry, rest
+
+
+def is_speech(rest: str) -> bool:
+    """Whether what follows `ask` is put to somebody in the scene, and not to the oracle."""
+    if not rest or _FOR_THE_ORACLE.match(rest):
+        return False
+    named = re.match(r"\S+ (about|if|whether|why|what|who|how|where|to|for)\b", rest, re.IGNORECASE)
+    return bool(_ADDRESSED.match(rest) or named) or not rest.endswith("?")
+
+
+def might_be_sentence(entry: Entry, rest: str) -> bool:
+    """Whether a line that a command refused may never have been meant for it. A number says that it was."""
+    return bool(rest) and entry.name != "ask" and not any(map(str.isdigit, rest))
+
+
+def points_back(line: str, question: Question | None) -> bool:
+    """Whether an idea speaks of "it", which may be the thing just looked at."""
+    if question is None or not question.hears or not _POINTING.search(line) or ":" in line:
+        return False
+    return named_option(question, line) is None
 
 
 def unquoted(line: str, commands: Mapping[str, Entry], question: Question | None) -> str:

@@ -9,11 +9,20 @@ from wanderer.content.library import FileLibrary
 from wanderer.engine.errors import Refused, WandererError
 from wanderer.engine.events import Event
 from wanderer.engine.game import LONGEST_LINE, Game
-from wanderer.engine.questions import NoSuchOption, Question
+from wanderer.engine.questions import Aside, NoSuchOption, Question, with_antecedent
 from wanderer.engine.ruleset import Status
 from wanderer.engine.words import one_line
 from wanderer.play.commands import Entry, command_table
-from wanderer.play.reading import command_in, habit_in, option_with, typo_hint, unquoted
+from wanderer.play.reading import (
+    command_in,
+    habit_in,
+    is_speech,
+    might_be_sentence,
+    option_with,
+    points_back,
+    typo_hint,
+    unquoted,
+)
 
 
 class Reply(Struct):
@@ -34,6 +43,8 @@ class Session:
         self.game = game
         self._library = library
         self._commands = command_table(game)
+        # The thing looked at by the line before this one.
+        self._it = ""
         self.start = self._reply(opening)
 
     def send(self, line: str) -> Reply:
@@ -42,10 +53,11 @@ class Session:
             if len(line) > LONGEST_LINE:
                 raise Refused(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
             line = one_line(line)
+            it, self._it = self._it, ""
             if (found := command_in(line, self._commands, self.game.question)) is None:
-                return self._reply(self._answer(line))
+                return self._reply(self._answer(line, it))
             entry, rest = found
-            return self._reply(self._obey(entry, rest), leaving=entry.leaves)
+            return self._reply(self._obey(entry, rest, line), leaving=entry.leaves)
         except WandererError as error:
             return self._reply((), str(error))
 
@@ -59,25 +71,54 @@ class Session:
         entry = self._commands.get(before.split()[0].casefold())
         return entry.words() if entry and entry.takes_more else words
 
-    def _answer(self, line: str) -> Sequence[Event]:
+    def _answer(self, line: str, it: str = "") -> Sequence[Event]:
         question = self.game.question
+        answer = unquoted(line, self._commands, question)
         try:
-            return self.game.answer(unquoted(line, self._commands, question))
+            return self.game.answer(with_antecedent(answer, it) if points_back(answer, question) else answer)
         except Refused as refusal:
             if entry := habit_in(line, self._commands):
                 return entry.run("")
+            if isinstance(refusal, Aside):
+                return self._aside(line, refusal)
             # A line that was understood and refused for a reason is not given a second meaning.
             if isinstance(refusal, NoSuchOption) and (option := option_with(line, question)):
                 return self.game.answer(option)
+            if (events := self._overheard(line)) is not None:
+                return events
+            if question and question.hears and " " in line and not isinstance(refusal, NoSuchOption):
+                raise
             raise Refused(typo_hint(line, self._commands, str(refusal))) from None
 
-    def _obey(self, entry: Entry, rest: str) -> Sequence[Event]:
+    def _obey(self, entry: Entry, rest: str, line: str) -> Sequence[Event]:
+        """A line that fits a command runs it. One that does not may be a sentence that begins alike."""
+        question = self.game.question
+        if entry.name == "ask" and is_speech(rest):
+            if question and question.hears:
+                return self._answer(line)
+            if (events := self._overheard(line)) is not None:
+                return events
         try:
             return entry.run(rest)
         except Refused as refusal:
-            if " " in rest and self.game.question and self.game.question.parse:
+            if question and question.hears and might_be_sentence(entry, rest) and question.hears(line):
+                return self._answer(line)
+            if " " in rest and question and question.parse:
                 raise Refused(f"{refusal} If that was your answer, put it in double quotes.") from None
             raise
+
+    def _overheard(self, line: str) -> Sequence[Event] | None:
+        """The answer to a look at a question that did not expect one."""
+        try:
+            if self.game.question and self.game.ruleset.overhear:
+                self.game.ruleset.overhear(self.game.stage, line)
+        except Aside as aside:
+            return self._aside(line, aside)
+        return None
+
+    def _aside(self, line: str, aside: Aside) -> Sequence[Event]:
+        self._it = aside.about
+        return self.game.write(line, aside.events)
 
     def _reply(self, events: Sequence[Event], error: str = "", leaving: bool = False) -> Reply:
         game, ruleset = self.game, self.game.ruleset

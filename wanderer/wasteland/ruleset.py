@@ -26,6 +26,7 @@ from wanderer.wasteland.gm.journey import arrival, epilogue, pace, setting_out, 
 from wanderer.wasteland.gm.leg import assign, beats, course, inquiry, offers, rations, site, verdict, ways
 from wanderer.wasteland.gm.leg.gradient import SpareTilt
 from wanderer.wasteland.gm.leg.own_words import Approach
+from wanderer.wasteland.gm.listening import overhear
 from wanderer.wasteland.gm.scenes import playing
 from wanderer.wasteland.gm.waypoint import steps as waypoint
 from wanderer.wasteland.invariants import broken_invariants
@@ -113,4 +114,5 @@ RULESET = Ruleset(
     random_crew=random_crew,
     broken=broken_invariants,
     dead_ends=_dead_ends,
+    overhear=overhear,
 )

@@ -8,18 +8,36 @@ entries:
     cast:
       joiner: {group: settlements, wants: To be buried in the best thing the shop ever turned out.}
     situation: >-
-      The river is too deep to wade, and one thing on this bank would float. #joiner_full#, a joiner
-      with a bad cough, has spent three years on #joiner_their# own coffin: walnut, dovetailed, not
-      yet varnished. It stands on trestles in the yard, between the woodpile and a hog-scalding
-      trough full of rain.
+      The river is too deep to wade. In a yard on this bank, between the woodpile and a hog-scalding trough,
+      stands a coffin on trestles: walnut, dovetailed, not yet varnished. #joiner_full#, a joiner with a bad
+      cough, has spent three years on it, and swears there is no boat. It has a little window in the lid.
     goal: The load over the river and still dry.
     facts:
       - One soaking would warp the walnut for good.
       - The woodpile is mostly green poplar, and floats low.
       - The trough is six feet of riveted tin and has not lost a drop.
+    looks:
+      around: Shavings, a glue pot, a ham hanging in the shop door. It rained last week, and has not since.
+      coffin, walnut, dovetails, trestles, varnish: You could not get a hair into the joints. It would float like a duck, once.
+      window, lid: It is glazed, and has a curtain on the inside.
+      trough, tin, rain: Six feet of riveted tin, brim full of last week's rain. The ground under it is dry.
+      woodpile, poplar: Green poplar, heavy as cheese. It would take the whole pile to hold you up.
+      river, far bank, deep, wide, boat: Sixty yards, slow and brown, and over your head two steps out. Nothing is moored on either side.
+      joiner, cough: "#joiner# has sawdust in both eyebrows, and turns away from the walnut to cough."
+    asks:
+      joiner, carpenter:
+        boat, cross, river, bridge: There is no boat. I would know. I would have been asked to make it.
+        coffin, walnut, borrow, window: One wetting and it would never shut again. The window is so I can see who came.
+        trough, hog: That? Tinker's work. Never leaked, I'll give it that, but look at the rivets.
+        cough, health, dying, want, need: The Tenders gave me until spring. That was two hams ago. I only want to get the varnish on.
+        else: Mind the shavings. And don't lean on anything.
+    own:
+      success: "#lead# gets the last sack up the far bank dry. Across the water #joiner# has gone back to sanding."
+      failure: "You end up wet to the neck on the bank where you began. #joiner# drags the trestles a little farther from the river."
     ways:
       - id: coffin
         do: Launch the coffin and paddle with the lid
+        like: [use the coffin as a boat, row across in the casket]
         style: quick
         check: {attribute: deft, skill: handling}
         wrongs: joiner
@@ -29,6 +47,7 @@ entries:
         failure: "It rolls in midstream and comes ashore below the shop, sprung at every corner. #joiner# empties it with a cup."
       - id: raft
         do: Buy the woodpile and lash up a raft
+        like: [build a raft from the logs, pay for the firewood]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {worth: 1}
@@ -38,7 +57,8 @@ entries:
         harm: {hp: 2}
       - id: trough
         do: Tip out the hog trough and ferry in that
-        opened_by: [trough, tub, hog, pig, scald, tin, basin, bath]
+        opened_by: [trough, tub, tin, scalder]
+        doing: [float, ride, enter, empty, go, use, borrow]
         hint: What keeps water in will keep it out.
         cost: {fatigue: 1}
         success: "It spins like a leaf and takes an hour of sculling. #joiner#, who is not proud of the trough, waves you off."
@@ -75,18 +95,38 @@ entries:
     cast:
       ferrier: {group: convoys, wants: To get one more year out of the ox and then not eat him.}
     situation: >-
-      An ox drives the ferry by walking in a wheel. He makes six trips a day, counts them himself,
-      and has just lain down. #ferrier_full#, who owns him, says a seventh would finish his knees.
-      The ferry rides on an overhead wire, and under the weed at its stern is a leeboard as big as a door.
+      The ferry rides on an overhead wire, trailing weed from a leeboard at its stern, and an ox drives it by
+      walking in a wheel. He makes six trips a day, counts them himself, and has just lain down.
+      #ferrier_full#, who owns him, says a seventh would finish his knees. Somebody has gilded his horns.
     goal: The ferry on the other side, with you aboard.
     facts:
       - The ox will get up for a goad, or for a loud enough voice.
       - The wheel takes a person, at about a fifth of the speed.
       - Before the ox, the ferry was slanted against the current and crossed by itself.
     hazard: {text: "Drift logs are coming down on the current.", unless: [spear, binoculars]}
+    looks:
+      around: A landing, a bell, and a fare board with three sets of prices painted out. The current tugs hard at everything.
+      ox, knees: His knees are the size of turnips. He knows what you want, and is looking at the river.
+      horns, gilt, gold: Radiator paint. The left one has been done twice.
+      wheel, treadwheel: It is newer than the hull, and bolted on crooked. A person could stand up in it.
+      leeboard, board, stern, weed: It is as big as a door, and hangs on a pivot, rusted in the up position. It is made to go down at a slant.
+      ferry, wire, deck: The wire is good. The ferry hangs from it by two bridles, and one can be let out longer than the other.
+      river, wide, deep, logs: Ninety yards, and fast. A log goes by at a trot.
+      ferrier, owner: "#ferrier# has an arm over the ox's neck, and is standing between him and you."
+    asks:
+      ferrier, ferryman, ferrywoman, owner:
+        ox, knees, seventh, trip, horns: Nineteen years, and he has never miscounted. The horns were for his birthday.
+        leeboard, stern, before, history, ferry: My grandmother ran it with no ox at all. I never asked how. She mostly sat.
+        tomorrow, wait, fare, cross: Tomorrow's six are spoken for. So are the next day's.
+        want, need, help, wheel: Anyone is welcome to the wheel. People generally get out again.
+        else: Six is six. You can take it up with him.
+    own:
+      success: "#lead# is first up the far ramp. The ox has not had to get up, and #ferrier# looks at you with something like respect."
+      failure: "You finish where you started, at the landing. The ox sighs, and #ferrier# says that it is still six."
     ways:
       - id: goad
         do: Drive the ox to a seventh trip
+        like: [force the ox to get up, make him do one more crossing, whip the ox]
         style: quick
         check: {attribute: resolve, skill: command}
         gear: [club]
@@ -97,6 +137,7 @@ entries:
         failure: "He manages four steps and goes down hard in the wheel. #ferrier# sits and holds his head."
       - id: tread
         do: Get in the wheel and walk it yourself
+        like: [turn the wheel ourselves, take the ox's place]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -108,7 +149,8 @@ entries:
         harm: {hp: 2}
       - id: leeboard
         do: Drop the leeboard and let the river push
-        opened_by: [leeboard, board, rudder, current, wire, slant, angle, stern, keel]
+        opened_by: [leeboard, board, rudder, keel, current, bridle]
+        doing: [lower, turn, release, mend, clear, smear, use, push us, carry us]
         opened_with: [field-manual]
         hint: The ferry is a good deal older than the ox.
         cost: {stores: 1}
@@ -144,19 +186,30 @@ entries:
     title: The Dam That Breathes
     teaser: a spillway that is dry one minute and full the next
     situation: >-
-      The road crosses the concrete apron below a dam. Every few minutes the old siphon gulps, and the
-      apron goes from dry to chest-deep. The gaps are never the same length. A heron fishes there and
-      always leaves in time. Up on the siphon's hood a vent, plugged with a swallow's nest, whistles as
-      it runs.
+      The road crosses the concrete apron below a dam. Every few minutes the old siphon gulps, a vent whistles
+      through a swallow's nest on its hood, and the apron goes from dry to chest-deep. The gaps are never the
+      same length. A heron fishes there and always leaves in time.
     goal: Across two hundred yards of apron between one flood and the next.
     facts:
       - A heron fishes the apron and always leaves just in time.
       - Iron rungs go up the dam and down again, a hundred and six each way.
       - A siphon stops if air gets in at the top.
     hazard: {text: "Spray hides the far side.", unless: [compass, oilskin]}
+    looks:
+      around: Two hundred yards of wet concrete, with the dam on one hand and a drop on the other. Iron rungs go up to the hood.
+      vent, nest, whistle, hood: The vent is a fist wide and packed with old mud and straw. It whistles inward, and only while the water runs.
+      swallow: There is no swallow. There has not been one since last year.
+      siphon, dam, rungs: A concrete throat, bent over the top of the dam. Once it has a mouthful it pulls until it loses its grip.
+      heron: It goes up about four seconds before the water comes. You would need forty.
+      gaps, flood, rhythm, pattern, long, often, timing: You count ninety, then seventy, then two hundred. There may be a pattern, but it would take a day to be sure.
+      apron, concrete, road, deep, far: It is green with slime and has nothing on it to hold. The last flood left a tree.
+    own:
+      success: "#lead# is on the far ramp when the dam next gulps. The heron comes down again behind you."
+      failure: The heron leaves. You get back up the near ramp with the flood at your belts.
     ways:
       - id: dash
         do: Go on the heels of the next flood
+        like: [run for it right after the surge, sprint across while it is dry]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -165,6 +218,7 @@ entries:
         harm: {hp: 2}
       - id: tally
         do: Sit a day and work out its rhythm
+        like: [time the gaps, wait and learn the pattern]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {days: 1}
@@ -173,7 +227,8 @@ entries:
         failure: "By dawn #lead# has the pattern. Then it rains upstream, and the gaps close altogether."
       - id: vent
         do: Climb up and let air into the siphon
-        opened_by: [vent, nest, swallow, hood, whistle, air, unplug, unblock, siphon]
+        opened_by: [vent, nest, hood, air, siphon, suction, hole, pipe, blockage, unblock, unplug]
+        doing: [clear, open, break, stop, burn, let in, let into]
         hint: That whistle is air trying to get in.
         cost: {fatigue: 1}
         success: The nest is last year's. You poke it out, the siphon sucks air, and the flood shrinks to a sheet that barely wets your laces.
@@ -219,9 +274,27 @@ entries:
     facts:
       - Heaped in a line, the bundles would make a causeway, and be good for nothing after.
       - Once the flax is lifted the dam can come out.
+    looks:
+      around: A mown meadow stands ready, with nothing laid out on it. Three children are watching from upwind.
+      flax, bundles, stones: About two hundred bundles. You bend a stalk, and the fiber slips off it like a sock. It is ready now.
+      ford, pool, road, deep, stink: Chest-deep and faintly fizzing. Nothing that went through it could be eaten afterward.
+      dam: Turf and hurdles. It would come out in ten minutes, and take the flax downstream with it.
+      weaver, back, bank: "#weaver# is flat on a hurdle with both knees up, and can see only sky."
+      children: The biggest could lift about a third of a bundle.
+    asks:
+      weaver:
+        flax, bundles, rot, today: Yesterday it was string. Tomorrow it will be soup. That is eleven shirts and a shroud in there.
+        back, hurt, happened: I bent for the first bundle. I had not even picked it up.
+        dam, ford, cross, around: The dam comes out when the flax does. Or there's the spring, if you have a day to waste.
+        want, need, help: Lift it and spread it, butts to the south. I can shout.
+        else: Who is that? Come round where I can see you.
+    own:
+      success: "#lead# gets the food across without a drop on it. #weaver# asks the sky whether the flax is still there, and it is."
+      failure: "You come out on the near side, black to the ribs. #weaver# can tell how it went by the smell."
     ways:
       - id: trample
         do: Heap the bundles and cross on top
+        like: [make a causeway of the flax, walk over the bundles]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: weaver
@@ -231,6 +304,7 @@ entries:
         failure: The heap squirts out from under you in both directions. What was going to be shirts floats up as soup.
       - id: lift
         do: Lift the whole crop, then pull the dam
+        like: [help get the flax out, haul out the bundles for the weaver]
         style: slow
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -284,9 +358,26 @@ entries:
       - Ashes soak up the sun, and rot ice to the bottom in two days.
       - Along the reeds the water is only waist-deep, if it comes to that.
     hazard: {text: "The glare makes thick ice and thin look alike.", unless: [spear, pry-bar]}
+    looks:
+      around: A hut with a stovepipe, an ash heap, and a mile of white. Reeds run around the north shore.
+      strip, ice, blocks, scoring, thick: Black, clear and a foot thick. The scoring goes a third of the way down.
+      snow, reservoir, gray, thin: You toss a stone on it. The stone sits a moment, and then there is a wet ring.
+      ashes, heap, hut: A cinder that blew onto the ice this morning has already sunk an inch.
+      reeds, shore: The long way. If you went through there it would be only to the waist.
+      cutter, broom: "#cutter# has worn a broom down to the binding, and is asleep on both feet."
+    asks:
+      cutter, sweeper:
+        ice, ward, fever, tenders, want: Last August we ran out on the ninth. I can tell you who died on the tenth.
+        ashes, slick, strip: Not one pinch. It would be lace in two days.
+        cross, way, reeds, snow, safe: Go by the reeds and listen. Good ice rings. And watch for muskrats.
+        else: Two hundred and six, two hundred and seven. What?
+    own:
+      success: "#lead# steps off onto frozen mud, and everything else follows. The strip is as clean as #cutter# left it."
+      failure: "The ice lets out a long groan, and you go back the way you came on all fours. #cutter# sweeps up after you."
     ways:
       - id: ashes
         do: Strew ashes and cross the swept strip
+        like: [spread ash for grip, grit the thick ice]
         style: quick
         check: {attribute: vigor, skill: handling}
         wrongs: cutter
@@ -297,6 +388,7 @@ entries:
         harm: {fatigue: 1}
       - id: reeds
         do: Sound a path around by the reeds
+        like: [go around by the shore, test the ice along the edge]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 1}
@@ -338,18 +430,38 @@ entries:
     cast:
       leacher: {group: tenders, wants: To deliver the copper that was paid for in advance.}
     situation: >-
-      The creek across the road comes out of a mine, bright orange, and will take the nails from a boot
-      and the skin from a foot. #leacher_full# gets copper from it, in a plank flume that spans the bed
-      and holds half a year's yield. The banks are limestone. Beside the shack is a drift of old plastic
-      barrels.
+      The creek across the road comes out of a mine, bright orange, past a shack and a drift of old plastic
+      barrels. It will take the nails from a boot and the skin from a foot. #leacher_full# gets copper from
+      it, in a plank flume that spans the bed and holds half a year's yield. On the limestone bank stands a
+      pair of boots, with nobody in them.
     goal: Over the creek with your boots and buckles whole.
     facts:
       - Emptied, the flume would bear you. It holds half a year's copper mud.
       - A bank of white limestone rubble lies a quarter mile back.
       - The barrels have been in and out of the creek for years and still have their lettering.
+    looks:
+      around: Nothing grows within ten yards of the water. Rusty bedsprings are stacked by the shack, waiting their turn.
+      creek, orange, acid, deep, wide: Knee-deep and eight paces wide. A dropped tack fizzes, turns pink and is gone.
+      barrels, plastic, drift: Blue, waist-high and empty. Some have lain in the creek for years, and you can still read the labels.
+      flume, planks, copper, yield: It is full to the brim with red mud, and sags. It would bear the mud or you.
+      limestone, bank: Where a lump has rolled in, the water foams and runs clear for a foot or so.
+      boots, nails: They have no soles. They are there as a notice.
+      mine, shack: The mine breathes out cold vinegar. The shack is held together with pegs.
+      leacher: "#leacher# has orange cuffs and no fingerprints."
+    asks:
+      leacher, miner:
+        copper, flume, yield, want: It is paid for, and I have eaten the pay. It goes out next month or I do.
+        creek, cross, acid, safe: It eats iron, leather, wool and dog. I go round by the top, myself.
+        barrels, plastic: Take all you like. I can't get rid of them. I have tried putting them in the creek.
+        boots: He said he would be quick.
+        else: Got any iron? Don't put it down there.
+    own:
+      success: "#lead# counts boots and buckles on the far bank, and they are all there. #leacher# makes a note of how it was done."
+      failure: "Something starts to fizz, and you get back to the near bank in a hurry. #leacher# points to the rinsing bucket without looking up."
     ways:
       - id: flume
         do: Dump the flume and use it as a bridge
+        like: [walk across the flume, empty out the copper]
         style: quick
         check: {attribute: vigor, skill: labor}
         gear: [pry-bar]
@@ -360,6 +472,7 @@ entries:
         failure: It empties, and then it folds. The creek had been at those nails too.
       - id: lime
         do: Sweeten a ford with limestone
+        like: [neutralize the acid with the rocks, throw limestone in the creek]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {stores_a_head: 1}
@@ -369,7 +482,8 @@ entries:
         harm: {hp: 2}
       - id: barrels
         do: Sink the barrels for stepping stones
-        opened_by: [barrel, plastic, drum, keg, cask, stepping, tub]
+        opened_by: [barrels, plastic, stepping stones]
+        doing: [lower, put, fill, build, float, ride, jump, push, throw, wear, go, use]
         hint: One thing here has never been eaten.
         cost: {fatigue: 1}
         success: "Filled with gravel and decked with slabs, they make a row of blue piers. #leacher# asks you to leave them in."
@@ -416,9 +530,28 @@ entries:
       - Rippled sand is firm. Sand that shines is not.
       - The roof of the bus stays dry on all but the biggest tides.
     hazard: {text: "A fog is rubbing out the far shore.", unless: [compass, sextant]}
+    looks:
+      around: Flat, shining and very wide. The far shore is a pencil line, and a fog is starting on one end of it.
+      sand, estuary, quicksand, firm: Some of it is rippled and takes your heel. Some of it shines, and shivers when you stamp.
+      bus, roof, windows, people: It is a number nine. The weed stops a foot short of the roof, on most sides.
+      tide, time, long, turn: It is still going out. You have three hours, for a walk of two.
+      channel: It used to pass left of the bus. The old stakes march straight into it.
+      stakes, birch, tops: One every twenty paces, each with its leaves on. Then none.
+      guide, pilot: "#guide# is barefoot, gray to the thighs, and tries every step before believing it."
+    asks:
+      guide, pilot:
+        tide, time, long: Three hours. It does not come in from the sea, mind. It comes up from behind you.
+        channel, sand, way, cross, safe: Ripples will bear you. Past my last stake I know no more than you do.
+        stakes, birch, help, want: Four hundred more. With someone to carry, I would be done in two tides.
+        bus, roof: Take something to sit on, and something to scratch your name with.
+        else: Keep your feet moving while you talk.
+    own:
+      success: "#lead# walks up through the wrack line with the water still a mile off. Far behind, #guide# plants another birch."
+      failure: "The gullies start to fill, and #guide# whistles you back along the stakes to the shore you left."
     ways:
       - id: race
         do: Strike out now and read the sand as you go
+        like: [hurry across before the tide turns, run for the bus]
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
@@ -428,6 +561,7 @@ entries:
         harm: {fatigue: 1}
       - id: stake
         do: Help the pilot stake the rest
+        like: [carry birch for the guide, help mark the route]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {days: 1}

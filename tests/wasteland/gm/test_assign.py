@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from tests.wasteland.gm.legs import FARM, RAFT, facing, jobs, pair, task_of
 from tests.wasteland.support import LIBRARY, LOSE, WIN, card, person
 from wanderer.engine.errors import Refused
+from wanderer.story.reading.reader import read_deed
+from wanderer.story.reading.setting import Setting
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.leg.own_words import propose
 
@@ -79,11 +81,12 @@ def test_placing_favor_is_a_standing_order():
         ("Haggling with the boatman", "resolve barter scrounge"),
         ("keeps watch from the ridge", "acuity survival guard"),
         ("quietly slipped past the cart", "deft stealth help"),
-        ("looms over him", "vigor intimidation guard"),
+        ("looms and flexes", "vigor intimidation guard"),
     ],
 )
 def test_words_suggest_an_attribute_skill_and_job(line, expected):
-    approach = propose(LIBRARY, line)
+    deed = read_deed(line, Setting(), LIBRARY)
+    approach = propose(LIBRARY, deed.deeds, deed.roots)
     assert f"{approach.attribute} {approach.skill} {approach.job}" == expected
 
 

@@ -39,7 +39,7 @@ def test_a_price_that_cannot_be_paid_fails_the_leg():
 
 
 def test_an_unlisted_way_passes_and_the_price_takes_what_there_is():
-    table = pair(FORD, stores=2).throw(LOSE, LOSE).answer("ferry", "go")
+    table = pair(FORD, stores=2).throw(LOSE, LOSE).answer("take the ferry", "go")
     assert (table.state.stores, table.verdicts) == (0, ["passed"])
 
 

@@ -17,7 +17,6 @@ from tests.wasteland.gm.legs import (
     pair,
 )
 from tests.wasteland.support import LOSE, WIN, Table, card, person, states
-from wanderer.content.yes_no import ODDS
 from wanderer.engine.errors import Refused
 from wanderer.play.commands import command_table
 from wanderer.play.reading import command_in
@@ -47,7 +46,7 @@ def test_a_way_that_cannot_be_paid_for_is_named_and_closed():
     table = pair(stores=1)
     assert "raft" not in table.options
     assert "Build a raft, at 2 Stores" in table.question.hint
-    with pytest.raises(Refused, match="closed to you"):
+    with pytest.raises(Refused, match="takes 2 Stores"):
         table.answer("we build the raft")
 
 
@@ -186,19 +185,16 @@ def test_a_chosen_fight_decides_the_leg(outcome, verdict):
 @pytest.mark.parametrize(
     "line",
     [
-        "ferry",
-        "FERRY!",
-        "Where did the ferries go?",
+        "take the ferry",
+        "USE THE FERRY!",
         "we try ferrying the load",
         "follow the cables, hand over hand",
         "could we be pulled across?",
-        "ask about the ferry's owner",
     ],
 )
-def test_naming_the_thing_opens_an_unlisted_way_which_passes_without_a_lead(line):
+def test_a_deed_with_the_thing_opens_an_unlisted_way_which_passes_without_a_lead(line):
     table = pair(FORD)
     assert "ferry" not in table.options
-    assert command_in(line, command_table(table.game), table.question) is None
     table.answer(line)
     assert "lead" not in jobs(table).values()
     assert table.throw(LOSE, WIN).answer("go").verdicts == ["passed"]
@@ -211,29 +207,8 @@ def test_a_command_that_mentions_the_thing_is_still_a_command(line):
     assert command_in(line, command_table(table.game), table.question)
 
 
-@pytest.mark.parametrize(
-    ("line", "idea"),
-    [
-        ("ask Ida to carry us over", True),
-        ("roll the barrels in and float", True),
-        ("use the rope to climb down", True),
-        ("set fire to the reeds", True),
-        ("ask is it deep", False),
-        *((f"ask {odds}: the bank gives way", False) for odds in ODDS),
-        ("ask anyone home?", False),
-        ("roll rumors", False),
-        ("set ada mind floor steady", False),
-        ("use read the road", False),
-        ("turn back", False),
-    ],
-)
-def test_an_idea_may_begin_like_a_command(line, idea):
-    table = pair()
-    assert (command_in(line, command_table(table.game), table.question) is None) == idea
-
-
 def test_an_unlisted_way_shows_its_cost_and_says_why_nobody_leads():
-    question = pair(FORD).answer("the ferry").question
+    question = pair(FORD).answer("take the ferry").question
     assert (question.options[0].detail, "needs no Lead" in question.prompt) == ("costs 1 Store", True)
 
 
@@ -245,7 +220,7 @@ def test_the_gm_says_how_it_read_an_idea_and_can_be_corrected():
 
 def test_an_unlisted_way_must_still_be_paid_for():
     with pytest.raises(Refused, match="would work, but it takes 1 Store"):
-        pair(FORD, stores=0).answer("the ferry")
+        pair(FORD, stores=0).answer("take the ferry")
 
 
 def test_an_item_opens_an_unlisted_way_and_a_rumor_hints_at_it():
@@ -272,15 +247,15 @@ def test_a_listed_way_can_be_said_in_other_words():
 
 @pytest.mark.parametrize(("stores", "left", "edge"), [(20, 19, 0), (0, 0, -1)])
 def test_a_way_of_ones_own_is_paid_for_or_else_hurried(stores, left, edge):
-    table = pair(stores=stores).answer("dig a channel for #lead#")
-    assert table.state.this_leg.way.check == Check("vigor", "labor")
+    table = pair(stores=stores).answer("sneak along the bank for #lead#")
+    assert table.state.this_leg.way.check == Check("deft", "stealth")
     table.throw(WIN, WIN).answer("go")
     assert (table.state.stores, favor(table)[-1], table.verdicts) == (left, edge, ["passed"])
-    assert table.said("way")[0].text == "dig a channel for #lead#"
+    assert table.said("way")[0].text == "sneak along the bank for #lead#"
 
 
 @pytest.mark.parametrize(
-    ("line", "hint"), [("rafft", "Did you mean raft"), ("9", "number"), ("fnord the zib now", "plain verb")]
+    ("line", "hint"), [("rafft", "Did you mean raft"), ("9", "number"), ("fnord the zib now", "what you do")]
 )
 def test_a_slip_gets_a_hint(line, hint):
     with pytest.raises(Refused, match=hint):

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from wanderer.engine.library import Library, Record
 from wanderer.story.conditions import Line, Then, When
+from wanderer.story.reading.records import Answers, Looks, OwnEnding
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.checks import card_problems
 from wanderer.wasteland.cards.circumstances import Region, Season
@@ -47,7 +48,11 @@ class Way(Record, frozen=True):
     burden: bool = False
     learned: bool = False
     detour: bool = False
+    # Other wordings of a listed way.
+    like: tuple[str, ...] = ()
+    # A hidden way is opened by one of these things together with one of these deeds.
     opened_by: tuple[str, ...] = ()
+    doing: tuple[str, ...] = ()
     opened_with: tuple[str, ...] = ()
     hint: str = ""
     when: When = {}
@@ -165,6 +170,9 @@ class Card(Record, frozen=True):
     # Told after `situation`.
     lines: tuple[Line, ...] = ()
     then: Then = {}
+    looks: Looks = {}
+    asks: Answers = {}
+    own: OwnEnding | None = None
 
     @property
     def followed(self) -> str:

@@ -25,7 +25,7 @@ class Part(Record, frozen=True):
     """One of a cast."""
 
     # By a factory, so that it is always written out: readers of a Journey file rely on it.
-    group: Group = field(default_factory=partial(str, "settlements"))
+    group: Group = field(default_factory=partial(str, "settlements"))  # type: ignore[arg-type]
     wants: str = ""
     name: str = ""
     pronoun: Pronoun | None = None

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
+from wanderer.story.reading.checks import look_problems, opening_problems
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.story_checks import id_problems, stand_ins, story_problems
 from wanderer.wasteland.components.adversaries import unknown_adversary
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
 def card_problems(card: Card, threads: Threads, library: Library, expanded: bool = False) -> list[str]:
     found = [*_shape(card), *story_problems(card, threads), *_names(card, library)]
+    found += look_problems(card.looks, card.asks)
+    for way in card.ways:
+        found += opening_problems(way.id, way.opened_by, way.doing)
     if not expanded:
         try:
             worded(card, library, Random(0), set(), stand_ins(card, threads))

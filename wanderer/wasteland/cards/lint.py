@@ -60,7 +60,7 @@ def _ways(card: Card) -> Iterator[str]:
     for way in card.ways:
         if way.opened_by and (way.check or not way.hint):
             yield f"unlisted way {way.id} needs a hint and no check."
-        if shared := [word for word in way.opened_by if stem(word) in listed]:
+        if not way.doing and (shared := [word for word in way.opened_by if stem(word) in listed]):
             yield f"{', '.join(shared)} would open {way.id}, but a listed way uses that too."
         if not way.opened_by and not way.style:
             yield f"way {way.id} has no style."

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wanderer.engine.library import Library, Record, cached_by_table
 from wanderer.story.conditions import Facts, Line, Then, When
+from wanderer.story.reading.records import Answers, Looks
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.lint import prose_flaws
 from wanderer.wasteland.cards.story_checks import thread_problems
@@ -37,6 +38,7 @@ class Choice(Record, frozen=True):
     helps: str = ""
     deed: str = ""
     settles: bool = False
+    like: tuple[str, ...] = ()
 
 
 class Scene(Record, frozen=True):
@@ -59,6 +61,8 @@ class Scene(Record, frozen=True):
     lines: tuple[Line, ...] = ()
     then: Then = {}
     choices: tuple[Choice, ...] = ()
+    looks: Looks = {}
+    asks: Answers = {}
 
 
 class Thread(Record, frozen=True):

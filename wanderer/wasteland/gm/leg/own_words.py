@@ -1,80 +1,101 @@
-"""Reading what the player types in their own words."""
+"""Making a way of an idea that is the player's own: what it takes, what it costs and how it ends."""
 
-import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from wanderer.engine.library import Library, Record
-from wanderer.engine.words import stem, stems
+from wanderer.story.reading.setting import Idea
+from wanderer.story.reading.words import root
 from wanderer.wasteland.cards.card import Job, Way
+from wanderer.wasteland.components.goods import Cost
+from wanderer.wasteland.components.measures import Amount, Check
 from wanderer.wasteland.components.terms import Attribute, Skill
-
-# Too common to say which way is meant.
-_FILLER = stems(
-    "a an and at by for from in into it its let of off on or out over the their them then to up we with "
-    "can could i just ll our s should try us will"
-)
-
-
-# Commands that are also verbs: "ask Noor to drive", "roll the barrels across", "use the rope to climb down".
-_COMMAND_VERB = re.compile(r"(ask|help|roll|set|show|turn|use) (?!back$)\D+", re.IGNORECASE)
-_DEED = re.compile(
-    r"(roll|set|show|turn) (the|an?|our|his|her|him|them|their|it|some|up|fire) .+|use .+ (to|as) .+",
-    re.IGNORECASE,
-)
-# How a line for the oracle goes on after `ask`: with its odds, or as a question to be answered yes or no.
-_FOR_THE_ORACLE = stems(
-    "remote unlikely even likely certain "
-    "am are can could did do does had has have if is may might must shall should was were whether will would"
-)
+from wanderer.wasteland.gm.costs import can_pay
+from wanderer.wasteland.gm.leg.plan import OWN_WAY
+from wanderer.wasteland.settings import gm_rules
+from wanderer.wasteland.state.campaign import Stage
 
 
 class Approach(Record, frozen=True):
-    """A kind of action, and the words that suggest it."""
+    """A kind of action, with the lexicon's classes of deeds and any further words that suggest it."""
 
     id: str
     attribute: Attribute
     skill: Skill
     job: Job
-    words: tuple[str, ...]
+    words: tuple[str, ...] = ()
+    deeds: tuple[str, ...] = ()
+    # As a way through a Leg. With no cost given it has the GM's usual one.
+    dt: Amount = 12
+    cost: Cost | None = None
+    harm: Cost | None = None
+    needs_listener: bool = False
 
 
-def propose(library: Library, line: str) -> Approach | None:
-    """The approach that a line's words suggest. An early word counts for more, being most often the verb."""
-    typed = [stem(word) for word in re.findall(r"[^\W\d_]+", line)]
+def propose(library: Library, deeds: Sequence[str], roots: Sequence[str]) -> Approach | None:
+    """The approach that a line suggests. Its main verb counts for most, and an early word for more."""
     best, best_weight = None, 0.0
     for approach in library.entries("wasteland/approaches", Approach).values():
-        known = {stem(word) for word in approach.words}
-        weight = sum(1 + 2 / (1 + place) for place, word in enumerate(typed) if word in known)
+        known = {root(word.casefold()) for word in approach.words}
+        weight = sum(1 + 3 / (1 + place) for place, word in enumerate(roots) if word in known)
+        weight += sum(3 / (1 + place) for place, deed in enumerate(deeds) if deed in approach.deeds)
         if weight > best_weight:
             best, best_weight = approach, weight
     return best
 
 
-def unlisted_way(ways: Sequence[Way], line: str) -> Way | None:
-    typed = stems(line)
-    return next(
-        (way for way in ways if any(stems(word) <= typed for word in way.opened_by if stems(word))), None
-    )
-
-
-def is_idea(ways: Sequence[Way], line: str) -> bool:
-    """Whether a line that begins with a command's name is something for the crew to do."""
-    if not _COMMAND_VERB.fullmatch(line):
-        return False
-    if unlisted_way(ways, line):
-        return True
-    verb, second = line.casefold().split()[:2]
-    if verb == "ask":
-        return not (line.endswith("?") or stem(second.rstrip(":,")) in _FOR_THE_ORACLE)
-    return bool(_DEED.fullmatch(line))
-
-
-def listed_way(ways: Sequence[Way], line: str) -> Way | None:
-    """The one way whose wording the line shares most of its own with."""
-    typed = stems(line) - _FILLER
-    shared = sorted(
-        ((len(typed & stems(f"{way.id} {way.do}")), index) for index, way in enumerate(ways)), reverse=True
-    )
-    if not shared or shared[0][0] * 2 <= len(typed) or (len(shared) > 1 and shared[1][0] == shared[0][0]):
+def own_way(stage: Stage, idea: Idea) -> Way | None:
+    """It is paid for like a slow way, or hurried if the crew cannot pay. None if nothing could come of it."""
+    leg = stage.state.this_leg
+    card, harmful = leg.card, [deed for deed in idea.deeds if deed in ("attack", "shoot", "steal")]
+    approach = propose(stage.library, *((harmful, ()) if idea.wrong else (idea.deeds, idea.roots)))
+    listeners = card.cast or card.asks or card.threat
+    if approach is None or not idea.deeds or (approach.needs_listener and not listeners):
         return None
-    return ways[shared[0][1]]
+    cost = approach.cost or gm_rules(stage.library).leg.own_way
+    paid = can_pay(stage, cost)
+    way = Way(
+        OWN_WAY,
+        idea.words,
+        *_ending(stage, idea),
+        check=Check(approach.attribute, approach.skill, approach.dt),
+        hurried=not paid,
+        cost=cost if paid and cost != Cost() else None,
+        # A Waypoint pays for its problem however it is solved.
+        gain=card.ways[0].gain if card.kind == "waypoint" and card.ways else None,
+        harm=approach.harm,
+    )
+    if not (idea.wrong and idea.victim):
+        return way
+    # Like any quick way, a wrong is cheap because somebody else pays.
+    toll = f"{_victim(stage, idea)[0]} will remember it"
+    return replace(way, cost=None, hurried=False, wrongs=idea.victim, deed=_deed(idea), toll=toll)
+
+
+def _victim(stage: Stage, idea: Idea) -> tuple[str, str]:
+    """The first name and pronoun of whoever the idea most concerns, if anybody is here."""
+    leg = stage.state.this_leg
+    person = leg.card.cast.get(idea.victim) or next(iter(leg.card.cast.values()), None)
+    return (person.name.split(" ")[0], person.pronoun or "she") if person else ("", "")
+
+
+def _deed(idea: Idea) -> str:
+    if idea.wrong == "theft":
+        return f"you came to steal the {idea.thing}" if idea.thing else "you came to steal"
+    return "you opened fire without warning" if "shoot" in idea.deeds else "you started the violence"
+
+
+def _ending(stage: Stage, idea: Idea) -> tuple[str, str]:
+    card = stage.state.this_leg.card
+    name, pronoun = _victim(stage, idea)
+    wrong = idea.wrong if name else None
+    if card.own and not wrong:
+        return card.own.success, card.own.failure
+    rule = f"#{wrong}_{{}}#" if wrong else "#idea_{}_seen#" if name else "#idea_{}#"
+    values = {"them": name, "they": pronoun, "place": card.place, "lead": "#lead#"}
+    success, failure = (
+        stage.phrase(rule.format(outcome), stage.state.legs_begun, values)
+        for outcome in ("success", "failure")
+    )
+    return success, failure

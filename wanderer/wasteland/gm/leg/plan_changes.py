@@ -12,14 +12,19 @@ from wanderer.wasteland.cards.card import JOBS, Job
 from wanderer.wasteland.components.character import PLACEMENTS, Character
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import ATTRIBUTES, SKILLS
-from wanderer.wasteland.gm.leg.own_words import propose
+from wanderer.wasteland.gm.leg.own_words import Approach, propose
 from wanderer.wasteland.gm.leg.plan import OWN_WAY, may_take_score, task_attempt, task_of
+from wanderer.wasteland.gm.listening import setting_of
 from wanderer.wasteland.names import all_named, leading_name
 from wanderer.wasteland.rules.vitality import can_lead
 from wanderer.wasteland.state.campaign import Stage, Task
 
 _JOB_WORDS = {stem(job): job for job in JOBS}
 _LONGEST_ACTION = 160
+_SITTING_OUT = re.compile(
+    r"(sits?|stays?|keeps?) (it |this |this one )?out( of it)?|rests?|sleeps?|does nothing|skips?( it)?",
+    re.IGNORECASE,
+)
 
 
 def read_change(stage: Stage, line: str, options: list[Option]) -> Callable[[], None]:
@@ -30,7 +35,7 @@ def read_change(stage: Stage, line: str, options: list[Option]) -> Callable[[], 
         pair = all_named(crew, rest)
         if len(pair) != 2:
             raise Refused(f"Name two characters: swap {crew[0].name} {crew[-1].name}")
-        return _give_job(stage, pair[0], _task(stage, pair[1]).job, pair[1])
+        return give_job(stage, pair[0], _task(stage, pair[1]).job, pair[1])
     if word == "favor":
         character, die = leading_name(crew, rest)
         placement = pick(die, PLACEMENTS, "place for Favor")
@@ -59,7 +64,7 @@ def _task(stage: Stage, character: Character) -> Task:
     return task
 
 
-def _give_job(
+def give_job(
     stage: Stage, character: Character, job: Job, other: Character | None = None
 ) -> Callable[[], None]:
     """The Lead and the Guard must each be somebody, so taking or leaving one is a swap."""
@@ -102,7 +107,7 @@ def _corrected(stage: Stage, character: Character, text: str) -> Callable[[], No
     if (attribute or skill) and not own:
         raise Refused(f"First say what {character.name} does, as in {character.name}: climbs the bank.")
     check = replace(task.check, attribute=attribute or task.check.attribute, skill=skill or task.check.skill)
-    move = _give_job(stage, character, job or task.job)
+    move = give_job(stage, character, job or task.job)
 
     def change() -> None:
         move()
@@ -113,14 +118,13 @@ def _corrected(stage: Stage, character: Character, text: str) -> Callable[[], No
 
 
 def _described(stage: Stage, character: Character, text: str) -> Callable[[], None]:
-    task, approach = _task(stage, character), propose(stage.library, text)
+    task = _task(stage, character)
     if len(text) > _LONGEST_ACTION:
         raise Refused(f"Say it in {_LONGEST_ACTION} characters or fewer.")
-    if approach is None and " " not in text:
-        raise Refused(f'"{text}" is not a job. Try leads, guards, helps or scrounges, or say more.')
+    approach = _approach(stage, character, text)
     check = Check(approach.attribute, approach.skill) if approach else Check(task.check.attribute)
     free = task.job in ("help", "scrounge") and approach and approach.job in ("help", "scrounge")
-    move = _give_job(stage, character, approach.job if approach and free else task.job)
+    move = give_job(stage, character, approach.job if approach and free else task.job)
 
     def change() -> None:
         move()
@@ -133,6 +137,25 @@ def _described(stage: Stage, character: Character, text: str) -> Callable[[], No
         )
 
     return change
+
+
+def _approach(stage: Stage, character: Character, text: str) -> Approach | None:
+    """What a character's part would take. Words that are no part at all are answered, or refused."""
+    from wanderer.story.reading.reader import read_deed
+    from wanderer.story.reading.replies import hear
+
+    setting, name = setting_of(stage), character.name
+    if _SITTING_OUT.fullmatch(text):
+        raise Refused(f"Everyone on their feet has a part in a Leg. The lightest is: {name} scrounges")
+    if re.search(r"\bdt\b", text, re.IGNORECASE):
+        raise Refused("The DT belongs to the task. For Favor, choose offer; afterward, there is overrule.")
+    deed = read_deed(text, setting, stage.library)
+    if deed is None:
+        deed = hear(stage, setting, f"{name}, {text}")
+    approach = propose(stage.library, deed.deeds, deed.roots)
+    if approach is None and (" " not in text or not text.split()[0].isalpha()):
+        raise Refused(f'"{text}" is not a job. Try leads, guards, helps or scrounges, or say more.')
+    return approach
 
 
 def _put_in_words(stage: Stage, character: Character, text: str, check: Check) -> None:

@@ -48,10 +48,10 @@ class Prospect(Struct):
     burden: bool
 
 
-def way_options(stage: Stage, way: Way) -> list[Option]:
+def way_options(stage: Stage, way: Way, only: Character | None = None) -> list[Option]:
     if way.check is None:
         return [_option(stage, way, way.id, spoken(stage, way.do))]
-    attempts = lead_attempts(stage, way, way.check)
+    attempts = lead_attempts(stage, way, way.check, only)
     ranked = likeliest_first(stage, attempts, way.check)
     if way.burden:
         crew, reserved = (

@@ -1,0 +1,162 @@
+"""A line typed during a scene: the card as the reader needs it, and what an idea can be taken for."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wanderer.dungeonpunk.cards import Act, Choice
+from wanderer.dungeonpunk.effects import affordable, choice_option, spoken
+from wanderer.dungeonpunk.heroes import Hero
+from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan, Task, act_option, improvise
+from wanderer.dungeonpunk.state import Stage
+from wanderer.dungeonpunk.terms import Stat
+from wanderer.engine.errors import Refused
+from wanderer.engine.library import Record
+from wanderer.engine.questions import Asks, Option
+from wanderer.engine.words import capital, map_text
+from wanderer.story.reading.setting import Hidden, Idea, Listed, Setting
+
+OWN = "own"
+
+
+class Approach(Record, frozen=True):
+    """The classes of deeds that call on a stat."""
+
+    id: Stat
+    deeds: tuple[str, ...]
+
+
+def setting_of(stage: Stage) -> Setting:
+    state = stage.state
+    scene = state.trip.scene
+    assert scene
+    card, danger, trick = scene.card, scene.danger, scene.card.trick
+    listed = [Listed(f"act-{place + 1}", (act.do, *act.like)) for place, act in enumerate(card.acts)]
+    if danger and danger.price:
+        listed.append(Listed(danger.price.id, (danger.price.do, *danger.price.like)))
+    wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
+    setting = Setting(
+        card.situation,
+        (*card.facts, *wants),
+        card.looks,
+        card.asks,
+        crew=[hero.name for hero in state.standing],
+        gear=[gear.item.name for hero in state.standing for gear in hero.gear],
+        listed=tuple(listed),
+        hidden=[Hidden(trick.id, trick.opened_by, trick.doing)] if trick else [],
+        magic=True,
+    )
+    return map_text(setting, lambda text: spoken(state, text))
+
+
+def overhear(stage: Stage, line: str) -> None:
+    """Looking and asking are free at any question of a scene."""
+    from wanderer.story.reading import replies
+
+    if stage.state.expedition and stage.state.trip.scene:
+        replies.overhear(stage, setting_of(stage), line)
+
+
+def check_idea(plan: Plan, line: str, options: Sequence[Option]) -> None:
+    """Raise Refused, or an Aside, unless the line is an idea that the party could act on."""
+    from wanderer.story.reading.replies import hear
+
+    _offers(plan, hear(plan.stage, setting_of(plan.stage), line, options))
+
+
+def means_something(stage: Stage, line: str) -> bool:
+    from wanderer.story.reading.replies import makes_sense
+
+    return makes_sense(stage, setting_of(stage), line)
+
+
+def settle_idea(plan: Plan, line: str) -> Asks[tuple[str, Idea]]:
+    """The id of what the idea turns out to be: an act, the price, the trick, `fight` or OWN."""
+    from wanderer.story.reading.replies import clarify
+
+    return clarify(plan.stage, setting_of(plan.stage), line, lambda idea: _offers(plan, idea))
+
+
+def named_hero(plan: Plan, idea: Idea) -> Hero | None:
+    return next((hero for hero in plan.heroes if hero.name == idea.who), None)
+
+
+def take_part(plan: Plan, answer: str, idea: Idea) -> Asks[None]:
+    """Put an act, or the player's own words, into the plan."""
+    if answer != OWN:
+        place = int(answer.removeprefix("act-")) - 1
+        act = plan.open_acts()[place]
+        task = _task_for(plan, idea, act.stat, place)
+        plan.assign(task, place)
+        plan.stage.say("proposal", f"{task.hero.name}'s part: {act.do}.", "quiet", way=answer)
+        return
+    task = _task_for(plan, idea, proposed_stat(plan.stage, idea))
+    if plan.fighting:
+        task.act = replace(plan.blow(task.hero), do=capital(idea.words))
+        return
+    if not task.act:
+        acts, taken = plan.open_acts(), {other.place for other in plan.acting}
+        plan.assign(task, next((place for place in acts if place not in taken), next(iter(acts))))
+    yield from improvise(plan, task, idea.words, proposed_stat(plan.stage, idea))
+
+
+def proposed_stat(stage: Stage, idea: Idea) -> Stat | None:
+    approaches = stage.library.entries("dungeonpunk/approaches", Approach).values()
+    return next((one.id for deed in idea.deeds for one in approaches if deed in one.deeds), None)
+
+
+def is_blow(idea: Idea) -> bool:
+    return bool({"attack", "shoot"} & {*idea.deeds[:1]})
+
+
+def _task_for(plan: Plan, idea: Idea, stat: Stat | None, place: int | None = None) -> Task:
+    """That of whoever is named, or has the act already, or else of whoever is best at it."""
+    hero = named_hero(plan, idea)
+
+    def fitness(task: Task) -> tuple[bool, bool, bool, int]:
+        holds = place is not None and task.place == place
+        return task.hero is hero, holds, not task.improvised, task.hero.stats[stat] if stat else 0
+
+    return max(plan.tasks, key=fitness)
+
+
+def _offers(plan: Plan, idea: Idea) -> list[Option]:
+    scene = plan.scene
+    danger, trick = scene.danger, scene.card.trick
+    if trick and idea.way == trick.id:
+        if scene.trick_spent:
+            raise Refused("That has been tried, and will not work now.")
+        return [_without_a_roll(plan, trick)]
+    if danger and danger.price and idea.way == danger.price.id:
+        if plan.fighting or scene.fighting:
+            raise Refused("It is too late for that, now that it has come to blows.")
+        return [_without_a_roll(plan, danger.price)]
+    acts: dict[str, Act] = {f"act-{place + 1}": act for place, act in plan.open_acts().items()}
+    if idea.way and idea.way not in acts:
+        raise Refused("That has been done already.")
+    options = []
+    for id in [idea.way] if idea.way else idea.maybe:
+        if id in acts:
+            options.append(act_option(plan, id, Task(_task_for(plan, idea, acts[id].stat).hero, acts[id])))
+        elif danger and danger.price and id == danger.price.id and id in plan.ways_round(opened=False):
+            options.append(choice_option(plan.stage, danger.price))
+    idea.maybe = [option.id for option in options]
+    if idea.way or not idea.deeds:
+        return options
+    if len(idea.words) > LONGEST_ACT:
+        if options:
+            return options
+        raise Refused(f"Say it in {LONGEST_ACT} characters or fewer.")
+    idea.wrong = None
+    if danger and danger.foe and is_blow(idea):
+        idea.earnest = True
+        return [Option("fight", f"Fight {danger.foe.name}"), *options]
+    return [*options, Option(OWN, f"Your own way: {idea.words}", "in place of an act, at -1d")]
+
+
+def _without_a_roll(plan: Plan, choice: Choice) -> Option:
+    if plan.scene.surprised:
+        raise Refused("That might work, but there is no time for it until you have weathered this round.")
+    if not affordable(plan.stage.state, choice.loss):
+        raise Refused("That would work, but the party does not have what it would cost.")
+    return choice_option(plan.stage, choice)

@@ -1,0 +1,1 @@
+"""Reading a line that the player types in their own words."""
