@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import re
 from pathlib import Path
 
@@ -52,6 +54,8 @@ def test_a_file_of_several_tables_lists_them(run, tmp_path):
         (["roll", "wether"], 2, "Did you mean weather?"),
         (["roll", "gone.csv"], 1, "Cannot read it"),
         (["roll", "9999d6"], 2, "limit"),
+        (["roll", "2d6r1"], 2, "or dice that can be rolled"),
+        (["roll", "d6/0"], 2, "divide by zero"),
         (["roll", "x.csv", "--encoding", "hex"], 2, "No such encoding"),
         (["ask", "Is it?", "--odds", "likly"], 2, "Did you mean likely?"),
         (["tables", "import", "gone.csv"], 1, "Cannot read it"),
@@ -77,6 +81,43 @@ def test_import_prints_names_that_roll_and_replaces_only_with_force(run, tmp_pat
     assert [run("roll", name).stdout for name in ("my-kit/hats", "Boots")] == ["béret\n", "clog\n"]
     assert (run(*importing).exit_code, run(*importing, "--force").exit_code) == (1, 0)
     assert re.search(r"my-kit/hats +1 row  my-kit.yaml", run("tables", "list", "kit").stdout)
+
+
+def test_two_files_of_one_name_are_not_imported_over_each_other(run, tmp_path):
+    for folder, name, row in (("a", "loot.csv", "tar"), ("b", "loot.txt", "rope")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / name).write_text(row)
+    result = run("tables", "import", tmp_path / "a/loot.csv", tmp_path / "b/loot.txt", "--force")
+    assert (result.exit_code, result.stdout) == (1, "loot\n") and "loot.txt is left out" in result.stderr
+    assert run("roll", "loot").stdout == "tar\n"
+
+
+@pytest.mark.parametrize("command", ["check", "import"])
+def test_how_a_table_was_read_is_told(run, tmp_path, command):
+    (path := tmp_path / "t.csv").write_text("Shed\n,Find,2d2\n,Tar,2-3\n,Rope,4\n")
+    reading = "t: 2 rows on 2d2; line 1 is the title; line 2 is the header; column 3 (2d2) has the ranges."
+    assert reading in run("tables", command, path).stderr
+
+
+@pytest.mark.parametrize("folder", ["tables", "tables/mine"])
+def test_a_folder_that_cannot_be_read_is_named(run, put, home, monkeypatch, folder):
+    put("mine/t.txt", "a")
+
+    def denying(call):
+        def denied(path, *args, **more):
+            if Path(path) == home / folder:
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return call(path, *args, **more)
+
+        return denied
+
+    # Permissions do not bind root, or Windows.
+    monkeypatch.setattr(os, "scandir", denying(os.scandir))
+    monkeypatch.setattr(Path, "open", denying(Path.open))
+    message = f"{home / folder}: Cannot read it: Permission denied."
+    checked = run("tables", "check")
+    assert checked.exit_code == 1 and message in checked.stdout
+    assert message in run("roll", "weather").stderr and message in run("tables", "list").stderr
 
 
 def test_check_reports_everything_in_one_run(run, put):
@@ -132,7 +173,7 @@ def test_our_files_fit_their_schemas(run, kind):
 def test_the_examples_in_the_reference_are_right(run, put):
     examples = re.findall(r"```yaml\n(.*?)```", (DOCS / "tables.md").read_text(), re.DOTALL)
     paths = [put(f"{number}.yaml", text) for number, text in enumerate(examples)]
-    assert run("tables", "check", *paths).stderr == "No problems in 4 files.\n"
+    assert run("tables", "check", *paths).stderr.endswith("\nNo problems in 4 files.\n")
     assert re.match(r"The (Okafor|Voss|Tull)e?s say that no \1 ever", run("roll", "feud").stdout)
 
 

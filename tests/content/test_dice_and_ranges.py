@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wanderer.content.dice import read_dice
+from wanderer.content.dice import dice_named, read_dice
 from wanderer.content.ranges import chances, likely_dice, read_range
 from wanderer.engine.errors import Refused
 
@@ -32,6 +32,15 @@ def ways(text):
         ("1d4×10", d(4) * 10),
         ("d8-d4", d(8) - d(4)),
         ("4dF", 4 @ (d(3) - 2)),
+        ("4d6dl1", d(6).highest(4, 3)),
+        ("3d4dh", d(4).lowest(3, 2)),
+        ("(2d6+6)*5", (2 @ d(6) + 6) * 5),
+        ("2 + d4 x 10", d(4) * 10 + 2),
+        ("-d4*d4", -d(4) * d(4)),
+        ("1d8/2", d(8) // 2),
+        ("ceil(d6/2)", (d(6) + 1) // 2),
+        ("2d3!", 2 @ d(3).explode(depth=20)),
+        ("d4x", d(4).explode(depth=20)),
     ],
 )
 def test_odds_agree_with_icepool(text, die):
@@ -47,7 +56,7 @@ def test_any_plain_dice(count, sides, bonus):
 
 
 @seeded
-@given(st.text("0123456789dkhl+-*;% ", max_size=10))
+@given(st.text("0123456789dkhl+-*;%!() ", max_size=10))
 def test_any_text_is_dice_or_not_or_refused(text):
     try:
         dice = read_dice(text)
@@ -58,16 +67,36 @@ def test_any_text_is_dice_or_not_or_refused(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["1001d6", "d1000001", "0d6", "d0", "2d6kh3", "d6" + "+1" * 20, "9" * 30 + "d6"]
+    "text", ["1001d6", "d1000001", "0d6", "d0", "2d6kh3", "d6" + "+1" * 20, "9" * 30 + "d6", "(" * 400 + "d6"]
 )
 def test_limits(text):
     with pytest.raises(Refused, match="limit"):
         read_dice(text)
 
 
-@pytest.mark.parametrize("text", ["", "7", "dog", "2d6+", "d6 wolves", "weather"])
+@pytest.mark.parametrize("text", ["", "7", "dog", "2d6+", "d6 wolves", "weather", "(d6", "d6 2", "2d6r1"])
 def test_not_dice(text):
     assert read_dice(text) is None
+
+
+def test_a_die_stops_exploding():
+    assert read_dice("d1!").roll(Random(1)) == 21
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("Crowd (4dF)", "4dF"),
+        ("dice: 2d20kh1", "2d20kh1"),
+        ("Purse, (1d4 + 1) x 10 coins", "(1d4 + 1) x 10"),
+        ("Level 2 d6-Weather", "d6"),
+        ("Mood (2d6 at night)", "2d6"),
+        ("1d6;1d6", "1d6;1d6"),
+        ("Old PDF, 2nd6", ""),
+    ],
+)
+def test_dice_in_a_header(text, dice):
+    assert dice_named(text) == dice
 
 
 @pytest.mark.parametrize(
@@ -91,7 +120,7 @@ def test_ranges(text, numbers):
     assert [n for n in range(101) if any(low <= n <= high for low, high in read_range(text))] == numbers
 
 
-@pytest.mark.parametrize("text", ["", "8-1", "1:30", "d6", "two", "Jan-08"])
+@pytest.mark.parametrize("text", ["", "8-1", "1:30", "d6", "two", "Jan-08", "7-,9"])
 def test_not_ranges(text):
     assert read_range(text) is None
 

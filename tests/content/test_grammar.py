@@ -50,6 +50,9 @@ def expand(text, values=None, seed=0, **rules):
         ("#h.uppercase.inQuotes#", '"OWN"'),
         ("#lost.or(a stand-in)# #h.or(no)#", "a stand-in own"),
         ("#3d1+2#", "5"),
+        ("#(2d1+6)*5# #(see)#", "40 #(see)#"),
+        ("[he/she:she][1st:a]#he/she# #1st# [10:30] [at 10:30]", "she a [10:30] [at 10:30]"),
+        ("#h.times(2)# #h.times(1d1+2).uppercase#", "own, own OWN, OWN, OWN"),
     ],
 )
 def test_reading(text, said):
@@ -93,6 +96,8 @@ def test_only_the_given_generator_is_used(library):
         ("#double0#", "work limit"),
         ("#long##long##long#", "output limit"),
         ("#long.replace(x,xxxxxxxx)#", "limit of 20,000"),
+        ("#animal.times(999999999)#", "work limit"),
+        ("#animal.times(few)#", "not a number of times"),
         ("#2000d6#", "limit of 1,000 dice"),
         ("[a:" * 30 + "]" * 30, "limit of 20"),
     ],

@@ -77,6 +77,7 @@ def command(
 
 
 def _named(library: "FileLibrary", what: str, table: str | None) -> "Table":
+    from wanderer.content.dice import looks_like_dice
     from wanderer.content.grammar import unknown
     from wanderer.content.table import slug
 
@@ -88,6 +89,10 @@ def _named(library: "FileLibrary", what: str, table: str | None) -> "Table":
             return _in_file(library, path, table)
         if not label.kind and slug(name) in map(slug, library.table_file(path).broken):
             raise BadFile(f"{name} cannot be rolled until {path} is mended.")
+    if looks_like_dice(what.partition(" ")[0]):
+        raise Refused(
+            f"{what} is not a table, or dice that can be rolled. Dice look like 4d6dl1 or (2d6+6)*5."
+        )
     raise Refused(
         f"{unknown(name, library.catalog.names())} Dice look like 2d6+1; `wanderer tables list` has the rest."
     )
@@ -100,6 +105,8 @@ def _in_file(library: "FileLibrary", path: Path, name: str | None) -> "Table":
 
     file = library.table_file(path)
     library.warn(file.problems)
+    if file.problems and not file.tables:
+        raise click.exceptions.Exit(1)
     if not file.tables:
         raise BadFile(f"{path} has no table that can be rolled.")
     key = file.main_key() if name is None else name

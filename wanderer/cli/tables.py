@@ -59,18 +59,27 @@ def import_(paths: tuple[Path, ...], encoding: str | None, force: bool) -> None:
 
     failed = False
     ours = FileLibrary().catalog.ours
-    for path in paths:
-        file = read_table_file(path, encoding)
-        tell(*file.all_problems())
+    sources: dict[str, Path] = {}
+    for path in dict.fromkeys(paths):
+        file, stem = read_table_file(path, encoding), file_stem(path)
+        tell(*file.readings(), *file.all_problems())
         failed |= not all(problem.mild for problem in file.problems)
         try:
+            if stem in sources:
+                raise BadFile(
+                    f"{path} is left out, as {sources[stem]} has just become {stem}.yaml. Rename one."
+                )
+            if not file.tables and file.problems:
+                failed = True
+                continue
             if not file.tables:
                 raise BadFile(f"{path} has no table that can be rolled.")
-            (written,) = _write({Path("tables", f"{file_stem(path)}.yaml"): our_text(file)}, force)
+            (written,) = _write({Path("tables", f"{stem}.yaml"): our_text(file)}, force)
         except BadFile as error:
             tell(error)
             failed = True
             continue
+        sources[stem] = path
         names = [table.name for table in file.tables.values()]
         click.echo("\n".join(names))
         tell(
@@ -99,7 +108,7 @@ def copy(name: str, force: bool) -> None:
 @click.argument("paths", metavar="[FILE|FOLDER]...", nargs=-1, type=click.Path(path_type=Path))
 @encoding_option
 def check(paths: tuple[Path, ...], encoding: str | None) -> None:
-    """Report every mistake in some files, or in your folders.
+    """Say how each table is read, and report every mistake, in some files or in your folders.
 
     It reads tables, grammars, game data, crews and Journeys.
     """
@@ -110,8 +119,8 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     from wanderer.content.user_files import label, stamps
     from wanderer.engine.words import counted, harmless
 
-    places = paths or [place for place in (home() / "tables", home() / "journeys") if os.path.isdir(place)]
-    files = [file for place in places for file in (stamps(place) if os.path.isdir(place) else [place])]
+    files = [file for place in paths for file in (stamps(place) if os.path.isdir(place) else [place])]
+    files = files if paths else [*stamps(home() / "tables"), *stamps(home() / "journeys")]
     records = {file: what for file in files if (what := _record_kind(file, label(file, encoding).kind))}
     tables = [file for file in files if file not in records]
     library = FileLibrary(home() / "tables", tables if paths else [], encoding)
@@ -126,6 +135,9 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
                 found += [f"{file}: {message}" for *_, message in rules.dead_ends(library, record)]
         except BadFile as error:
             found += getattr(error, "problems", [error if str(file) in str(error) else f"{file}: {error}"])
+    for file, held in library.labels().items():
+        if not held.kind and file in tables:
+            tell(*library.table_file(file).readings())
     for problem in found:
         click.echo(harmless(str(problem)))
     for remark in advice:

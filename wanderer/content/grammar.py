@@ -71,6 +71,9 @@ MODIFIERS: dict[str, Callable[..., str]] = {
     "replace": _replace,
     # Acts in select_rule: `#x.or(words)#` gives the words when there is no x.
     "or": _alone(str),
+    # So do these: `#x.times(1d4)#` rolls x that often, and `#x.different(2)#` gives no row twice.
+    "times": _alone(str),
+    "different": _alone(str),
 }
 
 
@@ -145,32 +148,52 @@ class Expander(tracery.Grammar):
         return text
 
     def _symbol(self, key: str, modifiers: list[str]) -> str:
+        given = {name: rest[:-1] for name, bracket, rest in (m.partition("(") for m in modifiers) if bracket}
+        used: set[int] | None = set() if "different" in given else None
+        count = given.get("different") or given.get("times")
+        if count is None:
+            return self._once(key, given.get("or"), None)
+        times = int(count) if re.fullmatch("[0-9]{1,9}", count) else self._dice(count)
+        if times is None:
+            raise BadFile(f"{shown(count)} is not a number of times. Write one like 2 or 1d4.")
+        self._spend(max(times, 0), 0)
+        return f"{hidden(',')} ".join(self._once(key, given.get("or"), used) for _ in range(times))
+
+    def _once(self, key: str, stand_in: str | None, used: set[int] | None) -> str:
         if stack := self._pushed.get(key):
             return self.rng.choice(stack[-1])
         if key in self.values:
             return hidden(self.values[key])
         if table := self.tables.find(key, self._trail[-1].prefix if self._trail else ""):
-            return self._roll(table)
-        if dice := read_dice(key):
-            self._spend(sum(group.count for group in dice.groups) // 20, 0)
-            return str(dice.roll(self.rng))
-        for modifier in modifiers:
-            if modifier.startswith("or("):
-                self.absent.add(key)
-                return modifier[3:-1]
-        raise BadFile(unknown(key, [*self.values, *self._pushed, *self.tables.names()]))
+            return self._roll(table, used)
+        if (total := self._dice(key)) is not None:
+            return str(total)
+        if stand_in is None:
+            raise BadFile(unknown(key, [*self.values, *self._pushed, *self.tables.names()]))
+        self.absent.add(key)
+        return stand_in
 
-    def _roll(self, table: Table) -> str:
+    def _dice(self, text: str) -> int | None:
+        if dice := read_dice(text):
+            self._spend(dice.count // 20, 0)
+            return dice.roll(self.rng)
+        return None
+
+    def _roll(self, table: Table, used: set[int] | None = None) -> str:
+        """`used` holds rows that are not to come up, and gains the one that does."""
         self._trail.append(table)
         if len(self._trail) > DEEPEST:
             self._refuse(f"is nested past the depth limit of {DEEPEST}. Look for a loop with no way out")
-        row = self._pick(table)
+        row = self._pick(table, used)
+        if used is not None:
+            used.add(row)
         parts = [self._line(table.rows[row])]
         if row in table.again:
-            used = set(table.again)
+            spent = set(table.again)
             for _ in range(table.again[row]):
-                extra = self._pick(table, used)
-                used.add(extra)
+                extra = self._pick(table, spent)
+                if row not in table.repeating:
+                    spent.add(extra)
                 parts.append(self._line(table.rows[extra]))
         self._trail.pop()
         return "; ".join(filter(None, parts))

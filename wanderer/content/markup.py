@@ -19,10 +19,12 @@ _MARKS, _CODES = "#[]\\,:", "\1\2\3\4\5\6"
 _HIDE = str.maketrans(_MARKS, _CODES, _CODES + "\7")
 _SHOW = str.maketrans(_CODES, _MARKS)
 _ACTION = "\7"
-_PUSH = re.compile(r"[^\W\d](?:[\w-]| (?!\d))*:")
-_TAG = re.compile(
-    r"""(\#(?=[^\#])\x07*+(?:[^\s\#.,()"\x07][^\n\#.,()"\x07]*+(?<!\s)(?:\.\w+(?:\([^\#()\x07]*\))?)*+)?\x07*+\#)"""
-)
+# A name has a letter in it, so that `[10:30]` and `[at 10:30]` are text.
+_PUSH = re.compile(r"""(?=[^:]{0,40}?[^\W\d])(?! )(?:[^\s\[\]#:,.()"\x01-\x07]| (?!\d))++:""")
+_NAME = r"""[^\s\#.,()"\x07][^\n\#.,()"\x07]*+(?<!\s)"""
+# Only dice may have round brackets in them.
+_DICE = r"(?=[\w(+*/-]{0,40}?d[0-9%fF])[\w%!()+*/-]++"
+_TAG = re.compile(rf"(\#(?=[^\#])\x07*+(?:(?:{_NAME}|{_DICE})(?:\.\w+(?:\([^\#()\x07]*\))?)*+)?\x07*+\#)")
 
 
 def hidden(text: str) -> str:

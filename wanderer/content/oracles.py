@@ -1,6 +1,5 @@
 """Our formats for oracle tables and grammars, and the draft that every other format is read into."""
 
-import re
 from itertools import accumulate
 from typing import Annotated, Any
 
@@ -10,27 +9,22 @@ from wanderer.content.convert import convert, folded
 from wanderer.content.dice import read_dice
 from wanderer.content.problems import Problem, Problems
 from wanderer.content.ranges import chances, likely_dice, read_range
+from wanderer.content.roll_again import rolls_again
 from wanderer.content.table import Table
 from wanderer.content.yaml_text import Map
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Record
-from wanderer.engine.words import harmless, one_line
-
-_ROLL_AGAIN = re.compile(
-    r"(?:re-?roll|roll again|roll(?= t| [23]))"
-    r"(?: (twice|(?:two|2|three|3) (?:more )?times))?(?: more| again)?"
-    r"(?: on this table)?(?:$|[.!]$|[.,;]? \(?(?:and )?(?:both|combin|ignor|re-?roll|use both)[^#]*$)",
-    re.IGNORECASE,
-)
+from wanderer.engine.words import counted, harmless, one_line
 
 
 class Row(Record, frozen=True):
-    """One result. `roll` is its range, and `again` is how many more rolls on the same table it calls for."""
+    """One result. `roll` is its range. `again` calls for more rolls, all different unless it `repeats`."""
 
     roll: str = ""
     weight: Annotated[float, Meta(ge=0, le=1e9)] = 1
     text: str = ""
     again: Annotated[int, Meta(ge=0, le=10)] = 0
+    repeats: bool = False
 
 
 class Oracle(Record, frozen=True, kw_only=True):
@@ -71,7 +65,18 @@ class Draft(Struct):
     deck: bool = False
     title: str = ""
     credit: str = ""
+    # Whatever could have been meant another way, with its line. Whoever rolls the table is told.
     notes: list[tuple[int, str]] = []
+    # What was taken for a title, a header, a range or a weight. `tables check` and `import` tell of it.
+    reading: list[str] = []
+
+    def add(self, line: int, row: Row) -> None:
+        self.rows.append(row)
+        self.lines.append(line)
+
+    def warn(self, line: int, message: str) -> None:
+        """The message follows the table's name."""
+        self.notes.append((line, message))
 
 
 def read_rule(key: str, raw: Any, file: str, line: int) -> Draft:
@@ -148,31 +153,35 @@ def _row(roll: str, raw: Any, file: str, line: int) -> Row:
         mend = "If it holds a colon or starts with [ or {, put it in quotes."
         raise Problems([Problem(file, line, f"This row is not text. {mend}")])
     row = convert(raw, Row, file, line)
-    return Row(roll or row.roll, row.weight, row.text.strip(), row.again)
+    return Row(roll or row.roll, row.weight, row.text.strip(), row.again, row.repeats)
 
 
 def oracle_table(draft: Draft, name: str, prefix: str, file: str) -> Table:
     """Work out each row's chance, or raise Problems."""
     lines = draft.lines or [draft.line] * len(draft.rows)
     try:
-        weights, faults = _weights(draft, name, file, lines)
+        weights, faults, how = _weights(draft, name, file, lines)
     except Refused as error:
         raise Problems([Problem(file, draft.line, f"{name}: {error}")]) from None
-    notes = [Problem(file, at, f"{name} {note}", mild=True) for at, note in draft.notes + faults]
+    notes = [
+        Problem(file, at, f"{name} {note}", mild=True) for at, note in dict.fromkeys(draft.notes + faults)
+    ]
     kept = [index for index, weight in enumerate(weights) if weight]
     texts, again = [], {}
     for place, index in enumerate(kept):
         row = draft.rows[index]
-        said = _ROLL_AGAIN.match(row.text)
+        said = rolls_again(row.text)
         texts.append("" if said else harmless(row.text))
         if row.again or said:
-            count = said and said[1] and (3 if said[1].lower().startswith(("th", "3")) else 2)
-            again[place] = row.again or count or 1
+            again[place] = row.again or said
     if not any(text for place, text in enumerate(texts) if place not in again):
         raise Problems(
             [*notes, Problem(file, draft.line, f"{name} has no row that gives a result. Add one.")]
         )
     top = max(weights)
+    reading = [f"{counted(len(kept), 'row')}{how}", *draft.reading]
+    reading += [f"rolls again from {counted(len(again), 'row')}"] if again else []
+    reading += ["it is dealt as a deck"] if draft.deck else []
     return Table(
         name,
         texts,
@@ -180,6 +189,7 @@ def oracle_table(draft: Draft, name: str, prefix: str, file: str) -> Table:
         if len({weights[i] for i in kept}) == 1
         else list(accumulate(weights[i] / top for i in kept)),
         again=again,
+        repeating=[place for place in again if draft.rows[kept[place]].repeats],
         deck=draft.deck,
         prefix=prefix,
         title=one_line(draft.title),
@@ -187,24 +197,27 @@ def oracle_table(draft: Draft, name: str, prefix: str, file: str) -> Table:
         line=draft.line,
         lines=[lines[index] for index in kept],
         notes=notes,
+        reading=one_line("; ".join(reading)),
     )
 
 
 def _weights(
     draft: Draft, name: str, file: str, lines: list[int]
-) -> tuple[list[float] | list[int], list[tuple[int, str]]]:
+) -> tuple[list[float] | list[int], list[tuple[int, str]], str]:
+    """Each row's chance, the faults with their lines, and in a few words where the chances came from."""
     rolls = [row.roll for row in draft.rows]
     if not any(rolls):
         if not draft.dice or not rolls or any(row.weight != 1 for row in draft.rows):
-            return [row.weight for row in draft.rows], []
+            weights = [row.weight for row in draft.rows]
+            return weights, [], ", by weight" if len(set(weights)) > 1 else ", equally likely"
         # Rows without ranges take the dice's totals in order.
-        dice = read_dice(draft.dice)
-        totals = dice.odds()[0] if dice else range(len(rolls))
+        named = read_dice(draft.dice)
+        totals = named.odds()[0] if named else range(len(rolls))
         if len(totals) != len(rolls):
             note = (
                 f"has {len(rolls)} rows for the {len(totals)} totals of {draft.dice}, so each is as likely."
             )
-            return [1] * len(rolls), [(draft.line, f"{note} Give ranges, or other dice.")]
+            return [1] * len(rolls), [(draft.line, f"{note} Give ranges, or other dice.")], ", equally likely"
         rolls = list(map(str, totals))
     spans = [read_range(roll.strip()) or [] for roll in rolls]
     wrong = [
@@ -216,5 +229,7 @@ def _weights(
     ]
     if wrong:
         raise Problems(wrong)
-    ways, faults = chances(draft.dice or likely_dice(spans), spans)
-    return ways, [(lines[row], fault) for row, fault in faults]
+    dice = draft.dice or likely_dice(spans)
+    ways, faults = chances(dice, spans)
+    how = f" on {dice.removesuffix('+0')}" + ("" if draft.dice else ", going by the ranges")
+    return ways, [(lines[row], fault) for row, fault in faults], how

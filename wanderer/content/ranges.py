@@ -36,7 +36,9 @@ def read_range(text: str) -> list[Span] | None:
         dice = [range(int(die.strip()[0]), int(die.strip()[-1]) + 1) for die in text.split(";")]
         numbers = [int("".join(map(str, faces))) for faces in product(*dice)]
         return [(number, number) for number in numbers] or None
-    spans = [_span(part.strip()) for part in re.split(r",|/| or (?=[0-9])", text)]
+    parts = [part.strip() for part in re.split(r",|/| or (?=[0-9])", text)]
+    # Alone, `7-` is 7 or less. In `7-,9` it is a slip.
+    spans = [None if len(parts) > 1 and part.endswith("-") else _span(part) for part in parts]
     return [span for span in spans if span] if all(spans) else None
 
 
@@ -86,8 +88,18 @@ def chances(dice: str, rows: Sequence[list[Span]]) -> tuple[list[int], list[tupl
         mend = "so that is rolled again. Widen a range or change the dice."
         faults.append((row, f"has a gap: no row for {named(start, end)} on {dice}, {mend}"))
 
+    ordered = sorted((low, row, high) for row, spans in enumerate(rows) for low, high in spans)
+    highs = sorted(high for _, _, high in ordered)
+    for at, (low, row, high) in enumerate(ordered):
+        # Above other rows, `7-` is more likely half of `7-9` than a claim on their numbers.
+        if low == -_OPEN and (under := bisect_left(highs, high)):
+            ordered[at] = (low := highs[under - 1] + 1, row, high)
+            mend = "Write both of its ends."
+            faults.append(
+                (row, f"has a range with no start, and takes it to run from {low} to {high}. {mend}")
+            )
     covered = last = 0
-    for low, row, high in sorted((low, row, high) for row, spans in enumerate(rows) for low, high in spans):
+    for low, row, high in sorted(ordered):
         start, end = bisect_left(totals, low), bisect_right(totals, high)
         if start == end:
             faults.append((row, f"has a row that {dice} cannot roll. Change its range or the dice."))

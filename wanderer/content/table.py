@@ -18,6 +18,8 @@ class Table(Struct, frozen=True):
     odds: Sequence[float] | None = None
     # The rows that call for more rolls on this table, and how many.
     again: dict[int, int] = {}
+    # Those of them whose further rolls may give the same row twice.
+    repeating: Collection[int] = ()
     deck: bool = False
     # True for a grammar rule that avoids giving the same words twice running.
     varied: bool = False
@@ -29,6 +31,8 @@ class Table(Struct, frozen=True):
     lines: Sequence[int] = ()
     # Gaps, overlaps and the like, to be told to whoever rolls it.
     notes: Sequence[Problem] = ()
+    # How its file was read: its rows, its dice, and what each line or column was taken for.
+    reading: str = ""
 
     def pick(self, rng: Random, without: Collection[int] = ()) -> int | None:
         """A row's index, at the odds that remain. None if no row is left."""

@@ -9,9 +9,11 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wanderer.content.convert import convert, folded
 from wanderer.content.files import document_text, read_text, without_header
+from wanderer.content.importers import unclaimed
 from wanderer.content.oracles import (
     Draft,
     GrammarFile,
@@ -27,7 +29,7 @@ from wanderer.content.problems import Problem, Problems
 from wanderer.content.table import Table, slug
 from wanderer.content.yaml_text import Map, parse_yaml, spoiled
 from wanderer.engine.errors import Refused
-from wanderer.engine.words import harmless, one_line
+from wanderer.engine.words import counted, harmless, one_line
 
 YAML = (".yaml", ".yml")
 SUFFIXES = (*YAML, ".json", ".md", ".markdown", ".csv", ".tsv", ".txt")
@@ -62,6 +64,12 @@ class TableFile(Struct):
     def all_problems(self) -> list[Problem]:
         return [*self.problems, *(note for table in self.tables.values() for note in table.notes)]
 
+    def readings(self) -> list[str]:
+        """How each table was read, a line each. A grammar has nothing to guess at, and gets one in all."""
+        if self.is_grammar and self.tables:
+            return [f"{self.path}: a grammar of {counted(len(self.tables), 'rule')}."]
+        return [str(Problem(self.path, t.line, f"{t.name}: {t.reading}.")) for t in self.tables.values()]
+
 
 def file_stem(path: Path) -> str:
     return slug(path.stem) or "table"
@@ -84,6 +92,7 @@ def read_table_file(path: Path, encoding: str | None = None) -> TableFile:
     """Never raises: what is wrong is in `problems`, and what is right is still there."""
     file = TableFile(str(path), file_stem(path))
     try:
+        unclaimed.refuse_file(path)
         _read(
             file,
             read_text(path, encoding or "utf-8-sig", _MEND_ENCODING).lstrip("\ufeff"),
@@ -114,11 +123,11 @@ def our_text(file: TableFile) -> str:
 
 
 def _oracle(draft: Draft) -> Oracle:
-    rows = [Row(one_line(row.roll), row.weight, harmless(row.text), row.again) for row in draft.rows]
+    rows = [replace(row, roll=one_line(row.roll), text=harmless(row.text)) for row in draft.rows]
     keyed = all(row.roll for row in rows) and len({row.roll for row in rows}) == len(rows)
     written: Any
     if keyed:
-        written = {row.roll: Row(text=row.text, again=row.again) if row.again else row.text for row in rows}
+        written = {row.roll: replace(row, roll="") if row.again else row.text for row in rows}
     else:
         written = [row.text if row.text and row == Row(text=row.text) else row for row in rows]
     title, credit, dice = map(one_line, (draft.title, draft.credit, draft.dice))
@@ -135,13 +144,13 @@ def _read(file: TableFile, text: str, suffix: str) -> None:
     elif suffix in (".md", ".markdown"):
         from wanderer.content.importers.markdown import read_markdown
 
+        unclaimed.refuse_text(text, suffix)
         file.drafts, file.credit = read_markdown(harmless(text), file.prefix)
     else:
         from wanderer.content.importers.delimited import read_delimited
 
+        unclaimed.refuse_text(text, suffix)
         file.drafts = read_delimited(harmless(text), file.prefix, suffix in (".csv", ".tsv"))
-        for draft in file.drafts:
-            draft.key = draft.key.removeprefix(f"{file.prefix}/")
 
 
 def _json(file: TableFile, text: str) -> None:
@@ -161,6 +170,7 @@ def _json(file: TableFile, text: str) -> None:
 
 def _structured(file: TableFile, body: Any, lines: dict[str, int] | None = None) -> None:
     """Our own two formats, a bare Tracery grammar, or a bare list."""
+    unclaimed.refuse_document(body)
     if isinstance(body, list):
         file.drafts = [read_oracle(file.prefix, body, file.path, 1)]
         return

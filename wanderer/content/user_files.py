@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from pathlib import Path
 
 from msgspec import Struct
@@ -24,31 +25,39 @@ class Label(Struct, frozen=True):
 
 
 def stamps(folder: Path) -> Stamps:
-    """Every file that could hold tables, in order of path, with what changes when it is edited."""
+    """Every file that could hold tables, in order of path, with what changes when it is edited.
+
+    A file or folder that cannot be looked at is among them, so that trying to read it says why.
+    """
     found: Stamps = {}
     walked = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
+
+    def unreadable(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
+            found[Path(error.filename)] = (0, 0, 0)
+
+    for parent, folders, names in os.walk(folder, onerror=unreadable, followlinks=True):
         real = os.path.realpath(parent)
         folders[:] = [] if real in walked else sorted(name for name in folders if not name.startswith("."))
         for name in () if real in walked else names:
             stem, suffix = os.path.splitext(name.lower())
-            path = Path(parent, name)
-            if (
-                suffix in SUFFIXES
-                and stem not in _NOT_TABLES
-                and name[0] not in ".~"
-                and os.path.isfile(path)
-            ):
-                try:
-                    status = path.stat()
-                except OSError:
-                    continue
+            if suffix not in SUFFIXES or stem in _NOT_TABLES or name[0] in ".~":
+                continue
+            try:
+                status = (path := Path(parent, name)).stat()
+            except OSError as error:
+                unreadable(error)
+                continue
+            if stat.S_ISREG(status.st_mode):
                 found[path] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
         walked.add(real)
     return dict(sorted(found.items()))
 
 
 def label(path: Path, encoding: str | None = None) -> Label:
+    if os.path.isdir(path) or not os.access(path, os.R_OK):
+        # With no prefix it is read early, which tells the user why it cannot be.
+        return Label()
     is_yaml = path.suffix.lower() in YAML
     if not is_yaml and path.suffix.lower() != ".json":
         return Label(prefix=file_stem(path))

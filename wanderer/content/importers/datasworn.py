@@ -1,15 +1,18 @@
 """The oracles and truths in compiled Datasworn JSON, 0.0.10 and 0.1.0."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, field
 
+from wanderer.content.dice import read_dice
 from wanderer.content.importers.inline import datasworn_name, link
 from wanderer.content.markup import escaped
 from wanderer.content.oracles import Draft, Row
+from wanderer.content.table import slug
 
 _REFERENCE = re.compile(r"\{\{(\w+)[:>]([^{}]+)\}\}|\[([^\[\]]*)\]\(([^()\s]*)\)")
 
@@ -21,7 +24,9 @@ class _Range(Struct):
 
 class _Roll(Struct):
     oracle: str | None = None
+    dice: str | None = None
     auto: bool = False
+    duplicates: str = "reroll"
     number_of_rolls: Annotated[int, Meta(ge=1, le=10)] = 1
 
 
@@ -59,17 +64,82 @@ def read_datasworn(body: dict[str, Any]) -> tuple[list[Draft], str]:
     """The tables and the package's credit. Raises msgspec.ValidationError."""
     credit = _credit(body)
     found = [(msgspec.convert(node, _Rollable, strict=False), own) for node, own in _rollables(body, credit)]
-    # A table's own package is left out of its name, because the file's name stands there.
-    keys = {datasworn_name(table.id): datasworn_name(table.id).partition("/")[2] for table, _ in found}
-    drafts = []
-    for table, own in found:
-        rows = [row for raw in table.rows or table.options if (row := _row(raw, table.id, keys))]
-        key = keys[datasworn_name(table.id)]
-        if rows:
-            drafts.append(
-                Draft(key, rows, dice=table.dice, title=table.name, credit="" if own == credit else own)
-            )
-    return drafts, credit
+    package = _Package({datasworn_name(table.id): table for table, _ in found})
+    drafts = [package.draft(table, "" if own == credit else own) for table, own in found]
+    return [draft for draft in drafts + package.on_other_dice() if draft.rows], credit
+
+
+class _Package:
+    def __init__(self, tables: dict[str, _Rollable]) -> None:
+        self.tables = tables
+        # The tables that a row rolls with dice other than their own. Each becomes a table too.
+        self.wanted: list[tuple[str, str]] = []
+
+    def draft(self, table: _Rollable, credit: str, dice: str = "") -> Draft:
+        name = datasworn_name(table.id)
+        draft = Draft(_key(name, dice), [], dice=dice or table.dice, credit=credit)
+        draft.title = "" if dice else table.name
+        other = read_dice(dice)
+        totals = other.odds()[0] if other else None
+        for row in table.rows or table.options:
+            low, high = (row.roll or row).min, (row.roll or row).max
+            if low is None or high is None:
+                draft.reading = ["rows with no range are left out"]
+            elif totals is None or bisect_left(totals, low) < bisect_right(totals, high):
+                draft.rows.append(self._row(row, str(low) if low == high else f"{low}-{high}", name, draft))
+        return draft
+
+    def on_other_dice(self) -> list[Draft]:
+        # The list grows while it is read, as these tables may want others.
+        return [self.draft(self.tables[name], "", dice) for name, dice in self.wanted]
+
+    def _row(self, row: _Row, span: str, own: str, draft: Draft) -> Row:
+        rolls = [(datasworn_name(r.oracle) if r.oracle else own, r) for r in row.oracle_rolls or () if r.auto]
+        again = [roll for name, roll in rolls if name == own and not roll.dice]
+        due = [(name, roll) for name, roll in rolls if name != own or roll.dice]
+
+        def reference(found: re.Match[str]) -> str:
+            kind, id, label, target = found.groups()
+            name = datasworn_name(id or target or "")
+            at = next((at for at, (wanted, _) in enumerate(due) if wanted == name), None)
+            if at is None and kind not in ("text", "result"):
+                return escaped(label or "")
+            return self._tag(name, _Roll() if at is None else due.pop(at)[1], label, draft)
+
+        def words(text: str) -> str:
+            text, said, done = re.sub(r"__|\*\*", "", text), "", 0
+            for found in _REFERENCE.finditer(text):
+                said += escaped(text[done : found.start()]) + reference(found)
+                done = found.end()
+            return " ".join((said + escaped(text[done:])).split())
+
+        columns = {"text": row.text or row.summary or row.description, "text2": row.text2, "text3": row.text3}
+        texts = [words((row.template or {}).get(name) or text or "") for name, text in columns.items()]
+        further = ", ".join(self._tag(name, roll, "", draft) for name, roll in due)
+        return Row(
+            span,
+            text=": ".join(filter(None, [*texts, further])),
+            again=min(sum(roll.number_of_rolls for roll in again), 10),
+            repeats=any(roll.duplicates != "reroll" for roll in again),
+        )
+
+    def _tag(self, name: str, roll: _Roll, label: str, draft: Draft) -> str:
+        times = "different" if roll.duplicates == "reroll" else "times"
+        modifier = f".{times}({roll.number_of_rolls})" if roll.number_of_rolls > 1 else ""
+        if name not in self.tables:
+            if roll.dice:
+                draft.warn(0, f"rolls {name} on its own dice, not on {roll.dice}, as it is in another file.")
+            return link(name, label or name.rpartition("/")[2], modifier)
+        dice = roll.dice if roll.dice and roll.dice != self.tables[name].dice else ""
+        if dice and (name, dice) not in self.wanted:
+            self.wanted.append((name, dice))
+        return f"#{_key(name, dice)}{modifier}#"
+
+
+def _key(name: str, dice: str) -> str:
+    """A table's own package is left out of its name, because the file's name stands there."""
+    key = name.partition("/")[2]
+    return f"{key}/on-{slug(dice.replace('-', ' less '))}" if dice else key
 
 
 def _rollables(node: Any, credit: str) -> Iterator[tuple[dict[str, Any], str]]:
@@ -88,34 +158,3 @@ def _credit(raw: Any) -> str:
     source = msgspec.convert(raw, _Source)
     parts = (source.title, *(author.name for author in source.authors), source.url, source.license)
     return ", ".join(filter(None, parts))
-
-
-def _row(row: _Row, own_id: str, keys: dict[str, str]) -> Row | None:
-    span = row.roll or row
-    if span.min is None or span.max is None:
-        return None
-    rolls = [roll for roll in row.oracle_rolls or () if roll.auto]
-    again = sum(roll.number_of_rolls for roll in rolls if roll.oracle in (None, own_id))
-    due = {datasworn_name(r.oracle): r.number_of_rolls for r in rolls if r.oracle and r.oracle != own_id}
-
-    def tag(name: str, label: str, times: int = 1) -> str:
-        return ", ".join([f"#{keys[name]}#" if name in keys else link(name, label)] * times)
-
-    def words(text: str) -> str:
-        parts = _REFERENCE.split(re.sub(r"__|\*\*", "", text))
-        said = escaped(parts[0])
-        for at in range(1, len(parts), 5):
-            kind, id, label, target, after = parts[at : at + 5]
-            name = datasworn_name(id or target or "")
-            if kind in ("text", "result") or name in due:
-                said += tag(name, label or name.rpartition("/")[2], due.pop(name, 1))
-            elif label:
-                said += escaped(label)
-            said += escaped(after)
-        return " ".join(said.split())
-
-    columns = {"text": row.text or row.summary or row.description, "text2": row.text2, "text3": row.text3}
-    texts = [words((row.template or {}).get(name) or text or "") for name, text in columns.items()]
-    further = ", ".join(tag(name, name.rpartition("/")[2], times) for name, times in due.items())
-    roll = str(span.min) if span.min == span.max else f"{span.min}-{span.max}"
-    return Row(roll, text=": ".join(filter(None, [*texts, further])), again=min(again, 10))

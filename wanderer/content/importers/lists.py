@@ -1,102 +1,192 @@
-"""Plain lists, one row a line, numbered or not."""
+"""Plain lists, numbered or not, as they are typed or pasted from a book."""
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
-from wanderer.content.importers.grid import dice_named, is_heading
-from wanderer.content.importers.inline import is_credit, row_text
+from msgspec import Struct
+
+from wanderer.content.dice import dice_named, looks_like_dice
+from wanderer.content.importers.cells import is_credit, is_heading
+from wanderer.content.importers.inline import row_text
+from wanderer.content.importers.rows import add_ranged, take_dice
+from wanderer.content.importers.stacks import named_apart, unstacked
 from wanderer.content.oracles import Draft, Row
-from wanderer.content.ranges import read_range
+from wanderer.content.ranges import Span, likely_dice, read_range
 from wanderer.content.table import slug
 
-Line = tuple[int, str]
+Plain = Callable[[str], str]
 
-_BULLET = re.compile(r"[-*•+]\s+")
+_BULLET = re.compile(r"[-*•+]\s+(?:\[[ xX]\] )?")
+_RANGE = r"[0-9]+(?:\s?(?:[-‐‑‒–—−]|to)\s?[0-9]+|\+|-(?=\s)| or (?:less|lower|more|higher))?"
 _NUMBERED = re.compile(
-    r"\**(?P<roll>[0-9]+(?:\s?(?:[-‐–—]|to)\s?[0-9]+|\+| or (?:less|lower|more|higher))?(?:,\s?[0-9]+)*)\**"
-    r"(?:(?P<mark>[.):]|\s[-–—])\**(?:\s+|(?=[^\W\d]))|\s+)(?P<text>\S.*)"
+    rf"\**(?P<roll>[-−+]?{_RANGE}(?:,\s?{_RANGE}){{0,50}})\**"
+    r"(?:(?P<mark>[.):]|\s[-–—])\**(?:\s+|(?=[^\W\d])|$)|\s+|$)(?P<text>.*)"
 )
-_DICE_TITLE = re.compile(r"d(?:[0-9]+|%)\b|.*\([0-9]*d(?:[0-9]+|%)\):?$", re.IGNORECASE)
+_WEIGHT = re.compile(r"(?P<text>.*\S) ?\^(?P<weight>[0-9]{1,6}(?:\.[0-9]+)?)")
+_PERCENT = re.compile(r"^\(?([0-9]{1,3}(?:\.[0-9]+)?) ?%\)?[:\s]|\s\(?([0-9]{1,3}(?:\.[0-9]+)?) ?%\)?$")
+# So many numbers in a row are no coincidence.
+_SURE_RUN = 6
+# A line shorter than this had room for another word.
+_FULL_LINE = 25
 
 
-def read_lists(text: str, stem: str) -> list[Draft]:
-    """A title that names its dice, after a blank line, begins another table."""
-    parts: list[list[Line]] = [[]]
-    for number, line in enumerate(text.split("\n"), 1):
-        if line := line.strip():
-            if len(parts[-1]) > 1 and parts[-1][-1][0] < number - 1 and _is_title(line):
-                parts.append([])
-            parts[-1].append((number, line))
-    drafts = [list_draft(lines, stem) for lines in parts if lines]
-    if len(drafts) > 1:
-        for draft in drafts:
-            draft.key = slug(draft.title).replace("/", "-") or stem
-    return [draft for draft in drafts if draft.rows]
+class _Line(Struct):
+    """`roll` is the range that it starts with, `mark` the `.` or `)` after that, and `rest` the rest."""
+
+    at: int
+    text: str
+    bulleted: bool
+    spans: list[Span] = []
+    roll: str = ""
+    mark: str = ""
+    rest: str = ""
 
 
-def list_draft(lines: list[Line], key: str, plain: Callable[[str], str] = str, titled: bool = True) -> Draft:
-    draft = Draft(key, [], [], lines[0][0], credit=" ".join(line for _, line in lines if is_credit(line)))
+def read_lists(text: str, stem: str, plain: Plain = str) -> list[Draft]:
+    rows = [(at, [line.strip()]) for at, line in enumerate(text.split("\n"), 1)]
+    parts = unstacked(rows, _number, lambda cells: _is_title(cells[0]))
+    drafts = [list_draft([(at, cells[0]) for at, cells in part], stem, plain) for part in parts]
+    return named_apart([[draft] for draft in drafts if draft.rows or draft.notes], stem)
+
+
+def list_draft(
+    given: list[tuple[int, str]], key: str, plain: Plain = str, heading: str | None = None
+) -> Draft:
+    """With a `heading`, every line is a row. Without one, the first lines may be a title."""
+    draft = Draft(key, [], line=given[0][0], credit=" ".join(text for _, text in given if is_credit(text)))
     # Under a title, ### starts a description of the whole table.
-    lines = [(at, line) for at, line in lines if not is_credit(line) and not re.match(r"###|[-=]{3,}$", line)]
-    found = [_NUMBERED.fullmatch(_unbulleted(line)) for _, line in lines]
-    numbered = _numbered(found, bool(lines and _DICE_TITLE.match(lines[0][1])))
-    start = (
-        next(at for at, match in enumerate(found) if match) if numbered else titled and _titled(lines, key)
-    )
+    lines = [_line(*row) for row in given if not is_credit(row[1]) and not re.match(r"###|[-=]{3,}$", row[1])]
+    first = next((at for at, line in enumerate(lines) if line.spans), 0)
+    above = [heading or "", *(line.text for line in lines[:first])]
+    numbered = _is_numbered(draft, lines[first:], first, any(map(looks_like_dice, above)))
+    start = first if numbered else 0 if heading is not None else _title_lines(lines, key)
+    take_dice(draft, *(line.text for line in lines[:start]), heading or "")
     if start:
-        title = lines[0][1].lstrip("# ")
-        draft.dice = next(filter(None, (dice_named(line) for _, line in lines[:start])), "")
+        title = plain(lines[0].text.lstrip("# "))
         draft.title = title.replace(f"({draft.dice})", "").removeprefix(draft.dice).strip(" :")
-    # Markdown numbers a list for you when every item is `1.`
-    ranged = len({match["roll"] for match in found if match}) > 1
-    for (at, line), match in zip(lines[start:], found[start:], strict=True):
-        if not numbered:
-            draft.rows.append(Row(text=row_text(_unbulleted(line), plain)))
-        elif match:
-            draft.rows.append(Row(match["roll"] if ranged else "", text=row_text(match["text"], plain)))
-        else:
-            draft.notes.append(
-                (at, "leaves out this line, which has no number. Number it or join it to its row.")
-            )
-            continue
-        draft.lines.append(at)
+        top, end = lines[0].at, lines[start - 1].at
+        draft.reading.append(f"line {top} is the title" if start == 1 else f"lines {top}-{end} are the title")
+    (_add_numbered if numbered else _add_bare)(draft, lines[start:], plain)
     return draft
 
 
-def _is_title(line: str) -> bool:
-    return bool(_DICE_TITLE.match(line)) or line.startswith(("# ", "## "))
+def _line(at: int, text: str) -> _Line:
+    bullet = _BULLET.match(text)
+    text = text[bullet.end() :] if bullet else text
+    if (found := _NUMBERED.fullmatch(text)) and (spans := read_range(found["roll"])):
+        return _Line(at, text, bool(bullet), spans, found["roll"], found["mark"] or "", found["text"])
+    return _Line(at, text, bool(bullet))
 
 
-def _unbulleted(line: str) -> str:
-    return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+def _number(cells: list[str]) -> int | None:
+    spans = _line(0, cells[0]).spans
+    return spans[0][0] if spans else None
 
 
-def _numbered(found: list[re.Match[str] | None], dice: bool) -> bool:
-    """`3 goblins` is a row of a bare list, unless the numbers of the lines follow on from each other."""
-    matches = [match for match in found if match]
-    if not matches or len(matches) < 0.7 * (len(found) - min(found.index(matches[0]), 3)):
+def _follows(above: _Line, line: _Line) -> bool:
+    end, start = above.spans[-1][1], line.spans[0][0]
+    # On a d66, 21 follows 16.
+    return start == end + 1 or (10 < end < 60 and end % 10 == 6 and start == end + 5)
+
+
+def _is_numbered(draft: Draft, lines: list[_Line], above: int, has_dice: bool) -> bool:
+    """Whether the numbers that start lines are rolls, as in `3. Goblins`, or counts, as in `3 goblins`."""
+    rows = [line for line in lines if line.spans]
+    if not rows or (len(rows) == len(lines) and not any(row.rest for row in rows)):
         return False
-    if dice or all(match["mark"] for match in matches):
+    run = len(rows) > 1 and sum(_follows(*pair) for pair in pairwise(rows)) >= 0.6 * (len(rows) - 1)
+    wide = sum(row.spans[0][0] < row.spans[-1][1] for row in rows)
+    marked = sum(bool(row.mark or not row.rest) for row in rows)
+    most = len(rows) >= 0.7 * (len(lines) + max(above - 3, 0))
+    from_the_top = rows[0].spans[0][0] <= 1 or not likely_dice([row.spans for row in rows]).startswith("d")
+    signed = has_dice or marked * 2 > len(rows)
+    if (signed and (most or run)) or (has_dice and wide) or (run and (wide or len(rows) >= _SURE_RUN)):
         return True
-    spans = [span for match in matches if (span := read_range(match["roll"]))]
-    following = sum(b[0][0] - a[-1][1] == 1 for a, b in pairwise(spans))
-    wide = sum(span[0][0] < span[0][1] for span in spans)
-    return len(spans) > 1 and (following >= 0.7 * (len(spans) - 1) or wide * 2 > len(spans))
+    if len(rows) > 1 and (wide * 2 > len(rows) or (from_the_top and above <= 3 and (run or (most and wide)))):
+        mend = "If they are, name the dice in a title; if they are counts, put words before them."
+        draft.warn(rows[0].at, f"takes the numbers that start its lines as rolls. {mend}")
+        return True
+    rising = all(above.spans < below.spans for above, below in pairwise(rows))
+    if rising and from_the_top and len(lines) > 2 and all(line.text[0].isdigit() for line in lines):
+        mend = "If they are rolls, make them follow on, and name the dice in a title."
+        draft.warn(rows[0].at, f"keeps the numbers that start its lines in its results. {mend}")
+    draft.reading.append("the numbers that start lines are part of the results")
+    return False
 
 
-def _titled(lines: list[Line], key: str) -> int:
+def _add_numbered(draft: Draft, lines: list[_Line], plain: Plain) -> None:
+    """A line with no range of its own is the rest of the row above."""
+    numbered = [line for line in lines if line.spans]
+    # A wrapped line may happen to start with a number, between two rows that follow on.
+    strays = {
+        line.at
+        for above, line, below in zip(numbered, numbered[1:], numbered[2:], strict=False)
+        if _follows(above, below) and not line.mark and not line.bulleted
+    }
+    rows: list[tuple[_Line, list[str]]] = []
+    wrapped = 0
+    for above, line in zip([lines[0], *lines], lines, strict=False):
+        if line.spans and line.at not in strays:
+            rows.append((line, [line.rest] if line.rest else []))
+        elif not rows[-1][1]:
+            rows[-1][1].append(line.text)
+        elif line.bulleted or (line.at > above.at + 1 and not line.text[0].islower()):
+            draft.warn(
+                line.at, "leaves out this line, which has no range. Give it one, or join it to its row."
+            )
+        else:
+            rows[-1][1].append(line.text)
+            wrapped += 1
+            if line.text[0].isdigit() or (line.text[0].isupper() and len(above.text) < _FULL_LINE):
+                draft.warn(
+                    line.at, f'joins "{line.text[:30]}" to the row above. If it is a row, give it a range.'
+                )
+    # Markdown numbers a list for you when every item is `1.`
+    ranged = len(rows) == 1 or len({line.roll for line, _ in rows}) > 1
+    draft.reading += ["each row starts with its range"] if ranged else []
+    draft.reading += [f"wrapped lines are joined ({wrapped})"] if wrapped else []
+    for line, parts in rows:
+        words = re.sub(r"(?<=\w-)\n", "", "\n".join(parts)).replace("\n", " ")
+        add_ranged(
+            draft, line.at, line.roll if ranged else "", row_text(words, partial(draft.warn, line.at), plain)
+        )
+
+
+def _add_bare(draft: Draft, lines: list[_Line], plain: Plain) -> None:
+    """A row's weight is written `beer ^8`, or as a percentage on every row."""
+    shares = [float(found[1] or found[2]) for line in lines if (found := _PERCENT.search(line.text))]
+    shared_out = len(shares) == len(lines) and 98 <= sum(shares) <= 102
+    if len(shares) == len(lines) > 1 and not shared_out:
+        draft.warn(lines[0].at, f"takes its percentages as text, as they come to {sum(shares):g}, not 100.")
+    for at, line in enumerate(lines):
+        words, weight = line.text, 1.0
+        if shared_out:
+            words, weight = _PERCENT.sub("", words, count=1).strip(" ,:-–—"), shares[at]
+        elif "^" in words and (marked := _WEIGHT.fullmatch(words)):
+            words, weight = marked["text"], float(marked["weight"])
+        if text := row_text(words, partial(draft.warn, line.at), plain):
+            draft.add(line.at, Row(weight=weight, text=text))
+    if any(row.weight != 1 for row in draft.rows):
+        draft.reading.append(f"each {'percentage' if shared_out else 'number after a ^'} is a weight")
+
+
+def _is_title(text: str) -> bool:
+    """`d6 Rumors`, `Rumors (2d6)`, `## Rumors` or `Rumors:`. `2d6 wolves` is a result."""
+    dice = dice_named(text)
+    named = dice and ((text.startswith(dice) and dice[0] in "dD") or text.endswith(f"({dice})"))
+    return bool(named) or text.startswith(("# ", "## ")) or text.endswith(":")
+
+
+def _title_lines(lines: list[_Line], key: str) -> int:
     """How many lines stand above the rows of a bare list."""
     if len(lines) < 2:
         return 0
-    first, second = lines[0][1], lines[1][1]
-    apart = lines[1][0] - lines[0][0] > 1 and len(lines) > 2 and lines[-1][0] - lines[1][0] == len(lines) - 2
-    unmarked = not _BULLET.match(first) and all(_BULLET.match(line) for _, line in lines[1:])
-    marked = (_is_title(first) and not _is_title(second)) or (
-        first.endswith(":") and not second.endswith(":")
-    )
-    if len(lines) > 2 and is_heading(second) and not dice_named(second):
+    first, second = lines[:2]
+    if len(lines) > 2 and is_heading(second.text) and not dice_named(second.text):
         return 2
-    return int(
-        apart or unmarked or marked or slug(first) == key or (is_heading(first) and not dice_named(second))
-    )
+    apart = second.at - first.at > 1 and len(lines) > 2 and lines[-1].at - second.at == len(lines) - 2
+    marked = _is_title(first.text) and not _is_title(second.text)
+    named = slug(first.text) == key or (is_heading(first.text) and not dice_named(second.text))
+    return int(not first.bulleted and (apart or marked or named or all(line.bulleted for line in lines[1:])))
