@@ -103,6 +103,8 @@ def test_results_of_a_case_and_again_once_imported(run, name, table, wanted):
         ("t.txt", "1. one-\neyed cat\n2. b\nCrow", {"one-eyed cat": 1, "b Crow": 1}, 'joins "Crow"'),
         ("t.txt", "d2 T\n1 a\n2 b\n\nPage nine", {"a": 1, "b": 1}, "5: t leaves out this line"),
         ("t.txt", "Mood (2dF)\n−2 a\n-1 to 1 b\n+2 c", {"a": 1, "b": 7, "c": 1}, ""),
+        ("t.txt", "1 ox\n\n5 rats\n\nOwl\n\n1 elk", {"1 ox": 1, "5 rats": 1, "Owl": 1, "1 elk": 1}, ""),
+        ("t.txt", "2d2 Moods\na\nb\nc", {"a": 1, "b": 2, "c": 1}, ""),
         ("t.txt", "a (75%)\nb (25%)", {"a": 3, "b": 1}, ""),
         ("t.txt", "75% a\n50% b", {"75% a": 1, "50% b": 1}, "come to 125"),
         ("t.md", "- a\n- b ^3", {"a": 1, "b": 3}, ""),

@@ -76,6 +76,9 @@ class Pool(Struct, frozen=True):
                 sums = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
                 ways = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
             return dict(enumerate(ways, count))
+        if self.keep == count > 1:
+            halves = (Pool(half, sides, half, True) for half in (count // 2, count - count // 2))
+            return _ways(Operation("+", tuple(halves)), afford)
         last = MOST_EXPLOSIONS if self.explodes else 0
         afford((sides * (last + 1)) ** min(count, 20) * count)
         die = {

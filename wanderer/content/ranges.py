@@ -58,6 +58,12 @@ def _span(text: str) -> Span | None:
     return None
 
 
+def follows(above: list[Span], below: list[Span]) -> bool:
+    """Whether one range starts where another stops. On a d66, 21 follows 16."""
+    end, start = above[-1][1], below[0][0]
+    return start == end + 1 or (10 < end < 60 and end % 10 == 6 and start == end + 5)
+
+
 def likely_dice(rows: Sequence[list[Span]]) -> str:
     """The dice that a table with these ranges is rolled on, when it names none."""
     ends = _ends(rows)

@@ -78,7 +78,9 @@ def _number(cells: list[str]) -> int | None:
 
 def _is_top(cells: list[str]) -> bool:
     """A title or a header."""
-    return not is_credit(alone(cells)) and (bool(alone(cells)) or any(map(is_heading, cells)))
+    if words := alone(cells):
+        return not is_credit(words) and not is_number(words)
+    return any(map(is_heading, cells))
 
 
 def _rejoined(rows: list[Cells], separator: str) -> list[Cells]:

@@ -82,6 +82,9 @@ def _draft(table: _RollTable, key: str, by_id: dict[str, str], lines: Iterator[i
     draft = Draft(key, [], deck=table.replacement is False, title=table.name or "", credit=credit)
     places = [next(lines, 0) for _ in table.results]
     texts = [_text(r, by_id, partial(draft.warn, at)) for r, at in zip(table.results, places, strict=True)]
+    for line, text in zip(places, texts, strict=True):
+        if not text:
+            draft.warn(line, "has a result with no words. Give it a name or a description.")
     spans = [_span(result) for result in table.results]
     if not all(spans):
         if any(spans):

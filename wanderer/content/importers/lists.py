@@ -13,7 +13,7 @@ from wanderer.content.importers.inline import row_text
 from wanderer.content.importers.rows import add_ranged, take_dice
 from wanderer.content.importers.stacks import named_apart, unstacked
 from wanderer.content.oracles import Draft, Row
-from wanderer.content.ranges import Span, likely_dice, read_range
+from wanderer.content.ranges import Span, follows, likely_dice, read_range
 from wanderer.content.table import slug
 
 Plain = Callable[[str], str]
@@ -85,18 +85,16 @@ def _number(cells: list[str]) -> int | None:
     return spans[0][0] if spans else None
 
 
-def _follows(above: _Line, line: _Line) -> bool:
-    end, start = above.spans[-1][1], line.spans[0][0]
-    # On a d66, 21 follows 16.
-    return start == end + 1 or (10 < end < 60 and end % 10 == 6 and start == end + 5)
-
-
 def _is_numbered(draft: Draft, lines: list[_Line], above: int, has_dice: bool) -> bool:
     """Whether the numbers that start lines are rolls, as in `3. Goblins`, or counts, as in `3 goblins`."""
     rows = [line for line in lines if line.spans]
     if not rows or (len(rows) == len(lines) and not any(row.rest for row in rows)):
         return False
-    run = len(rows) > 1 and sum(_follows(*pair) for pair in pairwise(rows)) >= 0.6 * (len(rows) - 1)
+    # A wrapped line that starts with a number may stand between two rows.
+    links = sum(
+        any(follows(a.spans, row.spans) for a in rows[max(at - 3, 0) : at]) for at, row in enumerate(rows)
+    )
+    run = links > 0 and links >= 0.5 * (len(rows) - 1)
     wide = sum(row.spans[0][0] < row.spans[-1][1] for row in rows)
     marked = sum(bool(row.mark or not row.rest) for row in rows)
     most = len(rows) >= 0.7 * (len(lines) + max(above - 3, 0))
@@ -109,7 +107,7 @@ def _is_numbered(draft: Draft, lines: list[_Line], above: int, has_dice: bool) -
         draft.warn(rows[0].at, f"takes the numbers that start its lines as rolls. {mend}")
         return True
     rising = all(above.spans < below.spans for above, below in pairwise(rows))
-    if rising and from_the_top and len(lines) > 2 and all(line.text[0].isdigit() for line in lines):
+    if rising and (from_the_top or wide) and len(lines) > 2 and all(line.text[0].isdigit() for line in lines):
         mend = "If they are rolls, make them follow on, and name the dice in a title."
         draft.warn(rows[0].at, f"keeps the numbers that start its lines in its results. {mend}")
     draft.reading.append("the numbers that start lines are part of the results")
@@ -123,7 +121,7 @@ def _add_numbered(draft: Draft, lines: list[_Line], plain: Plain) -> None:
     strays = {
         line.at
         for above, line, below in zip(numbered, numbered[1:], numbered[2:], strict=False)
-        if _follows(above, below) and not line.mark and not line.bulleted
+        if follows(above.spans, below.spans) and not line.mark and not line.bulleted
     }
     rows: list[tuple[_Line, list[str]]] = []
     wrapped = 0
@@ -187,6 +185,9 @@ def _title_lines(lines: list[_Line], key: str) -> int:
     if len(lines) > 2 and is_heading(second.text) and not dice_named(second.text):
         return 2
     apart = second.at - first.at > 1 and len(lines) > 2 and lines[-1].at - second.at == len(lines) - 2
-    marked = _is_title(first.text) and not _is_title(second.text)
+    # `2d6 Moods` is a title if the lines below are as many as its totals.
+    dice = re.match(r"([1-9])d([0-9]{1,3}) ", first.text)
+    fits = bool(dice and int(dice[1]) * (int(dice[2]) - 1) + 2 == len(lines)) and not dice_named(second.text)
+    marked = fits or (_is_title(first.text) and not _is_title(second.text))
     named = slug(first.text) == key or (is_heading(first.text) and not dice_named(second.text))
     return int(not first.bulleted and (apart or marked or named or all(line.bulleted for line in lines[1:])))

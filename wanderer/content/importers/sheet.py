@@ -16,7 +16,7 @@ from wanderer.content.importers.cells import (
     undated,
     weight_in,
 )
-from wanderer.content.ranges import read_range
+from wanderer.content.ranges import follows, read_range
 from wanderer.content.table import slug
 from wanderer.engine.errors import Refused
 
@@ -152,14 +152,15 @@ class Sheet:
         values, name = self._values(at), self.header[at]
         found = [span for value in values if (span := read_range(undated(value) or value))]
         if looks_like_dice(name) or slug(name) in ROLL:
-            # Under such a header, whatever starts with a digit was meant for a range.
+            # In a first column of rolls, whatever starts with a digit was meant for a range.
+            surely = at == 0 and slug(name) not in ("no", "number", "id")
             meant = sum(value[0].isdigit() and not looks_like_dice(value) for value in values)
-            return bool(values) and max(len(found), meant if at == 0 else 0) * 2 >= len(values)
+            return bool(values) and max(len(found), meant if surely else 0) * 2 >= len(values)
         if not found or len(found) < 0.5 * len(values):
             return False
-        unbroken = all(b[0][0] - a[-1][1] == 1 for a, b in pairwise(found))
+        unbroken = all(follows(*pair) for pair in pairwise(found))
         wide = any(span[0][0] < span[0][1] for span in found)
-        if at == 0 and not any(map(undated, values)):
+        if at == 0 and any(map(read_range, values)):
             return not slug(name) or unbroken or wide
         # A column of prices, hit points or true dates is part of the result.
         return unbroken and wide

@@ -16,29 +16,30 @@ def unstacked(
 ) -> list[list[Cells]]:
     """Each table's rows, less the blank ones. `number` gives the number that a row starts with.
 
-    A table begins where the numbers start over, or with a title below a blank row.
+    A table begins with a title or header, above numbers that start over or below a blank row.
     """
     filled = [row for row in rows if any(row[1])]
     apart = {row[0] for above, row in pairwise(rows) if not any(above[1])}
     numbers = [number(cells) for _, cells in filled]
     tables: list[list[Cells]] = [[]]
-    seen: list[int] = []
+    first: int | None = None
+    last = 0
     for at, (line, cells) in enumerate(filled):
-        own = numbers[at]
-        if len(tables[-1]) > 1 and (line in apart or own is None):
-            titled = own is None and is_title(cells)
-            coming = [n for n in numbers[at : at + _TOP + 1] if n is not None][:1]
-            if seen and coming:
-                just_above = own is None and numbers[at + 1] is not None and len(seen) > 1
-                starts_over = coming[0] <= seen[0] and (coming[0] < seen[-1] or titled)
-                begins = starts_over and (line in apart or titled or just_above)
+        if numbers[at] is None and len(tables[-1]) > 1 and at + 1 < len(filled):
+            coming = next((n for n in numbers[at : at + _TOP + 1] if n is not None), None)
+            if first is None or coming is None:
+                begins = line in apart and is_title(cells)
+            elif is_title(cells):
+                # Above numbers that carry on, it is the top of a new page.
+                begins = coming <= first or coming < last
             else:
-                begins = titled and line in apart and at + 1 < len(filled)
+                begins = coming == first and line in apart and filled[at - 1][0] not in apart
             if begins:
                 tables.append([])
-                seen = []
+                first = None
         tables[-1].append((line, cells))
-        seen += [] if own is None else [own]
+        if (own := numbers[at]) is not None:
+            first, last = own if first is None else first, own
     return [table for table in tables if table]
 
 
