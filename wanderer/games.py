@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
 
-from wanderer.content.folders import built_in, home
+from wanderer.content.folders import built_in, home, listing
 from wanderer.engine.errors import BadFile
 
 if TYPE_CHECKING:
@@ -68,18 +70,22 @@ def user_library() -> FileLibrary:
 def journey_files() -> dict[str, Path]:
     """Every ready Journey by name, the user's over ours."""
     folders = (built_in("journeys"), home() / "journeys")
-    paths = (path for folder in folders for path in sorted(folder.glob("*")))
-    return {path.stem.casefold(): path for path in paths if path.suffix.lower() in (".yaml", ".yml")}
+    paths = (path for folder in folders for path in listing(folder))
+    return {_key(path.stem): path for path in paths if path.suffix.lower() in (".yaml", ".yml")}
+
+
+def _key(name: str) -> str:
+    return normalize("NFC", name).casefold()
 
 
 def find_journey(name: str) -> Path:
     from wanderer.engine.words import listed, nearest
 
-    files = journey_files()
-    if Path(name).is_file():
+    if os.path.isfile(name):
         return Path(name)
-    if name.casefold() in files:
-        return files[name.casefold()]
+    files = journey_files()
+    if _key(name) in files:
+        return files[_key(name)]
     close = nearest(name, files)
     advice = f"Did you mean {close}?" if close else f"The ready ones are {listed(sorted(files))}."
     raise BadFile(f"There is no Journey or file called {name}. {advice}")

@@ -118,7 +118,7 @@ def test_the_file_is_named_for_its_format_and_never_overwritten_unasked(save, tm
     assert journal(save, "-o", page, "--format", "md", "--force").exit_code == 0
     assert page.read_text().startswith("# The Road to ")
     assert journal(save, "-o", tmp_path / "story.pdf").exit_code == 2
-    assert "the save itself" in journal(save, "-o", save, "--format", "md", "--force").stderr
+    assert "name of a save" in journal(save, "-o", save, "--format", "md", "--force").stderr
 
 
 def test_a_missing_save_and_one_that_has_not_set_out(tmp_path):

@@ -1,4 +1,4 @@
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -51,3 +51,14 @@ def test_an_impossible_name_is_refused(name):
 
 def test_two_new_games_get_two_names():
     assert [name_of(claim_save("toy")) for _ in range(2)] == ["toy-1", "toy-2"]
+
+
+@pytest.mark.parametrize("name", ["Aux", "nul", "COM1", "con.old", "lpt9 .x"])
+def test_a_save_may_have_the_name_of_a_windows_device(name):
+    path = saved(name)
+    assert not PureWindowsPath(path.name).is_reserved()
+    assert name_of(path) == name and find_save(name.swapcase()) == path
+
+
+def test_a_name_that_only_begins_like_a_device_is_spelled_plainly():
+    assert saved("Conway").name == "Conway.wanderer"

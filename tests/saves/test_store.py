@@ -91,7 +91,7 @@ def test_the_journal_can_be_read_during_play_and_a_second_game_is_refused(path, 
 def test_a_full_disk_refuses_the_answer_and_takes_it_once_there_is_room(path):
     game = opened(path)
     before, snapshot = path.read_bytes(), game.snapshot()
-    long_note = [Event("note", "x" * 20_000)]
+    long_note = [Event("note", Random(1).randbytes(20_000).hex())]
     game.log._db.execute("PRAGMA max_page_count = 1")
     with pytest.raises(BadFile, match="disk is full"):
         game.write("note", long_note)
@@ -132,7 +132,7 @@ def test_a_bad_file_gets_a_plain_message_and_is_left_alone(path, harm, message):
 
 
 def test_random_damage_is_either_refused_or_misses_the_game(path):
-    whole, snapshot, rng = path.read_bytes(), read_journal(path).snapshot, Random(1)
+    whole, journal, rng = path.read_bytes(), read_journal(path), Random(1)
     used = [place for place, byte in enumerate(whole) if byte]
     refused = 0
     for _ in range(150):
@@ -142,12 +142,28 @@ def test_random_damage_is_either_refused_or_misses_the_game(path):
         path.write_bytes(harmed)
         try:
             with closing(Store(path)) as log:
-                assert log.snapshot == snapshot
-            read_journal(path)
+                assert log.snapshot == journal.snapshot
+            assert read_journal(path) == journal
         except BadFile:
             refused += 1
         assert path.read_bytes() == harmed
     assert refused > 30
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE journal SET events = CAST(substr(events, 1, 20) || 'x' || substr(events, 22) AS BLOB)",
+        "UPDATE journal SET events = (SELECT events FROM journal WHERE turn = 3) WHERE turn = 2",
+        "UPDATE journal SET events = 7 WHERE turn = 2",
+        "UPDATE journal SET line = 'swim' WHERE turn = 2",
+        "DELETE FROM journal WHERE turn = 2",
+    ],
+)
+def test_a_changed_or_missing_row_of_the_journal_is_damage(path, harm):
+    sql(path, harm)
+    with pytest.raises(BadFile, match="damaged"):
+        read_journal(path)
 
 
 def test_a_damaged_older_snapshot_stops_undo_and_loses_nothing(path):

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from wanderer.engine.errors import BadFile, WandererError
+from wanderer.cli.system import reported, speak_utf8
 
 COMMANDS = ("play", "saves", "journal", "crew", "road", "export", "simulate", "odds", "roll", "ask", "tables")
 
@@ -17,14 +17,19 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         return import_module(f"wanderer.cli.{name}").command if name in COMMANDS else None
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except WandererError as error:
-            from wanderer.engine.words import harmless
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        speak_utf8()
+        with reported():
+            return super().main(*args, **kwargs)
 
-            click.echo(harmless(str(error)), err=True)
-            ctx.exit(1 if isinstance(error, BadFile) else 2)
+    # click's own `main` would take a closed pipe from these two, and end in silence.
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        with reported():
+            return super().make_context(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with reported():
+            return super().invoke(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):

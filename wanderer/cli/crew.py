@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from wanderer.cli import options
+from wanderer.cli.system import typed
 
 
 @click.command("crew", short_help="Build a crew file.")
@@ -28,7 +29,6 @@ def command(
 
     Without -o, the file goes to standard output and the questions to standard error.
     """
-    import shlex
     import sys
 
     from wanderer import games
@@ -44,7 +44,7 @@ def command(
         raise click.UsageError("--check writes nothing, so it takes no -o.")
     if output:
         refuse_existing(output, force)
-        if not output.parent.is_dir() or output.is_dir():
+        if not output.parent.is_dir():
             raise BadFile(f"Cannot write {output}: name a file in a folder that exists.")
     library = games.user_library()
     try:
@@ -66,8 +66,6 @@ def command(
         warn(library.warnings)
     if output:
         write_whole(output, text, force)
-        click.echo(
-            harmless(f"Wrote {output}. To play it: wanderer play --crew {shlex.quote(str(output))}"), err=True
-        )
+        click.echo(harmless(f"Wrote {output}. To play it: wanderer play --crew {typed(output)}"), err=True)
     else:
         click.echo(text.encode(), nl=False)

@@ -8,6 +8,7 @@ import click
 
 from wanderer.cli import options
 from wanderer.cli.options import tell
+from wanderer.cli.system import typed
 from wanderer.export.formats import FORMATS, NAMES, USUAL_ENDINGS, exported, format_of
 
 if TYPE_CHECKING:
@@ -69,12 +70,10 @@ class Outlet:
             click.echo(data, nl=False)
 
     def _advice(self, crew: Path | None) -> str:
-        import shlex
-
         files = ["--journey", str(self.output), *(["--crew", str(crew)] if crew else [])]
         return {
             "pages": " Print it at actual size, two-sided, flipped on the long edge.",
-            "journey": f" To play it: wanderer play {shlex.join(files)}",
+            "journey": f" To play it: wanderer play {typed(*files)}",
         }.get(self.makes, "")
 
 

@@ -1,6 +1,7 @@
 """`wanderer journal`."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 
 import click
 
@@ -8,6 +9,10 @@ from wanderer.cli import options
 
 _FORMATS = {"": "markdown", ".md": "markdown", ".markdown": "markdown", ".txt": "markdown"}
 _FORMATS |= {".html": "html", ".htm": "html"}
+_WRITERS = {
+    "markdown": "wanderer.export.journal_markdown:journal_markdown",
+    "html": "wanderer.export.journal_html:journal_html",
+}
 
 
 @click.command("journal", short_help="Write a campaign as a story.")
@@ -28,10 +33,11 @@ def command(save: str, output: Path | None, form: str | None, dice: bool, force:
     """
     from wanderer import games
     from wanderer.content.files import write_whole
-    from wanderer.engine.errors import BadFile, Refused
+    from wanderer.engine.errors import Refused
     from wanderer.engine.words import harmless
     from wanderer.export.journal import tell
     from wanderer.play.campaigns import restored
+    from wanderer.saves.faults import damaged
     from wanderer.saves.folder import find_save
     from wanderer.saves.store import read_journal
 
@@ -40,19 +46,17 @@ def command(save: str, output: Path | None, form: str | None, dice: bool, force:
     if form is None:
         raise Refused(f"A journal is not written as {suffix}. End the name in .md or .html, or add --format.")
     path = find_save(save)
-    if output and output.resolve() == path.resolve():
-        raise BadFile(f"{output} is the save itself. Name another file.")
     journal = read_journal(path)
     game = restored(journal.snapshot, path, games.user_library())
-    story = tell(journal.events, game.ruleset.title, game.ruleset.view(game.stage)["crew"], dice)
-    if form == "html":
-        from wanderer.export.journal_html import journal_html
-
-        text = journal_html(story)
-    else:
-        from wanderer.export.journal_markdown import journal_markdown
-
-        text = journal_markdown(story)
+    crew = game.ruleset.view(game.stage)["crew"]
+    write = resolve_name(_WRITERS["html" if form == "html" else "markdown"])
+    try:
+        text = write(tell(journal.events, game.ruleset.title, crew, dice))
+    except (LookupError, TypeError, AttributeError, ValueError):
+        # With no checksum, damage shows only as an event that lacks what its type promises.
+        if journal.checked:
+            raise
+        raise damaged(path) from None
     if output:
         write_whole(output, text, force)
         click.echo(harmless(f"Wrote {output}."), err=True)

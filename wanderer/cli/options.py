@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from unicodedata import normalize
 
 import click
 
@@ -20,7 +21,7 @@ force = click.option("--force", is_flag=True, help="Replace the output file if i
 def seed_or_new(given: str | None) -> str:
     from wanderer.engine.words import harmless
 
-    return os.urandom(4).hex() if given is None else harmless(given)
+    return os.urandom(4).hex() if given is None else normalize("NFC", harmless(given))
 
 
 def tell(*messages: object) -> None:

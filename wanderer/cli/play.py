@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from wanderer.cli import options
+from wanderer.cli.system import typed
 
 
 @click.command("play", short_help="Play a campaign, new or saved.")
@@ -34,7 +35,6 @@ def command(
 
     With no SAVE, it offers your latest campaign or a new one. Every answer is saved as you give it.
     """
-    import shlex
     import sys
 
     from wanderer.engine.words import harmless
@@ -55,13 +55,11 @@ def command(
     with open_campaign(path, wishes) as (session, store):
         converse(session, driver)
     name = harmless(name_of(store.path))
-    typed = f"{'-- ' if name.startswith('-') else ''}{shlex.quote(name)}"
+    save = typed("--", name) if name.startswith("-") else typed(name)
     if store.failure:
-        click.echo(
-            f"The last answer was not saved. To resume from before it: wanderer play {typed}", err=True
-        )
+        click.echo(f"The last answer was not saved. To resume from before it: wanderer play {save}", err=True)
         sys.exit(1)
     if session.game.question:
-        click.echo(f"Saved. To resume: wanderer play {typed}", err=True)
+        click.echo(f"Saved. To resume: wanderer play {save}", err=True)
     else:
-        click.echo(f"Saved. To read the story: wanderer journal {typed}", err=True)
+        click.echo(f"Saved. To read the story: wanderer journal {save}", err=True)

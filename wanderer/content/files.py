@@ -1,8 +1,10 @@
 """Reading and writing the project's own kinds of file."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import msgspec
 import yaml
@@ -17,6 +19,10 @@ R = TypeVar("R", bound=Record)
 
 FORMAT = 1
 LARGEST_FILE = 16_000_000
+# A save, and the two files that stand beside one in play.
+_SAVE_ENDINGS = (".wanderer", ".wanderer-journal", ".wanderer.lock")
+# Where SQLite keeps a database's application id, and ours.
+_SAVE_MARK = slice(68, 72), b"WNDR"
 
 
 def read_text(path: Path, encoding: str = "utf-8-sig", mend: str = "Save it as UTF-8.") -> str:
@@ -32,7 +38,8 @@ def read_text(path: Path, encoding: str = "utf-8-sig", mend: str = "Save it as U
         raise Problems([Problem(str(path), 0, f"This is not {name} text. {mend}")]) from None
     if len(text) > LARGEST_FILE:
         raise Problems([Problem(str(path), 0, f"Over the size limit of {LARGEST_FILE // 10**6} MB.")])
-    return text
+    # An accent may be stored apart from its letter, and a keyboard types them as one.
+    return normalize("NFC", text)
 
 
 def read_document(path: Path) -> tuple[str, Map]:
@@ -82,8 +89,25 @@ def document_text(kind: str, record: Record, compact: bool = True) -> str:
 
 
 def refuse_existing(path: Path, force: bool) -> None:
+    """`force` replaces an ordinary file, and never a save."""
+    if _is_save(path):
+        raise BadFile(f"{path} is the name of a save, which nothing may replace. Name another file.")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise BadFile(f"Cannot write {path}: it is a folder or a device. Name a file.")
     if os.path.lexists(path) and not force:
         raise BadFile(f"{path} already exists. Add --force to replace it.")
+
+
+def _is_save(path: Path) -> bool:
+    """By its name, which holds even if it is damaged, or by its header, since a save may have any name."""
+    place, mark = _SAVE_MARK
+    if path.name.lower().endswith(_SAVE_ENDINGS):
+        return True
+    if os.path.isfile(path):
+        with suppress(OSError), path.open("rb") as file:
+            header = file.read(place.stop)
+            return header.startswith(b"SQLite") and header[place] == mark
+    return False
 
 
 def write_whole(path: Path, data: bytes | str, force: bool) -> None:

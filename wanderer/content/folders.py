@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from wanderer.engine.errors import BadFile
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -14,7 +16,7 @@ def built_in(folder: str) -> Path:
 def home() -> Path:
     """The user's data folder, which holds `saves`, `tables` and `journeys`."""
     if chosen := os.environ.get("WANDERER_HOME"):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))
     from platformdirs import user_data_path
 
     return user_data_path("wanderer", appauthor=False)
@@ -23,9 +25,19 @@ def home() -> Path:
 def cache_folder() -> Path:
     """Where copies are kept that are safe to delete. Whoever moves the data folder moves these too."""
     if chosen := os.environ.get("WANDERER_CACHE"):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))
     if os.environ.get("WANDERER_HOME"):
         return home() / "cache"
     from platformdirs import user_cache_path
 
     return user_cache_path("wanderer", appauthor=False)
+
+
+def listing(folder: Path) -> list[Path]:
+    """What a folder holds, in order. One that is missing is empty; one that cannot be read is not."""
+    try:
+        return sorted(folder.iterdir())
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise BadFile(f"Cannot read the folder {folder}: {error.strerror}.") from None

@@ -7,6 +7,7 @@ parser's events instead.
 import re
 from bisect import bisect_right
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -83,8 +84,8 @@ def _build(text: str, file: str, problems: list[Problem]) -> Any:
         if kind is yaml.ScalarEvent:
             value = event.value
             if event.style == '"':
-                # An escape such as \e makes a control code that the text did not hold.
-                value = harmless(value)
+                # An escape such as \e makes a control code, or a loose accent, that the text did not hold.
+                value = normalize("NFC", harmless(value))
             elif not event.style:
                 if _HASH_AFTER.match(text, event.end_mark.index):
                     problems += _swallowed(text, event, file)

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Struct
@@ -69,6 +70,10 @@ def restored(snapshot: bytes, path: Path, library: FileLibrary, log: Log | None 
     return game
 
 
+def _seed(typed: str) -> str:
+    return normalize("NFC", harmless(typed))
+
+
 def _prepare(wishes: Wishes, library: FileLibrary) -> tuple[Ruleset, Setup]:
     return games.prepare(wishes.rules, wishes.crew, wishes.journey, library)
 
@@ -77,7 +82,7 @@ def _begin(log: Log, wishes: Wishes, library: FileLibrary, ruleset: Ruleset, set
     if isinstance(log, Store):
         log.origin = {"crew": _fingerprint(setup.crew), "journey": _fingerprint(setup.journey)}
     game = Game(ruleset, library, log)
-    seed = os.urandom(4).hex() if wishes.seed is None else harmless(wishes.seed)
+    seed = os.urandom(4).hex() if wishes.seed is None else _seed(wishes.seed)
     return Session(game, library, game.begin(seed, setup, manual=wishes.dice == "manual"))
 
 
@@ -100,7 +105,7 @@ def _changed_flags(game: Game, store: Store, wishes: Wishes) -> list[str]:
     if wishes.rules not in (None, game.ruleset.name):
         return ["--rules"]
     _, setup = games.prepare(game.ruleset.name, wishes.crew, wishes.journey, game.stage.library)
-    changed = [] if wishes.seed is None or harmless(wishes.seed) == game.stage.seed else ["--seed"]
+    changed = [] if wishes.seed is None or _seed(wishes.seed) == game.stage.seed else ["--seed"]
     for flag, record in (("crew", setup.crew), ("journey", setup.journey)):
         if record is not None and _fingerprint(record) != store.origin.get(flag):
             changed.append(f"--{flag}")

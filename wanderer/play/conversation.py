@@ -1,10 +1,10 @@
 """The turn-taking that every driver shares, and the choice among them."""
 
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import Protocol, TextIO
+from unicodedata import normalize
 
 from wanderer.engine.words import harmless
 from wanderer.play.session import Reply
@@ -38,9 +38,9 @@ def converse(partner: Partner, driver: Driver, stop_at_end: bool = False) -> Non
             if stop_at_end and reply.question is None:
                 reply.leaving = True
             driver.show(reply)
-            if reply.leaving or sys.stdin is None:
+            if reply.leaving:
                 return
-            reply = partner.send(driver.read(reply, partner.completions))
+            reply = partner.send(normalize("NFC", driver.read(reply, partner.completions)))
     except (EOFError, KeyboardInterrupt):
         return
 
@@ -52,10 +52,7 @@ def warn(warnings: Sequence[object]) -> None:
 
 def text_driver(out: TextIO, plain: bool = False) -> Driver:
     """The full terminal if there is a person at one, and plain text otherwise."""
-    for stream in (sys.stdin, out):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    at_terminal = sys.stdin is not None and sys.stdin.isatty() and out.isatty()
+    at_terminal = sys.stdin.isatty() and out.isatty()
     if plain or not at_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
         from wanderer.play.plain import PlainDriver
 

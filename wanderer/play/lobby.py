@@ -1,13 +1,13 @@
 """The question before a game: the latest campaign, or a new one?"""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from wanderer.engine.errors import BadFile, Refused
 from wanderer.engine.questions import Option, Question, resolve
 from wanderer.engine.words import one_line
 from wanderer.play.commands import with_help
+from wanderer.play.conversation import warn
 from wanderer.play.reading import command_in, typo_hint
 from wanderer.play.session import Reply
 from wanderer.saves.folder import name_of, save_files
@@ -43,7 +43,9 @@ class Lobby:
 def find_lobby() -> Lobby | None:
     """A Lobby that offers the latest unfinished campaign, if there is one."""
     for path in save_files():
-        with suppress(BadFile):
+        try:
             if not (bookmark := read_bookmark(path)).finished:
                 return Lobby(path, bookmark.summary)
+        except BadFile as error:
+            warn([error])
     return None

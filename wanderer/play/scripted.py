@@ -4,6 +4,7 @@ import os
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
+from unicodedata import normalize
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.words import pick
@@ -30,7 +31,7 @@ class OpenGame:
     def send(self, line: str) -> dict[str, Any]:
         if self._closed:
             raise Refused("This game is closed.")
-        return self._told(self._session.send(line))
+        return self._told(self._session.send(normalize("NFC", line)))
 
     def close(self) -> None:
         """Let another process open the save."""

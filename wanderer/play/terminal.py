@@ -1,6 +1,7 @@
 """The full terminal: color, the road strip, and a pause before anything would scroll away unread."""
 
 import os
+from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, TextIO
@@ -34,7 +35,10 @@ _RESERVED = 2
 
 def window(out: TextIO) -> tuple[int, int]:
     """The usable columns and the rows. The last column stays empty, since some terminals wrap on it."""
-    columns, rows = os.get_terminal_size(out.fileno())
+    columns = rows = 0
+    # Windows calls NUL a terminal, and it has no size.
+    with suppress(OSError):
+        columns, rows = os.get_terminal_size(out.fileno())
     return max(min((columns or 80) - 1, WIDEST), 16), max(rows or 24, 8)
 
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from unicodedata import normalize
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
-from wanderer.content.folders import home
+from wanderer.content.folders import home, listing
 from wanderer.engine.errors import BadFile, Refused
 from wanderer.engine.words import nearest, one_line
 from wanderer.saves.faults import explained
@@ -16,8 +16,10 @@ from wanderer.saves.faults import explained
 SUFFIX = ".wanderer"
 # File systems allow 255 bytes, and the suffix and SQLite's own endings need some of them.
 _LONGEST_STEM = 220
-# What some file system forbids, and the % that spells it.
-_UNSAFE = re.compile(r'[<>:"/\\|?*%]')
+# What some file system forbids, the % that spells it, and the first letter of a Windows device's name.
+_UNSAFE = re.compile(
+    r'[<>:"/\\|?*%]|^(?=(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)).', re.IGNORECASE
+)
 
 
 def saves_folder() -> Path:
@@ -27,11 +29,17 @@ def saves_folder() -> Path:
 def save_files() -> list[Path]:
     """The saves in the folder, the most recently played first."""
     played = {}
-    for path in saves_folder().glob(f"*{SUFFIX}"):
-        # Another process may remove a file as we look.
-        with suppress(OSError):
-            if (stat := path.stat()).st_size:
-                played[path] = stat.st_mtime_ns
+    for path in listing(saves_folder()):
+        if path.name.endswith(SUFFIX):
+            try:
+                if (stat := path.stat()).st_size:
+                    played[path] = stat.st_mtime_ns
+            except FileNotFoundError:
+                # Another process may remove a file as we look.
+                continue
+            except OSError:
+                # Whoever opens it is told why it cannot be read.
+                played[path] = 0
     return sorted(played, key=lambda path: (-played[path], path))
 
 
@@ -58,7 +66,7 @@ def place_save(name_or_path: str) -> Path:
         return found
     if os.path.isfile(path):
         return path
-    stem = _UNSAFE.sub(lambda mark: quote(mark[0], safe=""), name)
+    stem = _UNSAFE.sub(lambda mark: f"%{ord(mark[0]):02X}", name)
     if len(stem.encode()) > _LONGEST_STEM:
         raise Refused("That name is too long for a save. Choose a shorter one.")
     return saves_folder() / f"{stem}{SUFFIX}"

@@ -1,10 +1,13 @@
 """A campaign's file: the journal for good, and snapshots for undo."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from unicodedata import normalize
+from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
@@ -24,6 +27,16 @@ class Journal(Struct):
     rules: str
     snapshot: bytes
     events: list[Event]
+    # False if any of it was written in format 1, which kept no checksum of the events.
+    checked: bool = True
+
+
+class _Answer(Struct):
+    """A row of the journal. It repeats the turn and the line, to bring them under its checksum."""
+
+    turn: int
+    line: str
+    events: Sequence[Event]
 
 
 class Bookmark(Struct):
@@ -61,9 +74,9 @@ class Store:
             if turn == 0:
                 migrate(db, 0)
                 db.executemany("INSERT INTO origin VALUES (?, ?)", self.origin.items())
-            told = msgspec.json.encode(events).decode()
-            db.execute("INSERT INTO journal VALUES (?, ?, ?)", (turn, line, told))
             # Compression also brings a checksum, which SQLite lacks.
+            told = zlib.compress(msgspec.json.encode(_Answer(turn, line, events)), 1)
+            db.execute("INSERT INTO journal VALUES (?, ?, ?)", (turn, line, told))
             db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (turn, summary, zlib.compress(snapshot, 1)))
             db.execute("DELETE FROM snapshots WHERE turn < ?", (turn - UNDO_DEPTH,))
         self._turn = turn
@@ -77,7 +90,7 @@ class Store:
             ).fetchone()
             if earlier is None:
                 return None
-            snapshot = zlib.decompress(earlier[1] or b"")
+            snapshot = _unpacked(earlier[1] or b"")
             db.execute("DELETE FROM journal WHERE turn = ?", (self._turn,))
             db.execute("DELETE FROM snapshots WHERE turn = ?", (self._turn,))
         self._turn -= 1
@@ -118,12 +131,13 @@ class Store:
 def read_journal(path: Path) -> Journal:
     """Read a whole campaign without changing it, also while it is being played."""
     with _reading(path) as db:
-        _, _, snapshot = _latest(db, path)
-        rows = db.execute("SELECT CAST(events AS BLOB) FROM journal ORDER BY turn").fetchall()
-    decode = msgspec.json.Decoder(list[Event]).decode
-    with explained(path):
-        events = [event for (told,) in rows for event in decode(told or b"")]
-    return Journal(read_snapshot(snapshot).rules, snapshot, events)
+        last, _, snapshot = _latest(db, path)
+        rows = db.execute("SELECT turn, line, events FROM journal ORDER BY turn").fetchall()
+        if len(rows) != last + 1 or any(row[0] != turn for turn, row in enumerate(rows)):
+            raise damaged(path)
+        events = [event for row in rows for event in _events(path, *row)]
+    checked = all(isinstance(told, bytes) for _, _, told in rows)
+    return Journal(read_snapshot(snapshot).rules, snapshot, events, checked)
 
 
 def read_bookmark(path: Path) -> Bookmark:
@@ -154,7 +168,9 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     # SQLite's default rollback journal, not WAL, so that between answers the one file is the whole save.
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None)
+    # Not `as_uri`: on a Windows network drive that names a host, which SQLite refuses.
+    uri = f"file:{quote(os.fsencode(path.resolve()))}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None)
 
 
 def _refuse_special(path: Path) -> None:
@@ -168,4 +184,20 @@ def _latest(db: sqlite3.Connection, path: Path) -> tuple[int, str, bytes]:
     row = db.execute("SELECT turn, summary, game FROM snapshots ORDER BY turn DESC LIMIT 1").fetchone()
     if row is None or tuple(map(type, row)) != (int, str, bytes):
         raise damaged(path)
-    return row[0], row[1], zlib.decompress(row[2])
+    return row[0], row[1], _unpacked(row[2])
+
+
+def _unpacked(game: bytes) -> bytes:
+    # Format 1 kept a name's accents as they came, and a typed name could not match loose ones.
+    return normalize("NFC", zlib.decompress(game).decode()).encode()
+
+
+def _events(path: Path, turn: int, line: object, told: object) -> Sequence[Event]:
+    if isinstance(told, str):
+        # As format 1 wrote them.
+        return msgspec.json.decode(told, type=list[Event])
+    if isinstance(told, bytes):
+        answer = msgspec.json.decode(zlib.decompress(told), type=_Answer)
+        if (answer.turn, answer.line) == (turn, line):
+            return answer.events
+    raise damaged(path)

@@ -57,7 +57,7 @@ def filled(library: Library, sheet: Sheet, seed: str = "", crew: Sequence[Charac
         sheet.bearing,
         sheet.trade,
         sheet.pursuit,
-        sheet.scores,
+        len(sheet.scores) == len(ATTRIBUTES),
         sheet.skills,
         sheet.role,
         sheet.abilities,
