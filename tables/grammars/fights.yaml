@@ -31,46 +31,46 @@ rules:
     - "#who# gets an arm up in time. It is the arm that pays."
     - "#who# goes down and curls up, hands over neck."
     - "#foe.capitalize# hangs from #who#'s wrist until the wrist comes down to it."
-    - "#who# turns to face one dog, which is what #foe# was waiting for."
+    - "#who# looks away once, which is what #foe# was waiting for."
   dog_paid:
-    - You slit a sack and swing it. The fight goes on without you, among themselves.
-    - The food lands behind them, and every head turns as if on one string.
+    - You slit a sack and swing it, and are no longer the most interesting thing here.
+    - The food lands well behind, and you are forgotten before it stops rolling.
     - You walk backward, dropping dinner a piece at a time, until nothing follows.
-    - They eat the provisions, the string, and most of the sack.
+    - The provisions go first, then the string, then most of the sack.
   roadman_falls:
     - "#foe.capitalize# sits down in the road and takes no further interest."
     - "#foe.capitalize# says \"Wait,\" and folds."
-    - "#foe.capitalize# drops the club to hold the place with both hands."
-    - "#foe.capitalize# goes over backward. The boots are soled with roofing felt."
+    - "#foe.capitalize# drops everything to hold the place with both hands."
+    - "#foe.capitalize# goes over backward, and seems glad of the rest."
     - "#foe.capitalize# looks at #who# with real reproach, and kneels."
     - "#foe.capitalize# crawls to the verge and is sick there."
-    - "#foe.capitalize# falls, and half a raw turnip rolls out of a pocket."
+    - "#foe.capitalize# falls in installments."
     - "#foe.capitalize# lies still, with one eye open to see whether that is enough."
   roadman_leaves:
     - "#foe.capitalize# announces that it is not worth it, to nobody, twice."
     - "#foe.capitalize# goes to fetch help, in the wrong direction."
-    - "#foe.capitalize# turns the club into a walking stick and walks."
+    - "#foe.capitalize# decides that it was a walking stick all along, and walks."
     - "#foe.capitalize# was only ever passing, it turns out."
     - "#foe.capitalize# backs into the ditch, climbs out the far side and keeps going."
-    - "#foe.capitalize# mentions having children, and leaves to check on them."
+    - "#foe.capitalize# remembers something left on the fire."
     - "#foe.capitalize# spits, falls short, and goes."
     - "#foe.capitalize# promises to remember your faces, from a distance that rules it out."
     - "#foe.capitalize# works out one share of your load, and does not care for the answer."
-    - "#foe.capitalize# stops to tie a bootlace and is next seen on the skyline."
+    - "#foe.capitalize# stops to see to a blister and is next seen on the skyline."
     - "#foe.capitalize# says that nobody said anything about this."
     - "#foe.capitalize# runs with elbows out, like somebody who has not in years."
   roadman_downs:
     - "#foe.capitalize# swings with both eyes shut and is lucky. #who# is not."
     - "It catches #who# over the ear. #foe.capitalize# very nearly apologizes."
-    - "#who# blocks the club with a forearm, and hears the result."
+    - "#who# blocks it with a forearm, and hears the result."
     - "#who# takes it across the ribs and cannot find any air down there."
     - "#foe.capitalize# misses #who#'s head and gets the collarbone."
     - "#who#'s knee goes sideways, and the rest follows."
   roadman_paid:
     - The price is named at once. It has been ready since morning.
-    - They are arguing about shares before you have closed the sack.
-    - One of them says thank you, and is glared at.
-    - They start eating where they stand, and forget to tell you that you may go.
+    - "#foe.capitalize# is working out shares before you have closed the sack."
+    - "#foe.capitalize# says thank you, and then looks annoyed about it."
+    - "#foe.capitalize# is so taken up with it that nobody tells you that you may go."
   marauder_falls:
     - "#foe.capitalize# goes down with the noise of a dropped toolbox."
     - "#who# finds the place where two road signs do not meet."
@@ -79,17 +79,17 @@ rules:
   marauder_leaves:
     - "#foe.capitalize# writes the day off as a loss, and backs away with the muzzle up."
     - "#foe.capitalize# says \"Another time,\" as one would to a customer."
-    - "#foe.capitalize# steps behind a wall. When you look, there is only blood and a rivet."
+    - "#foe.capitalize# steps behind a wall. When you look, there is only a rivet."
   marauder_downs:
     - "#foe.capitalize# puts #who# down and is already looking at the next of you."
-    - "#who# is standing, and then is looking at the sky through smoke."
+    - "#who# is standing, and then is looking at the sky."
     - "#foe.capitalize# waits for #who# to commit, and makes one short movement."
     - "#who# takes two more steps out of habit."
     - "There is no anger in it. #foe.capitalize# steps over #who# as over a gate."
   marauder_paid:
     - "#foe.capitalize# checks the weight by hand, and tells you which fork to avoid."
     - "#foe.capitalize# chalks a mark on your load. It is good until sundown."
-    - "#foe.capitalize# points out that this was cheaper five minutes ago."
+    - "#foe.capitalize# counts it twice, and wishes you a safe road."
   grayback_falls:
     - This time the legs do not gather. You wait a good while to be sure.
     - "It plows a last furrow and stops with its snout on #who#'s boot."
@@ -116,11 +116,32 @@ rules:
   foe_leaves: ["#foe.capitalize# has had enough.", "#foe.capitalize# backs off, and keeps going."]
   foe_downs: ["#foe.capitalize# puts #who# on the ground.", "#who# does not get clear in time."]
   foe_paid: ["#foe.capitalize# takes it and goes.", "It is enough. The road opens."]
-  fled_at_once:
-    - You throw down what will slow them most, and run while they are still looking at it.
-    - Nobody gives the order. You are off the road and into the rough, shedding weight as you go.
+  fight_fled:
+    - Nobody gives the order. You are off the road and into the rough.
     - You back away, then turn, and do not stop until the only breathing you can hear is your own.
-    - It is a long way round, and you take it at a run, lighter than you came.
+    - It is a long way round, and you take the first mile of it at a run.
+    - You leave by the worst ground you can see, on the theory that nothing else would.
+    - You count heads behind a wall, and count again, and only then ask where the road has got to.
+    - You go downhill because it is quicker. The road, it turns out, went up.
+  fight_guided:
+    - "\"This way,\" says #who#, who noticed the gap on the way in. It comes out on the road, farther along."
+    - "#who# picks a direction and does not look back to see who follows. You lose them, and not the road."
+    - "#who# calls left, left again, and down. When you straighten up there is a milestone, and it is the next one."
+    - "#who# takes you through a hedge, a drain and somebody's former kitchen. It turns out to be a shortcut."
+  fight_routed:
+    - The road is empty. It takes your hands a while to hear about it.
+    - You stand there looking dangerous until you are sure that nobody is watching.
+    - Nothing comes back. You walk on, a good deal closer together.
+    - That seems to be all. Somebody laughs, too high, and stops.
+  fight_lost_nothing:
+    - Your load is turned over, and turned over again. There is nothing in it worth the trouble you were.
+    - You are left where you lie. Having nothing has finally been of some use.
+    - When you can sit up, the road is empty, and so is everything you own, as before.
+  noise_draws:
+    - "The shot is still going round the hills when #foe# comes to see about it."
+    - "Everything for a mile heard that. #foe.capitalize# was nearest."
+    - "Birds go up all along the skyline, and under them comes #foe#, running."
+    - "#foe.capitalize# had been missing all this, until the gun went off."
   foe_rises:
     - "#foe.capitalize# goes down, and you have time to be glad. Then it gets its front legs under it."
     - "#foe.capitalize# falls, thinks about it, and gets up with one side hanging."

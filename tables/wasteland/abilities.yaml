@@ -8,14 +8,14 @@ entries:
   - {id: new-plan, role: navigator, title: New Plan, text: The crew may change pace at any camp.}
   - {id: cut-through, role: navigator, title: Cut-Through, text: "Once a Journey, an Acuity roll lowers the Count by 1."}
   - {id: long-stride, role: navigator, title: Long Stride, text: Takes no Fatigue from a Fast pace.}
-  - {id: this-way, role: navigator, title: This Way, text: "In a fight, 1 AP moves nearby allies half their Movement."}
+  - {id: this-way, role: navigator, title: This Way, text: "In a fight, 1 AP moves nearby allies. Fleeing loses no day."}
 
   - {id: forage, role: forager, title: Forage, text: "Once a Journey, an Acuity roll finds 2 Stores, or 4 on a Positive."}
   - {id: thin-soup, role: forager, title: Thin Soup, text: "Once a Journey, a Leg's rations cost 1 Store less a head."}
   - {id: snares, role: forager, title: Snares, text: "Once a Journey, gain half a Gradient Die of Stores."}
   - {id: tight-load, role: forager, title: Tight Load, text: The crew can carry 4 more Stores.}
   - {id: eaten-worse, role: forager, title: Eaten Worse, text: Takes no step down when the whole crew goes without.}
-  - {id: thrown-scraps, role: forager, title: Thrown Scraps, text: "In a fight, 1 AP and 1 Store can cost each Common adversary a Turn."}
+  - {id: thrown-scraps, role: forager, title: Thrown Scraps, text: "In a fight, 1 Store can cost each Common adversary a Turn."}
 
   - {id: lean-on-me, role: mender, title: Lean on Me, text: May spend Energy on another character's Body step.}
   - {id: set-and-stitch, role: mender, title: Set and Stitch, text: Removes one Wound from each other character once a Journey.}

@@ -1,5 +1,5 @@
-# Scores, Defenses, attacks and traits are the rulebook's. HP, the names Dog and Grayback, prices, losses
-# and all the words are ours; docs/fights.md explains the fields.
+# Scores, Defenses, attacks and traits are the rulebook's. HP, the names Dog and Grayback, prices, losses and all
+# the words are ours, as are the Pack Leader and the Bruiser, built by its recipe. docs/fights.md explains the fields.
 format: 1
 kind: wasteland/adversaries
 entries:
@@ -19,7 +19,6 @@ entries:
       - A pack that has lost half its number runs, and stays away for the Leg.
       - Enough food in the road will do instead of you.
     price: {stores_a_head: 1.5}
-    flight: {stores_a_head: 1, days: 1}
     spoils: {stores_a_head: 2.5, days: 1}
     marks: [Yellow, Brindle, Lame, Earless, Black, Mangy, Big, Collared, Spotted, Young, White]
     lines: {falls: "#dog_falls#", leaves: "#dog_leaves#", downs: "#dog_downs#", paid: "#dog_paid#"}
@@ -36,13 +35,52 @@ entries:
     initiative: 10
     attacks: [{verb: swings at, bonus: 2, range: 1, damage: 3}]
     gear: [club]
-    traits: [eats, robs]
+    traits: [breaks, eats, robs]
     notes:
+      - When half of them are down, the rest go.
       - A Roadman always has a price, and goes as soon as it is met.
     price: {stores_a_head: 1.25}
-    flight: {stores_a_head: 1, days: 1}
     spoils: {stores_a_head: 2}
     marks: [Tall, Bald, Young, Coughing, Stout, Hooded, Gray, Sunburnt, Thin, Limping, Loud]
+    lines: {falls: "#roadman_falls#", leaves: "#roadman_leaves#", downs: "#roadman_downs#", paid: "#roadman_paid#"}
+
+  - id: pack-leader
+    name: Pack Leader
+    band: hard
+    hp: 8
+    text: The dog that the others watch. It has lived this long by going in second.
+    scores: {vigor: 12, deft: 12, acuity: 11, resolve: 12}
+    physical_defense: 12
+    mental_defense: 12
+    movement: 7
+    initiative: 10
+    attacks: [{verb: bites, bonus: 4, range: 1, damage: 3}]
+    escort: dog
+    notes:
+      - The pack goes when it does. Left alone on half HP, it leaves.
+    price: {stores_a_head: 1.5}
+    spoils: {stores_a_head: 2.5, days: 1}
+    lines: {falls: "#dog_falls#", leaves: "#dog_leaves#", downs: "#dog_downs#", paid: "#dog_paid#"}
+
+  - id: bruiser
+    name: Bruiser
+    band: hard
+    hp: 10
+    text: The big one, who is put in front and has never needed to learn anything else.
+    scores: {vigor: 14, deft: 8, acuity: 9, resolve: 11}
+    physical_defense: 11
+    mental_defense: 10
+    movement: 4
+    initiative: 8
+    attacks: [{verb: swings at, bonus: 4, range: 1, damage: 3, effect: knocks_back}]
+    gear: [club]
+    escort: roadman
+    traits: [robs]
+    notes:
+      - A blow throws its target 2 Units.
+      - The others go when the Bruiser does. Left alone on half HP, the Bruiser leaves.
+    price: {stores_a_head: 1.25}
+    spoils: {stores_a_head: 2}
     lines: {falls: "#roadman_falls#", leaves: "#roadman_leaves#", downs: "#roadman_downs#", paid: "#roadman_paid#"}
 
   - id: marauder
@@ -64,9 +102,8 @@ entries:
     notes:
       - A Marauder deals with the armed first, and with guns before anything else.
       - A blow at arm's length costs its target 1 AP on their next Turn.
-      - The help leaves if the Marauder falls. A Marauder left alone on a third of full HP leaves too.
+      - The help leaves if the Marauder falls. A Marauder left alone on half HP leaves too.
     price: {worth: 2, stores_a_head: 0.5}
-    flight: {stores_a_head: 1.5, days: 1}
     spoils: {worth: 2, stores_a_head: 1.5}
     lines: {falls: "#marauder_falls#", leaves: "#marauder_leaves#", downs: "#marauder_downs#", paid: "#marauder_paid#"}
 
@@ -89,7 +126,6 @@ entries:
       - By winning a Contest of Vigor it drags somebody downed 4 Units into the dark.
       - Twice it gets up from 0 HP with 7, each time 5 worse in both Defenses. The third time it is dead.
       - Once roused it cannot be bought, but it does not follow a crew that runs.
-    flight: {stores_a_head: 1.5, days: 1}
     spoils: {stores_a_head: 2.5, days: 1}
     lines: {falls: "#grayback_falls#", downs: "#grayback_downs#"}
 

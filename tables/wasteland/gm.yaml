@@ -41,6 +41,11 @@ settings:
     sacrifice: true           # once a Journey, something permanent can redeem a failed Lead
     sacrifice_worth: 3        # the least Worth of an item that will do
     grudge_disfavor: 2        # for the Lead, facing somebody whom the crew wronged
+  fight:
+    one_threat_a_round: true  # an adversary who has stood up to a Threat hears no other until the next Round
+    caught_favor: true        # on each adversary's first attack, when a failed Lead brought the fight on
+    noise_draws: true         # a loud gun brings one more adversary, once a fight
+    last_round: 6             # after this Round the crew gives up the road; 0 for no limit
   waypoint:
     gate_toll: {worth: 2}     # for a crew with nobody Neutral or better
     free_bed: trusted         # the standing that gets a character a bed for nothing

@@ -32,7 +32,7 @@ entries:
   - {id: bow, name: Bow, group: holdfasts, worth: 2, carried: held, weapon: {attribute: deft, range: 10, damage: 3}, text: You walk out afterward and fetch the arrows.}
   - {id: riot-plate, name: Riot Plate, group: holdfasts, worth: 3, carried: worn, armor: 2, hinders: [deft stealth, deft athletics], text: The stencil has been sanded off.}
   - {id: rifle, name: Rifle, group: holdfasts, worth: 4, carried: held, weapon: {attribute: deft, range: 14, damage: 4, ammunition: 1, trait: reloads}, text: One round at a time.}
-  - {id: ammunition-case, name: Ammunition Case, group: holdfasts, worth: 3, rounds: 4, text: Factory brass in waxed paper.}
+  - {id: ammunition-case, name: Ammunition Case, group: holdfasts, worth: 3, loads_guns: true, text: Factory brass in waxed paper. It goes where it is pointed.}
   - {id: repeating-rifle, name: Repeating Rifle, group: holdfasts, worth: 5, carried: held, weapon: {attribute: deft, range: 14, damage: 4, ammunition: 1, trait: repeats}, text: It can eat a week's food in a minute.}
   - {id: warrant, name: Warrant, group: holdfasts, worth: 4, favors: [command], standing: {holdfasts: 1, marauders: -1}, text: A captain's say-so with a ribbon on it.}
 
@@ -61,7 +61,7 @@ entries:
   - {id: reground-knife, name: Reground Knife, group: marauders, worth: 1, carried: held, weapon: {attribute: deft, range: 1, damage: 2, trait: keen}, text: Ground thin enough to be nasty.}
   - {id: pry-bar, name: Pry Bar, group: marauders, worth: 1, carried: held, weapon: {attribute: vigor, range: 1, damage: 3}, favors: [labor], on: [site], text: A key to most things.}
   - {id: scrap-bag, name: Scrap Bag, group: marauders, worth: 1, use: sort, text: It clinks promisingly.}
-  - {id: cut-down-gun, name: Cut-Down Gun, group: marauders, worth: 2, carried: held, weapon: {attribute: deft, range: 5, damage: 5, ammunition: 1}, text: The saw marks are still bright.}
+  - {id: cut-down-gun, name: Cut-Down Gun, group: marauders, worth: 2, carried: held, weapon: {attribute: deft, range: 5, damage: 5, ammunition: 1, trait: loud}, text: The saw marks are still bright.}
   - {id: lockpicks, name: Lockpicks, group: marauders, worth: 2, favors: [salvage, stealth], on: [site], text: Made from umbrella ribs.}
   - {id: patched-mail, name: Patched Mail, group: marauders, worth: 3, carried: worn, armor: 2, hinders: [deft stealth, deft athletics, vigor endurance], text: Road signs and rivets.}
   - {id: stolen-rifle, name: Stolen Rifle, group: marauders, worth: 2, carried: held, weapon: {attribute: deft, range: 14, damage: 4, ammunition: 1, trait: misfires}, standing: {holdfasts: -1}, text: Any Holdfast sergeant knows that file mark.}

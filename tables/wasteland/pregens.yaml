@@ -10,7 +10,7 @@ entries:
     trade: Outrider
     pursuit: To find the convoy I was scouting for when it vanished behind me
     scores: {vigor: 10, deft: 11, acuity: 12, resolve: 7}
-    skills: [navigation, stealth, athletics, survival]
+    skills: [navigation, stealth, athletics, handling]
     role: navigator
     abilities: [Dead Reckoning]
     gear: [Road Book, Reground Knife, Rope, Chalk and Line]
@@ -32,7 +32,7 @@ entries:
     trade: Mechanic
     pursuit: To prove that the pump at Low Clearance did not fail because of me
     scores: {vigor: 8, deft: 12, acuity: 10, resolve: 10}
-    skills: [mechanics, salvage, handling]
+    skills: [mechanics, salvage, medicine]
     role: mender
     abilities: [Lean on Me]
     gear: [Tool Roll, Lantern, Long Knife, Bandages]

@@ -63,7 +63,8 @@ entries:
   - id: mechanic
     name: Mechanic
     text: Pumps, mills and engines, each made out of three dead ones.
-    skills: [mechanics, salvage, handling, labor, chemistry, endurance]
+    skills: [mechanics, salvage, handling, labor, chemistry, medicine]
+    former_skills: [endurance]
     standings: {trusted: tenders, known: convoys, wary: keepers, barred: settlements}
     leans: [deft, vigor]
     roles: [mender, drifter]

@@ -137,6 +137,9 @@ def test_jury_rig_keeps_a_broken_cart_going_for_a_store_a_leg():
 def test_jury_rig_is_offered_at_the_scene_and_not_wasted_at_camp():
     table = Table(ada := able("jury-rig"), transport=["rope"], stores=5)
     ada.gear[0].broken = True
+    assert "jury-rig" not in table.run("choose_way").options
+    roped = card(ways=tuple(replace(way, gear=("rope",)) for way in card().ways))
+    table = Table(ada, leg=roped, stores=5)
     table.run("choose_way").answer("jury-rig")
     assert (ada.gear[0].works, table.state.stores) == (True, 4)
     table = Table(ada)

@@ -105,7 +105,8 @@ def fighting(*ids):
     foe = table.state.fight.foes[0]
     while table.question and table.state.fight and foe.hp == foe.card.hp:
         table.answer("fight" if "fight" in offered(table) else "")
-    return foe.card.hp - foe.hp, table.state.stores
+    favor = [event.data["resolution_favor"] for event in table.said("check")]
+    return foe.card.hp - foe.hp, table.state.stores, favor
 
 
 def shooting(*ids):

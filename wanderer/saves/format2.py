@@ -54,6 +54,12 @@ def _wasteland(state: Json) -> None:
             "facts": facts,
             "cast": cast,
         }
+    if fight := state["fight"]:
+        if fight.pop("rolls_initiative"):
+            for ally in fight["allies"]:
+                ally["rolls_initiative"] = True
+        for foe in fight["foes"]:
+            foe.pop("defied", None)
     if journey := state["journey"]:
         journey["stops"], journey["heard"] = journey.pop("road"), journey.pop("cast")
         for stop in (*journey["stops"], *journey["reserve"]):

@@ -64,6 +64,13 @@ class LegRules(Record, frozen=True):
     grudge_disfavor: Amount
 
 
+class FightRules(Record, frozen=True):
+    one_threat_a_round: bool
+    caught_favor: bool
+    noise_draws: bool
+    last_round: Amount
+
+
 class WaypointRules(Record, frozen=True):
     gate_toll: Cost
     free_bed: Trust
@@ -95,6 +102,7 @@ class Gm(Record, frozen=True):
     road: Road
     scenes: dict[SceneRole, Chance]
     leg: LegRules
+    fight: FightRules
     waypoint: WaypointRules
     between: Between
 

@@ -16,11 +16,27 @@ entries:
       - A sheep dip, still full, runs along the fence.
       - The oldest has a collar grown into its neck.
     threat:
-      adversary: dog
-      size: many
+      adversary: pack-leader
+      names: [Old Dog, Left Flanker, Right Flanker, Young Collie, Wall-Eyed Collie]
       opening: The old dog drops its head, and the flanks come in together.
-      won: What is left of the pack draws off and lies down at a distance, from habit.
-      lost: You get out over the rails. They let you go, and settle to what you dropped.
+      won: The pen is quiet. Under the bones you find what the last drovers were carrying.
+      prize: {stores_a_head: 1, worth: 1}
+      routed: They draw off and lie down at a distance, from habit, and watch you choose your own road.
+      fled: You go over the rails. They bring you along at a trot for miles, the wrong way, and are pleased with the work.
+      lost: They put you in the pen, and settle to your sacks. Toward morning you crawl out under the bottom rail.
+      ploys:
+        - id: whistle
+          do: Blow the shepherd's whistle
+          check: {attribute: acuity, skill: handling}
+          effect: ends
+          success: "#who# finds the long falling note. The old dog drops flat before it can think."
+          failure: "#who# blows two short notes. That one means come faster."
+        - id: dip
+          do: Put the sheep dip between you
+          check: {attribute: deft, skill: athletics, dt: 8}
+          effect: covers
+          success: "#who# gets you across the plank and kicks it in. Now they must come by way of the dip."
+          failure: "The plank turns over, and #who# climbs out on the same side, yellow to the waist."
     ways:
       - id: threaten
         do: Turn, stamp and walk straight at them
@@ -89,11 +105,27 @@ entries:
       - They will not leave their places while they think food is coming.
     hazard: {text: "Everything you own smells of food.", unless: [solvent, antiseptic]}
     threat:
-      adversary: dog
-      size: many
-      opening: One of them stands up and steps over its bowl.
-      won: The rest go back into the scrub. You shut the old woman's door properly before you leave.
-      lost: You get away down the lane. Behind you they are carrying your food to the bowls.
+      adversary: pack-leader
+      names: [Big Brindle, Deaf Spaniel, Fat Terrier, Thin Hound, Gray Lurcher]
+      opening: The big brindle stands up and steps over its bowl.
+      won: You shut the old woman's door properly. Her meal bin was never empty, only latched.
+      prize: {stores_a_head: 1.5}
+      routed: They go back into the scrub, looking round at the bowls. Tomorrow at five they will try again.
+      fled: You take to the creek, and stay in it until the baying has gone by on both banks.
+      lost: When you can lift your heads, they are carrying your food to the bowls.
+      ploys:
+        - id: pot
+          do: Bang her pot as if supper were coming
+          check: {attribute: resolve, skill: deception, dt: 8}
+          effect: stalls
+          success: "#who# beats the pot and calls in a cracked voice. Every haunch hits the ground."
+          failure: "#who# beats the pot. She never beat it like that."
+        - id: cellar
+          do: Get everyone through the root cellar
+          check: {attribute: vigor, skill: labor, dt: 8}
+          effect: escapes
+          success: "#who# shoots the bolt on a nose. The coal chute lets you out on the road side of the wall."
+          failure: "The cellar door has swollen in its frame, and #who# cannot shift it."
     ways:
       - id: run
         do: Bang her pot, fling it and bolt
@@ -159,8 +191,24 @@ entries:
       adversary: dog
       size: many
       opening: The first one lets itself slide down the slope, and the rest come after it.
-      won: The last of them claws its way up the tiles. You fill your cans after all, from the clean side.
-      lost: You get up the ladder, bleeding. Below, they are tearing open what you could not lift.
+      won: The pool is yours. You fill your cans after all, from the clean side.
+      prize: {stores_a_head: 1}
+      routed: They claw their way back up the tiles, and are too embarrassed to try it twice.
+      fled: You make a ladder of each other. They hold the road, so it is the long way, through the back gardens.
+      lost: They leave you in the corner and tear open the sacks, which do not kick.
+      ploys:
+        - id: slope
+          do: Sluice the slope under their feet
+          check: {attribute: vigor, skill: labor, dt: 8}
+          effect: stalls
+          success: "#who# flings green water by the armful. The whole pack is running hard and staying where it is."
+          failure: "The water runs straight back down, and it is #who# who cannot stand."
+        - id: hatch
+          do: Force the hatch to the pump room
+          check: {attribute: vigor, skill: mechanics}
+          effect: escapes
+          success: "The bolts shear. #who# comes through last and feels them hit the steel. The stairs go up to the road."
+          failure: "One bolt turns for #who#. There are six."
     ways:
       - id: run
         do: Jump for the broken ladder
@@ -232,11 +280,27 @@ entries:
       - A frightened pupil hits much harder than a professional would.
       - They have covered stopping people. Chasing them is next month.
     threat:
-      adversary: roadman
-      size: many
-      opening: "\"Well, go on,\" says #tutor#, and the youth shuts both eyes and swings."
-      won: "#tutor# asks the groaning road what it thinks it did wrong."
+      adversary: bruiser
+      names: [Large Youth, Freckled Pupil, Keen Pupil, Smallest Pupil, Late Pupil]
+      opening: "\"Well, go on,\" says #tutor#, and the youth shuts both eyes and charges."
+      won: "#tutor# asks the groaning road what it thinks it did wrong, and pays you the demonstrator's fee."
+      prize: {worth: 3}
+      routed: "The class has dismissed itself. #tutor# takes the roll anyway, and waves you by without looking up."
+      fled: "Chasing is next month, but #tutor# knows every path, and you must give the whole district a miss."
       lost: "You are robbed slowly, with corrections. #tutor# has one of your sacks put back and taken again properly."
+      ploys:
+        - id: chair
+          do: Tip the teacher out of the chair
+          check: {attribute: deft, skill: athletics}
+          effect: ends
+          success: "#who# gets up the bank and lifts one chair leg. \"That,\" says #tutor# from the nettles, \"is a hostage. Clubs down.\""
+          failure: "#tutor# hooks #who#'s ankle with the crook, and does not stop lecturing."
+        - id: grip
+          do: Call out corrections to their grip
+          check: {attribute: resolve, skill: command, dt: 8}
+          effect: exposes
+          success: "\"Elbows!\" barks #who#. They all look at their elbows, and go on checking them."
+          failure: "#who#'s advice is sound, and they take it."
     ways:
       - id: threaten
         do: Show them how a threat is really made
@@ -302,10 +366,27 @@ entries:
       - The children have been shut indoors so as not to see this.
     threat:
       adversary: roadman
-      size: many
-      opening: "\"I am sorry,\" says #farmer#, and swings as if it were threshing."
-      won: They lie where they fell, too tired to crawl off. A door opens a crack, and is pulled shut.
-      lost: They are eating before you are out of sight. One of them slaps the others' hands and carries the rest indoors.
+      leader: farmer
+      names: [Old Thresher, Miller's Widow, Shaking Plowman, Gaunt Carter, Tall Daughter]
+      opening: "\"I am sorry,\" says #farmer#, and lifts the flail as if it were threshing."
+      won: Nobody else comes out. A door opens a crack, a purse is pushed through so that you will go, and it shuts.
+      prize: {worth: 2}
+      routed: The flails go back on their pegs. Nobody in the village will ever mention today.
+      fled: They have not the strength to follow, but they have the road. You go round by the rotting fields.
+      lost: They are eating before you can stand. One of them slaps the others' hands and carries the rest indoors.
+      ploys:
+        - id: children
+          do: Shout for the children to come and look
+          check: {attribute: resolve, skill: insight}
+          effect: ends
+          success: "#who# shouts, and a shutter opens. Not one of them can lift a flail in front of that face."
+          failure: "#who# shouts. Indoors, somebody starts the children singing."
+        - id: sacks
+          do: Burst a sack of the black rye over them
+          check: {attribute: vigor, skill: labor, dt: 8}
+          effect: stalls
+          success: "#who# swings it by the ears. They reel back, spitting and clawing the stuff out of their collars."
+          failure: "The sack is damp through, and #who# only gets it to knee height."
     ways:
       - id: run
         do: Break through the weakest of them
@@ -380,9 +461,27 @@ entries:
     threat:
       adversary: roadman
       size: many
+      leader: drover
+      names: [Sunburnt Clerk, Barefoot Peddler, Bride's Uncle, Shivering Tinker, Former Dentist]
       opening: "\"I begged too,\" says #drover#, and lifts the rail."
-      won: "You leave them the spot. #drover# is already looking up the road for the next party."
-      lost: They dress in your spare things and hurry off with your food. The fence rail is left for you, leaning handily.
+      won: You leave them the spot. Going, you kick over the stone where some earlier victim hid a dinner.
+      prize: {stores_a_head: 1}
+      routed: They limp off in their sacks, agreeing that it had looked easier from the other side.
+      fled: You cut across the thorn flats, where they cannot follow and there is no road either.
+      lost: They hurry off with your things. A fence rail is left for you, leaning handily.
+      ploys:
+        - id: bottles
+          do: Smash bottles in front of their bare feet
+          check: {attribute: deft, skill: marksmanship, dt: 8}
+          effect: covers
+          success: "#who# empties the ditch onto the road. From here on they fight on tiptoe, looking down."
+          failure: "#who# throws three bottles, and all three bounce."
+        - id: tree
+          do: Point out their clothes, up the tree
+          check: {attribute: resolve, skill: rapport}
+          effect: ends
+          success: "It is the oldest trick there is, but #who# says it so kindly that one looks. \"My trousers!\""
+          failure: "\"Look behind you,\" says #who#. That is how they were caught yesterday."
     ways:
       - id: run
         do: Run where bare feet cannot follow
@@ -455,10 +554,27 @@ entries:
     hazard: {text: "There is no cover taller than your knee.", unless: [tent, oilskin]}
     threat:
       adversary: marauder
-      size: few
+      leader: chief
+      names: [Flag Reader, Winch Hand, Band's Cook, Slow Runner]
       opening: "Both flags drop. #chief# comes over the wall with mail clinking, in no hurry at all."
-      won: You wind the child down before you go. She is six or so, and her hands will not open from the flags.
+      won: You wind the child down, and finish their lunch with her. Her hands will not open from the flags.
+      prize: {stores_a_head: 1}
+      routed: They leave without the kite. You wind it in, and a child of six asks whether she is in trouble.
+      fled: You run until the flags are too small to read. By then you are on the far side of the wrong hill.
       lost: They go through your load while the flags, overhead, point out the things you hid.
+      ploys:
+        - id: winch
+          do: Get a hand on the kite's winch
+          check: {attribute: deft, skill: athletics}
+          effect: ends
+          success: "#who# lays a hand on the pawl and looks up. \"Leave it,\" says #chief#, in another voice. \"That's my daughter.\""
+          failure: "#who# breaks for the wall, and both flags get there first."
+        - id: smoke
+          do: Fire the verge, and blind the kite
+          check: {attribute: acuity, skill: survival, dt: 8}
+          effect: exposes
+          success: "#who# gets the grass going. With no flags to read they keep looking up, at the worst moments."
+          failure: "#who# strikes and strikes. The grass is too green."
     ways:
       - id: run
         do: Run for the blind spot right under it
@@ -503,7 +619,7 @@ entries:
         do: Crawl to the lunch they left
         check: {attribute: resolve, skill: nerve}
         success: "#who# goes toward the danger and comes back with most of a roast #fowl#."
-        failure: "A crossbow bolt thumps into the ground by #who#'s hand. One of them has stayed behind."
+        failure: "A thrown hatchet thumps into the ground by #who#'s hand. One of them has stayed behind."
     price:
       do: Drop the shiny bundle
       cost: {worth: 3}
@@ -532,10 +648,27 @@ entries:
       - None of the band can read.
     threat:
       adversary: marauder
-      size: few
-      opening: "\"That's just what a poisoner would do,\" says #hunter#, and shoulders the crossbow."
-      won: You keep the notice and light the evening fire with it. The poisoner sounds nothing like you.
-      lost: You get clear, less some goods and a hank of hair. The hair is going to be handed in as proof.
+      leader: hunter
+      names: [Bald Hunter, Hunter with the Sack, Footsore Hunter, Youngest Hunter]
+      opening: "\"That's just what a poisoner would do,\" says #hunter#, and thumbs back the hammer."
+      won: The client's advance is folded inside the notice. The poisoner sounds nothing like you.
+      prize: {worth: 2}
+      routed: It is agreed among them that a real poisoner would have been less trouble.
+      fled: You make for the Holdfast line, three miles out of your way, and wait behind the gallows until dark.
+      lost: They take your goods and a hank of hair. The hair is going to be handed in as proof.
+      ploys:
+        - id: notice
+          do: Shout out the rest of the notice
+          check: {attribute: acuity, skill: lore}
+          effect: ends
+          success: "#who# reads it upside down, dodging. \"Eighty years old! One leg!\" There is a pause, and some counting."
+          failure: "#who# gets as far as \"will deny it,\" which does not help."
+        - id: poison
+          do: Fling road dust, and call it poison
+          check: {attribute: resolve, skill: deception, dt: 8}
+          effect: stalls
+          success: "#who# lets fly and says not to breathe. They are all spitting and feeling their pulses."
+          failure: "They watched #who# pick it up."
     ways:
       - id: threaten
         do: Say you are, and have poisoned their water
@@ -609,10 +742,27 @@ entries:
     hazard: {text: "The smoke has you coughing.", unless: [bandages, water-cans]}
     threat:
       adversary: marauder
-      size: many
+      leader: captain
+      names: [Watch Sergeant, Night Constable, Gate Warden, New Recruit]
       opening: "#captain# pulls the mask back up, though there is no point in it now."
-      won: You take an armband to nail to the next town's gate, and close the farmer's eyes.
+      won: You take an armband to nail to the next town's gate. The farmer has no more use for the heap by the pump.
+      prize: {stores_a_head: 1, worth: 1}
+      routed: They scatter toward their homes, to pack. You close the farmer's eyes.
+      fled: You get into the smoke and keep going. The watch has every road, so you use none of them.
       lost: They leave you in the ditch for dead. By morning the watch is asking after strangers who burned a farm.
+      ploys:
+        - id: cattle
+          do: Let the cattle out of the burning barn
+          check: {attribute: vigor, skill: handling}
+          effect: hurts
+          success: "#who# throws up the bar and stands behind the door. #captain# is standing in front of it."
+          failure: "The bar is too hot for #who# to lift."
+        - id: ditch
+          do: Fight from the smoke in the ditch
+          check: {attribute: vigor, skill: endurance, dt: 8}
+          effect: covers
+          success: "#who# finds the yard of clear air at the bottom. From above there is nothing to aim at."
+          failure: "#who# goes in, takes one breath, and has to come out."
     ways:
       - id: threaten
         do: Say a rider has already gone with their names
@@ -677,10 +827,25 @@ entries:
       - Graybacks bear two at a time.
     threat:
       adversary: grayback
-      size: few
       opening: She steps carefully over the cub, and then she comes.
-      won: She drags herself back to it before she dies. The scratching in the ditch goes on.
-      lost: She drives you out of the cutting and breaks off. When you look back she is licking its ear.
+      won: She drags herself back to it before she dies. It is a great deal of meat, and you do not talk while you cut it.
+      prize: {stores_a_head: 3, worth: 3}
+      routed: She looks once at the one in the road, and takes the other away up the bank.
+      fled: She drives you out of the cutting and breaks off. There is a way over the top, and it takes until dark.
+      lost: She scatters you and your sacks down the cutting. When you look back she is licking its ear.
+      ploys:
+        - id: grating
+          do: Lift the grating off the other cub
+          check: {attribute: vigor, skill: labor}
+          effect: ends
+          success: "#who# heaves, and something the size of a piglet shoots out, squealing. She stops as if roped."
+          failure: "#who# gets it up an inch. The squeal from under it does not improve her temper."
+        - id: rock
+          do: Stand against the rock, and step aside late
+          check: {attribute: resolve, skill: nerve, dt: 8}
+          effect: hurts
+          success: "She sees poorly, and #who# waits until it is almost too late. The whole cutting rings."
+          failure: "#who# moves early, and she has time to turn."
     ways:
       - id: run
         do: Sprint by while her head is down
@@ -752,10 +917,25 @@ entries:
     hazard: {text: "The floor is strewn with things that clink.", unless: [lantern, bedroll]}
     threat:
       adversary: grayback
-      size: few
       opening: An eye opens, a foot from yours. It stands up, and the roof goes with it.
-      won: It dies half out of the door, in the rain. Your side is still warm from it.
-      lost: You leave through a wall. It turns around twice on what you left behind, and lies down again.
+      won: It dies half out of the door, in the rain. You have meat and a hide, and your side is still warm from it.
+      prize: {stores_a_head: 3, worth: 3}
+      routed: It shoulders out into the rain, to look for somewhere quieter.
+      fled: You leave through a wall, on the flooded side, and spend the day wading back to the road.
+      lost: It turns around twice on your sacks, and lies down again. You crawl out past its tail.
+      ploys:
+        - id: gantry
+          do: Drop the brush gantry on it
+          check: {attribute: acuity, skill: mechanics, dt: 8}
+          effect: hurts
+          success: "#who# sees which pin is doing all the work. Half a ton of blue bristle comes down."
+          failure: "#who# pulls a pin, and a sign falls off that says WAX."
+        - id: door
+          do: Draw it off the exit with a small noise
+          check: {attribute: deft, skill: stealth}
+          effect: escapes
+          success: "#who# skims a bolt into the far corner. It goes to kill that, and you walk out onto the road."
+          failure: "The bolt hits a pipe and rolls back to #who#'s feet."
     ways:
       - id: run
         do: Climb over it on the next thunderclap
@@ -820,10 +1000,23 @@ entries:
     hazard: {text: "It is making a sound that loosens your knees.", unless: [stimulants, radio]}
     threat:
       adversary: tithe
-      size: few
       opening: It steps over the slab and looks along your party, the way a buyer looks along a stall.
       won: It stops, considers the hurt, and walks off through the trees at the height of their tops. It has not been paid.
+      routed: It lowers its head to the ruts, and sets off along them at a walk. Toward midnight you hear the account settled.
       lost: It takes its share. It is careful about it, and leaves the rest stacked.
+      ploys:
+        - id: ruts
+          do: Show it the cheats' wheel tracks
+          check: {attribute: resolve, skill: nerve, dt: 16}
+          effect: ends
+          success: "#who# walks out under it with a fistful of their sand, and pours it along the ruts."
+          failure: "#who# points down the road. It looks at the hand."
+        - id: drain
+          do: Get everyone into the storm drain
+          check: {attribute: deft, skill: athletics}
+          effect: escapes
+          success: "#who# has the grating up and the load down it. It has never been known to look under the road."
+          failure: "#who# gets the grating up, and a foot is set on it."
     ways:
       - id: run
         do: Run in the cheats' ruts, and draw it onto them

@@ -13,12 +13,11 @@ def trouble(adversary, size="few"):
 
 
 class Arena(Table):
-    """A fight waiting for its first order. `gear` maps character ids to what they are given."""
+    """A fight with an adversary or on a card, at its first order. `gear` maps character ids to items."""
 
     def __init__(self, adversary, *crew, size="few", caught=0, gear=None, **options):
-        super().__init__(
-            *crew, leg=trouble(adversary, size), stop_at=("after_encounter", "crew_lost"), **options
-        )
+        leg = trouble(adversary, size) if isinstance(adversary, str) else adversary
+        super().__init__(*crew, leg=leg, stop_at=("after_encounter", "crew_lost"), **options)
         self.after = []
         self.game.ruleset.steps["after_encounter"] = lambda stage, outcome: self.after.append(outcome)
         for id, items in (gear or {}).items():

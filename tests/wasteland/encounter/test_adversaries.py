@@ -42,7 +42,7 @@ def test_a_card_has_the_printed_numbers(id, scores, numbers, attacks):
     ("adversary", "size", "counts"),
     [
         ("dog", "few", [1, 1, 2, 3, 4, 4]),
-        ("roadman", "many", [2, 3, 4, 5, 6, 7]),
+        ("roadman", "many", [2, 2, 3, 4, 5, 5]),
         ("marauder", "few", [1, 2, 2, 3, 3, 4]),
         ("grayback", "many", [1] * 6),
     ],
@@ -74,7 +74,7 @@ def test_mistakes_in_a_card_are_named():
 
 
 def test_a_pack_breaks_at_half():
-    arena = Arena("dog", person(0), person(1), person(2), size="many")
+    arena = Arena("dog", size="many")
     kill(arena, arena.foes[0])
     assert len(arena.fight.present) == 3
     kill(arena, arena.foes[1])

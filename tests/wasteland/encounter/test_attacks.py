@@ -96,10 +96,9 @@ def test_a_gun_with_no_stores_is_bare_hands():
     assert duel("roadman", "rifle", stores=0).turn().answer("attack", faces=HIT).foe.hp == 4
 
 
-def test_an_ammunition_case_covers_four_shots_a_journey():
-    arena = duel("grayback", "rifle ammunition-case")
-    stores = [arena.turn().answer("attack", faces=MISS).state.stores for _ in range(5)]
-    assert stores == [20, 20, 20, 20, 19]
+def test_every_shot_is_a_store_even_from_an_ammunition_case():
+    arena = duel("grayback", "rifle ammunition-case").turn().answer("attack", faces=(1, *MISS))
+    assert (arena.state.stores, arena.checks[0]["resolution_favor"]) == (19, 1)
 
 
 def test_the_gm_draws_a_better_weapon():
@@ -157,8 +156,8 @@ def test_three_damage_does_not_ring_nor_does_a_blow_that_downs():
 
 
 def test_a_rung_adversary_rolls_a_smaller_die():
-    arena = duel("marauder", "rifle").turn().answer("attack", faces=HIT + HIT)
-    assert arena.checks[1]["target"] == 11
+    arena = duel("grayback", "rifle").turn().answer("attack", faces=HIT + HIT)
+    assert arena.checks[1]["target"] == 12
     assert arena.their_turn(MISS).checks[2]["gradient_die"] == 4
 
 
@@ -174,28 +173,17 @@ def test_menace_uses_vigor():
     )
 
 
-@pytest.mark.parametrize(
-    ("weapon", "size", "hp", "favor"),
-    [
-        ("rifle", "few", 5, 0),
-        ("club", "few", 5, -1),
-        ("", "few", 5, -2),
-        ("", "many", 5, -3),
-        ("club", "few", 2, 1),
-    ],
-)
-def test_a_threat_needs_something_behind_it(weapon, size, hp, favor):
-    arena = duel("roadman", weapon, size=size)
-    arena.foe.hp = hp
-    arena.turn().answer("threat", *[""] * (size == "many"))
-    assert arena.checks[0]["resolution_favor"] == favor
+@pytest.mark.parametrize(("weapon", "size"), [("rifle", "few"), ("club", "few"), ("", "few"), ("", "many")])
+def test_a_threat_is_a_bare_roll_against_mental_defense(weapon, size):
+    arena = duel("roadman", weapon, size=size).turn().answer("threat", *[""] * (size == "many"))
+    assert (arena.checks[0]["resolution_favor"], arena.checks[0]["target"]) == (0, 10)
 
 
-def test_a_failed_threat_emboldens_and_cannot_be_repeated_that_round():
+def test_a_failed_threat_costs_only_its_point_and_can_be_made_again_next_round():
     arena = duel("roadman", "rifle").turn().answer("threat", faces=MISS)
-    assert (arena.ally.ap, "threat" in arena.options, arena.foe.poised) == (2, False, True)
+    assert (arena.ally.ap, "threat" in arena.options, arena.foe.poised) == (2, False, False)
     arena.fight.round = 2
-    assert arena.turn().answer("threat").checks[1]["resolution_favor"] == -1
+    assert arena.turn().answer("threat").checks[1]["resolution_favor"] == 0
 
 
 def test_a_threat_only_shakes_a_marauder():

@@ -37,13 +37,13 @@ def test_an_unclear_target_is_refused(line, advice):
 
 @pytest.mark.parametrize("heads", [3, 6])
 def test_the_field_keeps_a_line_to_a_row_on_a_narrow_screen(heads):
-    arena = gang(heads)
+    arena = gang(heads).turn()
     lines = ["".join(text for _, text in line) for line in asking(arena.question, 49)]
     rows = arena.question.rows
     assert len(lines) <= 22
     assert all(all(cell in line for cell in row) for row, line in zip(rows, lines[1:], strict=False))
     assert [row[0] for row in rows[heads:]] == (
-        [foe.name for foe in arena.foes] if heads == 3 else ["Roadman ×3", "Roadman ×3", arena.foes[6].name]
+        [foe.name for foe in arena.foes] if heads == 3 else ["Roadman ×3", "Roadman ×2"]
     )
 
 
@@ -60,7 +60,8 @@ def test_whoever_robs_the_crew_is_named_and_still_there():
     assert f"The {second.name} takes the" in arena.text
 
 
-def test_flight_never_asks_for_more_stores_than_there_are():
+def test_flight_costs_distance_alone_even_past_the_door():
     arena = gang(stores=1)
     arena.state.journey.delay += arena.state.journey.spare_days + 1
-    assert flight_text(arena.stage) == "all your Stores and 1 day"
+    assert flight_text(arena.stage) == "1 day"
+    assert arena.answer("flee").state.stores == 1

@@ -19,7 +19,8 @@ def test_the_gm_uses_this_way_to_bring_somebody_within_reach():
 def test_thrown_scraps_cost_a_store_and_each_loser_a_turn():
     arena = Arena("dog", person(0, abilities=["thrown-scraps"]), size="many")
     arena.turn().answer("thrown-scraps", faces=(6, 3, 6, 3, 7, 3))
-    assert (arena.state.stores, arena.ally.ap, [foe.feeding for foe in arena.foes]) == (19, 2, [True, False])
+    assert (arena.state.stores, arena.ally.ap, [foe.feeding for foe in arena.foes]) == (19, 3, [True, False])
+    assert "thrown-scraps" not in arena.options
     assert (arena.their_turn().checks, arena.foe.feeding) == ([], False)
 
 

@@ -41,7 +41,7 @@ def test_a_full_tie_is_rolled_off(faces, first):
 def test_rolled_initiative_uses_the_body_die():
     arena = duel(me=person(scores=(10, 12, 10, 8)))
     arena.me.tracks["body"].state = 1
-    arena.answer("initiative").stage.manual = True
+    arena.answer("initiative", "all").stage.manual = True
     assert "1d12 then 1d4" in arena.answer("hand").question.prompt
     assert arena.answer("9 4").ally.initiative == 15
 
@@ -58,7 +58,7 @@ def test_a_mistyped_order_is_refused():
         Arena("dog").answer("fele")
 
 
-@pytest.mark.parametrize(("order", "outcome", "stores"), [("pay", "paid", 15), ("flee", "fled", 16)])
+@pytest.mark.parametrize(("order", "outcome", "stores"), [("pay", "paid", 15), ("flee", "fled", 20)])
 def test_every_ending_costs_everyone_a_step(order, outcome, stores):
     arena = Arena("roadman")
     arena.state.used["encounter"].append("spent")
@@ -86,10 +86,10 @@ def test_a_beaten_crew_is_robbed():
 
 def test_the_default_fights_when_winning_and_gets_out_before_a_death():
     guns = dict.fromkeys(range(4), "repeating-rifle")
-    assert Arena("marauder", gear=guns).question.default == "fight"
+    assert Arena("marauder", gear=guns).question.default == "threaten"
     assert Arena("grayback").question.default == "flee"
     arena = Arena("marauder", person(0, wounds=3), *(person(id) for id in (1, 2, 3)), gear=guns)
-    assert (arena.question.default, "Ada could die" in arena.question.prompt) == ("pay", True)
+    assert (arena.question.default, "Ada could die" in arena.question.prompt) == ("flee", True)
 
 
 @pytest.mark.parametrize(

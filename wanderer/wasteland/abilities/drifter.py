@@ -25,6 +25,9 @@ class UsedToIt(Hooks):
 class NothingLeft(Hooks):
     id = "nothing-left"
 
+    def suits(self, me: Character) -> bool:
+        return any(band.floor == BROKEN for band in me.tracks.values())
+
     def weigh(self, stage: Stage, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
         if me.tracks[TRACK_OF[check.attribute]].state == BROKEN:
             favor.append(self.title(stage))

@@ -8,12 +8,12 @@ from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.leg.rations import STRETCHED
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.combat.actions import foe_contests
-from wanderer.wasteland.rules.combat.field import ally_of, fight_of
+from wanderer.wasteland.rules.combat.field import fight_of
 from wanderer.wasteland.rules.hooks import Hooks
 from wanderer.wasteland.rules.resolution import announce, attempt, contest, gradient_alone, roll
 from wanderer.wasteland.rules.stores import max_stores, take_stores
 from wanderer.wasteland.state.campaign import Stage, stops_ahead
-from wanderer.wasteland.state.fight import ACTION_POINTS, Foe
+from wanderer.wasteland.state.fight import Foe
 
 
 class _FindsFood(Hooks):
@@ -80,11 +80,12 @@ class ThrownScraps(Hooks):
         return [foe for foe in commons if "eats" in foe.card.traits and not foe.feeding]
 
     def fight_cost(self, stage: Stage, me: Character) -> int | None:
-        return 1 if stage.state.stores and self.eaters(stage) else None
+        thrown = f"{self.id} {fight_of(stage).round}" in stage.state.used["encounter"]
+        # A Free Action, and so once a Turn.
+        return 0 if stage.state.stores and self.eaters(stage) and not thrown else None
 
     def wise_in_fight(self, stage: Stage, me: Character) -> bool:
-        first_action = ally_of(stage, me).ap == ACTION_POINTS
-        return first_action and len(self.eaters(stage)) > 1 and stage.state.stores > len(stage.state.crew)
+        return stage.state.stores > len(stage.state.crew) // len(self.eaters(stage))
 
     def act_in_fight(self, stage: Stage, me: Character) -> Asks[None]:
         thrown = yield from roll(stage, attempt(stage, me, Check("acuity")), self.id, self.title(stage))
@@ -92,6 +93,7 @@ class ThrownScraps(Hooks):
         for foe in self.eaters(stage):
             resisting.append((foe, (yield from foe_contests(stage, foe, "resolve", "ignoring the food"))))
         take_stores(stage, 1)
+        stage.state.used["encounter"].append(f"{self.id} {fight_of(stage).round}")
         stage.say("ability", f"{self.title(stage)}: {me.name} throws 1 Store into the road.")
         for foe, result in resisting:
             foe.feeding = contest(stage, thrown, result) is thrown

@@ -52,6 +52,16 @@ class JuryRig(Hooks):
         in_time = stage.state.leg is not None and stage.state.stores > 0
         return in_time and not all(owned.works for owned in everything(stage))
 
+    def timely(self, stage: Stage, me: Character) -> bool:
+        """Only when something broken would matter on this Leg. `use` still takes it at any scene."""
+        card = stage.state.this_leg.card
+        named = {*(card.hazard.unless if card.hazard else ())}
+        named.update(id for way in card.ways for id in (*way.gear, *way.opened_with))
+        return any(
+            item.id in named or item.hauls or (card.threat and (item.weapon or item.armor))
+            for item in (item_of(stage, owned) for owned in everything(stage) if not owned.works)
+        )
+
     def act(self, stage: Stage, me: Character) -> Asks[None]:
         broken = {owned.id: owned for owned in everything(stage) if not owned.works}
         chosen = next(iter(broken))

@@ -71,6 +71,9 @@ class DeadReckoning(Hooks):
 class ThisWay(Hooks):
     id = "this-way"
 
+    def guides_flight(self) -> bool:
+        return True
+
     def hearers(self, stage: Stage, me: Character) -> list[field.Member]:
         mine = field.ally_of(stage, me)
         return [(ally, c) for ally, c in field.standing(stage) if c is not me and field.gap(mine, ally) <= 3]
@@ -87,7 +90,7 @@ class ThisWay(Hooks):
                 - weapon_of(stage, other).range
             )
             if 0 < short <= other.movement // 2 and ally.key in field.fight_of(stage).waiting:
-                return field.fight_of(stage).order != "threaten"
+                return not _only_threatening(stage)
         return False
 
     def act_in_fight(self, stage: Stage, me: Character) -> Asks[None]:
@@ -103,6 +106,12 @@ class ThisWay(Hooks):
                 ally.at = field.approach(ally, foe, weapon_of(stage, other).range, other.movement // 2)
         called = names_of([other for _, other in hearers])
         stage.say("ability", f"{self.title(stage)}: {me.name} calls {called} {way}.", "good")
+
+
+def _only_threatening(stage: Stage) -> bool:
+    """A Threat carries any distance, so nobody need close in on a group that is all Common."""
+    fight = field.fight_of(stage)
+    return fight.order == "threaten" and all(foe.card.band == "common" for foe in fight.present)
 
 
 class NewPlan(Hooks):

@@ -11,6 +11,7 @@ from wanderer.wasteland.cards.checks import card_problems
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.lint import card_advice
 from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.components.adversaries import Ploy
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Amount, Check
 from wanderer.wasteland.components.terms import Group, Kind, Theme
@@ -117,6 +118,14 @@ class Threat(Record, frozen=True):
     won: str
     lost: str
     size: Literal["few", "many"] = "few"
+    # The part in the cast who leads them, and what the others are called.
+    leader: str = ""
+    names: tuple[str, ...] = ()
+    # `won` and the prize need one of them to fall. `routed` is for when they have all only gone.
+    prize: Gain | None = None
+    routed: str = ""
+    fled: str = ""
+    ploys: tuple[Ploy, ...] = ()
 
 
 class Refusal(Record, frozen=True):

@@ -11,7 +11,7 @@ from wanderer.engine.library import Library
 from wanderer.story.reading.checks import look_problems, opening_problems
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.story_checks import id_problems, stand_ins, story_problems
-from wanderer.wasteland.components.adversaries import unknown_adversary
+from wanderer.wasteland.components.adversaries import threat_problems
 from wanderer.wasteland.components.items import unknown_item
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _shape(card: Card) -> Iterator[str]:
 
 def _names(card: Card, library: Library) -> Iterator[str]:
     if card.threat:
-        yield from unknown_adversary(library, card.threat.adversary)
+        yield from threat_problems(library, card.threat, card.cast)
     named = [*(card.hazard.unless if card.hazard else ())]
     for way in card.ways:
         named += [*way.gear, *way.opened_with]

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from wanderer.engine.library import Library
 from wanderer.engine.words import fill, stem, stems
 from wanderer.story.proofreading import flaws, texts
@@ -74,7 +76,8 @@ def _slots(card: Card) -> Iterator[str]:
     for text in texts((card.situation, card.beats, card.price, card.rooms, card.sounding, card.ignored)):
         if "#lead#" in text:
             yield f"#lead# is outside a way: {text}"
-    for text in texts((card.situation, card.ways, card.price, card.ignored, card.threat)):
+    unrolled = card.threat and replace(card.threat, ploys=())
+    for text in texts((card.situation, card.ways, card.price, card.ignored, unrolled)):
         if "#who#" in text:
             yield f"#who# is where nobody has rolled: {text}"
     for text in texts(card):

@@ -76,7 +76,7 @@ def _carry(stage: Stage, character: Character, owned: Owned, verb: str) -> None:
         raise Refused(f"{character.name} has the {item.name} already.")
     # A frame pack that comes off takes its Slots with it.
     mine = owned in character.gear
-    room = slots(stage, character) - slots_used(character) + (mine and owned.state != "equipped")
+    room = slots(stage, character) - slots_used(character) + (mine and owned.state == "stowed")
     room -= item.slots * (mine and owned.state == "equipped" and owned.works)
     free = can_equip(stage, character, item)
     if verb == "equip" or (verb == "take" and free and (item.carried != "pack" or room < 1)):
@@ -89,7 +89,7 @@ def _carry(stage: Stage, character: Character, owned: Owned, verb: str) -> None:
 
 
 def _move(stage: Stage, character: Character, owned: Owned, to: ItemState, displaced: list[Owned]) -> None:
-    packed = slots_used(character) - (owned in character.gear and owned.state != "equipped")
+    packed = slots_used(character) - (owned in character.gear and owned.state == "stowed")
     if displaced and packed + len(displaced) > slots(stage, character) and not has_storage(stage):
         name = item_of(stage, displaced[0]).name
         raise Refused(f"{character.name} has no Slot for the {name}, and there is no cart. Drop something.")

@@ -1,7 +1,9 @@
 """Adversary cards, and How Many of them a crew meets."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -10,10 +12,19 @@ from wanderer.engine.library import Library, Record
 from wanderer.engine.words import listed, suggestion
 from wanderer.wasteland.components.goods import Cost
 from wanderer.wasteland.components.items import all_items, unknown_item
-from wanderer.wasteland.components.measures import Amount
+from wanderer.wasteland.components.measures import Amount, Check
 from wanderer.wasteland.components.terms import ATTRIBUTES, Attribute
 
+if TYPE_CHECKING:
+    from wanderer.wasteland.cards.card import Threat
+
 Trait = Literal["breaks", "eats", "robs", "hunts_armed", "drags", "returns", "settles"]
+PloyEffect = Literal["ends", "escapes", "stalls", "covers", "exposes", "hurts"]
+# A ploy is offered by its id, among the orders and the actions of a Turn.
+_TAKEN = (
+    "pay", "threaten", "flee", "fight", "quiet", "hand", "initiative",
+    "attack", "threat", "shove", "haul", "move", "draw", "give", "hold", "auto",
+)  # fmt: skip
 
 _BAND_BONUS = {"common": 2, "hard": 4, "boss": 5}
 
@@ -27,6 +38,17 @@ class Attack(Record, frozen=True):
     # Units that the attack itself moves first, on top of Movement.
     charge: Amount = 0
     effect: Literal["staggers", "knocks_back", "takes"] | None = None
+
+
+class Ploy(Record, frozen=True):
+    """A use of the place, on a Trouble card's threat. `#who#` in its texts is whoever tries."""
+
+    id: str
+    do: str
+    check: Check
+    effect: PloyEffect
+    success: str
+    failure: str
 
 
 class Lines(Record, frozen=True):
@@ -65,13 +87,13 @@ class Adversary(Record, frozen=True):
     escort: str = ""
     # What it takes to go away, what running from it costs, and what it takes from a beaten crew.
     price: Cost | None = None
-    flight: Cost = Cost(stores_a_head=1, days=1)
+    flight: Cost = Cost(days=1)
     spoils: Cost = Cost(stores_a_head=2, days=1)
     # Words that tell one of a group from another.
     marks: tuple[str, ...] = ()
     lines: Lines = Lines()
 
-    def equipped(self, library: Library) -> "Adversary":
+    def equipped(self, library: Library) -> Adversary:
         """With its extra gear counted: the best armor adds to its Defense, and each weapon is an attack."""
         if not self.extra_gear:
             return self
@@ -115,6 +137,18 @@ def unknown_adversary(library: Library, id: str) -> list[str]:
     return [f"there is no adversary {id}. {suggestion(id, list(known))}"]
 
 
+def threat_problems(library: Library, threat: Threat, cast: Collection[str]) -> Iterator[str]:
+    yield from unknown_adversary(library, threat.adversary)
+    if threat.leader and threat.leader not in cast:
+        yield f"its threat is led by {threat.leader}, who is not in the cast."
+    if threat.prize and threat.prize.item:
+        yield from unknown_item(library, threat.prize.item)
+    ids = [ploy.id for ploy in threat.ploys]
+    for id in dict.fromkeys(ids):
+        if id in _TAKEN or ids.count(id) > 1 or not id[:1].isalpha():
+            yield f"the ploy id {id} is a number, is used twice or is a word the game uses. Choose another."
+
+
 def adversary(library: Library, id: str) -> Adversary:
     """A saved Leg may name an adversary that has since left the user's tables. A Roadman stands in."""
     known = all_adversaries(library)
@@ -125,7 +159,7 @@ def group_for(library: Library, id: str, size: str, crew_size: int) -> list[Adve
     """How Many, scaled from the rulebook's crew of four. The leader comes first."""
     leader, many = adversary(library, id), size == "many"
     if leader.band == "common":
-        return [leader] * (crew_size + 1 if many else max(1, (3 * crew_size + 1) // 4))
+        return [leader] * (max(1, (3 * crew_size + 1) // 4) + many)
     if leader.band == "boss" or not leader.escort:
         return [leader]
     return [leader] + [adversary(library, leader.escort)] * (crew_size // 2 + many)

@@ -23,7 +23,7 @@ class Weapon(Record, frozen=True):
     damage: Amount
     # Stores a shot.
     ammunition: Amount = 0
-    trait: Literal["keen", "reach", "reloads", "misfires", "repeats"] | None = None
+    trait: Literal["keen", "reach", "reloads", "misfires", "repeats", "loud"] | None = None
 
 
 class Item(Record, frozen=True):
@@ -62,7 +62,9 @@ class Item(Record, frozen=True):
     camp_hp: Amount = 0
     # Points of Acuity Score, for noticing things at a Site.
     notices: Amount = 0
-    # Shots a Journey that cost no Stores.
+    # Favor on every shot that spends Stores.
+    loads_guns: bool = False
+    # Shots a Journey that cost no Stores: a house rule, which none of our items uses.
     rounds: Amount = 0
     # Spent in place of the transport, when that would be lost.
     saves_transport: bool = False
@@ -108,6 +110,7 @@ _TRAITS = {
     "reloads": "one shot a Turn",
     "misfires": "misfires on a Negative",
     "repeats": "second shot for 1 AP",
+    "loud": "draws company",
 }
 
 
@@ -123,6 +126,8 @@ def _in_a_fight(item: Item) -> Iterator[str]:
         yield ", ".join(parts + ([_TRAITS[weapon.trait]] if weapon.trait else []))
     if item.armor:
         yield f"Physical Defense +{item.armor}"
+    if item.loads_guns:
+        yield "Favor on every shot from a gun"
     if item.rounds:
         yield f"{counted(item.rounds, 'free shot')} a Journey"
 

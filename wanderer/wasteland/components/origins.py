@@ -68,6 +68,8 @@ class Trade(Record, frozen=True):
     # The two groups left out are Neutral.
     standings: dict[Trust, Group]
     text: str = ""
+    # Skills that it no longer offers, and that a crew file may still hold.
+    former_skills: tuple[Skill, ...] = ()
     leans: tuple[Attribute, ...] = ()
     roles: tuple[Role, ...] = ()
     pasts: tuple[str, ...] = ()

@@ -108,7 +108,9 @@ def _starting_limits(library: Library, sheet: Sheet, character: Character) -> It
         allowed = counted(skills_allowed(acuity), "Skill")
         yield f"Acuity {acuity}, with the Bearing, takes {allowed}, not {taken}."
     if trade := called(all_trades(library), character.trade):
-        if closed := [skill.title() for skill in character.skills if skill not in trade.skills]:
+        if closed := [
+            skill.title() for skill in character.skills if skill not in trade.skills + trade.former_skills
+        ]:
             opened = listed([skill.title() for skill in trade.skills])
             yield f"Skills come from the Trade. {trade.name} opens {opened}, not {listed(closed, 'or')}."
         yield from _starting_pack(library, sheet, trade)

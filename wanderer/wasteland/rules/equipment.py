@@ -50,8 +50,7 @@ def slots(stage: Stage, character: Character) -> int:
 
 
 def slots_used(character: Character) -> int:
-    """An Active item keeps its Slot, to go back into when the Leg ends."""
-    return len([owned for owned in character.gear if owned.state in ("stowed", "active")])
+    return sum(owned.state == "stowed" for owned in character.gear)
 
 
 def in_hand(stage: Stage, character: Character) -> Owned | None:
@@ -111,22 +110,27 @@ def take_off(stage: Stage, owned: Owned) -> None:
 
 def shed_overflow(stage: Stage, character: Character) -> None:
     while slots_used(character) > slots(stage, character):
-        extra = next(owned for owned in reversed(character.gear) if owned.state != "equipped")
+        extra = next(owned for owned in reversed(character.gear) if owned.state == "stowed")
         character.gear.remove(extra)
         extra.state = "removed"
         stage.state.storage.append(extra)
 
 
 def activate(owned: Owned) -> None:
-    """Bring a Stowed item into use until the Leg ends."""
+    """Bring a Stowed item into use until the Leg ends, which frees its Slot."""
     if owned.state == "stowed":
         owned.state = "active"
 
 
 def put_away(stage: Stage) -> None:
-    for owned in everything(stage):
-        if owned.state == "active":
-            owned.state = "stowed"
+    """Stow what is Active. If its Slot has been filled it goes on the cart, or with none stays in hand."""
+    state = stage.state
+    cart = any(item_of(stage, owned).hauls for owned in state.storage)
+    for character in state.crew:
+        for owned in character.gear:
+            if owned.state == "active" and (cart or slots_used(character) < slots(stage, character)):
+                owned.state = "stowed"
+        shed_overflow(stage, character)
 
 
 def _walks(stage: Stage, owned: Owned) -> bool:

@@ -40,6 +40,10 @@ class Hooks:
     def _entry(self, me: Character, on: object) -> str:
         return f"{self.id} {me.id} {on}"
 
+    def suits(self, me: Character) -> bool:
+        """Whether it could ever do anything for `me` as they are. The GM suggests it last if not."""
+        return True
+
     # Values.
 
     def weigh(self, stage: Stage, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
@@ -99,6 +103,10 @@ class Hooks:
 
     def threatens_all(self) -> bool:
         """Whether a Threat by `me` reaches every Common adversary."""
+        return False
+
+    def guides_flight(self) -> bool:
+        """Whether a crew that flees with `me` on their feet keeps to the road."""
         return False
 
     def fight_cost(self, stage: Stage, me: Character) -> int | None:

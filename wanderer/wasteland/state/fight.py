@@ -4,13 +4,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wanderer.wasteland.components.adversaries import Adversary
+from wanderer.wasteland.components.adversaries import Adversary, PloyEffect
 
 Order = Literal["fight", "quiet", "threaten"]
 Outcome = Literal["won", "paid", "fled", "lost"]
 
 ACTION_POINTS = 3
 ATTACK_AP = 2
+
+
+def the(name: str) -> str:
+    return f"the {name.removeprefix('The ')}"
 
 
 class Fighter(Struct, kw_only=True, eq=False, omit_defaults=True):
@@ -32,9 +36,11 @@ class Ally(Fighter, kw_only=True, eq=False, omit_defaults=True):
 
     who: int
     by_hand: bool = False
+    rolls_initiative: bool = False
     # What this Turn has used.
     interacted: bool = False
     attacks: int = 0
+    threats: int = 0
     unloaded: bool = False
     # Has 1 AP fewer next Turn.
     staggered: bool = False
@@ -45,15 +51,23 @@ class Foe(Fighter, kw_only=True, eq=False, omit_defaults=True):
     card: Adversary
     name: str
     hp: int
+    # Its name is somebody's own, and takes no article.
+    person: bool = False
     wounds: int = 0
     gone: Literal["fallen", "left"] | None = None
     # A step down: its Gradient Die is a d4.
     shaken: bool = False
-    # Threats that it has stood up to, and the Round of the last.
-    defied: int = 0
+    # The Round of the last Threat that it heard.
     threatened_in: int = 0
+    # Its next Turn goes on thrown food, or is lost to a ploy.
     feeding: bool = False
+    stalled: bool = False
     howled: bool = False
+
+    @property
+    def called(self) -> str:
+        """Its name inside a sentence."""
+        return self.name if self.person else the(self.name)
 
     @property
     def physical_defense(self) -> int:
@@ -78,7 +92,11 @@ class Fight(Struct):
     decides_leg: bool
     round: int = 0
     order: Order = "fight"
-    rolls_initiative: bool = False
+    # The ploy ordered for this Round, those that have been tried, and what those that worked have done.
+    ploy: str = ""
+    tried: list[str] = []
+    gained: list[PloyEffect] = []
+    noise: Literal["none", "made", "answered"] = "none"
     # Keys in Initiative order, and those who have yet to take a Turn this Round.
     sequence: list[str] = []
     waiting: list[str] = []

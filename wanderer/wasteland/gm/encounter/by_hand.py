@@ -6,19 +6,27 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, named_option, no_such_option, resolve
 from wanderer.engine.words import counted, listed
 from wanderer.wasteland.components.character import Character, Owned
-from wanderer.wasteland.gm.encounter.tactics import best_move
+from wanderer.wasteland.gm.encounter.ending import flight_text
+from wanderer.wasteland.gm.encounter.tactics import best_move, in_mortal_danger
 from wanderer.wasteland.gm.encounter.view import battle_rows, foe_condition
 from wanderer.wasteland.gm.odds_in_words import tell
-from wanderer.wasteland.names import option_id
+from wanderer.wasteland.names import names_of, option_id
 from wanderer.wasteland.rules.combat.arms import weapon_name
 from wanderer.wasteland.rules.combat.field import fight_of, member
-from wanderer.wasteland.rules.combat.moves import Move, legal_moves
+from wanderer.wasteland.rules.combat.moves import FLEE, HOLD, Move, legal_moves
+from wanderer.wasteland.rules.combat.ploys import EFFECT_TEXTS, open_ploys
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.hooks import ABILITIES
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Ally
 
-_VERBS = {"threat": "Threaten", "haul": "Haul clear", "give": "Hand a weapon to", "hold": "End the Turn"}
+_VERBS = {
+    "threat": "Threaten",
+    "haul": "Haul clear",
+    "give": "Hand a weapon to",
+    "hold": "End the Turn",
+    "flee": "Everybody flee",
+}
 
 
 def choose_move(stage: Stage, ally: Ally, me: Character) -> Asks[Move | None]:
@@ -27,11 +35,15 @@ def choose_move(stage: Stage, ally: Ally, me: Character) -> Asks[Move | None]:
     for move in legal_moves(stage, ally, me):
         menu.setdefault(_entry(move), []).append(move)
     suggested = best_move(stage, ally, me)
-    if len(menu) == 1:
-        return suggested
+    if set(menu) <= {"flee", "hold"}:
+        return HOLD
+    mortal = in_mortal_danger(stage)
+    if mortal and "flee" in menu:
+        suggested = FLEE
     options = [_option(stage, ally, me, id, moves) for id, moves in menu.items()]
     options.append(Option("auto", f"Let the GM play {me.name} this Round"))
     prompt = f"{me.name}'s Turn: {ally.ap} AP, {counted(ally.movement, 'Unit')} of Movement."
+    prompt += f" {names_of(mortal)} could die." if mortal else ""
     why = "An attack or an Effort includes the walk to reach it. AP that is left over pays for Reactions."
 
     def sequel(action: str) -> Question:
@@ -44,7 +56,12 @@ def choose_move(stage: Stage, ally: Ally, me: Character) -> Asks[Move | None]:
         action = named_option(Question("action", prompt, options, ""), verb)
         if action is None and "move" in menu and verb.casefold() in ("forward", "back", "to"):
             action, rest = "move", line
-        if action is None or action not in menu or menu[action][0].verb in ("hold", "ability") or not rest:
+        if (
+            action is None
+            or action not in menu
+            or menu[action][0].verb in ("hold", "flee", "ability", "ploy")
+            or not rest
+        ):
             raise no_such_option(options, line)
         if action == "move" and rest.lstrip("+-").isdigit():
             # Here a number is a place, since no menu of directions has been shown.
@@ -116,7 +133,7 @@ def _where_to(ally: Ally, me: Character, moves: list[Move]) -> Question:
 
 
 def _entry(move: Move) -> str:
-    return move.target if move.verb == "ability" else move.verb
+    return move.target if move.verb in ("ability", "ploy") else move.verb
 
 
 def _verb(move: Move) -> str:
@@ -127,6 +144,11 @@ def _option(stage: Stage, ally: Ally, me: Character, id: str, moves: list[Move])
     move = moves[0]
     if move.verb == "hold":
         return Option(id, _verb(move), f"{ally.ap} AP for Reactions" if ally.ap and me.hp else "")
+    if move.verb == "flee":
+        return Option(id, _verb(move), flight_text(stage))
+    if move.verb == "ploy":
+        ploy = open_ploys(stage)[id]
+        return Option(id, ploy.do, f"{move.ap} AP, {tell(stage, move.chance)}; {EFFECT_TEXTS[ploy.effect]}")
     label = ABILITIES[id].title(stage) if move.verb == "ability" else _verb(move)
     if len(moves) == 1 and move.verb not in ("ability", "move"):
         name = _target_name(stage, move)

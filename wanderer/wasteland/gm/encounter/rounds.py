@@ -2,19 +2,24 @@
 
 from wanderer.engine.questions import Asks
 from wanderer.engine.ruleset import Steps
+from wanderer.wasteland.components.adversaries import adversary
 from wanderer.wasteland.gm.encounter.by_hand import choose_move
+from wanderer.wasteland.gm.encounter.muster import newcomer
 from wanderer.wasteland.gm.encounter.tactics import best_move, could_rise, edge, threats_on_commons
 from wanderer.wasteland.rules.combat import field
-from wanderer.wasteland.rules.combat.field import fight_of, member
+from wanderer.wasteland.rules.combat.field import fight_of, member, threat_of
 from wanderer.wasteland.rules.combat.harm import send_off
 from wanderer.wasteland.rules.combat.moves import make_move
+from wanderer.wasteland.rules.combat.telling import fold_round, is_brief, tell_of
 from wanderer.wasteland.rules.resolution import count_roll, dice_purpose
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import ACTION_POINTS, Outcome
 
 # The rulebook tells the GM to end a fight that runs past four Rounds.
 LONG_FIGHT = 4
-LAST_ROUND = 6
+# Units from the crew at which something drawn by a noise arrives.
+_ARRIVES_AT = 6
 
 
 def outcome_now(stage: Stage) -> Outcome | None:
@@ -61,7 +66,10 @@ def settle_initiative(stage: Stage) -> Asks[None]:
         why = f"Tied Initiative was rolled off: {crew} for the crew, {foes} against."
     fight.sequence = sorted(ranks, key=ranks.__getitem__, reverse=True)
     order = ", ".join(f"{names[key]} {ranks[key][0]}" for key in fight.sequence if key in names)
-    stage.say("initiative", f"Initiative: {order}.", "quiet", why)
+    if is_brief(stage):
+        stage.say("initiative", "", "quiet", f"Initiative: {order}. {why}".strip())
+    else:
+        stage.say("initiative", f"Initiative: {order}.", "quiet", why)
 
 
 def begin_round(stage: Stage) -> None:
@@ -88,7 +96,8 @@ def next_turn(stage: Stage) -> None:
     else:
         ally, me = member(stage, key)
         if me:
-            ally.ap, ally.movement, ally.attacks = ACTION_POINTS - ally.staggered, me.movement, 0
+            ally.ap, ally.movement = ACTION_POINTS - ally.staggered, me.movement
+            ally.attacks = ally.threats = 0
             ally.braced = ally.staggered = ally.interacted = False
             stage.then("crew_turn", key)
     stage.then("next_turn")
@@ -113,21 +122,36 @@ def crew_turn(stage: Stage, key: str) -> Asks[None]:
 
 
 def end_round(stage: Stage) -> None:
-    fight = fight_of(stage)
+    fight, rules = fight_of(stage), gm_rules(stage.library).fight
     # An order not to shoot lasts one Round, and must not color how the fight is judged.
-    fight.order = "fight"
-    if (
-        fight.round >= LONG_FIGHT
-        and fight.leader.band != "boss"
-        and edge(stage, threats_on_commons(stage)) > 1
-    ):
+    fight.order, fight.ploy = "fight", ""
+    long = fight.round >= LONG_FIGHT and fight.leader.band != "boss"
+    if long and edge(stage, threats_on_commons(stage)) > 1:
         send_off(stage, fight.present, "this has gone on too long, and is going badly")
-    elif fight.round >= LAST_ROUND:
-        stage.say("fight", "Nobody can keep this up. You give up the road to them.", "bad")
+    elif rules.last_round and fight.round >= rules.last_round:
+        stage.say("exit", "Nobody can keep this up. You give up the road to them.", "bad")
         fight.outcome = "fled"
-    elif stage.state.falls:
-        stage.then("settle_falls")
+    else:
+        if fight.noise == "made" and rules.noise_draws:
+            _answer_the_noise(stage)
+        if stage.state.falls:
+            stage.then("settle_falls")
+    fold_round(stage)
     stage.then("give_order")
+
+
+def _answer_the_noise(stage: Stage) -> None:
+    """Once a fight, one more of the group's rank and file arrives, or a Dog if it has none."""
+    fight, threat = fight_of(stage), threat_of(stage)
+    kin = next((foe.card for foe in fight.foes if foe.card.band == "common"), None)
+    at = max(ally.at for ally in fight.allies) + _ARRIVES_AT
+    names = threat.names if threat and kin else ()
+    foe = newcomer(stage, kin or adversary(stage.library, "dog"), at, fight.foes, names)
+    fight.foes.append(foe)
+    fight.noise = "answered"
+    initiative = {fighter.key: fighter.initiative for fighter in (*fight.allies, *fight.foes)}
+    fight.sequence = sorted([*fight.sequence, foe.key], key=lambda key: -initiative[key])
+    tell_of(stage, "#noise_draws#", foe)
 
 
 STEPS: Steps = {

@@ -1,20 +1,20 @@
 """Starting an Encounter, and everything that the rest of the game needs from this package."""
 
-from collections import Counter
-
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital, listed
 from wanderer.wasteland.components.adversaries import Adversary, adversary, group_for
 from wanderer.wasteland.components.character import halved_up
 from wanderer.wasteland.gm.encounter import ending, orders, rounds
+from wanderer.wasteland.gm.encounter.muster import line_up, muster
 from wanderer.wasteland.gm.encounter.view import fight_faults, fight_scene, fight_status, fight_view
 from wanderer.wasteland.gm.situation import narrate
-from wanderer.wasteland.rules.combat import actions, foes, reactions
-from wanderer.wasteland.rules.combat.arms import is_ranged, weapon_of
-from wanderer.wasteland.rules.combat.field import fight_of, on_last_wound, the
+from wanderer.wasteland.rules.combat import actions, foes, ploys, reactions
+from wanderer.wasteland.rules.combat.field import fight_of
+from wanderer.wasteland.rules.combat.telling import fresh
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
-from wanderer.wasteland.state.fight import Ally, Fight, Foe
+from wanderer.wasteland.state.fight import Fight, the
 
 __all__ = ["STEPS", "fight_faults", "fight_scene", "fight_status", "fight_view"]
 
@@ -30,7 +30,7 @@ def start_encounter(stage: Stage, caught: int) -> None:
     group = group_for(stage.library, threat.adversary, threat.size, len(stage.state.crew))
     _begin(stage, group, CAUGHT_GAP if caught else CHOSEN_GAP, threat.won, threat.lost, decides_leg=True)
     for foe in fight_of(stage).foes:
-        foe.poised = bool(caught)
+        foe.poised = bool(caught) and gm_rules(stage.library).fight.caught_favor
 
 
 def stalker_returns(stage: Stage) -> Asks[None]:
@@ -41,9 +41,11 @@ def stalker_returns(stage: Stage) -> Asks[None]:
     card = adversary(stage.library, journey.stalker)
 
     def line(rule: str) -> str:
-        return stage.phrase(rule, stage.state.legs_begun, {"foe": the(card.name)})
+        return fresh(stage, rule, the(card.name))
 
-    stage.say("story", line("#stalker_returns#"), "story")
+    # Told before the question, so it may not be remembered: that would be a change.
+    back = stage.phrase("#stalker_returns#", stage.state.legs_begun, {"foe": the(card.name)})
+    stage.say("story", back, "story")
     offered, answer = ending.offerings(stage, card), "stand"
     if offered:
         options = [Option(option.id, f"Leave it {option.label}") for option in offered]
@@ -59,7 +61,8 @@ def stalker_returns(stage: Stage) -> Asks[None]:
 
 def _begin(stage: Stage, group: list[Adversary], gap: int, won: str, lost: str, decides_leg: bool) -> None:
     state = stage.state
-    fight = state.fight = Fight(_line_up(stage), _muster(stage, group, gap), won, lost, decides_leg)
+    threat = state.this_leg.card.threat if decides_leg else None
+    fight = state.fight = Fight(line_up(stage), muster(stage, group, gap, threat), won, lost, decides_leg)
     state.used["encounter"] = []
     leader = fight.foes[0]
     if state.journey and state.journey.stalker == leader.card.id:
@@ -67,46 +70,11 @@ def _begin(stage: Stage, group: list[Adversary], gap: int, won: str, lost: str, 
             halved_up(leader.card.hp),
             min(state.journey.stalker_wounds, leader.card.wounds),
         )
-    text = f"Against you, {gap} Units off: {listed([foe.name for foe in fight.foes])}."
+    called = [foe.called for foe in fight.foes]
+    text = f"Against you: {listed(called)}."
     why = " ".join(note for card in {card.id: card for card in group}.values() for note in card.notes)
-    stage.say("encounter", text, "bad", why, adversaries=[card.name for card in group], title="Encounter")
+    stage.say("encounter", text, "bad", why, adversaries=[card.name for card in group], foes=called)
     stage.then("give_order")
-
-
-def _line_up(stage: Stage) -> list[Ally]:
-    """Two abreast: in front, those who can take a blow and must be close to give one."""
-    crew = stage.state.crew
-    ranked = sorted(
-        crew, key=lambda me: (not me.hp or on_last_wound(me), is_ranged(weapon_of(stage, me)), -me.hp)
-    )
-    return [
-        Ally(key=str(me.id), who=me.id, at=-(ranked.index(me) // 2), initiative=me.initiative) for me in crew
-    ]
-
-
-def _muster(stage: Stage, group: list[Adversary], gap: int) -> list[Foe]:
-    """Three abreast, each with a name of its own."""
-    total, seen = Counter(card.id for card in group), Counter[str]()
-    mustered: list[Foe] = []
-    for place, card in enumerate(group):
-        name, number = card.name, seen[card.id]
-        seen[card.id] += 1
-        if total[card.id] > 1:
-            marks = list(dict.fromkeys(card.marks))
-            enough = len(marks) >= total[card.id]
-            # Each Leg starts further along the list, so that groups differ.
-            name = (
-                f"{marks[(3 * stage.state.legs_begun + number) % len(marks)]} {name}"
-                if enough
-                else f"{name} {number + 1}"
-            )
-        key = "-".join(name.casefold().split())
-        if not key[:1].isalpha() or any(foe.key == key for foe in mustered):
-            key = f"foe-{place + 1}"
-        mustered.append(
-            Foe(key=key, at=gap + place // 3, initiative=card.initiative, card=card, name=name, hp=card.hp)
-        )
-    return mustered
 
 
 STEPS: Steps = {
@@ -117,5 +85,6 @@ STEPS: Steps = {
     **actions.STEPS,
     **reactions.STEPS,
     **foes.STEPS,
+    **ploys.STEPS,
     **ending.STEPS,
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from wanderer.wasteland.components.adversaries import Ploy
 from wanderer.wasteland.components.character import Character, halved_up
 from wanderer.wasteland.components.items import Weapon, all_items
 from wanderer.wasteland.rules import odds
@@ -9,31 +10,46 @@ from wanderer.wasteland.rules.combat import arms, field, moves
 from wanderer.wasteland.rules.combat.actions import threat_attempt
 from wanderer.wasteland.rules.combat.field import fight_of
 from wanderer.wasteland.rules.combat.moves import HOLD, Move
+from wanderer.wasteland.rules.combat.ploys import open_ploys
 from wanderer.wasteland.rules.hooks import ABILITIES
 from wanderer.wasteland.rules.resolution import attempt
 from wanderer.wasteland.state.campaign import Stage
-from wanderer.wasteland.state.fight import Ally, Foe
+from wanderer.wasteland.state.fight import ATTACK_AP, Ally, Foe
 
-# Below this a Threat only hardens its hearer, and the point is better kept for a Brace.
-_WORTHWHILE_THREAT = 0.4
 # How much likelier somebody yet to act must be, to be left a Threat.
 _BETTER_VOICE = 0.15
 # Units that somebody ordered to stand will still go to strike.
 _A_STEP = 2
+# The share of a Round's blows that an adversary gets in before anything can be done about it.
+_FIRST_BLOW = 0.5
+# For the exits that adversaries below a Boss take before they are beaten. Fitted to simulated fights.
+_ALLOWANCE = 2.0
 
 
 def best_move(stage: Stage, ally: Ally, me: Character) -> Move:
     """Every move but HOLD uses something up, so a Turn played from here always ends."""
+    fight, ploy = fight_of(stage), _ploy(stage, ally, me)
     for move in moves.ability_moves(stage, me):
-        if move.ap <= ally.ap and ABILITIES[move.target].wise_in_fight(stage, me):
+        spare = ally.ap - (ploy.ap if ploy else 0)
+        if move.ap <= spare and ABILITIES[move.target].wise_in_fight(stage, me):
             return move
     if not me.hp:
         return HOLD
-    if better := _better_weapon(stage, ally, me):
-        return better
-    if fight_of(stage).order == "threaten":
+    if first := ploy or _better_weapon(stage, ally, me):
+        return first
+    if fight.order != "threaten":
+        return _attack(stage, ally, me) or _advance(stage, ally) or HOLD
+    if all(foe.card.band == "common" for foe in fight.present):
         return _threat(stage, ally, me) or _attack(stage, ally, me, stand=True) or HOLD
-    return _attack(stage, ally, me) or _threat(stage, ally, me) or _advance(stage, ally) or HOLD
+    # With a leader to be fought, only the point that an attack leaves over goes on a Threat.
+    spare_threat = _threat(stage, ally, me) if ally.ap != ATTACK_AP else None
+    return (
+        spare_threat or _attack(stage, ally, me) or _threat(stage, ally, me) or _advance(stage, ally) or HOLD
+    )
+
+
+def best_at(stage: Stage, ploy: Ploy, crew: list[field.Member]) -> float:
+    return max((attempt(stage, me, ploy.check).chance for _, me in crew), default=0)
 
 
 def could_rise(stage: Stage, ally: Ally, me: Character) -> bool:
@@ -44,21 +60,24 @@ def could_rise(stage: Stage, ally: Ally, me: Character) -> bool:
 
 
 def edge(stage: Stage, threats: Mapping[str, float]) -> float:
-    """The Rounds that the crew could last, over the Rounds that it needs. Above 1, it is winning."""
-    crew, foes = field.standing(stage), fight_of(stage).present
+    """The crew's HP over what it can expect to lose in winning. Simulated fights are even near 1.
+
+    `threats` is the chance of scaring off each Common, and is empty for a fight by blows alone.
+    """
+    fight, crew = fight_of(stage), field.standing(stage)
     if not crew:
         return 0
-    dealt = {
-        id: sum(max(_damage(stage, me, weapon, foe) for weapon in _weapons(stage, me)) for _, me in crew)
-        for id, foe in {foe.card.id: foe for foe in foes}.items()
-    }
-    needed = sum(_work_left(foe, threats) / max(dealt[foe.card.id], 0.01) for foe in foes)
     defense = round(sum(field.physical_defense(stage, ally, me) for ally, me in crew) / len(crew))
-    taken = sum(
-        max(odds.chance(f.die, defense - a.bonus, 0, 0) * a.damage for a in f.card.attacks) for f in foes
-    )
-    # Doubled, since adversaries thin out and take their exits. Simulated fights are then even near 1.
-    return 2 * sum(me.hp for _, me in crew) / max(needed * taken, 0.01)
+    cover = -("covers" in fight.gained)
+    rounds = lost = 0.0
+    for foe in sorted(fight.present, key=lambda foe: foe.card.band != "common"):
+        scared = threats.get(foe.key, 0)
+        dealt = sum(max(_damage(stage, me, weapon, foe) for weapon in _weapons(stage, me)) for _, me in crew)
+        rounds += _work_left(foe) * (1 - scared) / max(dealt, 0.01)
+        blow = max(odds.chance(foe.die, defense - a.bonus, cover, 0) * a.damage for a in foe.card.attacks)
+        lost += blow * (rounds + _FIRST_BLOW)
+    allowance = 1 if fight.leader.band == "boss" else _ALLOWANCE
+    return allowance * sum(me.hp for _, me in crew) / max(lost, 0.01)
 
 
 def in_mortal_danger(stage: Stage) -> list[Character]:
@@ -80,12 +99,25 @@ def threats_on_commons(stage: Stage) -> dict[str, float]:
     return {foe.key: best_threat(stage, foe, crew) for foe in foes if foe.card.band == "common"}
 
 
-def _work_left(foe: Foe, threats: Mapping[str, float]) -> float:
-    """The damage that it takes to be rid of an adversary, less what a Threat may save."""
+def _work_left(foe: Foe) -> float:
+    """The damage that it takes to be rid of an adversary."""
     card = foe.card
-    if card.band == "common":
-        return foe.hp * (1 - threats[foe.key] / 2)
     return foe.hp + (0 if "returns" in card.traits else (card.wounds - foe.wounds) * halved_up(card.hp))
+
+
+def _yet_to_act(stage: Stage, before: str = "") -> list[field.Member]:
+    waiting = fight_of(stage).waiting
+    sooner = waiting[: waiting.index(before)] if before in waiting else waiting
+    return [pair for pair in field.standing(stage) if pair[0].key in sooner]
+
+
+def _ploy(stage: Stage, ally: Ally, me: Character) -> Move | None:
+    """The ploy that was ordered, unless somebody likelier has yet to act."""
+    ploy = open_ploys(stage).get(fight_of(stage).ploy)
+    if ploy is None or not me.hp:
+        return None
+    later = best_at(stage, ploy, _yet_to_act(stage))
+    return next((m for m in moves.ploys(stage, ally, me) if m.target == ploy.id and m.chance >= later), None)
 
 
 def _weapons(stage: Stage, me: Character) -> list[Weapon]:
@@ -128,20 +160,17 @@ def _attack(stage: Stage, ally: Ally, me: Character, stand: bool = False) -> Mov
 
 
 def _threat(stage: Stage, ally: Ally, me: Character) -> Move | None:
+    """At a Common who has yet to strike, for choice. A leader is worth shaking once hurt and alone."""
     fight = fight_of(stage)
-    at_commons = [m for m in moves.threats(stage, ally, me) if fight.foe(m.target).card.band == "common"]
-    if not at_commons:
-        return None
-    best = max(at_commons, key=lambda move: move.chance)
-    if fight.order != "threaten":
-        return best if best.chance >= _WORTHWHILE_THREAT else None
-    later = [pair for pair in field.standing(stage) if pair[0].key in fight.waiting]
-    # A better voice has three points of its own to spend.
-    leave_it = (
-        len(at_commons) <= 3
-        and best_threat(stage, fight.foe(best.target), later) > best.chance + _BETTER_VOICE
-    )
-    return None if leave_it else best
+
+    def worthwhile(move: Move) -> bool:
+        foe = fight.foe(move.target)
+        if foe.card.band != "common":
+            return foe.card.band == "hard" and fight.present == [foe] and foe.hp < foe.card.hp
+        return best_threat(stage, foe, _yet_to_act(stage, foe.key)) <= move.chance + _BETTER_VOICE
+
+    open_to = filter(worthwhile, moves.threats(stage, ally, me))
+    return max(open_to, key=lambda move: (move.target in fight.waiting, move.chance), default=None)
 
 
 def _advance(stage: Stage, ally: Ally) -> Move | None:

@@ -29,6 +29,15 @@ def battle_rows(stage: Stage) -> list[list[str]]:
     ]
 
 
+def side_rows(stage: Stage) -> list[list[str]]:
+    """Each side on a row, by HP. Places matter only to somebody who is taking a Turn."""
+    if not stage.prose:
+        return []
+    ours = [f"{me.name} {f'{me.hp}/{me.max_hp}' if me.hp else 'downed'}" for _, me in field.members(stage)]
+    theirs = [f"{foe.name} {foe.hp}/{foe.card.hp}" for foe in field.fight_of(stage).present]
+    return [["Your HP", ", ".join(ours)], ["Theirs", ", ".join(theirs)]]
+
+
 def fight_status(stage: Stage) -> list[str]:
     if (fight := stage.state.fight) is None:
         return []

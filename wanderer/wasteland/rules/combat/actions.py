@@ -1,5 +1,7 @@
 """A character's Actions: Attack, Threat and Effort. The AP is paid before these steps run."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from wanderer.engine.questions import Asks
@@ -8,10 +10,12 @@ from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import Attribute
 from wanderer.wasteland.rules.combat import arms
-from wanderer.wasteland.rules.combat.field import away, fight_of, follow_up, member, standing, tell_of
+from wanderer.wasteland.rules.combat.field import ally_of, away, fight_of, member
 from wanderer.wasteland.rules.combat.harm import check_exits, hurt, shake
+from wanderer.wasteland.rules.combat.telling import color, deed, follow_up
 from wanderer.wasteland.rules.hooks import ABILITIES, Hooks, hooks_of
 from wanderer.wasteland.rules.resolution import Attempt, Roll, announce, attempt, contest, roll
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Fighter, Foe
 
@@ -20,10 +24,11 @@ POSITIVE_DAMAGE = 2
 SHOVE = 2
 
 
-def foe_attempt(foe: Foe, modifier: int, target: int, favor: list[str] | None = None) -> Attempt:
-    return Attempt(
-        foe.name, foe.key, foe.die, modifier, target, favor or [], basis=f"{modifier:+} from its card"
-    )
+def foe_attempt(
+    foe: Foe, modifier: int, target: int, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
+) -> Attempt:
+    basis = f"{modifier:+} from its card"
+    return Attempt(foe.name, foe.key, foe.die, modifier, target, [*favor], [*disfavor], basis=basis)
 
 
 def foe_contests(stage: Stage, foe: Foe, attribute: Attribute, reason: str) -> Asks[Roll]:
@@ -59,8 +64,12 @@ def crew_attacks(stage: Stage, key: str, target: str, closed: int = 0) -> Asks[N
         ally.unloaded = False
     misfire = weapon.trait == "misfires" and result.reading == "negative"
     if weapon.ammunition and not misfire:
-        name += f", {arms.spend_ammunition(stage, weapon)}"
+        spent = arms.spend_ammunition(stage, weapon)
+        name += f", {spent}"
+        deed(stage, me, "shoots away", spent)
         ally.unloaded |= arms.needs_reloading(weapon)
+    if weapon.trait == "loud" and fight_of(stage).noise == "none":
+        fight_of(stage).noise = "made"
     announce(
         stage,
         result,
@@ -68,12 +77,15 @@ def crew_attacks(stage: Stage, key: str, target: str, closed: int = 0) -> Asks[N
     )
     if misfire:
         follow_up(stage, "It does not fire.")
+        deed(stage, me, "has a misfire")
         return
     read_gradient(stage, ally, result)
     if result.success:
         damage = weapon.damage + (result.reading == "positive") * (POSITIVE_DAMAGE + (weapon.trait == "keen"))
         if hurt(stage, foe, damage, me) and damage >= RINGS and not foe.shaken and not foe.gone:
             stage.then("foe_is_rung", key, target)
+    else:
+        deed(stage, me, "misses", foe.called)
 
 
 def foe_is_rung(stage: Stage, key: str, target: str) -> Asks[None]:
@@ -84,28 +96,28 @@ def foe_is_rung(stage: Stage, key: str, target: str) -> Asks[None]:
     result = yield from roll(stage, attempt(stage, me, check), "ring", f"a hard hit on {foe.name}")
     announce(stage, result, "makes it ring")
     if result.success:
-        shake(stage, foe)
+        shake(stage, foe, me)
 
 
-def will_listen(stage: Stage, foe: Foe) -> bool:
-    """An adversary hears one Threat a Round, and only a Common has more to lose than a step."""
-    return foe.threatened_in < fight_of(stage).round and (foe.card.band == "common" or not foe.shaken)
+def carries_voice(stage: Stage, me: Character) -> str:
+    """The ability, if they have one, by which a Threat reaches every Common."""
+    return next((h.id for h in hooks_of(stage, me, Hooks.threatens_all) if h.threatens_all()), "")
+
+
+def will_listen(stage: Stage, me: Character, foe: Foe) -> bool:
+    """Only a Common has more to lose than a step. Each hears one Threat a Round, and a voice that carries."""
+    common = foe.card.band == "common"
+    if not common and foe.shaken:
+        return False
+    if not gm_rules(stage.library).fight.one_threat_a_round or foe.threatened_in < fight_of(stage).round:
+        return True
+    return common and not ally_of(stage, me).threats and bool(carries_voice(stage, me))
 
 
 def threat_attempt(stage: Stage, me: Character, foe: Foe) -> Attempt:
     """By Resolve, or by Vigor for menace, whichever is likelier."""
-    fight = fight_of(stage)
-    favor = ["its injuries"] * (foe.hp < foe.card.hp)
-    bloodied = any(other.hp < other.card.hp for other in fight.foes)
-    against = {
-        "empty hands": not arms.is_armed(stage, me),
-        "no gun and no blood drawn": not bloodied and not arms.weapon_of(stage, me).ammunition,
-        "being outnumbered": len(fight.present) > len(standing(stage)),
-        "a Threat that failed": foe.defied,
-    }
-    disfavor = [reason for reason, times in against.items() for _ in range(times)]
-    check = Check("resolve", "intimidation", foe.mental_defense)
-    both = (attempt(stage, me, c, favor, disfavor) for c in (check, replace(check, attribute="vigor")))
+    check, favor = Check("resolve", "intimidation", foe.mental_defense), arms.advantages(stage)
+    both = (attempt(stage, me, c, favor) for c in (check, replace(check, attribute="vigor")))
     return max(both, key=lambda tried: tried.chance)
 
 
@@ -114,28 +126,31 @@ def crew_threatens(stage: Stage, key: str, target: str) -> Asks[None]:
     (ally, me), foe = member(stage, key), fight.foe(target)
     if me is None or not me.hp:
         return
-    hearers = [foe]
-    if any(hooks.threatens_all() for hooks in hooks_of(stage, me, Hooks.threatens_all)):
-        commons = (other for other in fight.present if other.card.band == "common" and other is not foe)
-        hearers += [other for other in commons if will_listen(stage, other)]
+    hearers, voice = [foe], carries_voice(stage, me)
+    if voice:
+        hearers += [other for other in fight.present if other.card.band == "common" and other is not foe]
     whom = foe.name if len(hearers) == 1 else "them all"
     result = yield from roll(stage, threat_attempt(stage, me, foe), "threat", f"threatening {whom}")
     announce(stage, result, f"threatens {whom}")
+    ally.threats += 1
+    if stage.prose and hearers[1:]:
+        stage.events[-1].data["ability"] = voice
+        deed(stage, me, "is heard by them all")
     read_gradient(stage, ally, result)
     leaving = []
     for hearer in hearers:
         hearer.threatened_in = fight.round
         if result.total < hearer.mental_defense:
-            hearer.defied += 1
-            hearer.poised = True
+            deed(stage, me, "fails to scare", hearer.called)
         elif hearer.card.band == "common":
             hearer.gone = "left"
             leaving.append(hearer)
+            deed(stage, me, "scares off", hearer.called, "good")
         else:
-            shake(stage, hearer)
+            shake(stage, hearer, me)
     if leaving:
         follow_up(stage, "One fewer." if len(leaving) == 1 else f"{len(leaving)} leave.")
-        tell_of(stage, leaving[0].card.lines.leaves, leaving[0])
+        color(stage, leaving[0].card.lines.leaves, leaving[0])
         check_exits(stage)
 
 

@@ -3,7 +3,8 @@
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.items import Weapon
 from wanderer.wasteland.components.measures import Check
-from wanderer.wasteland.rules.equipment import gear_adds, in_hand, item_of
+from wanderer.wasteland.rules.combat.field import fight_of
+from wanderer.wasteland.rules.equipment import gear_adds, in_hand, item_of, items_that
 from wanderer.wasteland.rules.resolution import Attempt, attempt
 from wanderer.wasteland.rules.stores import take_stores
 from wanderer.wasteland.state.campaign import Stage
@@ -79,6 +80,11 @@ def openings(poised: bool, exposed: bool) -> list[str]:
     return ["having the upper hand"] * poised + ["an opening"] * exposed
 
 
+def advantages(stage: Stage) -> list[str]:
+    """The Favor that a ploy left for the crew's attacks and Threats."""
+    return ["using the place"] * ("exposes" in fight_of(stage).gained)
+
+
 def defense_met(foe: Foe, braces: bool) -> int:
     return foe.physical_defense + 2 * (braces and not foe.braced)
 
@@ -86,7 +92,10 @@ def defense_met(foe: Foe, braces: bool) -> int:
 def attack_attempt(stage: Stage, ally: Ally, me: Character, weapon: Weapon, foe: Foe) -> Attempt:
     """An attack as it would be rolled. An adversary with a point in hand always Braces."""
     target = defense_met(foe, foe.ap > 0)
-    return attempt(stage, me, weapon_check(weapon, target), openings(ally.poised, foe.exposed))
+    favor = [*openings(ally.poised, foe.exposed), *advantages(stage)]
+    if weapon.ammunition:
+        favor += [item.name for item in items_that(stage, "loads_guns")[:1]]
+    return attempt(stage, me, weapon_check(weapon, target), favor)
 
 
 def spare_weapon(stage: Stage, me: Character) -> Owned | None:
@@ -96,7 +105,7 @@ def spare_weapon(stage: Stage, me: Character) -> Owned | None:
 
 
 def draw(stage: Stage, me: Character, owned: Owned) -> None:
-    """Whatever was in hand takes the Slot that the drawn weapon leaves."""
+    """Whatever was in hand goes where the drawn weapon was."""
     if held := in_hand(stage, me):
-        held.state = "stowed"
+        held.state = owned.state
     owned.state = "equipped"

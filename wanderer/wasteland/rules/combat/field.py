@@ -1,6 +1,6 @@
-"""Who is in the fight and where they stand, and how it is told."""
+"""Who is in the fight, and where they stand."""
 
-from wanderer.engine.events import Tone
+from wanderer.wasteland.cards.card import Threat
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.rules.hooks import defense
 from wanderer.wasteland.state.campaign import Stage
@@ -12,6 +12,11 @@ Member = tuple[Ally, Character]
 def fight_of(stage: Stage) -> Fight:
     assert stage.state.fight is not None
     return stage.state.fight
+
+
+def threat_of(stage: Stage) -> Threat | None:
+    """What the Leg's card says of this fight. Something that has followed the crew here has no card."""
+    return stage.state.this_leg.card.threat if fight_of(stage).decides_leg else None
 
 
 def members(stage: Stage) -> list[Member]:
@@ -68,25 +73,3 @@ def walk(mover: Fighter, to: int) -> None:
 
 def nearest_foe(stage: Stage, ally: Ally) -> Foe:
     return min(fight_of(stage).present, key=lambda foe: gap(ally, foe))
-
-
-def follow_up(stage: Stage, text: str, tone: Tone = "plain") -> None:
-    """Say what a roll did, on the roll's own line if that has not yet been shown."""
-    if not stage.prose:
-        return
-    if stage.events and stage.events[-1].type in ("check", "contest"):
-        stage.events[-1].text += f" {text}"
-    else:
-        stage.say("fight", text, tone)
-
-
-def the(name: str) -> str:
-    return f"the {name.removeprefix('The ')}"
-
-
-def tell_of(stage: Stage, line: str, foe: Foe, who: Character | None = None) -> None:
-    """Narrate a line from the tables about an adversary."""
-    if stage.prose:
-        values = {"foe": the(foe.name), "who": who.name if who else "somebody"}
-        purpose = (stage.state.legs_begun, fight_of(stage).round, foe.key)
-        stage.say("story", stage.phrase(line, purpose, values), "story")

@@ -15,13 +15,14 @@ from wanderer.wasteland.rules.combat.actions import (
     read_gradient,
 )
 from wanderer.wasteland.rules.combat.arms import is_armed, openings, weapon_of
-from wanderer.wasteland.rules.combat.field import Member, fight_of, follow_up, gap, member, tell_of
+from wanderer.wasteland.rules.combat.field import Member, fight_of, gap, member
+from wanderer.wasteland.rules.combat.telling import color, deed, fold_round, follow_up, tell_of
 from wanderer.wasteland.rules.hooks import defense
 from wanderer.wasteland.rules.resolution import Roll, announce, attempt, contest, roll
 from wanderer.wasteland.rules.states import threaten_step
 from wanderer.wasteland.rules.vitality import die, harm
 from wanderer.wasteland.state.campaign import Stage
-from wanderer.wasteland.state.fight import ATTACK_AP, Foe
+from wanderer.wasteland.state.fight import ATTACK_AP, Foe, the
 
 KNOCK_BACK = 2
 DRAG = 4
@@ -31,9 +32,11 @@ def foe_turn(stage: Stage, key: str) -> None:
     """Move and attack. The third point goes on what else the card has, or is held for a Brace."""
     fight = fight_of(stage)
     foe = fight.foe(key)
-    if foe.feeding:
-        foe.feeding, foe.ap = False, 0
-        stage.say("fight", f"{foe.name} spends the Turn on the food.", "quiet")
+    if foe.feeding or foe.stalled:
+        doing = "spends the Turn on the food" if foe.feeding else "loses the Turn"
+        foe.feeding, foe.stalled, foe.ap = False, False, 0
+        stage.say("fight", f"{foe.name} {doing}.", "quiet")
+        deed(stage, foe, doing, tone="quiet")
         return
     if foe.card.howl and not foe.howled:
         foe.ap, foe.howled = foe.ap - 1, True
@@ -58,6 +61,7 @@ def foe_turn(stage: Stage, key: str) -> None:
         stage.then("foe_attacks", key, ally.key, foe.card.attacks.index(attack))
     else:
         stage.say("fight", f"{foe.name} comes on, and is {gap(foe, ally)} Units off.", "quiet")
+        deed(stage, foe, "comes on", tone="quiet")
     if "drags" in foe.card.traits:
         stage.then("foe_drags", key)
 
@@ -69,7 +73,8 @@ def foe_attacks(stage: Stage, key: str, target: str, number: int) -> Asks[None]:
     attack = foe.card.attacks[number]
     brace = yield from reactions.braces(ally, me, foe)
     against = field.physical_defense(stage, ally, me) + 2 * brace
-    tried = foe_attempt(foe, attack.bonus, against, openings(foe.poised, ally.exposed))
+    cover = ["the crew's cover"] * ("covers" in fight_of(stage).gained)
+    tried = foe_attempt(foe, attack.bonus, against, openings(foe.poised, ally.exposed), cover)
     result = yield from roll(stage, tried, "attack", f"attacking {me.name}")
     if brace:
         ally.ap, ally.braced = ally.ap - 1, True
@@ -80,6 +85,7 @@ def foe_attacks(stage: Stage, key: str, target: str, number: int) -> Asks[None]:
         damage = attack.damage + POSITIVE_DAMAGE * (result.reading == "positive")
         stage.then("blow_lands", key, target, number, damage)
     else:
+        deed(stage, foe, attack.verb, f"{me.name}, and misses")
         stage.then("give_ground", target, key)
 
 
@@ -87,17 +93,19 @@ def blow_lands(stage: Stage, key: str, target: str, number: int, damage: int) ->
     foe, (ally, me) = fight_of(stage).foe(key), member(stage, target)
     if me is None:
         return
-    attack = foe.card.attacks[number]
+    attack, blow = foe.card.attacks[number], me.name
     if shield := (yield from reactions.interposer(stage, ally, me, damage)):
         ally, me = shield
         ally.ap -= 1
         follow_up(stage, f"{me.name} Interposes.")
+        blow += f", but {me.name} takes it,"
     if not me.hp:
         if attack.effect == "takes":
             carry_off(stage, foe, me)
         return
     left = max(0, me.hp - damage)
     follow_up(stage, f"{damage} damage" + (f", {left} HP left." if left else "."), "bad")
+    deed(stage, foe, attack.verb, f"{blow} for {damage}", "bad")
     if attack.effect == "staggers" and left:
         ally.staggered = True
         follow_up(stage, f"{me.name} has 1 AP fewer next Turn.", "bad")
@@ -106,10 +114,11 @@ def blow_lands(stage: Stage, key: str, target: str, number: int, damage: int) ->
         follow_up(stage, f"Knocked back {KNOCK_BACK} Units.", "bad")
     if not left:
         ally.ap, ally.braced = 0, False
-        tell_of(stage, foe.card.lines.downs, foe, me)
     elif damage >= RINGS:
         stage.then("crew_is_rung", key, ally.key, attack.bonus)
-    harm(stage, me, damage, f"fighting {field.the(foe.card.name)}")
+    harm(stage, me, damage, f"fighting {_known_as(foe)}")
+    if not left and me in stage.state.crew:
+        color(stage, foe.card.lines.downs, foe, me)
     _end_if_nobody_lives(stage)
 
 
@@ -117,7 +126,7 @@ def carry_off(stage: Stage, foe: Foe, me: Character) -> None:
     fight = fight_of(stage)
     foe.gone, fight.outcome, fight.sated = "left", "lost", True
     tell_of(stage, "#foe_takes#", foe, me)
-    die(stage, me, f"in the grip of {field.the(foe.card.name)}")
+    die(stage, me, f"in the grip of {_known_as(foe)}")
     _end_if_nobody_lives(stage)
 
 
@@ -130,6 +139,7 @@ def crew_is_rung(stage: Stage, key: str, target: str, bonus: int) -> Asks[None]:
     _announce(stage, result, "makes it ring")
     if result.success:
         follow_up(stage, f"{me.name}'s Mind is at stake.")
+        deed(stage, foe, "rattles", me.name, "bad")
         threaten_step(stage, me, "mind", "a hard hit rings")
 
 
@@ -143,8 +153,9 @@ def foe_howls(stage: Stage, key: str) -> Asks[None]:
     _announce(stage, result, "gives voice")
     if shaken := [me for me, mental in defenses.items() if result.total >= mental]:
         follow_up(stage, f"It reaches {names_of(shaken)}, in Spirit.")
+        deed(stage, foe, "unnerves", names_of(shaken), "bad")
     for me in shaken:
-        threaten_step(stage, me, "spirit", f"the voice of {field.the(foe.card.name)}")
+        threaten_step(stage, me, "spirit", f"the voice of {_known_as(foe)}")
 
 
 def foe_drags(stage: Stage, key: str) -> Asks[None]:
@@ -157,12 +168,13 @@ def foe_drags(stage: Stage, key: str) -> Asks[None]:
     theirs = yield from foe_contests(stage, foe, "vigor", f"dragging {me.name}")
     mine = yield from roll(stage, attempt(stage, me, Check("vigor")), "contest", "holding on")
     foe.ap -= 1
-    tell_of(stage, "#foe_drags#", foe, me)
+    color(stage, "#foe_drags#", foe, me)
     if contest(stage, theirs, mine) is theirs:
         # The light is with the load, behind the crew.
         ally.at += DRAG
         foe.at = ally.at + 1
         follow_up(stage, f"{me.name} is dragged {DRAG} Units from the light.")
+        deed(stage, foe, "drags", f"{me.name} toward the dark", "bad")
 
 
 def _target(stage: Stage, foe: Foe) -> Member | None:
@@ -175,7 +187,7 @@ def _target(stage: Stage, foe: Foe) -> Member | None:
         prize = int(not me.hp)
         if "hunts_armed" in foe.card.traits and is_armed(stage, me):
             weapon = weapon_of(stage, me)
-            prize = weapon.damage + 10 * bool(weapon.ammunition)
+            prize = weapon.damage + 10 * bool(weapon.ammunition) + 10 * (weapon.trait == "loud")
         return _in_reach(foe, distance, _attack_for(stage, foe, distance)), prize, -me.hp, -distance
 
     return max(field.members(stage) if takes else field.standing(stage), key=appeal, default=None)
@@ -193,6 +205,10 @@ def _in_reach(foe: Foe, distance: int, attack: Attack) -> bool:
     return distance <= foe.movement + attack.charge + attack.range
 
 
+def _known_as(foe: Foe) -> str:
+    return foe.name if foe.person else the(foe.card.name)
+
+
 def _announce(stage: Stage, result: Roll, doing: str) -> None:
     announce(stage, result, doing)
     if stage.prose:
@@ -202,6 +218,7 @@ def _announce(stage: Stage, result: Roll, doing: str) -> None:
 def _end_if_nobody_lives(stage: Stage) -> None:
     """The agenda has been abandoned, so no later step will clear the fight."""
     if not stage.state.crew:
+        fold_round(stage)
         stage.state.fight = None
 
 

@@ -9,19 +9,27 @@ from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.rules.combat import arms, field
 from wanderer.wasteland.rules.combat.actions import threat_attempt, will_listen
 from wanderer.wasteland.rules.combat.field import fight_of, gap
+from wanderer.wasteland.rules.combat.ploys import open_ploys
+from wanderer.wasteland.rules.combat.telling import deed
 from wanderer.wasteland.rules.equipment import in_hand, item_of, take_off
 from wanderer.wasteland.rules.hooks import ABILITIES
+from wanderer.wasteland.rules.resolution import attempt
 from wanderer.wasteland.state.campaign import Stage
-from wanderer.wasteland.state.fight import Ally, Fighter
+from wanderer.wasteland.state.fight import ATTACK_AP, Ally, Fighter
 
-Verb = Literal["attack", "threat", "shove", "haul", "move", "draw", "give", "ability", "hold"]
+Verb = Literal["attack", "threat", "shove", "haul", "move", "draw", "give", "ability", "ploy", "flee", "hold"]
 
-_STEP_FOR = {"threat": "crew_threatens", "shove": "crew_shoves", "ability": "use_in_fight"}
+_STEP_FOR = {
+    "threat": "crew_threatens",
+    "shove": "crew_shoves",
+    "ability": "use_in_fight",
+    "ploy": "crew_tries",
+}
 
 
 class Move(Struct):
     verb: Verb
-    # A fighter's key, an item, an ability, or a direction.
+    # A fighter's key, an item, an ability, a ploy, or a direction.
     target: str = ""
     ap: int = 0
     # Where the character walks first.
@@ -29,7 +37,7 @@ class Move(Struct):
     chance: float = 0
 
 
-HOLD = Move("hold")
+HOLD, FLEE = Move("hold"), Move("flee")
 
 
 def ability_moves(stage: Stage, me: Character) -> list[Move]:
@@ -58,8 +66,13 @@ def attacks(stage: Stage, ally: Ally, me: Character) -> list[Move]:
 
 
 def threats(stage: Stage, ally: Ally, me: Character) -> list[Move]:
-    listening = (foe for foe in fight_of(stage).present if ally.ap and will_listen(stage, foe))
+    listening = (foe for foe in fight_of(stage).present if ally.ap and will_listen(stage, me, foe))
     return [Move("threat", foe.key, 1, chance=threat_attempt(stage, me, foe).chance) for foe in listening]
+
+
+def ploys(stage: Stage, ally: Ally, me: Character) -> list[Move]:
+    able = open_ploys(stage).values() if ally.ap >= ATTACK_AP else ()
+    return [Move("ploy", ploy.id, ATTACK_AP, chance=attempt(stage, me, ploy.check).chance) for ploy in able]
 
 
 def efforts(stage: Stage, ally: Ally) -> list[Move]:
@@ -96,7 +109,8 @@ def legal_moves(stage: Stage, ally: Ally, me: Character) -> list[Move]:
     if not me.hp:
         return [*abilities, HOLD]
     fighting = [*attacks(stage, ally, me), *threats(stage, ally, me), *abilities, *efforts(stage, ally)]
-    return [*fighting, *walks(stage, ally), *draws(stage, ally, me), *gifts(stage, ally, me), HOLD]
+    handling = [*draws(stage, ally, me), *gifts(stage, ally, me)]
+    return [*fighting, *ploys(stage, ally, me), *walks(stage, ally), *handling, FLEE, HOLD]
 
 
 def make_move(stage: Stage, ally: Ally, me: Character, move: Move) -> None:
@@ -111,6 +125,9 @@ def make_move(stage: Stage, ally: Ally, me: Character, move: Move) -> None:
         stage.then(_STEP_FOR[move.verb], ally.key, move.target)
     elif move.verb == "move":
         stage.say("fight", f"{me.name} moves to {ally.at}.", "quiet")
+        deed(stage, me, "closes in", tone="quiet")
+    elif move.verb == "flee":
+        fight_of(stage).outcome = "fled"
     elif move.verb == "draw":
         owned = next(
             o for o in me.gear if o.id == move.target and o.state != "equipped" and arms.usable(stage, o)
@@ -118,6 +135,7 @@ def make_move(stage: Stage, ally: Ally, me: Character, move: Move) -> None:
         arms.draw(stage, me, owned)
         ally.interacted = True
         stage.say("fight", f"{me.name} draws the {item_of(stage, owned).name}.", "quiet")
+        deed(stage, me, "draws", f"the {item_of(stage, owned).name}")
     elif move.verb == "give":
         them, spare = field.member(stage, move.target)[1], arms.spare_weapon(stage, me)
         assert them and spare

@@ -8,12 +8,12 @@ from wanderer.wasteland.rules.combat.field import (
     Member,
     away,
     fight_of,
-    follow_up,
     gap,
     member,
     on_last_wound,
     standing,
 )
+from wanderer.wasteland.rules.combat.telling import follow_up
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Ally, Foe
 

@@ -1,0 +1,162 @@
+"""Measure Wasteland's fights and abilities.
+
+python -m tests.benchmarks.fights [--fights 60] [--campaigns 40] [cards] [campaigns] [abilities]
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from functools import wraps
+from random import Random
+
+from tests.wasteland.support import SHIPPED, Table
+from wanderer.engine.game import Game
+from wanderer.engine.ruleset import Setup
+from wanderer.play.screen import asking, story
+from wanderer.play.session import Reply
+from wanderer.simulate.wasteland.sensible import sensible
+from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.cards.casting import worded
+from wanderer.wasteland.components.adversaries import group_for
+from wanderer.wasteland.creation.pregens import ready_crew
+from wanderer.wasteland.rules.hooks import ABILITIES, ROLE_ABILITIES
+from wanderer.wasteland.ruleset import RULESET
+
+# Of 24 rows, a blank one and the prompt's two are not the answer's.
+ROWS = 21
+ACTIONS = ("spend", "act", "act_in_fight")
+PASSIVES = (
+    "standing", "extra_stores", "ignores_fast_pace", "ignores_hunger", "takes_score", "covers", "defense",
+)  # fmt: skip
+
+
+def begun(seed, crew=None, prose=True):
+    game = Game(RULESET, SHIPPED, prose=prose)
+    game.begin(str(seed), Setup(crew or ready_crew(SHIPPED, 4)))
+    return game
+
+
+def tally_fight(tally, events):
+    types = Counter(event.type for event in events)
+    outcome = next((e.data["outcome"] for e in events if e.type == "encounter_end"), "lost")
+    tally.update({"fights": 1, outcome: 1, "rounds": types["round"], "fought": bool(types["round"])})
+    tally.update(wounds=types["downed"], deaths=types["death"])
+
+
+def show(name, tally):
+    fights = tally["fights"]
+    ends = " ".join(f"{end} {tally[end] / fights:4.0%}" for end in ("won", "paid", "fled", "lost"))
+    print(
+        f"{name:30}{fights:5} fights: {ends}; {tally['rounds'] / (tally['fought'] or 1):.1f} Rounds, "
+        f"{tally['wounds'] / fights:.2f} Wounds, {tally['deaths']} dead"
+    )
+
+
+def cards(given):
+    """The ready crew, rested, on every Trouble card: half of the fights chosen and half caught."""
+    tallies = defaultdict(Counter)
+    for card in (card for card in all_cards(SHIPPED).values() if card.threat):
+        band = group_for(SHIPPED, card.threat.adversary, card.threat.size, 4)[0].band
+        for seed in range(given.fights):
+            dealt = worded(card, SHIPPED, Random(seed), set())
+            for order in ("", "fight"):
+                crew = begun(0, prose=False).stage.state.crew
+                table = Table(*crew, leg=dealt, library=SHIPPED, stop_at=("after_encounter", "crew_lost"))
+                table.stage.prose, table.state.legs_begun = False, seed
+                table.run("start_encounter", seed % 2)
+                while table.state.fight:
+                    table.answer(order if table.question.key == "order" else "")
+                for name in (band, *[f"  {card.id}"] * given.each):
+                    tally_fight(tallies[order, band, name], table.events)
+    for (order, _, name), tally in sorted(tallies.items()):
+        show(f"{name[:20]}, {'blows' if order else 'Enter'}", tally)
+
+
+def height(events, question):
+    """The rows of an answer, as far as the pause before a new scene."""
+    cut = next((n for n, event in enumerate(events) if event.type in ("leg", "arrival")), None)
+    blocks = story(Reply(events[:cut], question, None), 80)[0]
+    return sum(len(block) + 1 for block in blocks) + (len(asking(question, 80)) if cut is None else 0)
+
+
+def campaigns(given):
+    """Whole campaigns of the ready crew, on Enter."""
+    tallies, heights, lines, repeats = defaultdict(Counter), defaultdict(list), 0, 0
+    for seed in range(given.campaigns):
+        game, heard, fight, band = begun(seed), Counter(), [], ""
+        while game.question and game.question.key != "campaign":
+            before = game.stage.state.fight
+            events, after = game.answer(""), game.stage.state.fight
+            if not (before or after):
+                continue
+            band = (before or after).leader.band
+            part = "opens" if not before else "goes on" if after else "ends"
+            heights[part].append(height(events, game.question))
+            types = [event.type for event in events]
+            if not before:
+                events = events[types.index("encounter") :]
+            elif "encounter_end" in types:
+                events = events[: types.index("encounter_end") + 1]
+            fight += events
+            heard.update(event.text for event in events if event.type in ("story", "moment"))
+            if not after:
+                for name in ("all", band):
+                    tally_fight(tallies[name], fight)
+                fight = []
+        lines, repeats = lines + heard.total(), repeats + heard.total() - len(heard)
+    for name, tally in sorted(tallies.items()):
+        show(f"campaigns, {name}", tally)
+    for part, rows in heights.items():
+        print(f"The fight {part}: {sum(n <= ROWS for n in rows)} of {len(rows)} answers fit 80x24.")
+    print(f"{repeats} of {lines} lines of narration were repeats within their campaign.")
+
+
+def abilities(given):
+    """Random crews who hold the whole of their Roles: the Journeys on which each ability does something."""
+    fired, held, used = set(), Counter(), Counter()
+
+    def watch(ability, name):
+        method = getattr(ability, name)
+
+        @wraps(method)
+        def watched(*args):
+            result = method(*args)
+            if result or name in ACTIONS:
+                fired.add(ability.id)
+            return result
+
+        setattr(ability, name, watched)
+
+    for ability in ABILITIES.values():
+        for name in (*ACTIONS, *PASSIVES):
+            watch(ability, name)
+    for seed in range(given.campaigns):
+        game, rng = begun(seed, RULESET.random_crew(SHIPPED, str(seed), 4)), Random(seed)
+        while game.question and game.question.key != "campaign":
+            crew = list(game.stage.state.crew)
+            for me in crew:
+                me.abilities, me.friends = list(ROLE_ABILITIES[me.role]), me.friends or "convoys"
+            events = game.answer(sensible(game.question, rng))
+            fired.update(event.data["ability"] for event in events if "ability" in event.data)
+            if any(event.type == "arrival" for event in events):
+                holding = {id for me in crew for id in me.abilities}
+                held.update(holding)
+                used.update(fired & holding)
+                fired.clear()
+    for id in sorted(held, key=lambda id: used[id] / held[id]):
+        print(f"{id:16}{used[id] / held[id]:5.0%} of {held[id]} Journeys")
+
+
+def main():
+    parts = {part.__name__: part for part in (cards, campaigns, abilities)}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--fights", type=int, default=60, help="for each card and order")
+    parser.add_argument("--campaigns", type=int, default=40)
+    parser.add_argument("--each", action="store_true", help="show every card")
+    given = parser.parse_args()
+    for name in given.parts or parts:
+        parts[name](given)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""How a fight is told. A Round that the GM plays is folded to a line a Turn, and `why` keeps its rolls."""
+
+from itertools import groupby, pairwise
+
+from wanderer.engine.events import Event, Tone
+from wanderer.engine.words import capital, listed
+from wanderer.story.selector import fresh_wording
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.state.campaign import Stage
+from wanderer.wasteland.state.fight import Foe
+
+_MOMENTS_A_ROUND = 2
+_ROLLS = ("check", "contest")
+_DETAILS = (*_ROLLS, "fight", "initiative")
+
+
+def is_brief(stage: Stage) -> bool:
+    """Somebody who rolls the dice or takes the Turns wants to see each sum."""
+    fight = stage.state.fight
+    return bool(stage.prose and fight and not stage.manual and not any(a.by_hand for a in fight.allies))
+
+
+def follow_up(stage: Stage, text: str, tone: Tone = "plain") -> None:
+    """Say what a roll did, on the roll's own line if that has not yet been shown."""
+    if not stage.prose:
+        return
+    last = next((event for event in reversed(stage.events) if event.type != "deed"), None)
+    if last and last.type in _ROLLS:
+        last.text += f" {text}"
+    else:
+        stage.say("fight", text, tone)
+
+
+def deed(stage: Stage, who: Character | Foe, verb: str, what: str = "", tone: Tone = "plain") -> None:
+    """A clause for the fighter's line in a folded Round."""
+    if is_brief(stage):
+        name = capital(who.called) if isinstance(who, Foe) else who.name
+        stage.say("deed", "", tone, who=name, verb=verb, what=what)
+
+
+def fresh(stage: Stage, line: str, foe: str = "", who: str = "somebody") -> str:
+    return fresh_wording(stage, stage.state.world, line, {"foe": foe, "who": who})
+
+
+def tell_of(stage: Stage, line: str, foe: Foe, who: Character | None = None) -> None:
+    """Narrate a line from the tables about an adversary."""
+    if text := fresh(stage, line, foe.called, who.name if who else "somebody"):
+        stage.say("moment" if is_brief(stage) and _this_round(stage) else "story", text, "story")
+
+
+def color(stage: Stage, line: str, foe: Foe, who: Character | None = None) -> None:
+    """The same, for a line that can be spared. It is left out sooner than repeated."""
+    if is_brief(stage) and sum(event.type == "moment" for event in _this_round(stage)) >= _MOMENTS_A_ROUND:
+        return
+    heard = {*stage.state.world.worded}
+    text = fresh(stage, line, foe.called, who.name if who else "somebody")
+    if not heard.issuperset(stage.state.world.worded):
+        stage.say("moment", text, "story")
+
+
+def fold_round(stage: Stage) -> None:
+    """Put the deeds in place of the rolls. These stay as events with no text, and their sums as `told`."""
+    events = _this_round(stage) if is_brief(stage) else []
+    if not events:
+        stage.events[:] = [event for event in stage.events if event.type != "deed"]
+        return
+    folded: list[Event] = []
+    reasons = []
+    for event in events:
+        if event.type in _DETAILS:
+            reasons.append(f"{event.text} {event.why}".strip())
+            event.data["told"], event.text, event.why = event.text, "", ""
+        elif event.type in ("moment", "ability"):
+            # Narration would be set apart, and a Round is one paragraph.
+            event.tone = "plain"
+    for who, run in groupby(_with_details_first(events), lambda e: e.type == "deed" and e.data["who"]):
+        together = list(run)
+        folded += [_turn(who, together)] if who else together
+    for turn, after in pairwise(folded):
+        if turn.type == "turn" and after.type == "downed":
+            turn.text, after.text = "", f"{turn.text} {after.text}"
+    start = next(event for event in folded if event.type == "round")
+    start.text, start.why = "", "\n".join([start.text, *reasons])
+    stage.events[-len(events) :] = folded
+
+
+def _this_round(stage: Stage) -> list[Event]:
+    """What has been said since the Round began, unless that has already been shown or folded."""
+    for place in reversed(range(len(stage.events))):
+        if (event := stage.events[place]).type == "round":
+            return stage.events[place:] if event.text else []
+    return []
+
+
+def _with_details_first(events: list[Event]) -> list[Event]:
+    """So that nothing unseen comes between two deeds of one Turn."""
+    return sorted(events, key=lambda event: event.type not in ("round", *_DETAILS))
+
+
+def _turn(who: str, deeds: list[Event]) -> Event:
+    clauses = [
+        f"{verb} {listed([what for one in run if (what := one.data['what'])])}".strip()
+        for verb, run in groupby(deeds, lambda one: one.data["verb"])
+    ]
+    tone = next((one.tone for one in deeds if one.tone != "plain"), deeds[0].tone)
+    return Event("turn", f"{who} {', then '.join(clauses)}.", tone, data={"who": who})
