@@ -28,7 +28,9 @@ def _choice(*names: str) -> "click.Choice[str]":
 @click.option("--count", type=click.IntRange(1), metavar="N", help="The Count, or the Progress needed.")
 @click.option("--difficulty", type=_choice(*_DIFFICULTIES), help="Have the simulator choose the Count.")
 @click.option("--kinds", metavar="LIST", help="The Legs in order, such as passage,pursuit,waypoint,trouble.")
-@click.option("--region", type=_choice("valley", "hills", "flats", "ruins", "coast"), help="The country.")
+@click.option(
+    "--region", metavar="NAME", help="The country: valley, hills, flats, ruins, coast, or a pack's."
+)
 @click.option("--season", type=_choice("spring", "summer", "autumn", "winter"), help="The time of year.")
 @click.option(
     "--pressure", metavar="NAME", help="Time and Stores: low, medium, high, or one of a Journey's own."

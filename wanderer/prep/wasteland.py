@@ -7,8 +7,9 @@ from wanderer.engine.library import Library
 from wanderer.engine.words import pick
 from wanderer.prep import Prep, Road, Wishes
 from wanderer.wasteland.cards.card import Pile
-from wanderer.wasteland.cards.circumstances import Region, Season
+from wanderer.wasteland.cards.circumstances import Season
 from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.cards.regions import regions_in_force
 from wanderer.wasteland.components.terms import KINDS
 from wanderer.wasteland.prep import shaping
 from wanderer.wasteland.prep.building import Order, build_journey
@@ -22,8 +23,9 @@ def _shape(library: Library, road: Road, wishes: Wishes) -> JourneyFile:
     if file is None:
         piles: dict[str, Pile] = {**{kind: kind for kind in KINDS}, "pursuit": "pursuit"}
         kinds = [piles[pick(word, piles, "kind of Leg")] for word in wishes.kind_words]
+        region = None if wishes.region is None else pick(wishes.region, regions_in_force(library), "region")
         # The command line offers no others.
-        region, season = cast(Region | None, wishes.region), cast(Season | None, wishes.season)
+        season = cast(Season | None, wishes.season)
         order = Order(wishes.legs, kinds, region, season, wishes.deck)
         file = build_journey(library, wishes.seed, order, party)
     else:

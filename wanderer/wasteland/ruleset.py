@@ -10,6 +10,7 @@ from wanderer.wasteland import (
 )
 from wanderer.wasteland.cards.card import Card, all_cards
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
+from wanderer.wasteland.cards.regions import RegionEntry
 from wanderer.wasteland.cards.scene import Thread, all_threads
 from wanderer.wasteland.cards.story_checks import dead_ends
 from wanderer.wasteland.commands import corrections, looking, orders
@@ -100,6 +101,7 @@ RULESET = Ruleset(
         "wasteland/items": Item,
         "wasteland/party-pursuits": PartyPursuit,
         "wasteland/reference": Term,
+        "wasteland/regions": RegionEntry,
         "wasteland/threads": Thread,
         **creation.CONTENT,
     },

@@ -5,16 +5,16 @@ from typing import Literal, get_args
 from wanderer.story.conditions import Facts
 from wanderer.wasteland.components.terms import KINDS
 
-Region = Literal["valley", "hills", "flats", "ruins", "coast"]
+# The id of one of the tables' regions: see regions.py.
+Region = str
 Season = Literal["spring", "summer", "autumn", "winter"]
-REGIONS: tuple[Region, ...] = get_args(Region)
 SEASONS: tuple[Season, ...] = get_args(Season)
 
 _ENDINGS = ("well", "late", "short", "turned-back")
 _HOW_MANY = ("none", "some", "many")
 
 CIRCUMSTANCES: Facts = {
-    "region": REGIONS,
+    "region": (),
     "season": SEASONS,
     "journey": ("1", "2", "3", "4", "5", "later"),
     "leg": tuple(str(number) for number in range(1, 43)),

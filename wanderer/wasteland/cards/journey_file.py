@@ -13,6 +13,7 @@ from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import name_slots
 from wanderer.wasteland.cards.checks import card_problems
 from wanderer.wasteland.cards.circumstances import Region, Season
+from wanderer.wasteland.cards.regions import unknown_regions
 from wanderer.wasteland.cards.scene import Thread, all_threads
 from wanderer.wasteland.cards.story_checks import thread_problems
 from wanderer.wasteland.components.measures import Amount
@@ -53,7 +54,7 @@ class PartyPursuit(Record, frozen=True):
             map_text(self, lambda text: library.expand(text, Random(0), values))
         except BadFile as error:
             return [f"{self.id}: {error}"]
-        return []
+        return unknown_regions(self, library)
 
 
 def all_party_pursuits(library: Library) -> Mapping[str, PartyPursuit]:
@@ -81,6 +82,8 @@ class JourneyFile(Record, frozen=True):
     door: str = ""
     endings: Endings = Endings()
     region: Region = "valley"
+    # The words for a region that is not in the tables, such as a pack's: "on the frozen coast".
+    country: str = ""
     season: Season = "autumn"
     # Left out, these three follow the GM's numbers for the crew.
     count: Legs | None = None
@@ -117,6 +120,7 @@ class JourneyFile(Record, frozen=True):
         ]
         for thread in self.threads:
             found += thread_problems(thread, threads, library, self.expanded)
+        found += unknown_regions(self, library, [self.region] if self.country else ())
         return [*self._own_problems(), *found]
 
     def _own_problems(self) -> Iterator[str]:

@@ -10,6 +10,7 @@ from wanderer.story.conditions import Facts, Line, Then, When
 from wanderer.story.reading.records import Answers, Looks
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.lint import prose_flaws
+from wanderer.wasteland.cards.regions import unknown_regions
 from wanderer.wasteland.cards.story_checks import thread_problems
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
@@ -97,7 +98,7 @@ class Thread(Record, frozen=True):
         return Scene(f"{self.id}/its own lines", "", thread=self.id, lines=lines)
 
     def problems(self, library: Library) -> list[str]:
-        return thread_problems(self, all_threads(library), library)
+        return thread_problems(self, all_threads(library), library) + unknown_regions(self, library)
 
     def advice(self, library: Library) -> list[str]:
         scenes = [*self.own_scenes(), self.telling((*self.knows, *self.ending))]

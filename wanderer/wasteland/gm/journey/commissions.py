@@ -9,8 +9,9 @@ from wanderer.engine.library import Library, cached_by_table
 from wanderer.engine.words import fill, map_text
 from wanderer.story.selector import draw
 from wanderer.wasteland.cards.casting import Part, cast_part, fresh, name_slots
-from wanderer.wasteland.cards.circumstances import REGIONS, SEASONS, Region, Season
+from wanderer.wasteland.cards.circumstances import SEASONS, Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
+from wanderer.wasteland.cards.regions import regions_in_force
 from wanderer.wasteland.settings import Terms, gm_rules, usual_count
 from wanderer.wasteland.state.campaign import Commission, Stage
 
@@ -22,8 +23,8 @@ def draw_pursuit(
     library: Library, rng: Random, seen: Mapping[str, int], season: Season, region: Region | None = None
 ) -> tuple[PartyPursuit, Region]:
     apt = _in_season(all_party_pursuits(library), (season, region))
-    pursuit = draw(apt, seen, rng)
-    return pursuit, region or rng.choice(pursuit.regions or REGIONS)
+    pursuit, walked = draw(apt, seen, rng), list(regions_in_force(library))
+    return pursuit, region or rng.choice([id for id in pursuit.regions if id in walked] or walked)
 
 
 @cached_by_table
@@ -33,7 +34,7 @@ def _in_season(every: Mapping[str, PartyPursuit], where: tuple[Season, Region | 
     apt = [
         p
         for p in pursuits
-        if season in (p.seasons or SEASONS) and (not region or region in (p.regions or REGIONS))
+        if season in (p.seasons or SEASONS) and (not region or region in (p.regions or (region,)))
     ]
     return apt or pursuits
 

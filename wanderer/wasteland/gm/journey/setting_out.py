@@ -4,6 +4,7 @@ from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.cards.journey_file import Pressure
+from wanderer.wasteland.cards.regions import region_phrase
 from wanderer.wasteland.components.terms import PACES
 from wanderer.wasteland.gm.journey.commissions import draw_commissions, from_file, in_own_words
 from wanderer.wasteland.gm.journey.errands import begin_errand
@@ -14,14 +15,6 @@ from wanderer.wasteland.rules.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.rules.stores import add_stores, fit_load, hauled, max_stores
 from wanderer.wasteland.settings import LARGEST_WAGON_CREW, gm_rules
 from wanderer.wasteland.state.campaign import Commission, Journey, Stage
-
-_COUNTRY = {
-    "valley": "in river country",
-    "hills": "in the hills",
-    "flats": "on the dry flats",
-    "ruins": "in the old suburbs",
-    "coast": "on the coast",
-}
 
 
 def begin(stage: Stage) -> None:
@@ -149,8 +142,9 @@ def _announce(stage: Stage, terms: Commission, lent: str) -> None:
     count = (
         "how many you must pass is my secret" if terms.hide_count else f"pass {terms.count} to arrive well"
     )
+    country = region_phrase(stage.library, terms.region, state.file.country if state.file else "")
     lines = [
-        f"{capital(terms.season)} {_COUNTRY[terms.region]}. {counted(terms.legs, 'Leg')}; {count}.",
+        f"{capital(terms.season)} {country}. {counted(terms.legs, 'Leg')}; {count}.",
         (f"You are lent a {lent}. " if lent else "") + f"Stores {state.stores} of {max_stores(stage)}, "
         f"and the crew eats {len(state.crew)} a Leg.",
     ]
