@@ -27,7 +27,7 @@ settings:
   scenes: {return: 0.25, camp: 0.3}   # between two Legs, the chance of a scene that no plot calls for
   leg:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
-    starving_fatigue: 1       # and going without again the next Leg is this much Fatigue
+    starving_fatigue: 0       # and going without again the next Leg is this much Fatigue
     hurry_disfavor: 2         # for a hurried way
     care_favor: 1             # for a slow way
     guilt: true               # wronging somebody is a step down on everyone's Spirit
@@ -41,6 +41,11 @@ settings:
     sacrifice: true           # once a Journey, something permanent can redeem a failed Lead
     sacrifice_worth: 3        # the least Worth of an item that will do
     grudge_disfavor: 2        # for the Lead, facing somebody whom the crew wronged
+    making_do: [{days: 1}, {fatigue_all: 1}]   # for a way's Stores or salvage that the crew lacks: the first
+                              # of these that the Door can spare. An empty list closes such a way
+    bare_price: {fatigue_all: 1}         # the Price, for a crew with none of what it asks
+    halt_days: 1              # what stopping on the road for three hours of safe rest takes from the Door
+    lying_up: {stores_a_head: 1}         # what a crew out of food finds on such a halt, once a Journey; or null
   fight:
     one_threat_a_round: true  # an adversary who has stood up to a Threat hears no other until the next Round
     caught_favor: true        # on each adversary's first attack, when a failed Lead brought the fight on
@@ -64,6 +69,8 @@ settings:
     stores_a_head: 4
     stores_a_head_on_time: 7  # in place of that, for a crew that made the Door
     stores_for_a_worth: 2     # what salvage buys before setting out
+    relief: true              # a crew that missed its Count is fully supplied, and its worn tracks step up
+    pay_when_lost: 1          # salvage for each Leg passed once the Count is out of reach
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
       ordinary: {pay: 1}
       urgent: {count: -1, spare_days: -2, pay: 2}

@@ -17,6 +17,7 @@ from wanderer.wasteland.rules.equipment import acquire
 from wanderer.wasteland.ruleset import RULESET
 from wanderer.wasteland.settings import Gm, Terms, gm_rules
 from wanderer.wasteland.state.campaign import Commission, Journey, Leg, Stop, Walked
+from wanderer.wasteland.state.orders import ORDERS
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Flo")
 # Our tables as they ship, for tests that play whole campaigns.
@@ -53,6 +54,10 @@ _PINNED = {
         "sacrifice": True,
         "sacrifice_worth": 3,
         "grudge_disfavor": 1,
+        "making_do": (Cost(days=1), Cost(fatigue_all=1)),
+        "bare_price": Cost(fatigue_all=1),
+        "halt_days": 1,
+        "lying_up": Gain(stores_a_head=1),
     },
     "waypoint": {
         "gate_toll": Cost(worth=2),
@@ -73,6 +78,8 @@ _PINNED = {
         "stores_a_head": 4,
         "stores_a_head_on_time": 7,
         "stores_for_a_worth": 2,
+        "relief": True,
+        "pay_when_lost": 1,
         "jobs": {
             "ordinary": Terms(pay=1),
             "urgent": Terms(spare_days=-2, pay=3),
@@ -185,7 +192,7 @@ class Table:
     """A game stopped on Leg 1 of 8 with an empty agenda. `run` a step, then `answer` its questions.
 
     `faces` scripts the dice in the order they are rolled; then `throws` scripts whole rolls; when both
-    run out, the seed takes over.
+    run out, the seed takes over. The GM asks about all in `asking`, and has standing orders for the rest.
     """
 
     def __init__(
@@ -196,6 +203,7 @@ class Table:
         transport=("wagon", "draft-animal"),
         stop_at=("next_leg",),
         library=LIBRARY,
+        asking=ORDERS,
     ):
         def halt(stage, *args):
             pass
@@ -209,6 +217,7 @@ class Table:
         state = self.state
         state.crew = list(crew) or [person(id) for id in range(4)]
         state.stores, state.legs_begun, state.begun, state.next_id = stores, 1, 1, 6
+        state.asking = list(asking)
         pursuit = PartyPursuit(
             "test", "A Test", "salt", "Ida", "Go.", "It rains.", Endings("Well.", "Late.", "Short.")
         )

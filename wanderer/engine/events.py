@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Tone = Literal["plain", "story", "good", "bad", "quiet"]
+Gist = tuple[str, str]
 
 
 class Event(Struct):
@@ -18,3 +19,6 @@ class Event(Struct):
     tone: Tone = "plain"
     why: str = ""
     data: dict[str, Any] = {}
+    # Bookkeeping, as a heading and a few words to list under it. A driver may gather these into one block,
+    # and leave out those that have no words.
+    gist: Gist | None = None

@@ -29,6 +29,8 @@ class Term(Record, frozen=True):
     id: str
     text: str
     also: tuple[str, ...] = ()
+    # What we have added to the rulebook here, or ruled where it is silent.
+    ours: str = ""
 
 
 class Library(Protocol):

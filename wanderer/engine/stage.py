@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from wanderer.engine.chance import Dice, Faces, Roller, dice_question, read_faces, seeded_roller, stream
-from wanderer.engine.events import Event, Tone
+from wanderer.engine.events import Event, Gist, Tone
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks
 
@@ -40,6 +40,12 @@ class Stage(Generic[S]):
 
     def say(self, type: str, text: str, tone: Tone = "plain", why: str = "", **data: Any) -> None:
         self.events.append(Event(type, text, tone, why, data))
+
+    def book(
+        self, gist: Gist, type: str, text: str, tone: Tone = "quiet", why: str = "", **data: Any
+    ) -> None:
+        """Say a piece of bookkeeping. Since only its gist may be shown, `why` is given the whole."""
+        self.events.append(Event(type, text, tone, why or text, data, gist))
 
     def then(self, name: str, *args: str | int) -> None:
         """Queue a step. Queued steps run in order, ahead of the rest of the agenda."""

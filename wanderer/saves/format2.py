@@ -54,6 +54,8 @@ def _wasteland(state: Json) -> None:
             "facts": facts,
             "cast": cast,
         }
+    # Format 1 had no standing orders, and a save may be stopped at any of their questions.
+    state["asking"] = ["refusals", "tracks", "camp", "eaters", "provisions", "pace", "arrival"]
     if fight := state["fight"]:
         if fight.pop("rolls_initiative"):
             for ally in fight["allies"]:

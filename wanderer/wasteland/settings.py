@@ -33,6 +33,7 @@ class Terms(Record, frozen=True):
     count: Days = 0
     spare_days: Days = 0
     pay: Amount = 0
+    tests: Amount = 0
 
 
 class Road(Record, frozen=True):
@@ -62,6 +63,10 @@ class LegRules(Record, frozen=True):
     sacrifice: bool
     sacrifice_worth: Amount
     grudge_disfavor: Amount
+    making_do: tuple[Cost, ...]
+    bare_price: Cost
+    halt_days: Amount
+    lying_up: Gain | None
 
 
 class FightRules(Record, frozen=True):
@@ -91,6 +96,8 @@ class Between(Record, frozen=True):
     stores_a_head: Amount
     stores_a_head_on_time: Amount
     stores_for_a_worth: Amount
+    relief: bool
+    pay_when_lost: Amount
     jobs: dict[str, Terms]
     renown: tuple[Terms, ...]
 

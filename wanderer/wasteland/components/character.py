@@ -100,6 +100,13 @@ class Character(Struct, eq=False):
     # Legs are counted across the campaign: the last they led, and the last that a collapse keeps them from.
     led_leg: int = -9
     collapsed_until: int = -1
+    # Pushed past maximum Fatigue, and out of it until some is removed.
+    dropped: bool = False
+
+    @property
+    def able(self) -> bool:
+        """Neither downed nor dropped."""
+        return self.hp > 0 and not self.dropped
 
     def rank(self, attribute: Attribute) -> int:
         return self.scores[attribute] - 10

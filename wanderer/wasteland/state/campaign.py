@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from wanderer.engine.stage import Stage as AnyStage
 from wanderer.story.world import World
-from wanderer.wasteland.cards.card import Card, Job, Pile, Way
+from wanderer.wasteland.cards.card import Card, Job, Pile, Price, Way
 from wanderer.wasteland.cards.casting import Pronoun
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
@@ -53,6 +53,8 @@ class Leg(Struct):
     # Its Hazard stands unanswered.
     hazard: bool = False
     way: Way | None = None
+    # The Price as the crew was told it before the rolls.
+    price: Price | None = None
     # Unlisted and learned ways now on the menu.
     opened: list[str] = []
     # What may happen only once in the Leg and has: `look`, `sound`, `offer`, a Gradient text, a room.
@@ -174,6 +176,8 @@ class Campaign(Struct):
     salvage: int = 0
     # Stores a head each Leg; None asks every time.
     rations: int | None = 1
+    # The standing orders that the player has switched back to asking.
+    asking: list[str] = []
     show_odds: bool = False
     show_dt: bool = True
     journeys: int = 5
