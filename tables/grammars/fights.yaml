@@ -172,3 +172,28 @@ rules:
   stalker_lost:
     - It takes what it came for, and nothing for the trouble you gave it.
     - It collects, and this time does not look back.
+  # Clauses that follow a fighter's name in a Round. Here `foe` is whoever it is aimed at, and `n` is damage.
+  knife_hits: ["cuts #foe#", "slices #foe#", "nicks #foe#", "ducks in and stabs #foe#"]
+  knife_fells: ["gets in close and finishes #foe#", "puts the knife into #foe#", "cuts #foe# down"]
+  knife_misses: ["slashes at #foe# and gets air", "cannot get near #foe#", "lunges at #foe#, a hand short", "feints at #foe# to no purpose"]
+  club_hits: ["clubs #foe#", "lands one on #foe#", "catches #foe# on the backswing", "cracks #foe# across the ribs"]
+  club_fells: ["flattens #foe#", "lays #foe# out", "drops #foe# with both hands"]
+  club_misses: ["swings wide of #foe#", "aims at #foe# and hits the road", "swings at #foe#, late", "makes #foe# duck"]
+  spear_hits: ["jabs #foe#", "gets the point into #foe#"]
+  spear_fells: ["runs #foe# through", "pins #foe# to the verge"]
+  spear_misses: ["thrusts past #foe#", "only keeps #foe# off"]
+  fist_hits: ["punches #foe#", "kicks #foe#", "gets an elbow into #foe#"]
+  fist_fells: ["wrestles #foe# down", "knocks #foe# cold"]
+  fist_misses: ["grabs at #foe# and slips", "throws a wild fist at #foe#"]
+  bow_hits: ["puts an arrow in #foe#", "shoots #foe#"]
+  bow_fells: ["drops #foe# with an arrow", "shoots #foe# off the road"]
+  bow_misses: ["sends an arrow past #foe#", "looses at #foe# too soon"]
+  gun_hits: ["and wings #foe#", "and hits #foe#"]
+  gun_fells: ["and drops #foe#", "and knocks #foe# flat"]
+  gun_misses: ["and sprays #foe# with gravel", "and misses #foe#", "and only deafens #foe#"]
+  misfire: ["aims at #foe# and gets a click", "has #foe# dead to rights, and a dud"]
+  threat_works: ["stares down #foe#", "roars at #foe#, and it works", "scares off #foe#", "faces down #foe#"]
+  threat_fails: ["fails to impress #foe#", "wastes a shout on #foe#", "tries a hard look on #foe#", "cannot scare #foe#"]
+  closes_in: [closes in, hurries to catch up, is still a few steps short, comes up from behind]
+  foe_hits: ["#foe#, who takes #n#", "#foe#, for #n#"]
+  foe_misses: ["#foe# and misses", "#foe#, who twists away", "#foe# and gets only coat", "#foe#, who is not there"]

@@ -13,7 +13,7 @@ entries:
     mental_defense: 9
     movement: 8
     initiative: 12
-    attacks: [{verb: bites, bonus: 2, range: 1, damage: 3}]
+    attacks: [{verb: goes for, bonus: 2, range: 1, damage: 3}]
     traits: [breaks, eats]
     notes:
       - A pack that has lost half its number runs, and stays away for the Leg.
@@ -54,7 +54,7 @@ entries:
     mental_defense: 12
     movement: 7
     initiative: 10
-    attacks: [{verb: bites, bonus: 4, range: 1, damage: 3}]
+    attacks: [{verb: leaps at, bonus: 4, range: 1, damage: 3}]
     escort: dog
     notes:
       - The pack goes when it does. Left alone on half HP, it leaves.
@@ -95,7 +95,7 @@ entries:
     initiative: 12
     attacks:
       - {verb: fires at, bonus: 4, range: 5, damage: 5}
-      - {verb: clubs, bonus: 4, range: 1, damage: 3, effect: staggers}
+      - {verb: swings the stock at, bonus: 4, range: 1, damage: 3, effect: staggers}
     gear: [cut-down-gun, patched-mail]
     escort: roadman
     traits: [hunts_armed, robs]

@@ -17,7 +17,7 @@ FIGHT_ABILITIES = ["this-way", "thrown-scraps", "get-up", "carrying-voice", "not
 
 
 def test_a_caught_crew_starts_closer():
-    assert (Arena("dog").foe.at, Arena("dog", caught=1).foe.at) == (6, 2)
+    assert (Arena("dog").foe.at, Arena("dog", caught=1).foe.at) == (4, 2)
     assert Arena("dog", caught=1).their_turn().checks[0]["resolution_favor"] == 1
 
 

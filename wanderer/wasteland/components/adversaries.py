@@ -30,7 +30,7 @@ _BAND_BONUS = {"common": 2, "hard": 4, "boss": 5}
 
 
 class Attack(Record, frozen=True):
-    # Goes between two names, as in "bites".
+    # Goes between two names, hit or miss, as in "swings at".
     verb: str
     bonus: Amount
     range: Amount

@@ -53,6 +53,7 @@ class Foe(Fighter, kw_only=True, eq=False, omit_defaults=True):
     hp: int
     # Its name is somebody's own, and takes no article.
     person: bool = False
+    them: str = "it"
     wounds: int = 0
     gone: Literal["fallen", "left"] | None = None
     # A step down: its Gradient Die is a d4.

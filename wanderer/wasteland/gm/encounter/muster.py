@@ -1,6 +1,7 @@
 """Where everybody stands as a fight begins, and what the adversaries are called."""
 
 from wanderer.wasteland.cards.card import Threat
+from wanderer.wasteland.cards.casting import name_slots
 from wanderer.wasteland.components.adversaries import Adversary
 from wanderer.wasteland.rules.combat.arms import is_ranged, weapon_of
 from wanderer.wasteland.rules.combat.field import on_last_wound
@@ -28,6 +29,7 @@ def muster(stage: Stage, group: list[Adversary], gap: int, threat: Threat | None
             # Keyed by the part, since dice follow keys and a name is only drawn when there is prose.
             foes.append(_foe(card, threat.leader, gap, foes))
             foes[0].name, foes[0].person = part.name.split(" ")[0] or card.name, bool(part.name)
+            foes[0].them = name_slots("it", part.name, part.pronoun or "she")["it_them"]
         else:
             alone = group.count(card) == 1
             foes.append(newcomer(stage, card, gap + place // 3, foes, threat.names if threat else (), alone))
@@ -51,4 +53,5 @@ def _foe(card: Adversary, name: str, at: int, others: list[Foe]) -> Foe:
     key = "-".join(name.casefold().split())
     if not key[:1].isalpha() or any(foe.key == key for foe in others):
         key = f"foe-{len(others) + 1}"
-    return Foe(key=key, at=at, initiative=card.initiative, card=card, name=name, hp=card.hp)
+    them = "them" if "robs" in card.traits or card.gear else "it"
+    return Foe(key=key, at=at, initiative=card.initiative, card=card, name=name, hp=card.hp, them=them)

@@ -19,7 +19,7 @@ from wanderer.wasteland.state.fight import Fight, the
 __all__ = ["STEPS", "fight_faults", "fight_scene", "fight_status", "fight_view"]
 
 # Units between the two sides when the crew chose the fight, and when it was caught.
-CHOSEN_GAP = 6
+CHOSEN_GAP = 4
 CAUGHT_GAP = 2
 
 

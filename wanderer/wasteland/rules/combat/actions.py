@@ -66,7 +66,7 @@ def crew_attacks(stage: Stage, key: str, target: str, closed: int = 0) -> Asks[N
     if weapon.ammunition and not misfire:
         spent = arms.spend_ammunition(stage, weapon)
         name += f", {spent}"
-        deed(stage, me, "shoots away", spent)
+        deed(stage, me, "burns #spent#", spent=spent)
         ally.unloaded |= arms.needs_reloading(weapon)
     if weapon.trait == "loud" and fight_of(stage).noise == "none":
         fight_of(stage).noise = "made"
@@ -77,15 +77,20 @@ def crew_attacks(stage: Stage, key: str, target: str, closed: int = 0) -> Asks[N
     )
     if misfire:
         follow_up(stage, "It does not fire.")
-        deed(stage, me, "has a misfire")
+        deed(stage, me, "#misfire#", foe)
         return
     read_gradient(stage, ally, result)
     if result.success:
         damage = weapon.damage + (result.reading == "positive") * (POSITIVE_DAMAGE + (weapon.trait == "keen"))
-        if hurt(stage, foe, damage, me) and damage >= RINGS and not foe.shaken and not foe.gone:
+        if (
+            hurt(stage, foe, damage, me, arms.style(weapon))
+            and damage >= RINGS
+            and not foe.shaken
+            and not foe.gone
+        ):
             stage.then("foe_is_rung", key, target)
     else:
-        deed(stage, me, "misses", foe.called)
+        deed(stage, me, f"#{arms.style(weapon)}_misses#", foe)
 
 
 def foe_is_rung(stage: Stage, key: str, target: str) -> Asks[None]:
@@ -141,12 +146,13 @@ def crew_threatens(stage: Stage, key: str, target: str) -> Asks[None]:
     for hearer in hearers:
         hearer.threatened_in = fight.round
         if result.total < hearer.mental_defense:
-            deed(stage, me, "fails to scare", hearer.called)
+            deed(stage, me, "#threat_fails#", hearer)
         elif hearer.card.band == "common":
             hearer.gone = "left"
             leaving.append(hearer)
-            deed(stage, me, "scares off", hearer.called, "good")
+            deed(stage, me, "#threat_works#", hearer, "good")
         else:
+            deed(stage, me, "has a word for #foe#", hearer)
             shake(stage, hearer, me)
     if leaving:
         follow_up(stage, "One fewer." if len(leaving) == 1 else f"{len(leaving)} leave.")

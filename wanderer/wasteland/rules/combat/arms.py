@@ -60,6 +60,15 @@ def is_ranged(weapon: Weapon) -> bool:
     return weapon.range > _LONGEST_MELEE
 
 
+def style(weapon: Weapon) -> str:
+    """Which of the grammar's words suit it."""
+    if is_ranged(weapon):
+        return "gun" if weapon.ammunition else "bow"
+    if weapon.range > 1:
+        return "spear"
+    return "fist" if weapon is BARE_HANDS else "knife" if weapon.attribute == "deft" else "club"
+
+
 def needs_reloading(weapon: Weapon) -> bool:
     return weapon.trait in ("reloads", "misfires")
 

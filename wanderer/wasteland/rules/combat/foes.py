@@ -85,7 +85,7 @@ def foe_attacks(stage: Stage, key: str, target: str, number: int) -> Asks[None]:
         damage = attack.damage + POSITIVE_DAMAGE * (result.reading == "positive")
         stage.then("blow_lands", key, target, number, damage)
     else:
-        deed(stage, foe, attack.verb, f"{me.name}, and misses")
+        deed(stage, foe, "#verb# #foe_misses#", me, verb=attack.verb)
         stage.then("give_ground", target, key)
 
 
@@ -93,19 +93,19 @@ def blow_lands(stage: Stage, key: str, target: str, number: int, damage: int) ->
     foe, (ally, me) = fight_of(stage).foe(key), member(stage, target)
     if me is None:
         return
-    attack, blow = foe.card.attacks[number], me.name
+    attack, aimed_at = foe.card.attacks[number], me
     if shield := (yield from reactions.interposer(stage, ally, me, damage)):
         ally, me = shield
         ally.ap -= 1
         follow_up(stage, f"{me.name} Interposes.")
-        blow += f", but {me.name} takes it,"
     if not me.hp:
         if attack.effect == "takes":
             carry_off(stage, foe, me)
         return
     left = max(0, me.hp - damage)
     follow_up(stage, f"{damage} damage" + (f", {left} HP left." if left else "."), "bad")
-    deed(stage, foe, attack.verb, f"{blow} for {damage}", "bad")
+    line = "#verb# #foe_hits#" if me is aimed_at else "#verb# #foe#, but #who# steps in and takes #n#"
+    deed(stage, foe, line, aimed_at, "bad", verb=attack.verb, n=damage, who=me.name)
     if attack.effect == "staggers" and left:
         ally.staggered = True
         follow_up(stage, f"{me.name} has 1 AP fewer next Turn.", "bad")
@@ -139,7 +139,7 @@ def crew_is_rung(stage: Stage, key: str, target: str, bonus: int) -> Asks[None]:
     _announce(stage, result, "makes it ring")
     if result.success:
         follow_up(stage, f"{me.name}'s Mind is at stake.")
-        deed(stage, foe, "rattles", me.name, "bad")
+        deed(stage, foe, "and it rings", tone="bad")
         threaten_step(stage, me, "mind", "a hard hit rings")
 
 
@@ -153,7 +153,7 @@ def foe_howls(stage: Stage, key: str) -> Asks[None]:
     _announce(stage, result, "gives voice")
     if shaken := [me for me, mental in defenses.items() if result.total >= mental]:
         follow_up(stage, f"It reaches {names_of(shaken)}, in Spirit.")
-        deed(stage, foe, "unnerves", names_of(shaken), "bad")
+        deed(stage, foe, "unnerves #who#", tone="bad", who=names_of(shaken))
     for me in shaken:
         threaten_step(stage, me, "spirit", f"the voice of {_known_as(foe)}")
 
@@ -174,7 +174,7 @@ def foe_drags(stage: Stage, key: str) -> Asks[None]:
         ally.at += DRAG
         foe.at = ally.at + 1
         follow_up(stage, f"{me.name} is dragged {DRAG} Units from the light.")
-        deed(stage, foe, "drags", f"{me.name} toward the dark", "bad")
+        deed(stage, foe, "drags #foe# toward the dark", me, "bad")
 
 
 def _target(stage: Stage, foe: Foe) -> Member | None:

@@ -8,16 +8,18 @@ from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Foe
 
 
-def hurt(stage: Stage, foe: Foe, damage: int, by: Character) -> bool:
-    """Deal a blow. Returns whether the adversary stayed on its feet."""
+def hurt(stage: Stage, foe: Foe, damage: int, by: Character, style: str = "") -> bool:
+    """Deal a blow, with a weapon of some `style` or by a ploy. Returns whether the adversary stayed up."""
     card = foe.card
     foe.hp = max(0, foe.hp - damage)
     follow_up(stage, f"{damage} damage, {f'{foe.hp} HP left' if foe.hp else 'down'}.")
+    if style:
+        deed(stage, by, f"#{style}_hits# for #n#" if foe.hp else f"#{style}_fells#", foe, "good", n=damage)
+    else:
+        deed(stage, foe, "takes #n#" if foe.hp else "goes down", tone="good", n=damage)
     if foe.hp:
-        deed(stage, by, "hurts", f"{foe.called} for {damage}", "good")
         check_exits(stage)
         return True
-    deed(stage, by, "fells", foe.called, "good")
     if foe.wounds >= card.wounds:
         foe.gone = "fallen"
         color(stage, card.lines.falls, foe, by)
@@ -40,7 +42,7 @@ def shake(stage: Stage, foe: Foe, by: Character) -> None:
     """An adversary has no tracks, so its step down is taken on its one die."""
     foe.shaken = True
     follow_up(stage, "Shaken: it rolls a d4.")
-    deed(stage, by, "shakes", foe.called, "good")
+    deed(stage, by, "and leaves #foe# shaken", foe, "good")
     check_exits(stage)
 
 
@@ -57,7 +59,7 @@ def check_exits(stage: Stage) -> None:
     """The exits that a group takes by itself."""
     fight = fight_of(stage)
     pack = [foe for foe in fight.foes if "breaks" in foe.card.traits]
-    if 2 * sum(foe.gone == "fallen" for foe in pack) >= len(pack):
+    if 2 * sum(foe.gone == "fallen" for foe in fight.foes) >= len(fight.foes):
         send_off(stage, [foe for foe in pack if not foe.gone], "half their number are down")
     leader = fight.foes[0]
     if leader.card.band != "hard":

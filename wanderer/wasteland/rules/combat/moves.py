@@ -125,7 +125,7 @@ def make_move(stage: Stage, ally: Ally, me: Character, move: Move) -> None:
         stage.then(_STEP_FOR[move.verb], ally.key, move.target)
     elif move.verb == "move":
         stage.say("fight", f"{me.name} moves to {ally.at}.", "quiet")
-        deed(stage, me, "closes in", tone="quiet")
+        deed(stage, me, "#closes_in#", tone="quiet")
     elif move.verb == "flee":
         fight_of(stage).outcome = "fled"
     elif move.verb == "draw":
@@ -135,7 +135,7 @@ def make_move(stage: Stage, ally: Ally, me: Character, move: Move) -> None:
         arms.draw(stage, me, owned)
         ally.interacted = True
         stage.say("fight", f"{me.name} draws the {item_of(stage, owned).name}.", "quiet")
-        deed(stage, me, "draws", f"the {item_of(stage, owned).name}")
+        deed(stage, me, "draws the #item#", item=item_of(stage, owned).name)
     elif move.verb == "give":
         them, spare = field.member(stage, move.target)[1], arms.spare_weapon(stage, me)
         assert them and spare

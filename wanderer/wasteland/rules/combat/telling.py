@@ -6,10 +6,15 @@ from wanderer.engine.events import Event, Tone
 from wanderer.engine.words import capital, listed
 from wanderer.story.selector import fresh_wording
 from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.rules.combat.field import fight_of
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Foe
 
 _MOMENTS_A_ROUND = 2
+# Holds the place of a deed's target until the Turn is put together.
+_GAP = "\0"
+# Turns in which nothing landed share a line, up to this width.
+_ROW = 78
 _ROLLS = ("check", "contest")
 _DETAILS = (*_ROLLS, "fight", "initiative")
 
@@ -31,11 +36,24 @@ def follow_up(stage: Stage, text: str, tone: Tone = "plain") -> None:
         stage.say("fight", text, tone)
 
 
-def deed(stage: Stage, who: Character | Foe, verb: str, what: str = "", tone: Tone = "plain") -> None:
-    """A clause for the fighter's line in a folded Round."""
-    if is_brief(stage):
-        name = capital(who.called) if isinstance(who, Foe) else who.name
-        stage.say("deed", "", tone, who=name, verb=verb, what=what)
+def deed(
+    stage: Stage,
+    doer: Character | Foe,
+    line: str,
+    whom: Character | Foe | None = None,
+    tone: Tone = "plain",
+    **values: object,
+) -> None:
+    """A clause for the fighter's line in a folded Round. `line` is grammar, with `#foe#` for `whom`."""
+    if not is_brief(stage):
+        return
+    name = capital(doer.called) if isinstance(doer, Foe) else doer.name
+    # One wording a Turn, so that like deeds can share a verb.
+    purpose = (stage.state.legs_begun, fight_of(stage).round, name)
+    slots = {key: str(value) for key, value in values.items()} | {"foe": _GAP}
+    verb, _, tail = stage.phrase(line, purpose, slots).partition(_GAP)
+    called, again = (whom.called, whom.them) if isinstance(whom, Foe) else (whom.name if whom else "",) * 2
+    stage.say("deed", "", tone, who=name, verb=verb, whom=called, again=again, tail=tail)
 
 
 def fresh(stage: Stage, line: str, foe: str = "", who: str = "somebody") -> str:
@@ -77,7 +95,8 @@ def fold_round(stage: Stage) -> None:
         together = list(run)
         folded += [_turn(who, together)] if who else together
     for turn, after in pairwise(folded):
-        if turn.type == "turn" and after.type == "downed":
+        idle = after.type == "turn" and {turn.tone, after.tone} <= {"plain", "quiet"}
+        if turn.type == "turn" and (after.type == "downed" or (idle and len(turn.text + after.text) < _ROW)):
             turn.text, after.text = "", f"{turn.text} {after.text}"
     start = next(event for event in folded if event.type == "round")
     start.text, start.why = "", "\n".join([start.text, *reasons])
@@ -98,9 +117,14 @@ def _with_details_first(events: list[Event]) -> list[Event]:
 
 
 def _turn(who: str, deeds: list[Event]) -> Event:
-    clauses = [
-        f"{verb} {listed([what for one in run if (what := one.data['what'])])}".strip()
-        for verb, run in groupby(deeds, lambda one: one.data["verb"])
-    ]
+    """Somebody named in one clause is a pronoun in the next. A clause may bring its own "and"."""
+    text, named = who, ""
+    for (verb, tail), run in groupby(deeds, lambda one: (one.data["verb"], one.data["tail"])):
+        aimed = [one.data for one in run]
+        names = list(dict.fromkeys(one["whom"] for one in aimed))
+        whom = aimed[0]["again"] if names == [named] else listed(names)
+        joint = " " if text == who else ", " if verb.startswith("and ") else ", then "
+        text += f"{joint}{verb}{whom}{tail}" + ", twice" * (len(names) < len(aimed))
+        named = listed(names) or named
     tone = next((one.tone for one in deeds if one.tone != "plain"), deeds[0].tone)
-    return Event("turn", f"{who} {', then '.join(clauses)}.", tone, data={"who": who})
+    return Event("turn", f"{text}.", tone, data={"who": who})
