@@ -178,7 +178,7 @@ rules:
   knife_misses: ["slashes at #foe# and gets air", "cannot get near #foe#", "lunges at #foe#, a hand short", "feints at #foe# to no purpose"]
   club_hits: ["clubs #foe#", "lands one on #foe#", "catches #foe# on the backswing", "cracks #foe# across the ribs"]
   club_fells: ["flattens #foe#", "lays #foe# out", "drops #foe# with both hands"]
-  club_misses: ["swings wide of #foe#", "aims at #foe# and hits the road", "swings at #foe#, late", "makes #foe# duck"]
+  club_misses: ["swings wide of #foe#", "aims at #foe# and hits the road", "swings at #foe#, late", "makes #foe# duck", "chases #foe# in a circle", "misses #foe# by an inch"]
   spear_hits: ["jabs #foe#", "gets the point into #foe#"]
   spear_fells: ["runs #foe# through", "pins #foe# to the verge"]
   spear_misses: ["thrusts past #foe#", "only keeps #foe# off"]
@@ -195,5 +195,10 @@ rules:
   threat_works: ["stares down #foe#", "roars at #foe#, and it works", "scares off #foe#", "faces down #foe#"]
   threat_fails: ["fails to impress #foe#", "wastes a shout on #foe#", "tries a hard look on #foe#", "cannot scare #foe#"]
   closes_in: [closes in, hurries to catch up, is still a few steps short, comes up from behind]
-  foe_hits: ["#foe#, who takes #n#", "#foe#, for #n#"]
-  foe_misses: ["#foe# and misses", "#foe#, who twists away", "#foe# and gets only coat", "#foe#, who is not there"]
+  foe_hits: ["#verb# #foe#, who takes #n#", "catches #foe# for #n#", "gets through to #foe# for #n#", "#verb# #foe#, and it lands for #n#"]
+  foe_misses:
+    - "#verb# #foe# and misses"
+    - "#verb# #foe#, who twists away"
+    - "#verb# #foe# and gets only coat"
+    - "rushes #foe# and overshoots"
+    - "circles #foe# and finds no way in"

@@ -65,7 +65,7 @@ entries:
   - id: bruiser
     name: Bruiser
     band: hard
-    hp: 10
+    hp: 8
     text: The big one, who is put in front and has never needed to learn anything else.
     scores: {vigor: 14, deft: 8, acuity: 9, resolve: 11}
     physical_defense: 11

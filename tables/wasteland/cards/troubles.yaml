@@ -366,6 +366,7 @@ entries:
       - The children have been shut indoors so as not to see this.
     threat:
       adversary: roadman
+      size: many
       leader: farmer
       names: [Old Thresher, Miller's Widow, Shaking Plowman, Gaunt Carter, Tall Daughter]
       opening: "\"I am sorry,\" says #farmer#, and lifts the flail as if it were threshing."

@@ -115,7 +115,8 @@ def _hold_the_road(stage: Stage, fight: Fight) -> None:
     """Those who were only scared off take everything with them."""
     threat, leader = threat_of(stage), fight.foes[0]
     fallen = [foe for foe in fight.foes if foe.gone == "fallen"]
-    if "ends" in fight.gained or not (fallen or leader.wounds):
+    beaten = fallen or leader.wounds or (leader.card.band == "hard" and leader.hp < leader.card.hp)
+    if "ends" in fight.gained or not beaten:
         narrate(stage, (threat and threat.routed) or fresh(stage, "#fight_routed#"))
     elif not (fallen and "returns" in leader.card.traits):
         narrate(stage, fight.won)

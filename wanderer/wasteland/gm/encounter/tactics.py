@@ -23,7 +23,7 @@ _A_STEP = 2
 # The share of a Round's blows that an adversary gets in before anything can be done about it.
 _FIRST_BLOW = 0.5
 # For the exits that adversaries below a Boss take before they are beaten. Fitted to simulated fights.
-_ALLOWANCE = 2.0
+_ALLOWANCE = 3.0
 
 
 def best_move(stage: Stage, ally: Ally, me: Character) -> Move:

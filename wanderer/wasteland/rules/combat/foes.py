@@ -85,7 +85,13 @@ def foe_attacks(stage: Stage, key: str, target: str, number: int) -> Asks[None]:
         damage = attack.damage + POSITIVE_DAMAGE * (result.reading == "positive")
         stage.then("blow_lands", key, target, number, damage)
     else:
-        deed(stage, foe, "#verb# #foe_misses#", me, verb=attack.verb)
+        deed(
+            stage,
+            foe,
+            "#foe_misses#" if attack.range <= 2 else "#verb# #foe# and misses",
+            me,
+            verb=attack.verb,
+        )
         stage.then("give_ground", target, key)
 
 
@@ -104,7 +110,7 @@ def blow_lands(stage: Stage, key: str, target: str, number: int, damage: int) ->
         return
     left = max(0, me.hp - damage)
     follow_up(stage, f"{damage} damage" + (f", {left} HP left." if left else "."), "bad")
-    line = "#verb# #foe_hits#" if me is aimed_at else "#verb# #foe#, but #who# steps in and takes #n#"
+    line = "#foe_hits#" if me is aimed_at else "#verb# #foe#, but #who# steps in and takes #n#"
     deed(stage, foe, line, aimed_at, "bad", verb=attack.verb, n=damage, who=me.name)
     if attack.effect == "staggers" and left:
         ally.staggered = True

@@ -14,10 +14,10 @@ from wanderer.wasteland.state.campaign import Stage
 DAMAGE = 7
 EFFECT_TEXTS: dict[PloyEffect, str] = {
     "ends": "ends the fight",
-    "escapes": "you get away, at no cost",
+    "escapes": "a free getaway",
     "stalls": "they lose a Turn",
-    "covers": "their attacks have Disfavor",
-    "exposes": "you have Favor on them",
+    "covers": "Disfavor for them",
+    "exposes": "Favor for you",
     "hurts": f"{DAMAGE} damage",
 }
 

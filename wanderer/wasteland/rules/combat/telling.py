@@ -11,10 +11,11 @@ from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Foe
 
 _MOMENTS_A_ROUND = 2
+_DRAWS = 4
 # Holds the place of a deed's target until the Turn is put together.
 _GAP = "\0"
-# Turns in which nothing landed share a line, up to this width.
-_ROW = 78
+# What a screen of 80 by 24 leaves for a Round, above the next order's menu.
+_ROW, _ROWS = 78, 9
 _ROLLS = ("check", "contest")
 _DETAILS = (*_ROLLS, "fight", "initiative")
 
@@ -48,10 +49,15 @@ def deed(
     if not is_brief(stage):
         return
     name = capital(doer.called) if isinstance(doer, Foe) else doer.name
-    # One wording a Turn, so that like deeds can share a verb.
-    purpose = (stage.state.legs_begun, fight_of(stage).round, name)
     slots = {key: str(value) for key, value in values.items()} | {"foe": _GAP}
-    verb, _, tail = stage.phrase(line, purpose, slots).partition(_GAP)
+    others = (e.data for e in _this_round(stage) if e.type == "deed" and e.data["who"] != name)
+    taken = {(other["verb"], other["tail"]) for other in others}
+    # One wording a Turn, so that like deeds can share a verb, and not one that this Round has had.
+    for draw in range(_DRAWS):
+        purpose = (stage.state.legs_begun, fight_of(stage).round, name, draw)
+        verb, _, tail = stage.phrase(line, purpose, slots).partition(_GAP)
+        if (verb, tail) not in taken:
+            break
     called, again = (whom.called, whom.them) if isinstance(whom, Foe) else (whom.name if whom else "",) * 2
     stage.say("deed", "", tone, who=name, verb=verb, whom=called, again=again, tail=tail)
 
@@ -73,7 +79,7 @@ def color(stage: Stage, line: str, foe: Foe, who: Character | None = None) -> No
     heard = {*stage.state.world.worded}
     text = fresh(stage, line, foe.called, who.name if who else "somebody")
     if not heard.issuperset(stage.state.world.worded):
-        stage.say("moment", text, "story")
+        stage.say("moment", text, "story", spare=True)
 
 
 def fold_round(stage: Stage) -> None:
@@ -91,13 +97,16 @@ def fold_round(stage: Stage) -> None:
         elif event.type in ("moment", "ability"):
             # Narration would be set apart, and a Round is one paragraph.
             event.tone = "plain"
-    for who, run in groupby(_with_details_first(events), lambda e: e.type == "deed" and e.data["who"]):
+    for who, run in groupby(_in_telling_order(events), lambda e: e.type == "deed" and e.data["who"]):
         together = list(run)
         folded += [_turn(who, together)] if who else together
     for turn, after in pairwise(folded):
         idle = after.type == "turn" and {turn.tone, after.tone} <= {"plain", "quiet"}
         if turn.type == "turn" and (after.type == "downed" or (idle and len(turn.text + after.text) < _ROW)):
             turn.text, after.text = "", f"{turn.text} {after.text}"
+    for spare in [event for event in reversed(folded) if event.data.get("spare")]:
+        if sum(-(-len(event.text) // _ROW) for event in folded if event.type != "round") > _ROWS:
+            folded.remove(spare)
     start = next(event for event in folded if event.type == "round")
     start.text, start.why = "", "\n".join([start.text, *reasons])
     stage.events[-len(events) :] = folded
@@ -111,9 +120,17 @@ def _this_round(stage: Stage) -> list[Event]:
     return []
 
 
-def _with_details_first(events: list[Event]) -> list[Event]:
-    """So that nothing unseen comes between two deeds of one Turn."""
-    return sorted(events, key=lambda event: event.type not in ("round", *_DETAILS))
+def _in_telling_order(events: list[Event]) -> list[Event]:
+    """So that nothing unseen, and no line of color, comes between two deeds of one Turn."""
+    ordered: list[Event] = []
+    for event in sorted(events, key=lambda event: event.type not in ("round", *_DETAILS)):
+        place = len(ordered)
+        while place and ordered[place - 1].data.get("spare"):
+            place -= 1
+        before = ordered[place - 1] if place else event
+        same_turn = event.type == before.type == "deed" and event.data["who"] == before.data["who"]
+        ordered.insert(place if same_turn else len(ordered), event)
+    return ordered
 
 
 def _turn(who: str, deeds: list[Event]) -> Event:
