@@ -24,3 +24,15 @@ rules:
     - "#lead# tries it, and it works. You put #place# behind you."
   idea_failure:
     - "#lead# gives it every chance, but #place# is not to be got past like that."
+  town_theft_1:
+    - "#who# comes back with a stiffer walk and a fuller coat. By evening #them# has counted twice, and asked who is new in #place#."
+    - "Nobody sees #who# do it. But there is only one crew of strangers in #place#, and #them# can count to one."
+  town_theft_0:
+    - "A child asks #who#, in a carrying voice, whose that is. #them# walks you to the gate, with most of #place# behind."
+    - "#them# lets #who# get all the way to the door with it. Your packs are already in the road."
+  town_violence_1:
+    - "#them# goes down, and all of #place# goes quiet. You reach the gate a little ahead of the first stone."
+    - "It takes #who# a moment. Somebody kneels by #them#, somebody else starts ringing a bell, and you leave at a run."
+  town_violence_0:
+    - "#them# has neighbors. They take turns with #who#, and then put what is left outside the gate with the rest of you."
+    - "#who# gets as far as starting. In #place# they have a door that they carry such people out on."

@@ -34,3 +34,9 @@ rules:
     - I was just looking at that.
     - See for yourself.
     - I know what you know.
+  heard_beside_the_point:
+    - That would settle nothing, and this has to be settled. Which of these is nearest to what you mean?
+    - You could, and the question would still be there afterward. Which of these is it to be?
+  heard_in_town:
+    - That passes an hour, and the town is much the same afterward. What do you do?
+    - A few people stop to watch, and then remember their errands. What do you do?

@@ -115,7 +115,7 @@ def test_with_only_the_thing_the_gm_asks_what_is_done_with_it():
 
 def test_a_loose_match_is_confirmed_and_gets_the_ways_own_ending():
     session, reply = play(FORD, "lash some logs together and make a raft")
-    assert [option.id for option in reply.question.options] == ["raft", "own-way", "no"]
+    assert [option.id for option in reply.question.options] == ["raft", "own-way", "never-mind"]
     session.send("yes")
     assert session.game.stage.state.this_leg.way == RAFT
 

@@ -167,11 +167,14 @@ def _act(library: Library, act: Act) -> Entry:
 
 def _choice(library: Library, choice: Choice, lead: str = "") -> Entry:
     terms = rulings(
+        choice.stat and f"{choice.stat.upper()} at +1d",
         choice.gain and f"Gain {gain_words(choice.gain, library)}",
         choice.loss and f"Costs {loss_words(choice.loss)}",
+        choice.risk and f"Risks {loss_words(choice.risk)}",
     )
+    lines = {"Years on": choice.legacy, "Misfortune": choice.harm}
     return Entry(
-        f"{lead}{choice.do}.", choice.text, terms, {"Years on": choice.legacy} if choice.legacy else {}
+        f"{lead}{choice.do}.", choice.text, terms, {key: line for key, line in lines.items() if line}
     )
 
 

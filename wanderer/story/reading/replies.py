@@ -17,11 +17,12 @@ from wanderer.engine.questions import (
 from wanderer.engine.stage import Stage
 from wanderer.engine.words import capital
 from wanderer.story.reading.reader import read
+from wanderer.story.reading.remarks import answer_remark
 from wanderer.story.reading.setting import Idea, Look, Nothing, Remark, Setting
 
-NEVER_MIND = "no"
+NEVER_MIND = "never-mind"
 _YES = ("yes", "y", "yeah", "yep", "ok", "okay", "sure", "do it")
-_NO = ("back", "cancel", "nothing", "nope", "never mind", "nevermind")
+_NO = ("no", "n", "back", "cancel", "nothing", "nope", "never mind", "nevermind")
 
 
 def hear(stage: Stage[Any], setting: Setting, line: str, options: Sequence[Option] = ()) -> Idea:
@@ -38,7 +39,10 @@ def hear(stage: Stage[Any], setting: Setting, line: str, options: Sequence[Optio
 
 def overhear(stage: Stage[Any], setting: Setting, line: str) -> None:
     """Answer a look or a remark at a question that takes no ideas."""
-    if isinstance(reading := read(line, setting, stage.library), Look | Remark):
+    if " " not in line:
+        return
+    reading = read(line, setting, stage.library)
+    if isinstance(reading, Remark) or (isinstance(reading, Look) and setting.situation):
         raise _aside(stage, reading, line)
 
 
@@ -50,13 +54,6 @@ def makes_sense(stage: Stage[Any], setting: Setting, line: str) -> bool:
             reading.way or reading.maybe or reading.thing or (reading.earnest and line.count(" ") > 1)
         )
     return reading != Nothing("nonsense")
-
-
-def answer_remark(stage: Stage[Any], remark: Remark, line: str) -> list[Event]:
-    """One of the crew has been spoken to."""
-    said = stage.phrase("#crew_points#" if remark.seen else "#crew_answers#", line)
-    spoken = Event("speech", f'{remark.who}: "{said}"', "story", data={"who": remark.who})
-    return [spoken, *([Event("look", remark.seen, "story")] if remark.seen else [])]
 
 
 def _aside(stage: Stage[Any], reading: Look | Remark, line: str) -> Aside:

@@ -13,6 +13,7 @@ from wanderer.engine.library import Library
 from wanderer.engine.words import nearest, suggestion
 from wanderer.story.checks import Step, Vocabulary, never, reachable
 from wanderer.story.conditions import Line, split
+from wanderer.story.reading.checks import look_problems
 from wanderer.wasteland.cards.casting import MEMORY_SLOTS, Part, name_slots, worded
 from wanderer.wasteland.cards.circumstances import CIRCUMSTANCES
 from wanderer.wasteland.components.items import unknown_item
@@ -172,6 +173,7 @@ def _unfollowable(part: Part, pieces: Mapping[str, Card | Scene]) -> str:
 
 def _scene(scene: Scene, library: Library) -> Iterator[str]:
     yield from id_problems([choice.id for choice in scene.choices], "choices")
+    yield from look_problems(scene.looks, scene.asks)
     for choice in scene.choices:
         for goods in (choice.cost, choice.gain, choice.harm):
             yield from unknown_item(library, goods.item) if goods and goods.item else ()

@@ -19,7 +19,10 @@ def person_in(stage: Stage, piece: Card | Scene, key: str) -> Entity | None:
 
 def remember(stage: Stage, piece: Card | Scene, key: str, feeling: Feeling, deed: str, way: str = "") -> None:
     if person := person_in(stage, piece, key):
-        add_deed(stage, person, feeling, deed, piece.place, piece.id, way)
+        # What was written to follow a card knows its ways, and nothing of the player's own.
+        ways = piece.ways if isinstance(piece, Card) else piece.choices
+        source = piece.id if way in ("", *(written.id for written in ways)) else ""
+        add_deed(stage, person, feeling, deed, piece.place, source, way)
         tell_deed(stage, person, feeling)
 
 

@@ -1,9 +1,12 @@
-"""The Leg in front of the crew, as the reader of typed lines needs it."""
+"""The Leg or the scene in front of the crew, as the reader of typed lines needs it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wanderer.engine.words import map_text
-from wanderer.story.reading.setting import Hidden, Listed, Person, Setting
+from wanderer.story.reading.setting import Hidden, Idea, Listed, Person, Setting
+from wanderer.wasteland.cards.casting import Part
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.gm.memory import part_of
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.state.campaign import Stage
@@ -11,32 +14,73 @@ from wanderer.wasteland.state.campaign import Stage
 
 def setting_of(stage: Stage, also: Sequence[Listed] = ()) -> Setting:
     """`also` is whatever is on the menu besides the card's ways."""
-    state, leg = stage.state, stage.state.leg
-    crew = [character.name for character in state.crew if character.hp]
+    leg = stage.state.leg
     if leg is None:
-        return Setting(crew=crew)
+        return Setting(crew=_crew(stage), gear=_gear(stage), listed=also)
     card = leg.card
-    people = [Person(key, part.name, part.pronoun or "they", part.wants) for key, part in card.cast.items()]
-    if card.sounding and "sound" not in leg.done:
-        # What they really want is for the sounding to find out.
-        people = [Person(person.key, person.name, person.pronoun) for person in people]
+    # What they really want is for a sounding to find out.
+    guarded = card.sounding is not None and "sound" not in leg.done
     setting = Setting(
         f"{card.situation} {card.problem}".strip(),
         (*card.facts, *([card.hazard.text] if card.hazard else [])),
         card.looks,
         card.asks,
-        people,
-        crew,
-        [item_of(stage, owned).name for owned in everything(stage)],
+        _people(card.cast, guarded),
+        _crew(stage),
+        _gear(stage),
         (*(Listed(way.id, (way.do, *way.like)) for way in card.ways if not way.opened_by), *also),
-        [Hidden(way.id, way.opened_by, way.doing) for way in card.ways if way.opened_by],
+        tuple(Hidden(way.id, way.opened_by, way.doing) for way in card.ways if way.opened_by),
     )
     return map_text(setting, lambda text: spoken(stage, text))
 
 
+def scene_setting(stage: Stage) -> Setting:
+    scene, entities = stage.state.scene, stage.state.world.entities
+    assert scene is not None
+    thread = entities[scene.thread].cast if scene.thread in entities else {}
+    shared = {key: part_of(entities[id]) for key, id in thread.items()}
+    here = {key: part for key, part in shared.items() if part.name.split(" ")[0] in scene.text}
+    setting = Setting(
+        scene.text,
+        (),
+        scene.looks,
+        scene.asks,
+        # A story keeps its people's motives for its own scenes to tell.
+        _people(here | scene.cast, guarded=True),
+        _crew(stage),
+        _gear(stage),
+        tuple(Listed(choice.id, (choice.do, *choice.like)) for choice in scene.choices),
+    )
+    return map_text(setting, lambda text: spoken(stage, text))
+
+
+def named_actor(stage: Stage, idea: Idea) -> Character | None:
+    return next((character for character in stage.state.crew if character.name == idea.who), None)
+
+
 def overhear(stage: Stage, line: str) -> None:
-    """Looking and asking are free at any question of a Leg."""
+    """Looking and asking are free at any question of a Leg, and the crew can be spoken to anywhere."""
     from wanderer.story.reading import replies
 
-    if stage.state.leg and stage.state.leg.presented:
+    state = stage.state
+    if state.scene:
+        replies.overhear(stage, scene_setting(stage), line)
+    elif state.leg and state.leg.presented:
         replies.overhear(stage, setting_of(stage), line)
+    elif state.begun:
+        replies.overhear(stage, Setting(crew=_crew(stage)), line)
+
+
+def _people(cast: Mapping[str, Part], guarded: bool) -> tuple[Person, ...]:
+    return tuple(
+        Person(key, part.name, part.pronoun or "they", "" if guarded else part.wants)
+        for key, part in cast.items()
+    )
+
+
+def _crew(stage: Stage) -> list[str]:
+    return [character.name for character in stage.state.crew if character.hp]
+
+
+def _gear(stage: Stage) -> list[str]:
+    return [item_of(stage, owned).name for owned in everything(stage)]

@@ -13,7 +13,7 @@ from wanderer.wasteland.gm.leg.own_words import own_way
 from wanderer.wasteland.gm.leg.plan import OWN_WAY, draw_up_plan, lead_attempts
 from wanderer.wasteland.gm.leg.plan_changes import give_job
 from wanderer.wasteland.gm.leg.way_menu import check_name, way_options
-from wanderer.wasteland.gm.listening import setting_of
+from wanderer.wasteland.gm.listening import named_actor, setting_of
 from wanderer.wasteland.gm.situation import narrate, spoken
 from wanderer.wasteland.state.campaign import Stage
 
@@ -34,7 +34,7 @@ def check_idea(stage: Stage, line: str, options: Sequence[Option]) -> None:
     """Raise Refused, or an Aside, unless the line is an idea that the crew could act on."""
     from wanderer.story.reading.replies import hear
 
-    _offers(stage, hear(stage, decision_setting(stage), line, options))
+    offers(stage, hear(stage, decision_setting(stage), line, options))
 
 
 def means_something(stage: Stage, line: str) -> bool:
@@ -46,14 +46,18 @@ def means_something(stage: Stage, line: str) -> bool:
 def try_idea(stage: Stage, line: str) -> Asks[None]:
     from wanderer.story.reading.replies import NEVER_MIND, clarify
 
-    leg = stage.state.this_leg
     try:
         answer, idea = yield from clarify(
-            stage, decision_setting(stage), line, lambda idea: _offers(stage, idea)
+            stage, decision_setting(stage), line, lambda idea: offers(stage, idea)
         )
     except Refused:
         # A command has since taken away what the idea needed.
         answer, idea = NEVER_MIND, Idea(line)
+    act_on(stage, answer, idea)
+
+
+def act_on(stage: Stage, answer: str, idea: Idea) -> None:
+    leg = stage.state.this_leg
     way = (
         own_way(stage, idea)
         if answer == OWN_WAY
@@ -66,7 +70,7 @@ def try_idea(stage: Stage, line: str) -> Asks[None]:
         text = f'"{idea.words}" That would work: {spoken(stage, way.do)}.'
         stage.say("idea", text, "good", words=idea.words)
         leg.opened.append(way.id)
-    take_way(stage, way, _named(stage, idea))
+    take_way(stage, way, named_actor(stage, idea))
 
 
 def follow(stage: Stage, answer: str) -> None:
@@ -100,11 +104,7 @@ def take_way(stage: Stage, way: Way, actor: Character | None) -> None:
     stage.then("assign")
 
 
-def _named(stage: Stage, idea: Idea) -> Character | None:
-    return next((character for character in stage.state.crew if character.name == idea.who), None)
-
-
-def _offers(stage: Stage, idea: Idea) -> list[Option]:
+def offers(stage: Stage, idea: Idea) -> list[Option]:
     leg = stage.state.this_leg
     card, ways = leg.card, {way.id: way for way in leg.card.ways}
     others = {"fight": "Stand and fight", "ignore": "Let it go by"}
@@ -135,7 +135,7 @@ def _offers(stage: Stage, idea: Idea) -> list[Option]:
 def _offer(stage: Stage, way: Way, idea: Idea) -> Option:
     if not can_pay(stage, way.cost):
         raise Refused(f"That would work, but it takes {cost_text(stage, way.cost)}, which you do not have.")
-    actor = _named(stage, idea)
+    actor = named_actor(stage, idea)
     if way.check and not lead_attempts(stage, way, way.check, actor):
         raise Refused(f"{f'{actor.name} is not' if actor else 'Nobody is'} in a state to Lead that.")
     shown = way_options(stage, way, actor)[0]

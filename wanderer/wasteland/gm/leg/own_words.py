@@ -69,18 +69,18 @@ def own_way(stage: Stage, idea: Idea) -> Way | None:
     if not (idea.wrong and idea.victim):
         return way
     # Like any quick way, a wrong is cheap because somebody else pays.
-    toll = f"{_victim(stage, idea)[0]} will remember it"
-    return replace(way, cost=None, hurried=False, wrongs=idea.victim, deed=_deed(idea), toll=toll)
+    toll = f"{victim_of(stage, idea)[0]} will remember it"
+    return replace(way, cost=None, hurried=False, wrongs=idea.victim, deed=deed_of(idea), toll=toll)
 
 
-def _victim(stage: Stage, idea: Idea) -> tuple[str, str]:
+def victim_of(stage: Stage, idea: Idea) -> tuple[str, str]:
     """The first name and pronoun of whoever the idea most concerns, if anybody is here."""
     leg = stage.state.this_leg
     person = leg.card.cast.get(idea.victim) or next(iter(leg.card.cast.values()), None)
     return (person.name.split(" ")[0], person.pronoun or "she") if person else ("", "")
 
 
-def _deed(idea: Idea) -> str:
+def deed_of(idea: Idea) -> str:
     if idea.wrong == "theft":
         return f"you came to steal the {idea.thing}" if idea.thing else "you came to steal"
     return "you opened fire without warning" if "shoot" in idea.deeds else "you started the violence"
@@ -88,7 +88,7 @@ def _deed(idea: Idea) -> str:
 
 def _ending(stage: Stage, idea: Idea) -> tuple[str, str]:
     card = stage.state.this_leg.card
-    name, pronoun = _victim(stage, idea)
+    name, pronoun = victim_of(stage, idea)
     wrong = idea.wrong if name else None
     if card.own and not wrong:
         return card.own.success, card.own.failure

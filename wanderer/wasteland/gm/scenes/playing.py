@@ -14,7 +14,8 @@ from wanderer.wasteland.gm.deeds import remember, square_account
 from wanderer.wasteland.gm.memory import remembered
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.scenes.choosing import scene_due
-from wanderer.wasteland.gm.situation import best_attempt, narrate, spoken
+from wanderer.wasteland.gm.scenes.ideas import ask_choice
+from wanderer.wasteland.gm.situation import attempt_here, best_attempt, narrate, spoken
 from wanderer.wasteland.gm.threads import change, given_words, scope_for, with_lines
 from wanderer.wasteland.rules.resolution import announce, roll
 from wanderer.wasteland.state.campaign import Stage
@@ -80,10 +81,11 @@ def make_choice(stage: Stage) -> Asks[None]:
     choices = {c.id: c for c in [c for c in scene.choices if can_pay(stage, c.cost)] or scene.choices}
     options = [_option(stage, choice) for choice in choices.values()]
     default = min(choices.values(), key=lambda choice: _rashness(stage, choice)).id
-    choice = choices[(yield Question("choice", "What do you do?", options, default))]
-    who, worked = _actor(stage, choice), True
+    answer, named = yield from ask_choice(stage, Question("choice", "What do you do?", options, default))
+    choice = choices[answer]
+    who, worked = named or _actor(stage, choice), True
     if choice.check:
-        tried = best_attempt(stage, choice.check)[1]
+        tried = attempt_here(stage, named, choice.check) if named else best_attempt(stage, choice.check)[1]
         result = yield from roll(stage, tried, f"scene {scene.id}", "in this scene")
         announce(stage, result, "tries it", spoken(stage, choice.do))
         worked = result.success

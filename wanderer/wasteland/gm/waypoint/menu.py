@@ -3,12 +3,13 @@
 import re
 
 from wanderer.engine.errors import Refused
-from wanderer.engine.questions import Asks, Option, Question, no_such_option
+from wanderer.engine.questions import Asks, NoSuchOption, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted, stem, stems
 from wanderer.wasteland.gm.camp.actions import scene_actions
 from wanderer.wasteland.gm.costs import cost_text
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.situation import narrate, spoken
+from wanderer.wasteland.gm.waypoint import ideas
 from wanderer.wasteland.gm.waypoint.dealing import host, recount, visiting
 from wanderer.wasteland.gm.waypoint.market import market_summary
 from wanderer.wasteland.gm.waypoint.offers import (
@@ -71,7 +72,17 @@ def spend_at_waypoint(stage: Stage) -> Asks[None]:
         for option in options:
             if stem(line) in _OTHER_WORDS.get(option.id, ()):
                 return option.id
-        order(line)
+        try:
+            order(line)
+        except NoSuchOption:
+            ideas.check_idea(stage, options, line)
+            return f":{line}"
+        except Refused:
+            # "Treat the sick mule" is no order for treatment if that is the town's problem.
+            if not ideas.is_about_problem(stage, line):
+                raise
+            ideas.check_idea(stage, options, line)
+            return f":{line}"
         return f"typed {line}"
 
     # Their problem comes first, so that its pay can go toward a bed, and the bed can undo its wear.
@@ -90,7 +101,12 @@ def spend_at_waypoint(stage: Stage) -> Asks[None]:
         why=_WHY,
         parse=parse,
         facts=outlook(stage),
+        hears=lambda line: ideas.means_something(stage, line),
     )
+    if answer.startswith(":") and not (answer := (yield from ideas.try_idea(stage, options, answer[1:]))):
+        if state.visit:
+            stage.then("spend_at_waypoint")
+        return
     if answer in purchases:
         yield from _buy(stage, answer, purchases[answer], offers[answer])
     elif answer.startswith("typed "):
@@ -176,4 +192,5 @@ def _hint(purchases: dict[str, Purchase]) -> str:
         if purchase.price and (item := next((lot.name for lot in purchase.lots if lot.owned), None)):
             examples.append(f"{id} with {item.casefold()}")
             break
-    return f"Or name your terms: {' / '.join(examples)}" if examples else ""
+    terms = f", or name your terms: {' / '.join(examples)}" if examples else "."
+    return f"Or look, ask, type an idea{terms}"
