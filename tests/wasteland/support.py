@@ -172,10 +172,10 @@ def card(**changes):
         Beat("scrounge", "Beg a fish", Check("resolve", "nerve"), "A fish.", "No fish."),
     )
     plain = Card(
-        "test-river",
-        "crossing",
-        "The River",
-        "A river.",
+        id="test-river",
+        kind="crossing",
+        title="The River",
+        situation="A river.",
         place="Test Bend",
         ways=ways,
         beats=beats,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from wanderer.dungeonpunk.cards import Card, Choice, Danger, Destination, Discovery, Encounter, Gain, Hardship
+from wanderer.dungeonpunk.cards import Card, Choice, Danger, Destination, Discovery, Encounter, Gain
 from wanderer.dungeonpunk.circumstances import CIRCUMSTANCES
 from wanderer.dungeonpunk.dealing import PLAY_SLOTS, cast
 from wanderer.dungeonpunk.heroes import all_items
@@ -39,8 +39,10 @@ def _choices(card: Card) -> list[Choice]:
 
 def _shape(card: Card) -> Iterator[str]:
     if isinstance(card, Encounter):
-        if not 1 <= len(card.acts) <= MOST_ACTS:
+        if len(card.acts) > MOST_ACTS:
             yield f"it needs 1 to {MOST_ACTS} acts."
+        told = ("teaser", "worse", "won", "lost") if card.acts else ()
+        yield from (f"{field} is missing. Add it." for field in told if getattr(card, field, None) == "")
         if card.trick and not card.trick.opened_by:
             yield "its trick needs opened_by, the words that open it."
         yield from look_problems(card.looks, card.asks)
@@ -50,7 +52,7 @@ def _shape(card: Card) -> Iterator[str]:
             yield f"{choice.id}: stat, risk and harm go together, and only on a trick."
     if isinstance(card, Discovery) and not all(act.gain for act in card.acts):
         yield "each act of a Discovery needs a gain."
-    if isinstance(card, Hardship | Destination) and not card.choices:
+    if isinstance(card, Destination) and not card.choices:
         yield "it needs at least one choice."
 
 

@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from msgspec.structs import force_setattr
+
 from wanderer.dungeonpunk.terms import Aid, Amount, Count, Grade, Stat
 from wanderer.engine.library import Library, Record
+from wanderer.engine.words import id_from
 from wanderer.story.conditions import When
 from wanderer.story.reading.records import Answers, Looks, OwnEnding
 
@@ -88,13 +91,23 @@ class Foe(Record, frozen=True):
 
 
 class Card(Record, frozen=True, kw_only=True):
-    id: str
+    id: str = ""
     title: str
     situation: str
+    # The GM's own, which are never expanded, changed or told to the players.
+    notes: str = ""
     draw: dict[str, str] = {}
     needs: Aid | None = None
     when: When = {}
     priority: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            force_setattr(self, "id", id_from(self.title))
+
+    @property
+    def sketched(self) -> bool:
+        return not (getattr(self, "acts", ()) or getattr(self, "choices", ()))
 
     def problems(self, library: Library) -> list[str]:
         from wanderer.dungeonpunk.card_checks import table_problems
@@ -105,8 +118,8 @@ class Card(Record, frozen=True, kw_only=True):
 class Encounter(Card, frozen=True, kw_only=True):
     """What a Danger and a Discovery share."""
 
-    teaser: str
-    acts: tuple[Act, ...]
+    teaser: str = ""
+    acts: tuple[Act, ...] = ()
     wants: dict[str, str] = {}
     facts: tuple[str, ...] = ()
     quiet: str = ""
@@ -118,10 +131,10 @@ class Encounter(Card, frozen=True, kw_only=True):
 
 
 class Danger(Encounter, frozen=True, kw_only=True):
-    worse: str
-    won: str
-    lost: str
-    toll: Loss
+    worse: str = ""
+    won: str = ""
+    lost: str = ""
+    toll: Loss = Loss()
     foe: Foe | None = None
     price: Choice | None = None
 
@@ -131,7 +144,7 @@ class Discovery(Encounter, frozen=True, kw_only=True):
 
 
 class Hardship(Card, frozen=True, kw_only=True):
-    choices: tuple[Choice, ...]
+    choices: tuple[Choice, ...] = ()
     strikes: Literal["before", "after"] = "after"
 
 

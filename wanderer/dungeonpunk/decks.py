@@ -5,13 +5,19 @@ from msgspec.structs import replace
 from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship
 from wanderer.dungeonpunk.circumstances import scope_of
 from wanderer.dungeonpunk.dealing import C, cast, choose, table
+from wanderer.dungeonpunk.sketch import dressed
 from wanderer.dungeonpunk.state import Stage
 
 _DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
 
 
 def next_card(stage: Stage, kind: type[C]) -> C:
-    """The card that would be dealt now: from the Journey file while it lasts, then from the tables."""
+    """The card that would be dealt now."""
+    return dressed(_top_card(stage, kind))
+
+
+def _top_card(stage: Stage, kind: type[C]) -> C:
+    """From the Journey file while it lasts, then from the tables."""
     state = stage.state
     fitting = (None, *state.aids)
     written: tuple[C, ...] = getattr(state.journey, _DECKS[kind], ())
@@ -23,10 +29,10 @@ def next_card(stage: Stage, kind: type[C]) -> C:
 
 
 def deal(stage: Stage, kind: type[C]) -> C:
-    state, card = stage.state, next_card(stage, kind)
+    state, card = stage.state, _top_card(stage, kind)
     state.world.note(card.id)
     written = list(getattr(state.journey, _DECKS[kind], ()))
     if state.journey and card in written:
         written.remove(card)
         state.journey = replace(state.journey, **{_DECKS[kind]: tuple(written)})
-    return card
+    return dressed(card)

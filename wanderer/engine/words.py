@@ -36,7 +36,7 @@ def fill(text: str, slots: Mapping[str, str]) -> str:
 
 
 def map_text(record: T, change: Callable[[str], str]) -> T:
-    """Return a record with `change` applied to each text in it that holds a tag."""
+    """Return a record with `change` applied to each text in it that holds a tag, except a GM's `notes`."""
     value: Any = record
     if isinstance(value, str):
         value = change(value) if "#" in value else value
@@ -45,11 +45,16 @@ def map_text(record: T, change: Callable[[str], str]) -> T:
     elif isinstance(value, dict):
         value = {key: map_text(item, change) for key, item in value.items()}
     elif isinstance(value, Struct):
-        value = replace(
-            value, **{name: map_text(getattr(value, name), change) for name in value.__struct_fields__}
-        )
+        names = (name for name in value.__struct_fields__ if name != "notes")
+        value = replace(value, **{name: map_text(getattr(value, name), change) for name in names})
     changed: T = value
     return changed
+
+
+def id_from(title: str) -> str:
+    """An id for something that was given none. It begins with a letter, so is never taken for a number."""
+    id = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title.casefold())))[:60]
+    return id if id[:1].isalpha() else f"card-{id}".rstrip("-")
 
 
 def listed(things: Sequence[str], joiner: str = "and") -> str:

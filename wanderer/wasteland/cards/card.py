@@ -1,9 +1,14 @@
 """The card format, as docs/cards.md describes it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Literal, get_args
 
+from msgspec import field
+from msgspec.structs import force_setattr
+
 from wanderer.engine.library import Library, Record
+from wanderer.engine.words import id_from
 from wanderer.story.conditions import Line, Then, When
 from wanderer.story.reading.records import Answers, Looks, OwnEnding
 from wanderer.wasteland.cards.casting import Part
@@ -138,11 +143,14 @@ class Revisit(Record, frozen=True):
     unsolved: str
 
 
-class Card(Record, frozen=True):
-    id: str
-    kind: Kind
+class Card(Record, frozen=True, kw_only=True):
+    id: str = ""
+    # By a factory, so that it is always written out: readers of a Journey file rely on it.
+    kind: Kind = field(default_factory=partial(str, "passage"))  # type: ignore[arg-type]
     title: str
     situation: str
+    # The GM's own, which are never expanded, changed or told to the players.
+    notes: str = ""
     teaser: str = ""
     place: str = ""
     regions: tuple[Region, ...] = ()
@@ -150,6 +158,8 @@ class Card(Record, frozen=True):
     needs: tuple[Literal["animal", "cart", "company"], ...] = ()
     after: Feeling | None = None
     follows: str = ""
+    # On a prepared road, a Leg that brings back somebody from an earlier one, as `person`.
+    returns: Feeling | None = None
     themes: tuple[Theme, ...] = ()
     cast: dict[str, Part] = {}
     draw: dict[str, str] = {}
@@ -182,6 +192,14 @@ class Card(Record, frozen=True):
     looks: Looks = {}
     asks: Answers = {}
     own: OwnEnding | None = None
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            force_setattr(self, "id", id_from(self.title))
+
+    @property
+    def sketched(self) -> bool:
+        return not self.ways
 
     @property
     def followed(self) -> str:

@@ -82,7 +82,10 @@ def worded(
     for key, part in people.items():
         values |= name_slots(key, part.name, part.pronoun or "she")
     rule = "#settlement#" if getattr(card, "kind", "") == "waypoint" else "#landmark#"
-    values["place"] = library.expand(card.place, rng, values) or fresh(library, rule, rng, taken)
+    # A sketch has no name but its title.
+    own = getattr(card, "title", "") if getattr(card, "sketched", False) else ""
+    place = card.place or ("" if "#" in own else own)
+    values["place"] = library.expand(place, rng, values) or fresh(library, rule, rng, taken)
     for key, rule in card.draw.items():
         values[key] = library.expand(rule, rng, values)
     named = replace(cast(Record, card), cast=people, draw={}, place=values["place"])

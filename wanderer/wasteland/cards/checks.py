@@ -33,12 +33,13 @@ def card_problems(card: Card, threads: Threads, library: Library, expanded: bool
 
 
 def _shape(card: Card) -> Iterator[str]:
+    if card.sketched:
+        yield from id_problems([room.id for room in card.rooms], "rooms")
+        return
     if card.kind == "waypoint" and not card.groups:
         yield "a Waypoint needs groups, the host first."
     if card.kind == "trouble" and not card.threat:
         yield "Trouble needs a threat."
-    if card.kind == "waypoint" and not card.ways:
-        return
     if not any(not (way.opened_by or way.learned or way.when) for way in card.ways):
         yield "it needs at least one listed way."
     if sorted(beat.job for beat in card.beats) != ["guard", "help", "scrounge"]:

@@ -11,6 +11,7 @@ from wanderer.story.world import Entity
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import Part, cast_part, name_slots, worded
 from wanderer.wasteland.cards.scene import Scene, Thread
+from wanderer.wasteland.cards.sketch import dressed
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
 from wanderer.wasteland.gm.director import Casting
 from wanderer.wasteland.gm.memory import deed_slots, meet, part_of
@@ -57,6 +58,8 @@ def names_taken(stage: Stage) -> set[str]:
 def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
     """The card or scene with its people in it, and every word fixed but the slots that play fills."""
     state, world, piece = stage.state, stage.state.world, casting.piece
+    if isinstance(piece, Card):
+        piece = dressed(piece)  # type: ignore[assignment, unused-ignore]
     slots = {"origin": _origin(stage)}
     people = dict(piece.cast)
     for key, place in casting.recalled.items():

@@ -1,0 +1,48 @@
+"""A card of only a title and a situation, in both games."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from wanderer.cli import main
+from wanderer.wasteland.components.terms import KINDS
+
+NOTE = "Sam's #1 fear, and #2# too"
+
+
+def run(*words, input=None):
+    result = CliRunner().invoke(main, list(map(str, words)), input=input, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_a_road_of_sketches_prints_as_written_and_plays_to_its_end(tmp_path):
+    legs = [{"title": f"The {kind} of Ash", "situation": f"It is a {kind}.", "kind": kind} for kind in KINDS]
+    legs.append({"title": "1984", "situation": "A bare one.", "notes": NOTE})
+    path = tmp_path / "road.yaml"
+    path.write_text(json.dumps({"title": "Sketches", "count": 1, "legs": legs}))
+    printed = run("export", path, "--format", "md")
+    assert "A bare one." in printed
+    assert "Ways, for example" not in printed
+    written = run("road", "--journey", path, "--format", "yaml")
+    assert NOTE in written
+    assert "ways:" not in written
+    assert "id: card-1984\n    kind: passage" in written
+    played = run("play", "--journey", path, "--seed", "1", "--plain", input="\n" * 200)
+    assert all(leg["situation"] in played for leg in legs)
+    assert "Push straight on" in played
+    assert "fear" not in played
+
+
+@pytest.mark.parametrize("deck", ["dangers", "discoveries", "hardships"])
+def test_a_dungeonpunk_sketch_plays(tmp_path, deck):
+    import yaml
+
+    road = yaml.safe_load(run("road", "--rules", "dungeonpunk", "--seed", "1", "--format", "yaml"))
+    road[deck] = [{"title": f"Mist {n}", "situation": "The mist has teeth.", "notes": NOTE} for n in range(9)]
+    path = tmp_path / "road.yaml"
+    path.write_text(json.dumps(road))
+    assert "The mist has teeth." in run("export", path, "--format", "md")
+    plays = (run("play", "--journey", path, "--seed", n, "--plain", input="\n" * 90) for n in range(9))
+    assert any("The mist has teeth." in played for played in plays)
