@@ -146,4 +146,4 @@ def test_slots_become_words_that_fit_the_sentence():
 )
 def test_an_evening_ends_at_a_waypoint_or_before_trouble(road, breaks):
     kinds = {"p": "passage", "w": "waypoint", "t": "trouble"}
-    assert session_breaks([Card("id", kinds[letter], "", "") for letter in road]) == breaks
+    assert session_breaks([Card(kind=kinds[letter], title="", situation="") for letter in road]) == breaks

@@ -95,6 +95,14 @@ class JourneyFile(Record, frozen=True):
     # Whose Pursuit the Pursuit Leg sits on, and its words, for print.
     pursuit_of: str = ""
     pursuit: str = ""
+    # In a table's campaign: which Journey it is, the record that it follows, and the story so far.
+    number: Amount = 0
+    record: str = ""
+    recap: tuple[str, ...] = ()
+    # The saga among its threads, and what only the GM may know of it.
+    saga: str = ""
+    truth: str = ""
+    secrets: tuple[str, ...] = ()
     pressures: tuple[Pressure, ...] = ()
     pinned: tuple[str, ...] = ()
     deal: Legs | None = None
