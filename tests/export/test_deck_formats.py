@@ -83,11 +83,29 @@ def test_the_roll_table_deals_each_card_once_in_old_and_new_foundry(deck):
     assert (table["formula"], table["replacement"]) == (f"1d{len(cards)}", False)
     for number, (result, card) in enumerate(zip(table["results"], cards, strict=True), 1):
         assert (result["type"], result["range"], result["name"]) == ("text", [number, number], card.title)
-        assert missing(card_texts(card), Page(result["text"]).text) == []
-        assert missing(card_texts(card)[1:], Page(result["description"]).text) == []
+        assert missing([card.title, card.text], Page(result["text"]).text) == []
+        assert Page(result["description"]).text == f"{card.label}, {card.kind}{card.text}"
 
 
-@pytest.mark.parametrize("form", ["html", "md", "json", "foundry", "outline"])
+def test_the_foundry_journal_has_the_gms_part_and_only_the_gm_owns_it(deck):
+    journal = json.loads(text_of(deck, "foundry-journal"))
+    read = "".join(page["name"] + Page(page["text"]["content"]).text for page in journal["pages"])
+    assert missing(deck_texts(deck), journal["name"] + read) == []
+    assert journal["ownership"] == {"default": 0}
+
+
+@pytest.mark.parametrize("form", ["foundry", "foundry-journal"])
+def test_foundry_finds_no_roll_link_or_markup_in_a_users_text(deck, form):
+    typed = "[[1d6]] [[[/r 2]]] @UUID[Actor.a] <img src=x>"
+    card = replace(deck.piles[0].cards[0], title=typed, text=typed)
+    text = text_of(
+        replace(deck, title=typed, brief=typed, piles=[replace(deck.piles[0], cards=[card])]), form
+    )
+    assert not re.search(r"\[\[|@\w+\[", text)
+    assert "[[1d6]] [[[/r 2]]] @UUID[Actor.a] &lt;img src=x&gt;" in text.replace("\u2060", "")
+
+
+@pytest.mark.parametrize("form", ["html", "md", "json", "foundry", "foundry-journal", "outline"])
 def test_the_players_copy_has_no_secrets(deck, form):
     read = text_of(without_secrets(deck), form)
     first = deck.piles[0].cards[0]

@@ -11,8 +11,8 @@ from wanderer.dungeonpunk import cards as dungeonpunk
 from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
 from wanderer.export.deck import Card, Entry, Pile, Section
 from wanderer.export.formats import deck_of, written
-from wanderer.export.pdf.cards import HEIGHT, MARGIN, WIDTH, faces_of
-from wanderer.export.pdf.typeset import height_of, width_of
+from wanderer.export.pdf.cards import MARGIN, ROOM, WIDTH, faces_of
+from wanderer.export.pdf.typeset import Run, height_of, width_of
 from wanderer.export.wasteland.legs import LegWriter
 from wanderer.prep import Road
 from wanderer.story.proofreading import flaws
@@ -28,8 +28,8 @@ def deck(library):
     return some_deck(library, legs=4)
 
 
-def pages_of(deck, paper="a4"):
-    return PdfReader(BytesIO(written(deck, "pdf", paper)[0])).pages
+def pages_of(deck, paper="a4", layout="cards"):
+    return PdfReader(BytesIO(written(deck, "pdf", paper, layout)[0])).pages
 
 
 def placed(page):
@@ -39,21 +39,23 @@ def placed(page):
     return [piece for piece in found if piece[0]]
 
 
-def faults(card, most_cards=2):
+def faults(card, most_cards=1):
     """What is cut off, too small or left out when a card is set."""
-    faces = faces_of(card)
-    lines = [line for face in faces for line in face.lines]
+    faces = faces_of(card, 2)
+    columns = [column for face in faces for column in face.columns]
+    lines = [line for column in columns for line in column]
     read = " ".join(run.text for line in lines for run in line.runs)
     return [
-        *(line for line in lines if line.size < 7),
+        *(line for line in lines if line.size < 8),
         *(line for line in lines if line.indent + width_of(line.runs, line.size) > WIDTH - 2 * MARGIN + 0.01),
-        *(face.heading for face in faces if height_of(face.lines) > HEIGHT - 2 * MARGIN - 15 + 0.01),
+        *(column[0] for column in columns if height_of(column) > ROOM + 0.01),
+        *(face.heading for face in faces if len(face.columns) > face.panels),
         *missing(card_texts(card), read),
         *([f"{len(faces)} faces"] if len(faces) % 2 or len(faces) > 2 * most_cards else []),
     ]
 
 
-def test_every_wasteland_card_fits_on_two_cards_at_most(library):
+def test_every_wasteland_card_fits_on_one_card(library):
     writer = LegWriter(library, JourneyFile("Any"), party_of(library, None))
     for card in all_cards(library).values():
         card = worded(card, library, Random(0), set(), memory_slots(None, "wronged"))
@@ -75,23 +77,33 @@ def test_every_dungeonpunk_card_fits(library):
 
 
 def test_a_very_long_card_continues_on_others():
-    words = " ".join(f"word{number}" for number in range(900))
-    card = Card("long", "Leg 1", "Site", "W" * 90, words, back=[Section("Ways", [Entry("x" * 300, words)])])
-    cards = len(faces_of(card)) // 2
+    words = " ".join(f"word{number}" for number in range(1500))
+    card = Card(
+        "long",
+        "Leg 1",
+        "Site",
+        "W" * 90,
+        words,
+        tags=["Body", "Pursuit"],
+        back=[Section("Ways", [Entry("x" * 300, words)])],
+    )
+    cards = len(faces_of(card, 2)) // 2
     assert faults(card, cards) == []
     assert cards > 2
-    assert faces_of(card)[-1].corner == f"{cards} of {cards}"
+    assert [face.corner for face in faces_of(card, 2)[::2]] == [
+        f"Body, Pursuit, {n + 1} of {cards}" for n in range(cards)
+    ]
 
 
 @pytest.mark.parametrize(
     ("rules", "paper", "size"), [("wasteland", "a4", 595), ("dungeonpunk", "letter", 612)]
 )
-def test_every_word_reads_back_at_seven_points_or_more(library, rules, paper, size):
+def test_every_word_reads_back_at_eight_points_or_more(library, rules, paper, size):
     deck = some_deck(library, rules, legs=2)
     pages = pages_of(deck, paper)
     pieces = [piece for page in pages for piece in placed(page)]
     assert missing([*deck_texts(deck), AWKWARD, "Żaneta"], " ".join(piece[0] for piece in pieces)) == []
-    assert min(piece[3] for piece in pieces) >= 7
+    assert min(piece[3] for piece in pieces) >= 8
     assert {int(page.mediabox.width) for page in pages} == {size}
 
 
@@ -122,3 +134,25 @@ def test_a_glyph_that_the_font_lacks_gets_a_warning(deck):
     [warning] = written(replace(plain, title="Żaneta and 林"), "pdf")[1]
     assert "林 (U+6797)" in warning
     assert "Ż" not in warning
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_sheet_is_six_pages_at_nine_points_with_every_leg_whole(library, paper):
+    deck = some_deck(library, legs=8)
+    pages = pages_of(deck, paper, "sheet")
+    pieces = [piece for page in pages for piece in placed(page)]
+    read = " ".join(text for text, *_ in pieces if not text.endswith(f"· {deck.title}"))
+    later = [card.text for pile in deck.piles if pile.role == "consequences" for card in pile.cards]
+    assert len(pages) <= 6
+    assert min(piece[3] for piece in pieces) >= 9
+    assert missing([text for card in deck.piles[0].cards for text in card_texts(card)] + later, read) == []
+    assert missing([deck.reference[0].text], read)
+
+
+def test_a_long_destination_stays_on_the_page(deck):
+    [first, *_] = pages_of(
+        replace(deck, destination="Llanfairpwllgwyngyll under the Long Water " * 4, piles=[])
+    )
+    ends = [x + width_of([Run(text)], size) for text, x, _, size in placed(first) if "Llanfair" in text]
+    assert ends
+    assert max(ends) < float(first.mediabox.width) - 18

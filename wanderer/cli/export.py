@@ -34,6 +34,11 @@ def output_options(function: F) -> F:
             default="a4",
             help="For a PDF. A4 unless given.",
         ),
+        click.option(
+            "--layout",
+            type=click.Choice(["cards", "sheet"], case_sensitive=False),
+            help="For a PDF: cards to cut out, which is the default, or a few pages to run an evening from.",
+        ),
         options.force,
     )
     for flag in reversed(flags):
@@ -44,7 +49,15 @@ def output_options(function: F) -> F:
 class Outlet:
     """Where a road is to go. Making one checks the flags, so that a mistake is told before any work."""
 
-    def __init__(self, output: Path | None, form: str | None, players: bool, paper: str, force: bool) -> None:
+    def __init__(
+        self,
+        output: Path | None,
+        form: str | None,
+        players: bool,
+        paper: str,
+        force: bool,
+        layout: str | None = None,
+    ) -> None:
         from wanderer.content.files import refuse_existing
 
         self.output, self.players, self.paper, self.force = output, players, paper, force
@@ -52,6 +65,9 @@ class Outlet:
         self.makes = FORMATS[self.form].makes
         if self.makes == "pages" and not output:
             raise click.UsageError(f"A {self.form.upper()} needs a file. Add -o FILE.")
+        if layout and self.makes != "pages":
+            raise click.UsageError("--layout is for a PDF. Add -o FILE.pdf, or leave it out.")
+        self.layout = layout or "cards"
         if self.makes == "journey" and players:
             raise click.UsageError(
                 "A Journey file is played from, so it keeps its secrets. Leave out --players."
@@ -62,7 +78,7 @@ class Outlet:
     def send(self, library: "FileLibrary", road: "Road", crew: Path | None) -> None:
         from wanderer.content.files import write_whole
 
-        data, warnings = exported(library, road, self.form, self.players, self.paper)
+        data, warnings = exported(library, road, self.form, self.players, self.paper, self.layout)
         if self.output:
             write_whole(self.output, data, self.force)
             tell(*warnings, f"Wrote {self.output}.{self._advice(crew)}")
@@ -72,7 +88,8 @@ class Outlet:
     def _advice(self, crew: Path | None) -> str:
         files = ["--journey", str(self.output), *(["--crew", str(crew)] if crew else [])]
         return {
-            "pages": " Print it at actual size, two-sided, flipped on the long edge.",
+            "pages": " Print it at actual size, two-sided, flipped on the long edge."
+            * (self.layout == "cards"),
             "journey": f" To play it: wanderer play {typed(*files)}",
         }.get(self.makes, "")
 
@@ -87,6 +104,7 @@ def command(
     form: str | None,
     players: bool,
     paper: str,
+    layout: str | None,
     force: bool,
     crew: Path | None,
 ) -> None:
@@ -99,7 +117,7 @@ def command(
 
     if not output and not form:
         raise click.UsageError(f"Say where it goes: -o cards.pdf, or any of {USUAL_ENDINGS}.")
-    outlet, library = Outlet(output, form, players, paper, force), games.user_library()
+    outlet, library = Outlet(output, form, players, paper, force, layout), games.user_library()
     try:
         ruleset, setup = games.prepare(None, crew, journey, library)
         road = Road(ruleset.name, setup.journey, setup.crew)

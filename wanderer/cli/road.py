@@ -50,6 +50,7 @@ def command(
     form: str | None,
     players: bool,
     paper: str,
+    layout: str | None,
     force: bool,
     **flags: Any,
 ) -> None:
@@ -64,7 +65,7 @@ def command(
 
     if difficulty and flags["count"]:
         raise click.UsageError("--difficulty chooses the Count, so it takes no --count.")
-    outlet, library = Outlet(output, form, players, paper, force), games.user_library()
+    outlet, library = Outlet(output, form, players, paper, force, layout), games.user_library()
     wishes = Wishes(options.seed_or_new(seed), **flags)
     try:
         road = Road(rules or games.RULES[0], None)

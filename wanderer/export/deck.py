@@ -14,12 +14,16 @@ Role = Literal["dealt", "reserve", "consequences", "adversaries", "crew"]
 
 
 class Entry(Struct, frozen=True):
-    """A paragraph: a bold label, its text, the rules that apply, and what to say for each result."""
+    """A paragraph: a bold label, its text, the rules that apply, and what to say for each result.
+
+    `way` is the id by which a record names it, if it is a way or a choice.
+    """
 
     label: str
     text: str = ""
     terms: str = ""
     results: dict[str, str] = {}
+    way: str = ""
 
 
 class Section(Struct, frozen=True):
@@ -31,7 +35,11 @@ class Section(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """`label` is its place in the deck, and `text` is read aloud. In a PDF, `narration` is filler."""
+    """`label` is its place in the deck, and `text` is read aloud.
+
+    A PDF has `narration` where there is room, and no `looks`.
+    `people` are those whom the crew can wrong or help.
+    """
 
     id: str
     label: str
@@ -44,6 +52,8 @@ class Card(Struct, frozen=True):
     front: list[Section] = []
     back: list[Section] = []
     narration: list[Section] = []
+    looks: list[Section] = []
+    people: list[str] = []
 
 
 class Pile(Struct, frozen=True):
@@ -76,7 +86,10 @@ class Table(Struct, frozen=True):
 
 
 class Deck(Struct, frozen=True):
-    """A Journey as `wanderer export` prints it. All text is plain, with no markup and no tags."""
+    """A Journey as `wanderer export` prints it. All text is plain, with no markup and no tags.
+
+    `scenes` fall between Legs, and `threads` are the facts that they turn on. `truth` is a saga's.
+    """
 
     format: Literal[1]
     kind: Literal["deck"]
@@ -94,6 +107,9 @@ class Deck(Struct, frozen=True):
     reference: list[Entry]
     credit: str
     for_players: bool = False
+    scenes: list[Card] = []
+    threads: list[Section] = []
+    truth: list[Section] = []
 
 
 def sections(*found: tuple[str, Iterable[Entry | None]], public: bool = False) -> list[Section]:
@@ -121,6 +137,12 @@ def against(needed: int, held: int) -> str:
     return f"{needed}{gap if held != needed else ''}"
 
 
+def route(deck: Deck) -> str:
+    """The summary, after the road's two ends unless the title has said them."""
+    ends = "" if deck.title == deck.destination else f"{deck.origin} to {deck.destination}. "
+    return ends + deck.summary
+
+
 def blank_rows(count: int, columns: list[str]) -> list[list[str]]:
     return [[""] * len(columns) for _ in range(count)]
 
@@ -133,7 +155,7 @@ def without_secrets(deck: Deck) -> Deck:
 
     def face(card: Card) -> Card:
         front, back = shown(card.front), shown(card.back)
-        return replace(card, tags=[], mark="plain", front=front, back=back, narration=[])
+        return replace(card, tags=[], mark="plain", front=front, back=back, narration=[], looks=[], people=[])
 
     piles = [
         replace(
@@ -143,4 +165,5 @@ def without_secrets(deck: Deck) -> Deck:
         if pile.role in ("dealt", "reserve", "crew")
     ]
     road = [Stop(stop.label, mark="haven" if stop.mark == "haven" else "plain") for stop in deck.road]
+    deck = replace(deck, scenes=[], threads=[], truth=[])
     return replace(deck, road=road, overview=shown(deck.overview), piles=piles, for_players=True)

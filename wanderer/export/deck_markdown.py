@@ -35,6 +35,14 @@ def _blocks(deck: Deck) -> Iterator[str]:
         yield _text(pile.note)
         for card in pile.cards:
             yield from _card(card)
+    if deck.scenes or deck.threads:
+        yield "## Scenes"
+        yield from _sections(deck.threads)
+        for card in deck.scenes:
+            yield from _card(card)
+    if deck.truth:
+        yield "## For the GM alone"
+        yield _folded(deck.truth)
     yield "## Tracking sheet"
     for table in deck.tracking:
         yield from _table(table, "###")
@@ -48,9 +56,13 @@ def _card(card: Card) -> Iterator[str]:
     yield f"*{_text(', '.join([card.kind, *card.tags]))}*"
     yield card.text and f"> {_text(card.text)}"
     yield from _sections([*card.front, *(section for section in card.back if section.public)])
-    if secrets := [section for section in (*card.back, *card.narration) if not section.public]:
-        lines = ["[!note]- For the GM", "", *"\n\n".join(_sections(secrets)).split("\n")]
-        yield "\n".join(f"> {line}".rstrip() for line in lines)
+    if secrets := [section for section in (*card.back, *card.narration, *card.looks) if not section.public]:
+        yield _folded(secrets)
+
+
+def _folded(secrets: Sequence[Section]) -> str:
+    lines = ["[!note]- For the GM", "", *"\n\n".join(_sections(secrets)).split("\n")]
+    return "\n".join(f"> {line}".rstrip() for line in lines)
 
 
 def _sections(sections: Sequence[Section]) -> Iterator[str]:

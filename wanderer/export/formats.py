@@ -20,7 +20,7 @@ class Format(NamedTuple):
     writer: str
     # Of a file's name, the usual one first.
     endings: tuple[str, ...] = ()
-    # "text" is Deck -> str, "pages" is (Deck, paper) -> (bytes, warnings), and "journey" is
+    # "text" is Deck -> str, "pages" is (Deck, paper, layout) -> (bytes, warnings), and "journey" is
     # (rules, Journey) -> str: a file to play from.
     makes: Literal["text", "pages", "journey"] = "text"
     # Other words for it after --format.
@@ -33,6 +33,7 @@ FORMATS = {
     "md": Format("wanderer.export.deck_markdown:deck_markdown", (".md", ".markdown"), also=("markdown",)),
     "json": Format("wanderer.export.deck_json:deck_json", (".json",)),
     "foundry": Format("wanderer.export.foundry:roll_table", (".foundry.json",)),
+    "foundry-journal": Format("wanderer.export.foundry:journal_entry", (".foundry-journal.json",)),
     "yaml": Format("wanderer.export.journey_yaml:journey_yaml", (".yaml", ".yml"), "journey"),
     "outline": Format("wanderer.export.outline:outline"),
 }
@@ -51,11 +52,13 @@ def format_of(path: Path) -> str:
     )
 
 
-def exported(library: Library, road: Road, form: str, players: bool, paper: str) -> tuple[bytes, list[str]]:
+def exported(
+    library: Library, road: Road, form: str, players: bool, paper: str, layout: str = "cards"
+) -> tuple[bytes, list[str]]:
     """The file's bytes, and any warnings about them."""
     if FORMATS[form].makes == "journey":
         return resolve_name(FORMATS[form].writer)(road.rules, road.journey).encode(), []
-    return written(deck_of(library, road, players), form, paper)
+    return written(deck_of(library, road, players), form, paper, layout)
 
 
 def deck_of(library: Library, road: Road, players: bool = False) -> Deck:
@@ -65,6 +68,6 @@ def deck_of(library: Library, road: Road, players: bool = False) -> Deck:
     return without_secrets(deck) if players else deck
 
 
-def written(deck: Deck, form: str, paper: str = "a4") -> tuple[bytes, list[str]]:
+def written(deck: Deck, form: str, paper: str = "a4", layout: str = "cards") -> tuple[bytes, list[str]]:
     write = resolve_name(FORMATS[form].writer)
-    return write(deck, paper) if FORMATS[form].makes == "pages" else (write(deck).encode(), [])
+    return write(deck, paper, layout) if FORMATS[form].makes == "pages" else (write(deck).encode(), [])

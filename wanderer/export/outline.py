@@ -3,7 +3,7 @@
 from shutil import get_terminal_size
 from textwrap import fill
 
-from wanderer.export.deck import Card, Deck
+from wanderer.export.deck import Card, Deck, route
 
 _WIDEST = 100
 
@@ -20,8 +20,7 @@ def outline(deck: Deck) -> str:
         under = wrapped(card.teaser, " " * len(lead), len(lead))
         return "\n".join(filter(None, (wrapped(heading, lead, len(lead)), under)))
 
-    route = "" if deck.title == deck.destination else f"{deck.origin} to {deck.destination}. "
-    parts = [f"{wrapped(deck.title)}\n{wrapped(route + deck.summary)}", wrapped(deck.brief)]
+    parts = [f"{wrapped(deck.title)}\n{wrapped(route(deck))}", wrapped(deck.brief)]
     parts += [
         "\n".join(wrapped(f"{e.label} {e.text} {e.terms}".strip(), hang=2) for e in section.entries)
         for section in deck.overview[:2]
@@ -36,4 +35,6 @@ def outline(deck: Deck) -> str:
     parts.append(
         "\n".join(wrapped(f"{p.title}: {'; '.join(c.title for c in p.cards)}", hang=2) for p in others)
     )
+    if deck.scenes:
+        parts.append(wrapped(f"Scenes: {'; '.join(dict.fromkeys(c.title for c in deck.scenes))}", hang=2))
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -1,1 +1,1 @@
-"""A deck as PDF: tarot cards for duplex printing, and the pages that go with them."""
+"""A deck as PDF: cards for duplex printing with the pages that go with them, or a sheet."""

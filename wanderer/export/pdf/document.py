@@ -8,12 +8,13 @@ from reportlab.pdfgen.canvas import Canvas
 from wanderer.export.deck import Deck
 from wanderer.export.pdf.cards import draw_cards
 from wanderer.export.pdf.pages import Pages
+from wanderer.export.pdf.sheet import draw_scenes, draw_sheet
 from wanderer.export.pdf.typeset import Pen
 
 PAPERS = {"a4": A4, "letter": LETTER}
 
 
-def deck_pdf(deck: Deck, paper: str) -> tuple[bytes, list[str]]:
+def deck_pdf(deck: Deck, paper: str, layout: str) -> tuple[bytes, list[str]]:
     """The file, and warnings about text that the font cannot show."""
     page, out = PAPERS[paper], BytesIO()
     canvas = Canvas(out, page, invariant=1, lang="en")
@@ -24,13 +25,19 @@ def deck_pdf(deck: Deck, paper: str) -> tuple[bytes, list[str]]:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     pen = Pen(canvas)
+    (draw_sheet if layout == "sheet" else _draw_deck)(pen, deck, page)
+    canvas.save()
+    return out.getvalue(), pen.warnings()
+
+
+def _draw_deck(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
     pages = Pages(pen, page)
     pages.overview(deck)
     pages.rules(deck)
-    if canvas.getPageNumber() % 2 == 0:
+    draw_scenes(pen, deck, page)
+    if pen.canvas.getPageNumber() % 2 == 0:
         # The cards must start on the front of a sheet.
         pages.turn()
-    draw_cards(pen, [card for pile in deck.piles for card in pile.cards], page)
+    draw_cards(pen, deck.piles, page)
     pages.tracking(deck)
-    canvas.save()
-    return out.getvalue(), pen.warnings()
+    pages.truth(deck)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wanderer.export.deck import Deck, Entry, Section, Table
+from wanderer.export.deck import Deck, Entry, Section, Table, route
 from wanderer.export.pdf.shapes import draw_map
 from wanderer.export.pdf.typeset import (
     Line,
@@ -29,7 +29,7 @@ class Pages:
         self.y = self.top
 
     def overview(self, deck: Deck) -> None:
-        self._title(deck.title, deck.summary + " The players' copy." * deck.for_players)
+        self._title(deck.title, route(deck) + " The players' copy." * deck.for_players)
         self._text(wrap([Run(deck.brief)], 10, self.width))
         if self.y < self.top * 0.7:
             self.turn()
@@ -54,6 +54,12 @@ class Pages:
         for table in deck.tracking:
             self._table(table, min(34, max(20, tall)))
         self.turn()
+
+    def truth(self, deck: Deck) -> None:
+        if deck.truth:
+            self._title("For the GM alone", "The truth of the saga. Keep this page off the table.")
+            self._text(section_lines(deck.truth, 10, self.width, 1.6))
+            self.turn()
 
     def turn(self) -> None:
         self.pen.canvas.showPage()

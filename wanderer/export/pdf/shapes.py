@@ -9,6 +9,7 @@ _DRAWING = 42
 _RADIUS = 9
 # The names at the two ends may run this far into the margin, to stay in one piece.
 _OVERHANG = 24
+_MOST_LINES = 4
 
 
 def draw_mark(pen: Pen, mark: Mark, x: float, y: float, radius: float, label: str) -> None:
@@ -47,10 +48,17 @@ def draw_map(pen: Pen, deck: Deck, left: float, top: float, width: float) -> flo
 def _caption(place: Stop | str, width: float) -> list[Line]:
     """At most a few lines: the names are given in full elsewhere."""
     if isinstance(place, str):
-        return wrap([Run(place, True)], 7.5, width + _OVERHANG)[:5]
+        fits = max(width_of([Run(word, True)], 8) for word in place.split() or [""])
+        return _cut(wrap([Run(place, True)], 8, min(max(width, fits + 1), width + _OVERHANG)))
     night = "then stop for the night" if place.stop_for_the_night else ""
     parts = (Run(place.kind, True), Run(place.title), Run(night and f"({night})"))
-    return [line for run in parts for line in wrap([run], 7, width)[:4]]
+    return [line for run in parts for line in _cut(wrap([run], 8, width))]
+
+
+def _cut(lines: list[Line]) -> list[Line]:
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1].runs = [Run("…")]
+    return lines[:_MOST_LINES]
 
 
 def _draw_stretch(pen: Pen, place: Stop | str, index: int, x: float, y: float, step: float) -> None:

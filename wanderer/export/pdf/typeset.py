@@ -7,6 +7,7 @@ from pathlib import Path
 from unicodedata import bidirectional, normalize
 
 from msgspec import Struct
+from msgspec.structs import replace
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -20,7 +21,10 @@ _LEADING = 1.19
 _WORDS = re.compile(r"(?:DT )?[^ \t\n]+")
 _BULLET = "•"
 # A result's name is shortened to a sign where everybody knows one.
-_SIGNS = {"Success": "✓", "Failure": "✗", "Aim": "✓", "Misfortune": "✗"}
+_SIGNS = {"Success": "✔", "Failure": "✘", "Aim": "✔", "Misfortune": "✘", "Result": "→"}
+_DT = re.compile(r"(DT \d+\.?)")
+# No type on a card is smaller.
+SMALLEST = 8
 
 
 class Run(Struct, frozen=True):
@@ -38,6 +42,8 @@ class Line(Struct):
     ruled: bool = False
     # A column should not end with this line.
     leads_on: bool = False
+    # The gray behind it, from 0 for black to 1 for none.
+    shade: float = 1
 
     @property
     def height(self) -> float:
@@ -99,25 +105,41 @@ def spaced_out(lines: list[Line], gap: float) -> list[Line]:
     return lines
 
 
+def entry_runs(entry: Entry) -> list[Run]:
+    """Its first paragraph, with any DT in bold so that the eye finds it."""
+    terms = (Run(part, bool(n % 2)) for n, part in enumerate(_DT.split(entry.terms)))
+    return [Run(entry.label, True), Run(entry.text), *terms]
+
+
+def result_runs(entry: Entry) -> list[list[Run]]:
+    return [
+        [Run(f"{_SIGNS[name]}\xa0{text}")] if name in _SIGNS else [Run(f"{name}:", True), Run(text)]
+        for name, text in entry.results.items()
+    ]
+
+
 def entry_lines(entry: Entry, size: float, width: float, gap: float) -> list[Line]:
-    runs = [Run(entry.label, True), Run(entry.text), Run(entry.terms)]
-    lines = wrap(runs, size, width, hang=size * 0.85 * (entry.label == _BULLET))
-    for name, text in entry.results.items():
-        lines += wrap([Run(_SIGNS.get(name, f"{name}:"), True), Run(text)], size, width, hang=size * 1.05)
+    lines = wrap(entry_runs(entry), size, width, hang=size * 0.85 * (entry.label == _BULLET))
+    for runs in result_runs(entry):
+        lines += wrap(runs, size, width, hang=size * 1.05)
+    return spaced_out(kept_together(lines), gap)
+
+
+def kept_together(lines: list[Line]) -> list[Line]:
     for line in lines[:-1]:
         line.leads_on = True
-    return spaced_out(lines, gap)
+    return lines
 
 
 def section_lines(sections: Iterable[Section], size: float, width: float, air: float = 1) -> list[Line]:
     """`air` scales the space between paragraphs."""
     lines: list[Line] = []
     for section in sections:
-        heading = wrap([Run(section.heading.upper(), True)], max(7, size * 0.85), width)
+        heading = wrap([Run(section.heading.upper(), True)], max(SMALLEST, size * 0.85), width)
         for line in heading:
             line.ruled = line.leads_on = True
         listing = len(section.entries) > 1 and not any(entry.label for entry in section.entries)
-        entries = (Entry(_BULLET, e.text) if listing else e for e in section.entries)
+        entries = (replace(e, label=_BULLET) if listing else e for e in section.entries)
         body = [line for entry in entries for line in entry_lines(entry, size, width, size * 0.25 * air)]
         lines += spaced_out(heading + body, size * 0.6 * air)
     return lines
@@ -166,7 +188,13 @@ class Pen:
         for line in lines:
             y -= line.height
             length, baseline = width_of(line.runs, line.size), y + line.size * 0.28
+            if line.shade < 1:
+                self.canvas.setFillGray(line.shade)
+                self.canvas.rect(x - 2, y - 0.2, width + 4, line.height - line.gap + 0.8, stroke=0, fill=1)
+                self.canvas.setFillGray(1 if line.shade < 0.5 else 0)
             self.line(line.runs, line.size, x + ((width - length) / 2 if centered else line.indent), baseline)
+            if line.shade < 0.5:
+                self.canvas.setFillGray(0)
             if line.ruled and length + 4 < width:
                 self.rule(x + length + 4, baseline + line.size * 0.35, x + width, 0.3)
         return y

@@ -20,13 +20,15 @@ from wanderer.export.deck import (
 )
 from wanderer.export.wasteland.house_rules import edge, house_rules
 from wanderer.export.wasteland.legs import LegWriter, mark_of
-from wanderer.export.wasteland.sheets import adversary_card, crew_card
+from wanderer.export.wasteland.sheets import adversary_card, crew_card, invented
+from wanderer.export.wasteland.threads import scene_cards, thread_notes
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.adversaries import Adversary, group_for
 from wanderer.wasteland.components.character import Band
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.terms import BROKEN, WHOLE
+from wanderer.wasteland.creation.sheet import Sheet
 from wanderer.wasteland.gm.costs import total_of
 from wanderer.wasteland.prep.drawing import deeds
 from wanderer.wasteland.prep.party import Party
@@ -39,8 +41,8 @@ _CREDIT = "Unofficial, for Frontiers Wasteland. Powered by the Frontiers Engine.
 _SESSION = 4
 
 
-def wasteland_deck(library: Library, file: JourneyFile, party: Party) -> Deck:
-    """`file` is expanded."""
+def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Sequence[Sheet]) -> Deck:
+    """`file` is expanded, and `sheets` are the party as the crew file gives them."""
     writer, breaks = LegWriter(library, file, party), session_breaks(file.legs)
     road = [
         Stop(str(n), card.title, card.kind.title(), mark_of(card), card.id, n in breaks)
@@ -60,10 +62,13 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party) -> Deck:
         road=road or [Stop(str(n)) for n in range(1, file.length + 1)],
         overview=_overview(writer, breaks),
         budget=_budget(library, file, party),
-        piles=[pile for pile in _piles(writer) if pile.cards],
+        piles=[pile for pile in _piles(writer, sheets) if pile.cards],
         tracking=_tracking(file, party),
         reference=_reference(writer),
         credit=_CREDIT,
+        scenes=scene_cards(writer),
+        threads=thread_notes(writer, sagas=False),
+        truth=thread_notes(writer, sagas=True),
     )
 
 
@@ -87,7 +92,7 @@ def _reference(writer: LegWriter) -> list[Entry]:
     return [*written.values(), *(entry for entry in house if entry.label not in written)]
 
 
-def _piles(writer: LegWriter) -> list[Pile]:
+def _piles(writer: LegWriter, sheets: Sequence[Sheet]) -> list[Pile]:
     file, party = writer.file, writer.party
     word, road = "Leg" if file.legs else "Card", len(file.legs or file.deck)
     labels = {c.id: f"{word if n <= road else 'Spare'} {n}" for n, c in enumerate(numbered(file), 1)}
@@ -104,7 +109,8 @@ def _piles(writer: LegWriter) -> list[Pile]:
     later = [
         writer.card(card, sequels[card.id], _cue(writer, card, labels), {}) for card in file.consequences
     ]
-    filled = "Whatever the crew file leaves out is filled in here, as it would be in play."
+    crew = [crew_card(party.stage, *pair) for pair in zip(party.crew, sheets, strict=True)]
+    filled = "An asterisk marks what the crew file leaves out. It is filled in as it would be in play."
     return [
         Pile("dealt", "The road" if file.legs else "The deck", legs[:road]),
         Pile("reserve", "Spare", legs[road:], "At a Careful pace, put one before the last Leg."),
@@ -115,7 +121,7 @@ def _piles(writer: LegWriter) -> list[Pile]:
             "Play one in place of an ordinary Leg, at least two after the deed, or on the next road.",
         ),
         Pile("adversaries", "Adversaries", [adversary_card(*pair, writer) for pair in _adversaries(writer)]),
-        Pile("crew", "The crew", [crew_card(party.stage, c) for c in party.crew], filled * party.filled_in),
+        Pile("crew", "The crew", crew, filled * any(map(invented, sheets))),
     ]
 
 

@@ -1,6 +1,7 @@
 """A Leg as a GM's card: the scene on the front, and example ways through it on the back."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -8,12 +9,16 @@ from wanderer.engine.library import Library
 from wanderer.engine.words import capital, listed
 from wanderer.export import deck
 from wanderer.export.deck import Entry, Mark, Section, rulings, said, sections
+from wanderer.export.looks import looks_and_answers
 from wanderer.export.slots import BLANK, in_print
+from wanderer.export.wasteland import town
+from wanderer.export.wasteland.conditions import Conditions
 from wanderer.export.wasteland.house_rules import edge
 from wanderer.wasteland.cards.card import Beat, Card, Feeling, Price, Room, Threat, Tilt, Way
+from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.adversaries import group_for
-from wanderer.wasteland.components.goods import Cost, Gain, fraction
+from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.costs import printed_text
@@ -22,6 +27,7 @@ from wanderer.wasteland.gm.effects import Page
 from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.settings import gm_rules
 
+T = TypeVar("T")
 # The label of the consequence card that follows a Leg, by the feeling that brings it.
 Sequels = Mapping[Feeling | None, str]
 
@@ -52,12 +58,13 @@ class LegWriter:
         self.rules = gm_rules(library)
         self.typed = {
             "pursuit": file.pursuit.rstrip(". ") or BLANK,
+            "origin": file.origin or "the start of the road",
             "destination": file.destination or "the end of the road",
         } | ({"owner": file.pursuit_of} if file.pursuit_of else {})
 
     def card(self, card: Card, label: str, cue: Entry | None, sequels: Sequels) -> deck.Card:
         """`cue` says when a consequence is played."""
-        card = self._in_print(card)
+        card, words = self._in_print(card), self.conditions(card.thread, card.cast)
         track = main_track(card)
         tags = [track.title() if track else "", "Pursuit" if card.themes else ""]
         tags += ["pinned" if card.id in self.file.pinned else ""]
@@ -70,10 +77,22 @@ class LegWriter:
             card.teaser,
             list(filter(None, tags)),
             mark_of(card),
-            self._front(card, cue),
-            self._back(card, sequels),
+            self._front(card, cue, words),
+            self._back(card, sequels, words),
             self._narration(card),
+            looks_and_answers(card.looks, card.asks, words.names),
+            [part.name for part in card.cast.values() if part.name],
         )
+
+    def conditions(self, thread: str, cast: Mapping[str, Part]) -> Conditions:
+        threads = self.file.threads
+        shared = next((each.cast for each in threads if each.id == thread), {})
+        titles = {scene.id: scene.title for each in threads for scene in each.own_scenes()}
+        titles |= {card.id: card.title for card in self.file.cards}
+        return Conditions({key: part.name for key, part in {**shared, **cast}.items() if part.name}, titles)
+
+    def in_print(self, record: T) -> T:
+        return in_print(record, _WORDS, self.typed)
 
     def goods(self, goods: Cost | Gain | None) -> str:
         """A cost or a gain in a few words."""
@@ -96,13 +115,16 @@ class LegWriter:
             beats=tuple(in_print(beat, {"who": _DOERS[beat.job]}, {}) for beat in card.beats),
             rooms=in_print(card.rooms, {"who": "the searcher"}, {}),
         )
-        return in_print(card, _WORDS, self.typed)
+        return self.in_print(card)
 
-    def _front(self, card: Card, cue: Entry | None) -> list[Section]:
+    def _front(self, card: Card, cue: Entry | None, words: Conditions) -> list[Section]:
         hazard = card.hazard
         unless = f", unless they have: {self.items(hazard.unless)}" if hazard and hazard.unless else ""
         cues = [
+            *words.lines(card.lines),
             cue,
+            said("Play it only if", f"{words.when(card.when)}." if card.when else ""),
+            said("", rulings(words.then(card.then))),
             said("A Leg early:", card.signs),
             said("Inside the gate:", card.problem),
             Entry("Hazard:", hazard.text, f"Disfavor on every roll{unless}.") if hazard else None,
@@ -114,44 +136,49 @@ class LegWriter:
         if card.themes:
             seeker = self.file.pursuit_of or f"The seeker is {BLANK}"
             wants.append(Entry(f"{seeker}:", "Earns a Mark if the crew agrees to the detour."))
+        passing = [said("", card.goal), said("If they let it go by:", card.ignored)]
+        if card.kind == "waypoint":
+            passing[0] = town.gate(self.library, card, self.goods)
         return sections(
             ("", cues),
             ("What they want", wants),
             ("Facts to use", [Entry("", fact) for fact in card.facts]),
-            (
-                "For the quiet player",
-                [Entry(f"{b.job.title()}:", f"{b.do}.", f"{_rolled(b.check)}.") for b in card.beats],
-            ),
-            ("Passing means", [said("", card.goal), said("If they let it go by:", card.ignored)]),
+            ("Passing means", passing),
+            ("Jobs for the others", [*map(self._job, card.beats), self._price(card.price)]),
         )
 
-    def _back(self, card: Card, sequels: Sequels) -> list[Section]:
-        ways = [self._way(card, way, sequels) for way in card.ways]
+    def _back(self, card: Card, sequels: Sequels, words: Conditions) -> list[Section]:
+        ways = [self._way(card, way, sequels, words) for way in card.ways]
         if sounding := card.sounding:
             results = {"Success": sounding.success, "Failure": f"{sounding.failure} (Disfavor for the Lead.)"}
-            ways.insert(0, Entry(f"First: {sounding.do}.", "", rulings(_check(sounding.check)), results))
-        return sections(
+            ways.insert(0, Entry(f"First: {sounding.do}.", "", rulings(check_words(sounding.check)), results))
+        found = sections(
             ("Ways, for example", ways),
-            ("Side jobs, and the Price", [self._side_jobs(card.beats), self._price(card.price, card.beats)]),
             ("One more room?", [_ROOMS, *map(self._room, card.rooms)] if card.rooms else []),
             ("If they fail, or choose to fight", [self._fight(card.threat)] if card.threat else []),
-            ("In town", self._town(card)),
-            ("", [self._tilt("A Find:", card.find)]),
         )
+        if card.kind == "waypoint":
+            reward = "It raises the Lead's standing here, and is not needed to pass."
+            solved = Entry("Solved means:", card.goal, reward) if card.goal else None
+            found = sections(
+                ("The town's problem", [solved, *ways]),
+                ("For sale, with its Worth", town.for_sale(self.library, card)),
+                ("In town", town.services(self.library, card, self.goods)),
+            )
+        return found + sections(("", [self._tilt("A Find:", card.find)]))
 
     def _narration(self, card: Card) -> list[Section]:
-        told = [
-            Entry(f"{beat.job.title()}:", results={"Success": beat.success, "Failure": beat.failure})
-            for beat in card.beats
-        ]
+        told = [self._tilt("A Positive:", card.positive), self._tilt("A Negative:", card.negative)]
         if card.price:
             told.append(Entry("Price:", results={"Paid": card.price.paid, "Refused": card.price.refused}))
-        tilts = [self._tilt("A Positive:", card.positive), self._tilt("A Negative:", card.negative)]
-        return sections(("Lines to borrow", [*tilts, *told]))
+        if card.own:
+            ends = {"Success": card.own.success, "Failure": card.own.failure}
+            told.append(Entry("A way of their own:", results=ends))
+        return sections(("Lines to borrow", told))
 
-    def _way(self, card: Card, way: Way, sequels: Sequels) -> Entry:
+    def _way(self, card: Card, way: Way, sequels: Sequels, words: Conditions) -> Entry:
         key = way.wrongs or way.helps
-        who = card.cast[key].name.partition(" ")[0] if key in card.cast else ""
+        who = words.names.get(key, "").partition(" ")[0]
         later = sequels.get("wronged" if way.wrongs else "helped")
         memory = f"{'Wrongs' if way.wrongs else 'Helps'} {who or 'them'}" + (
             f" (see {later})" if later else ""
@@ -160,12 +187,13 @@ class LegWriter:
         memory += ": a Spirit step for all" if way.wrongs and rules.guilt else ""
         hurry, care = edge(rules.hurry_disfavor, "Disfavor"), edge(rules.care_favor, "Favor")
         terms = rulings(
-            _check(way.check) if way.check else "No roll",
+            words.only_if(way.when),
+            check_words(way.check) if way.check else "No roll",
             way.hurried and hurry and f"Hurried: {hurry}",
             way.check and way.style == "slow" and care and f"Slow: {care}",
             way.learned and "Only once they know, with Favor",
             way.burden and "One of them carries it",
-            self._costs(way.cost),
+            self.costs(way.cost),
             way.gear and f"Favor from: {self.items(way.gear)}",
             way.opened_with and f"Plain to anyone with: {self.items(way.opened_with)}",
             key and memory,
@@ -174,72 +202,51 @@ class LegWriter:
         )
         results = {
             "Hint": way.hint,
-            "Success": _then(way.success, "Gain", self.goods(way.gain)),
-            "Failure": _then(way.failure, "Costs", self.goods(way.harm)),
+            "Success": with_goods(way.success, "Gain", self.goods(way.gain), words.then(way.then)),
+            **words.results(way.lines),
+            "Failure": with_goods(way.failure, "Costs", self.goods(way.harm), words.then(way.otherwise)),
         }
         label = f"{'Unlisted: ' if way.opened_by else ''}{way.do}."
-        return Entry(label, "", terms, {name: text for name, text in results.items() if text})
+        return Entry(label, "", terms, {name: text for name, text in results.items() if text}, way.id)
 
-    def _side_jobs(self, beats: Iterable[Beat]) -> Entry | None:
-        scrounged = self.rules.leg.scrounge
-        gains = ((b, self.goods(b.gain or (scrounged if b.job == "scrounge" else None))) for b in beats)
-        jobs = [f"{b.job.title()} DT {b.check.dt}" + (gain and f" for {gain}") for b, gain in gains]
-        return Entry("", terms=f"{', '.join(jobs)}.") if jobs else None
+    def _job(self, beat: Beat) -> Entry:
+        gain = self.goods(beat.gain or (self.rules.leg.scrounge if beat.job == "scrounge" else None))
+        results = {"Success": with_goods(beat.success, "Gain", gain), "Failure": beat.failure}
+        return Entry(f"{beat.job.title()}:", f"{beat.do}.", rulings(check_words(beat.check)), results)
 
-    def _price(self, price: Price | None, beats: Iterable[Beat]) -> Entry | None:
+    def _price(self, price: Price | None) -> Entry | None:
         if price is None:
             return None
-        mishap = " ".join(beat.failure for beat in beats if beat.job == "guard")
-        return Entry("If the Guard fails:", mishap, rulings(f"To pass: {price.do}", self._costs(price.cost)))
+        return Entry("The Price, if the Guard fails:", f"{price.do}.", rulings(self.costs(price.cost)))
 
     def _room(self, room: Room) -> Entry:
         notice = {f"Acuity {room.notice.score} notices": room.notice.text} if room.notice else {}
         results = {
-            "Success": _then(room.success, "Gain", self.goods(room.gain)),
-            "Failure": _then(room.failure, "Costs", self.goods(room.harm)),
+            "Success": with_goods(room.success, "Gain", self.goods(room.gain)),
+            "Failure": with_goods(room.failure, "Costs", self.goods(room.harm)),
         }
-        return Entry(f"{room.do}.", "", rulings(_check(room.check), self._costs(room.cost)), notice | results)
+        return Entry(
+            f"{room.do}.", "", rulings(check_words(room.check), self.costs(room.cost)), notice | results
+        )
 
     def _fight(self, threat: Threat) -> Entry:
         return Entry(f"{self.group(threat)}.", threat.opening, "", {"Won": threat.won, "Lost": threat.lost})
-
-    def _town(self, card: Card) -> list[Entry | None]:
-        if card.kind != "waypoint":
-            return []
-        rules = self.rules.waypoint
-        night = self.goods(rules.first_night)
-        prices = (
-            f"a bed {fraction(rules.bed_worth_a_head)} Worth, or free if {rules.free_bed.title()} here; "
-            f"a step toward Steady {rules.treatment_worth} Worth; a repair {rules.repair_worth} Worth."
-        )
-        return [
-            Entry(
-                "Groups:", f"{listed([group.title() for group in card.groups])}. Getting in passes the Leg."
-            ),
-            Entry("Prices:", prices, rulings(night and f"Staying the night costs {night}")),
-            Entry("Refused at any price:", f"{card.refusal.do}. {card.refusal.text}")
-            if card.refusal
-            else None,
-        ]
 
     def _tilt(self, label: str, tilt: Tilt | None) -> Entry | None:
         if tilt is None:
             return None
         return Entry(
-            label, tilt.text, rulings(self._costs(tilt.cost), tilt.gain and f"Gain {self.goods(tilt.gain)}")
+            label, tilt.text, rulings(self.costs(tilt.cost), tilt.gain and f"Gain {self.goods(tilt.gain)}")
         )
 
-    def _costs(self, cost: Cost | None) -> str:
+    def costs(self, cost: Cost | None) -> str:
         return f"Costs {text}" if (text := self.goods(cost)) else ""
 
 
-def _rolled(check: Check) -> str:
-    return check.attribute.title() + (f" ({check.skill.title()})" if check.skill else "")
+def check_words(check: Check) -> str:
+    return f"{check.attribute.title()}{f' ({check.skill.title()})' if check.skill else ''} DT {check.dt}"
 
 
-def _check(check: Check) -> str:
-    return f"{_rolled(check)} DT {check.dt}"
-
-
-def _then(text: str, verb: str, goods: str) -> str:
-    return f"{text} ({verb} {goods}.)" if goods else text
+def with_goods(text: str, verb: str, goods: str, change: str = "") -> str:
+    effects = rulings(goods and f"{verb} {goods}", change)
+    return f"{text} ({effects})" if effects else text

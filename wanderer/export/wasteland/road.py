@@ -9,4 +9,4 @@ from wanderer.wasteland.prep.party import party_of
 
 
 def road_deck(library: Library, file: JourneyFile, crew: CrewFile | None) -> Deck:
-    return wasteland_deck(library, file, party_of(library, crew))
+    return wasteland_deck(library, file, party_of(library, crew), crew.sheets if crew else ())

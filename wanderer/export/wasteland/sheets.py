@@ -6,6 +6,7 @@ from wanderer.export.wasteland.legs import LegWriter
 from wanderer.wasteland.components.adversaries import Adversary
 from wanderer.wasteland.components.character import Band, Character
 from wanderer.wasteland.components.terms import GROUPS, TRUSTS
+from wanderer.wasteland.creation.sheet import Sheet
 from wanderer.wasteland.state.campaign import Stage
 
 
@@ -54,12 +55,21 @@ def adversary_card(foe: Adversary, bodies: int, writer: LegWriter) -> Card:
     )
 
 
-def crew_card(stage: Stage, c: Character) -> Card:
+def invented(sheet: Sheet) -> set[str]:
+    """The parts of a crew card that its player did not write."""
+    parts = {part for part in ("bearing", "trade", "pursuit", "role", "scores") if not getattr(sheet, part)}
+    return parts | {part for part in ("skills", "abilities", "gear") if getattr(sheet, part) is None}
+
+
+def crew_card(stage: Stage, c: Character, sheet: Sheet) -> Card:
     # These bring in every ability, which a road with no crew can do without.
     from wanderer.wasteland.components.items import effect_text
     from wanderer.wasteland.rules.equipment import item_of
     from wanderer.wasteland.rules.hooks import ability_cards, defense
     from wanderer.wasteland.rules.standing import standing
+
+    def named(part: str) -> str:
+        return part.title() + "*" * (part in invented(sheet))
 
     scores = ", ".join(f"{name.title()}\xa0{score}\xa0({score - 10:+})" for name, score in c.scores.items())
     pools = [
@@ -67,6 +77,7 @@ def crew_card(stage: Stage, c: Character) -> Card:
         Entry(f"HP lost, of {c.max_hp}", boxes(c.max_hp, c.max_hp - c.hp)),
         Entry("Fatigue", boxes(c.max_fatigue, c.fatigue)),
         Entry("Wounds", boxes(c.max_wounds, c.wounds)),
+        Entry("Marks", str(c.marks)),
     ]
     fighting = (
         f"Physical Defense {defense(stage, c, 'physical')}, Mental Defense {defense(stage, c, 'mental')}, "
@@ -75,10 +86,13 @@ def crew_card(stage: Stage, c: Character) -> Card:
     stands = {group.title(): standing(stage, c, group) for group in GROUPS}
     abilities, gear = ability_cards(stage.library), [(item_of(stage, owned), owned) for owned in c.gear]
     front = sections(
-        ("", [said("Pursuit:", c.pursuit), Entry("Bearing:", c.bearing), Entry("Trade:", c.trade)]),
+        ("", [said(f"{named(part)}:", getattr(c, part)) for part in ("pursuit", "bearing", "trade")]),
         (
             "Rolls",
-            [Entry("Scores:", scores), said("Skills:", ", ".join(skill.title() for skill in c.skills))],
+            [
+                Entry(f"{named('scores')}:", scores),
+                said(f"{named('skills')}:", ", ".join(skill.title() for skill in c.skills)),
+            ],
         ),
         (
             "States: d2 is Broken, d10 Whole",
@@ -88,8 +102,11 @@ def crew_card(stage: Stage, c: Character) -> Card:
         public=True,
     )
     back = sections(
-        ("Abilities", [Entry(f"{abilities[id].title}:", abilities[id].text) for id in c.abilities]),
-        ("Gear", [Entry(f"{item.name}:", "broken" if o.broken else effect_text(item)) for item, o in gear]),
+        (named("abilities"), [Entry(f"{abilities[id].title}:", abilities[id].text) for id in c.abilities]),
+        (
+            named("gear"),
+            [Entry(f"{item.name}:", "broken" if o.broken else effect_text(item)) for item, o in gear],
+        ),
         (
             "Standing",
             [
@@ -98,6 +115,9 @@ def crew_card(stage: Stage, c: Character) -> Card:
             ],
         ),
         ("In a fight", [Entry("", fighting)]),
+        ("", [said("", "* Not in the crew file: change it as you like." * bool(invented(sheet)))]),
         public=True,
     )
-    return Card(f"crew-{c.id + 1}", "Crew", c.role.title(), c.name, c.sketch, front=front, back=back)
+    role = c.role.title() + "*" * ("role" in invented(sheet))
+    # A biography is the player's to write.
+    return Card(f"crew-{c.id + 1}", "Crew", role, c.name, sheet.sketch, front=front, back=back)

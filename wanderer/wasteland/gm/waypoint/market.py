@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from wanderer.engine.errors import Refused
-from wanderer.engine.library import cached_by_table
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import listed
 from wanderer.wasteland.components.character import Character, Owned
@@ -25,12 +24,12 @@ from wanderer.wasteland.gm.waypoint.dealing import (
     visiting,
 )
 from wanderer.wasteland.gm.waypoint.offers import Offer, chosen_offer, hand_over, offer_question, purse
+from wanderer.wasteland.gm.waypoint.stock import stock_of
 from wanderer.wasteland.rules.equipment import acquire, everything, holder, item_of
 from wanderer.wasteland.rules.hooks import Hooks, hooks_of
 from wanderer.wasteland.rules.resolution import announce
 from wanderer.wasteland.rules.stores import lose
 from wanderer.wasteland.rules.trading import price, will_sell
-from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 _HAGGLING = Check("resolve", "barter")
@@ -44,16 +43,8 @@ class Ware(Struct):
 
 
 def draw_stock(stage: Stage) -> list[str]:
-    """For each group present, items spread from its cheapest to its dearest."""
     rng = stage.deck("stock", stage.state.legs_begun)
-    wanted, stock = gm_rules(stage.library).waypoint.items_in_stock, []
-    for group in dict.fromkeys(stage.state.this_leg.card.groups):
-        items = _goods(all_items(stage.library), group)
-        shelves = min(wanted, len(items))
-        for shelf in range(shelves):
-            first, last = shelf * len(items) // shelves, (shelf + 1) * len(items) // shelves
-            stock.append(rng.choice(items[first:last]).id)
-    return stock
+    return stock_of(stage.library, stage.state.this_leg.card.groups, rng)
 
 
 def favors_owed(stage: Stage) -> dict[str, Owned]:
@@ -204,9 +195,3 @@ def _last_word(stage: Stage, among: list[Character]) -> tuple[Character, Hooks] 
         if h.betters_one_trade() and not h.spent(stage, c)
     )
     return next(able, None)
-
-
-@cached_by_table
-def _goods(items: Mapping[str, Item], group: Group) -> list[Item]:
-    """What a group deals in, cheapest first."""
-    return sorted((item for item in items.values() if item.group == group), key=lambda i: (i.worth, i.id))

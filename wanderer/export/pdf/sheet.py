@@ -1,0 +1,181 @@
+"""A road as a few pages to run an evening from. It has no spare narration, looks, rules or crew sheets."""
+
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+
+from msgspec.structs import replace
+
+from wanderer.export.deck import Card, Deck, Entry, Section, Table, route
+from wanderer.export.pdf.pages import Pages
+from wanderer.export.pdf.typeset import (
+    Line,
+    Pen,
+    Run,
+    columns_of,
+    entry_runs,
+    kept_together,
+    result_runs,
+    spaced_out,
+    wrap,
+)
+
+_SIZE = 9
+_MARGIN, _GUTTER, _FOOT = 27.0, 14.0, 10.0
+_HANG = 7.0
+# The pages for a road of up to eight Legs, and for each Leg more.
+_PAGES, _PAGES_A_LEG = 6, 0.75
+_VERDICT = "☐\xa0passed ☐\xa0failed ☐\xa0let\xa0go · Stores\xa0____ Day\xa0____ Led\xa0by\xa0__________"
+
+
+class Detail(IntEnum):
+    """How much of a card is printed."""
+
+    # When to play it, and what to read aloud.
+    CUE = 0
+    # And its ways, without their narration.
+    WAYS = 1
+    WHOLE = 2
+
+
+# The Legs and the scenes are always whole. The cards that may never be played give way to them, in this
+# order: the spare, and the consequences.
+_ABRIDGMENTS = (
+    (Detail.WHOLE, Detail.WHOLE),
+    (Detail.WHOLE, Detail.WAYS),
+    (Detail.WAYS, Detail.WAYS),
+    (Detail.WAYS, Detail.CUE),
+)
+
+
+class _Setter:
+    def __init__(self, page: tuple[float, float]) -> None:
+        self.page = page
+        self.width = (page[0] - 2 * _MARGIN - _GUTTER) / 2
+        self.room = page[1] - 2 * _MARGIN - _FOOT
+
+    def paragraph(self, runs: Iterable[Run], hang: float = _HANG, size: float = _SIZE) -> list[Line]:
+        return spaced_out(wrap(runs, size, self.width, hang), 1)
+
+    def heading(self, text: str, note: str = "") -> list[Line]:
+        lines = self.paragraph([Run(text.upper(), True)], 0, 10)
+        for line in lines:
+            line.ruled = True
+        return _leading_on(spaced_out(lines, 8) + self.paragraph([Run(note)], 0))
+
+    def sections(self, sections: Iterable[Section]) -> list[Line]:
+        """A heading runs in with its first entry, and entries without labels run on."""
+        lines = []
+        for section in sections:
+            lead = [Run(section.heading.upper(), True)]
+            if any(entry.results for entry in section.entries):
+                block = self.paragraph(lead)
+                for line in block:
+                    line.ruled = line.leads_on = True
+                for entry in section.entries:
+                    runs = [*entry_runs(entry), *(run for runs in result_runs(entry) for run in runs)]
+                    block += kept_together(self.paragraph(runs))
+            else:
+                lead = [Run(section.heading and f"{section.heading.upper()}\xa0·", True)]
+                block = self.paragraph([*lead, *(run for e in section.entries for run in entry_runs(e))])
+            lines += spaced_out(block, 2)
+        return lines
+
+    def card(self, card: Card, detail: Detail = Detail.WHOLE, tally: str = "") -> list[Line]:
+        about = ", ".join([card.kind, *card.tags])
+        band = wrap([Run(f"{card.label}: {card.title}", True), Run(f"({about})")], 10, self.width)
+        for line in band:
+            line.shade = 0.15 if tally else 0.75
+        aloud = self.paragraph([Run(card.text)], 0)
+        for line in aloud:
+            line.shade = 0.92
+        top = _leading_on(spaced_out(band, 7) + kept_together(aloud)[:-1]) + aloud[-1:]
+        body = self.sections(_abridged(card, detail))
+        if tally:
+            _leading_on(body[-1:])
+        return top + body + spaced_out(self.paragraph([Run(tally)]), 3)
+
+    def scenes(self, deck: Deck) -> list[Line]:
+        if not deck.scenes and not deck.threads:
+            return []
+        note = "One at most between two Legs. A scene eats no rations and does not count."
+        cards = (line for card in deck.scenes for line in self.card(card))
+        return [*self.heading("Scenes", note), *self.sections(deck.threads), *cards]
+
+    def draw(self, pen: Pen, title: str, lines: list[Line]) -> None:
+        columns = columns_of(lines, self.room, self.room)
+        for start in range(0, len(columns), 2):
+            for place, column in enumerate(columns[start : start + 2]):
+                x = _MARGIN + place * (self.width + _GUTTER)
+                pen.column(column, x, self.page[1] - _MARGIN, self.width)
+            foot = wrap([Run(f"{pen.canvas.getPageNumber()} · {title}")], _SIZE, 2 * self.width)
+            pen.line(foot[0].runs, _SIZE, _MARGIN, _MARGIN - 4)
+            pen.canvas.showPage()
+
+
+def draw_sheet(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
+    setter = _Setter(page)
+    pages = _PAGES + int(_PAGES_A_LEG * max(0, len(deck.road) - 8)) - bool(deck.truth)
+    road, scenes = _overview(setter, deck) + _pile_lines(setter, deck, "dealt"), setter.scenes(deck)
+    foes = _pile_lines(setter, deck, "adversaries")
+    # Dungeonpunk's hardships and arrival are played on every expedition.
+    for spare, later in _ABRIDGMENTS if deck.rules == "wasteland" else _ABRIDGMENTS[:1]:
+        lines = road + scenes + _pile_lines(setter, deck, "reserve", spare)
+        lines += _pile_lines(setter, deck, "consequences", later) + foes
+        if len(columns_of(lines, setter.room, setter.room)) <= 2 * pages:
+            break
+    setter.draw(pen, deck.title, lines)
+    Pages(pen, page).truth(deck)
+
+
+def draw_scenes(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
+    """For the deck, where scenes are not cards because nobody deals them."""
+    setter = _Setter(page)
+    setter.draw(pen, deck.title, setter.scenes(deck))
+
+
+def _overview(setter: _Setter, deck: Deck) -> list[Line]:
+    lines = setter.paragraph([Run(deck.title, True)], 0, 16) + setter.paragraph([Run(route(deck), True)], 0)
+    lines += spaced_out(setter.paragraph([Run(deck.brief)], 0), 3)
+    return lines + setter.sections([*deck.overview, _as_section(deck.budget)])
+
+
+def _as_section(budget: Table) -> Section:
+    """What they set out with and what the road eats, which is the middle of the last three columns."""
+    size, start, *eaten = range(len(budget.columns))
+    usual = eaten[len(eaten) // 2]
+    names = [name.lower() for name in budget.columns]
+    entries = [
+        Entry(
+            f"{budget.columns[size]} of {row[size]}",
+            f"{names[start]} {row[start]}; {names[usual]} {row[usual]}.",
+        )
+        for row in budget.rows
+    ]
+    return Section(budget.title, entries)
+
+
+def _pile_lines(setter: _Setter, deck: Deck, role: str, detail: Detail = Detail.WHOLE) -> list[Line]:
+    lines = []
+    tally = _VERDICT if role == "dealt" and deck.rules == "wasteland" and not deck.for_players else ""
+    for pile in deck.piles:
+        if pile.role == role:
+            short = " In short here: the cards and the web page have the rest." * (detail < Detail.WHOLE)
+            lines += setter.heading(pile.title, pile.note + short)
+            lines += [line for card in pile.cards for line in setter.card(card, detail, tally)]
+    return lines
+
+
+def _abridged(card: Card, detail: Detail) -> Iterator[Section]:
+    if detail == Detail.WHOLE:
+        yield from (*card.front, *card.back)
+        return
+    yield from (section for section in card.front if not section.heading)
+    if detail == Detail.WAYS:
+        ways = [replace(e, results={}) for section in card.back for e in section.entries if e.way]
+        yield Section("", ways)
+
+
+def _leading_on(lines: list[Line]) -> list[Line]:
+    for line in lines:
+        line.leads_on = True
+    return lines

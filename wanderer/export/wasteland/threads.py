@@ -1,0 +1,95 @@
+"""A Journey's threads: their scenes as cards, and what the GM keeps track of between them."""
+
+from collections.abc import Iterator
+
+from wanderer.engine.words import capital
+from wanderer.export.deck import Card, Entry, Section, rulings, said, sections
+from wanderer.export.looks import looks_and_answers
+from wanderer.export.wasteland.conditions import Conditions, spaced
+from wanderer.export.wasteland.legs import LegWriter, check_words, with_goods
+from wanderer.wasteland.cards.scene import Choice, Scene, Thread
+
+# In the order that they come.
+_MOMENTS = {
+    "start": "on setting out",
+    "road": "between two Legs",
+    "arrival": "on arrival",
+    "between": "before the next Journey",
+    "end": "at the end of the campaign",
+}
+
+
+def scene_cards(writer: LegWriter) -> list[Card]:
+    scenes = [(scene, thread) for thread in writer.file.threads for scene in thread.own_scenes()]
+    scenes.sort(key=lambda pair: list(_MOMENTS).index(pair[0].at))
+    return [_scene(writer, *pair, f"Scene {number}") for number, pair in enumerate(scenes, 1)]
+
+
+def thread_notes(writer: LegWriter, sagas: bool) -> list[Section]:
+    """Of the sagas, or of all the other threads."""
+    threads = (thread for thread in writer.file.threads if (thread.role == "saga") == sagas)
+    return sections(*((_title(thread), _notes(writer, writer.in_print(thread))) for thread in threads))
+
+
+def _title(thread: Thread) -> str:
+    return thread.title or capital(spaced(thread.id))
+
+
+def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
+    words = writer.conditions(thread.id, {})
+    for key, part in thread.cast.items():
+        yield said(f"{part.name or capital(key)} ({part.group.title()}):", part.wants)
+    for fact, values in thread.facts.items():
+        if len(values) == 1:
+            yield Entry(f"{capital(spaced(fact))}:", f"{spaced(values[0])}.")
+            continue
+        drawn = fact in thread.drawn
+        boxes = (f"{'☐' if n or drawn else '☒'}\xa0{spaced(value)}" for n, value in enumerate(values))
+        yield Entry(f"“{capital(spaced(fact))}” is", " ".join(boxes), "Choose one in secret." * drawn)
+    for label, lines in (("What they know", thread.knows), ("How it comes out", thread.ending)):
+        yield Entry(f"{label}:", results=words.results(lines)) if lines else None
+
+
+def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
+    scene = writer.in_print(scene)
+    words = writer.conditions(thread.id, scene.cast)
+    cue = [words.when(scene.when), scene.after and f"the crew has {scene.after} somebody"]
+    given = " and ".join(filter(None, cue))
+    when = _MOMENTS[scene.at] + (f", if {given}." if given else ".")
+    choices = [_choice(writer, choice, words) for choice in scene.choices]
+    return Card(
+        scene.id,
+        label,
+        (scene.role or thread.role).title(),
+        scene.title or _title(thread),
+        scene.text,
+        front=sections(
+            ("", [Entry("Play it", when, rulings(words.then(scene.then))), *words.lines(scene.lines)])
+        ),
+        back=sections(("Choices, for example", choices)),
+        looks=looks_and_answers(scene.looks, scene.asks, words.names),
+        people=[part.name for part in scene.cast.values() if part.name],
+    )
+
+
+def _choice(writer: LegWriter, choice: Choice, words: Conditions) -> Entry:
+    key = choice.wrongs or choice.helps
+    terms = rulings(
+        words.only_if(choice.when),
+        choice.check and check_words(choice.check),
+        writer.costs(choice.cost),
+        key and f"{'Wrongs' if choice.wrongs else 'Helps'} {words.names.get(key, 'them')}",
+        choice.settles and "Squares the account",
+    )
+    results = {
+        "Success" if choice.check else "Result": with_goods(
+            choice.text, "Gain", writer.goods(choice.gain), words.then(choice.then)
+        ),
+        **words.results(choice.lines),
+        "Failure": with_goods(
+            choice.failure, "Costs", writer.goods(choice.harm), words.then(choice.otherwise)
+        ),
+    }
+    return Entry(
+        f"{choice.do}.", "", terms, {name: text for name, text in results.items() if text}, choice.id
+    )
