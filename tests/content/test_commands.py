@@ -122,7 +122,7 @@ def test_a_folder_that_cannot_be_read_is_named(run, put, home, monkeypatch, fold
 
 def test_check_reports_everything_in_one_run(run, put):
     result = run("tables", "check", put("t.yaml", MISTAKES))
-    found = [line.split(":", 2)[1:] for line in result.stdout.splitlines()]
+    found = [line.partition("t.yaml:")[2].split(":", 1) for line in result.stdout.splitlines()]
     wanted = [
         (7, "Did you mean weather?"),
         (8, "two rows for 2"),
