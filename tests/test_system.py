@@ -5,6 +5,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import tarfile
 import zlib
 from contextlib import closing
 from pathlib import Path
@@ -140,11 +141,13 @@ def test_a_name_is_found_however_its_accent_was_stored_or_typed(stored, asked):
             assert "error" not in told and WHOLE in json.dumps(told["events"], ensure_ascii=False)
 
 
-def test_a_loose_accent_in_an_older_save_is_found_too():
-    open_game("k.wanderer", crew=written("crew.yaml", f"crew: [{WHOLE}]")).close()
-    [(game,)] = sql("k.wanderer", "SELECT game FROM snapshots")
-    loose = zlib.decompress(game).replace(WHOLE.encode(), LOOSE.encode())
-    sql("k.wanderer", "UPDATE snapshots SET game = ?", zlib.compress(loose))
+def test_a_loose_accent_in_a_format_1_save_is_found_too():
+    with tarfile.open(ROOT / "tests" / "frozen" / "format1" / "saves.tar.xz") as archive:
+        Path("k.wanderer").write_bytes(archive.extractfile("wasteland.give_order.offering.wanderer").read())
+    for turn, packed in sql("k.wanderer", "SELECT turn, game FROM snapshots"):
+        text = zlib.decompress(packed).decode()
+        text = text.replace(json.loads(text)["state"]["crew"][0]["name"], LOOSE)
+        sql("k.wanderer", "UPDATE snapshots SET game = ? WHERE turn = ?", zlib.compress(text.encode()), turn)
     with open_game("k.wanderer") as game:
         assert "error" not in game.send(f"sheet {LOOSE}")
 

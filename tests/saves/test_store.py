@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 from random import Random
 
@@ -12,11 +13,14 @@ from wanderer.engine.ruleset import Setup
 from wanderer.saves import formats, store
 from wanderer.saves.store import Store, read_bookmark, read_journal
 
+ORIGIN = {"crew": "0a1b", "journey": "2c3d"}
+
 
 def opened(path):
     log = Store(path)
     game = Game(TOY, None, log)
     if log.snapshot is None:
+        log.origin = ORIGIN
         game.begin("s", Setup())
     else:
         game.restore(log.snapshot)
@@ -77,8 +81,11 @@ def test_the_journal_can_be_read_during_play_and_a_second_game_is_refused(path, 
     note = Event("note", '<b>Jo & "Al"</b>', "quiet", "why", {"faces": [1, 2]})
     game.write("note", [note])
     before = path.read_bytes()
-    (tmp_path / "link").symlink_to(path)
-    for name in (path, tmp_path / "link", path):
+    other = path.parent / ".." / "saves" / path.name
+    # On Windows a link takes a privilege.
+    if sys.platform != "win32":
+        (other := tmp_path / "link").symlink_to(path)
+    for name in (path, other, path):
         with pytest.raises(BadFile, match="another process"):
             Store(name)
     journal = read_journal(path)
@@ -117,6 +124,7 @@ def foreign(path):
         (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
         (lambda path: sql(path, "UPDATE snapshots SET game = x'789c00'"), "damaged"),
         (lambda path: sql(path, "UPDATE snapshots SET game = 7"), "damaged"),
+        (lambda path: sql(path, "UPDATE snapshots SET summary = x'789c00'"), "damaged"),
         (lambda path: sql(path, "DROP TABLE snapshots"), "damaged"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "format 99, from a newer wanderer"),
     ],
@@ -133,6 +141,7 @@ def test_a_bad_file_gets_a_plain_message_and_is_left_alone(path, harm, message):
 
 def test_random_damage_is_either_refused_or_misses_the_game(path):
     whole, journal, rng = path.read_bytes(), read_journal(path), Random(1)
+    bookmark = read_bookmark(path)
     used = [place for place, byte in enumerate(whole) if byte]
     refused = 0
     for _ in range(150):
@@ -142,8 +151,8 @@ def test_random_damage_is_either_refused_or_misses_the_game(path):
         path.write_bytes(harmed)
         try:
             with closing(Store(path)) as log:
-                assert log.snapshot == journal.snapshot
-            assert read_journal(path) == journal
+                assert (log.snapshot, log.origin) == (journal.snapshot, ORIGIN)
+            assert (read_journal(path), read_bookmark(path)) == (journal, bookmark)
         except BadFile:
             refused += 1
         assert path.read_bytes() == harmed
@@ -166,8 +175,17 @@ def test_a_changed_or_missing_row_of_the_journal_is_damage(path, harm):
         read_journal(path)
 
 
-def test_a_damaged_older_snapshot_stops_undo_and_loses_nothing(path):
-    sql(path, "UPDATE snapshots SET game = x'00' WHERE turn = 4")
+def test_a_damaged_origin_is_not_taken_for_another_crew(path):
+    sql(path, "UPDATE origin SET value = x'789c00'")
+    with pytest.raises(BadFile, match="damaged"):
+        Store(path)
+
+
+@pytest.mark.parametrize(
+    "harm", ["snapshots SET game = x'00' WHERE turn = 4", "journal SET line = 'swim' WHERE turn = 5"]
+)
+def test_a_damaged_answer_stops_undo_and_loses_nothing(path, harm):
+    sql(path, f"UPDATE {harm}")
     game, before = opened(path), path.read_bytes()
     with pytest.raises(BadFile, match="damaged"):
         game.undo()

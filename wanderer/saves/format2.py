@@ -3,6 +3,7 @@
 import zlib
 from sqlite3 import Connection
 from typing import Any
+from unicodedata import is_normalized, normalize
 
 import msgspec
 
@@ -15,7 +16,10 @@ def to_format_2(db: Connection) -> None:
     """Every snapshot, so that undo still reaches as far back as it did."""
     add_event_fields(db)
     for turn, packed in db.execute("SELECT turn, CAST(game AS BLOB) FROM snapshots").fetchall():
-        game = msgspec.json.decode(zlib.decompress(packed or b""))
+        text = zlib.decompress(packed or b"").decode()
+        game = msgspec.json.decode(text)
+        if not is_normalized("NFC", text):
+            game = _composed(game)
         if game["rules"] == "wasteland":
             _wasteland(game["state"])
         else:
@@ -25,6 +29,15 @@ def to_format_2(db: Connection) -> None:
             "UPDATE snapshots SET game = ? WHERE turn = ?",
             (zlib.compress(msgspec.json.encode(game), 1), turn),
         )
+
+
+def _composed(node: Any) -> Any:
+    """Format 1 kept a name's accents as they came, and a typed name could not match loose ones."""
+    if isinstance(node, dict):
+        return {_composed(key): _composed(value) for key, value in node.items()}
+    if isinstance(node, list):
+        return [_composed(item) for item in node]
+    return normalize("NFC", node) if isinstance(node, str) else node
 
 
 def _world(seen: list[str], wordings: list[int]) -> Json:

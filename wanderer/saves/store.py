@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from unicodedata import normalize
+from typing import TypeVar
 from urllib.parse import quote
 
 import msgspec
@@ -19,6 +19,8 @@ from wanderer.engine.log import UNDO_DEPTH
 from wanderer.saves.faults import damaged, explained
 from wanderer.saves.formats import MIGRATIONS, format_of, migrate
 from wanderer.saves.lock import Lock
+
+T = TypeVar("T")
 
 
 class Journal(Struct):
@@ -73,28 +75,30 @@ class Store:
         with self._transaction() as db:
             if turn == 0:
                 migrate(db, 0)
-                db.executemany("INSERT INTO origin VALUES (?, ?)", self.origin.items())
-            # Compression also brings a checksum, which SQLite lacks.
-            told = zlib.compress(msgspec.json.encode(_Answer(turn, line, events)), 1)
+                origin = [(flag, _packed([flag, value])) for flag, value in self.origin.items()]
+                db.executemany("INSERT INTO origin VALUES (?, ?)", origin)
+            told, game = _packed(_Answer(turn, line, events)), zlib.compress(snapshot, 1)
             db.execute("INSERT INTO journal VALUES (?, ?, ?)", (turn, line, told))
-            db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (turn, summary, zlib.compress(snapshot, 1)))
+            db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (turn, _packed(summary), game))
             db.execute("DELETE FROM snapshots WHERE turn < ?", (turn - UNDO_DEPTH,))
         self._turn = turn
 
     def step_back(self) -> tuple[str, bytes] | None:
         with self._transaction() as db:
             earlier = db.execute(
-                "SELECT line, CAST(game AS BLOB) FROM journal, snapshots"
+                "SELECT line, events, CAST(game AS BLOB) FROM journal, snapshots"
                 " WHERE journal.turn = ? AND snapshots.turn = journal.turn - 1",
                 (self._turn,),
             ).fetchone()
             if earlier is None:
                 return None
-            snapshot = _unpacked(earlier[1] or b"")
+            line, told, game = earlier
+            _events(self.path, self._turn, line, told)
+            snapshot = zlib.decompress(game or b"")
             db.execute("DELETE FROM journal WHERE turn = ?", (self._turn,))
             db.execute("DELETE FROM snapshots WHERE turn = ?", (self._turn,))
         self._turn -= 1
-        return earlier[0], snapshot
+        return line, snapshot
 
     def close(self) -> None:
         self._held.close()
@@ -109,7 +113,10 @@ class Store:
         self._turn, _, self.snapshot = _latest(self._db, self.path)
         if self._db.execute("SELECT max(turn) FROM journal").fetchone() != (self._turn,):
             raise damaged(self.path)
-        self.origin = dict(self._db.execute("SELECT flag, value FROM origin"))
+        self.origin = dict(
+            _unpacked(value, tuple[str, str]) if isinstance(value, bytes) else (flag, value)
+            for flag, value in self._db.execute("SELECT flag, value FROM origin")
+        )
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -182,22 +189,28 @@ def _refuse_special(path: Path) -> None:
 
 def _latest(db: sqlite3.Connection, path: Path) -> tuple[int, str, bytes]:
     row = db.execute("SELECT turn, summary, game FROM snapshots ORDER BY turn DESC LIMIT 1").fetchone()
-    if row is None or tuple(map(type, row)) != (int, str, bytes):
-        raise damaged(path)
-    return row[0], row[1], _unpacked(row[2])
+    match row:
+        case int(turn), bytes(summary), bytes(game):
+            return turn, _unpacked(summary, str), zlib.decompress(game)
+        case int(turn), str(summary), bytes(game):
+            return turn, summary, zlib.decompress(game)
+    raise damaged(path)
 
 
-def _unpacked(game: bytes) -> bytes:
-    # Format 1 kept a name's accents as they came, and a typed name could not match loose ones.
-    return normalize("NFC", zlib.decompress(game).decode()).encode()
+def _packed(value: object) -> bytes:
+    """Compression also brings a checksum, which SQLite lacks. Format 1 wrote plain text in these columns."""
+    return zlib.compress(msgspec.json.encode(value), 1)
+
+
+def _unpacked(packed: bytes, kind: type[T]) -> T:
+    return msgspec.json.decode(zlib.decompress(packed), type=kind)
 
 
 def _events(path: Path, turn: int, line: object, told: object) -> Sequence[Event]:
     if isinstance(told, str):
-        # As format 1 wrote them.
         return msgspec.json.decode(told, type=list[Event])
     if isinstance(told, bytes):
-        answer = msgspec.json.decode(zlib.decompress(told), type=_Answer)
+        answer = _unpacked(told, _Answer)
         if (answer.turn, answer.line) == (turn, line):
             return answer.events
     raise damaged(path)
