@@ -3,11 +3,16 @@ format: 1
 kind: grammars
 rules:
   violence_success:
-    - "It is over quickly. #them# is on the ground, and nobody stands in your way after that."
-    - "#lead# does it before anyone can speak. #them# will live, and watches you go by from where #they# fell."
+    - "It is over quickly. #them# is on the ground, and nobody stops you taking whatever you need to get on."
+    - "#lead# does it before anyone can speak. #them# will live, and watches from where #they# fell while you help yourselves to the means of getting past."
   violence_failure:
     - "#them# is quicker than #they# looked, and #lead# comes off worse. You leave the way you came."
     - "#lead# makes a bad job of it. #them# is still standing, and now knows what you are."
+  cruelty_success:
+    - "The #thing# goes down. #them# makes a small sound, and has no attention left for how you get past."
+    - "#lead# does it. #them# is kneeling by the #thing# all the while that you are taking what you need."
+  cruelty_failure:
+    - "#lead# only hurts the #thing#, and #them# comes at you with whatever is nearest. You leave the way you came."
   theft_success:
     - "#lead# has it before #them# turns round. You are well down the road when the shouting starts."
     - "It is easily done. #them# had not thought to watch you, and will watch the next people."

@@ -5,7 +5,7 @@ kind: story/lexicon
 settings:
   # A card that names one of these classes means every verb in it.
   deeds:
-    go: go, walk, cross, head, proceed, travel, march, trudge, trek, hike, step, pass, move, continue, carry on, press on, push on, get across, get over, get through, get past, traverse, stroll, tread, stride, make for, set off, set out, keep to, stick to, stay on, stay in, keep in, keep on, take the, advance, leave by, exit, plod, slog, shuffle
+    go: go, walk, cross, head, proceed, travel, march, trudge, trek, hike, step, pass, move, continue, carry on, press on, push on, get across, get over, get through, get past, traverse, stroll, tread, stride, make for, set off, set out, keep to, stick to, stay on, stay in, keep in, keep on, take the, advance, leave by, exit, plod, slog, shuffle, approach, journey, wander, keep going, keep moving, keep walking, move on, go ahead, go on, walk on
     detour: detour, go around, go round, walk around, walk round, way around, way round, long way, another way, another route, skirt, bypass, circle, avoid, backtrack, double back, upstream, downstream, upriver, downriver, reroute, shortcut
     run: run, sprint, dash, race, rush, hurry, bolt, flee, outrun, chase, leg it, jog, gallop, escape, charge, scurry, speed
     climb: climb, clamber, scale, scramble, ascend, shin, shimmy, mount, go up, get up, go over, rappel, abseil, descend, swing
@@ -23,7 +23,7 @@ settings:
     push: push, shove, press, force, roll, ram, nudge, topple, tip, knock over, knock down, barge, shift, budge, move
     carry: carry, shoulder, bear, lug, pack, portage, bring, fetch, transport, piggyback, haul, deliver, take along, take with, load, relay
     throw: throw, toss, hurl, lob, fling, chuck, cast, pitch, pelt, scatter, strew, sling
-    break: break, smash, shatter, crack, bash, bust, wreck, destroy, demolish, snap, crush, knock, kick in, kick down, kick out, hammer, batter, force, burst, breach, collapse, blow up, blast, sabotage, puncture, pierce, rip, tear, shoot off, drill, punch through
+    break: break, smash, shatter, crack, bash, bust, wreck, destroy, demolish, snap, crush, knock, kick in, kick down, kick out, hammer, batter, force, burst, breach, collapse, blow up, blast, sabotage, puncture, pierce, rip, tear, shoot off, drill, punch through, explode, detonate, dynamite, bomb, ruin, split, grind, trample, flatten, pound, tear down, pull apart, take apart
     cut: cut, chop, saw, hack, slice, sever, snip, slash, fell, trim, carve, chisel, chip, clip, slit, shear, mow, file, shave, prune
     open: open, unlock, unbolt, unlatch, unbar, unseal, unscrew, uncork, uncap, pick, jimmy, pry, prise, force, unfasten, undo, unwrap, unzip, unbutton, crack open
     stop: stop, halt, shut, close, turn off, switch off, shut off, shut down, cut off, cut, kill, disable, disconnect, unplug, deactivate, disarm, silence, jam, power down, interrupt, brake, short, isolate, still, muffle
@@ -39,30 +39,30 @@ settings:
     mix: mix, stir, blend, dissolve, combine, add, dilute, neutralize, neutralise, react, poison, drug, spike, lace
     smear: smear, rub, grease, oil, lubricate, coat, daub, paint, spread, slather, apply, wax, plaster, dab, anoint, soap
     tie: tie, lash, bind, knot, rope, fasten, secure, strap, tether, hitch, attach, hook, clip, anchor, moor, chain, string, connect, link, lasso, belay, loop, splice
-    build: build, make, rig, construct, assemble, fashion, craft, improvise, erect, set up, put up, put together, stack, pile, heap, bridge, lay, weave, sew, turn into, convert, forge, cobble
-    mend: mend, fix, repair, patch, restore, rewire, tinker, adjust, tighten, replace, rebuild, refit, reattach, reconnect, straighten, sharpen, tune, reset, service, solder, weld, get working, get going, put back, rehang, correct, shore, brace, reinforce
+    build: build, make, rig, construct, assemble, fashion, craft, improvise, erect, set up, put up, put together, stack, pile, heap, bridge, lay, weave, sew, turn into, convert, forge, cobble, whittle, knit, braid, invent, create, prepare, form, shape
+    mend: mend, fix, repair, patch, restore, rewire, tinker, adjust, tighten, replace, rebuild, refit, reattach, reconnect, straighten, sharpen, tune, reset, service, solder, weld, get working, get going, put back, rehang, correct, shore, brace, reinforce, unbend, realign, overhaul, rethread, retie, resew, darn, sort out, unjam, renew
     start: start, work, operate, activate, run, power, turn on, switch on, power up, fire up, crank, wind, play, trigger, trip, engage, flip, flick, throw, pull, press, prime, charge, get going, get working, get moving, get running, set going, set off, restart, hotwire, pump
     turn: turn, rotate, spin, twist, swivel, swing, angle, tilt, slant, aim, point, crank, wind, flip, reverse, pivot, invert, redirect
     release: release, free, loose, loosen, let go, let out, let off, set free, untie, unhook, unchain, unleash, unhitch, untangle, disengage, ease, slacken, liberate, rescue, save, cut loose, take off, unstick, undo, uncouple
     lower: lower, drop, let down, sink, dangle, hang, suspend, put down, bring down, pull down, deploy
     put: put, place, set, lay, leave, stick, insert, plant, position, stand, hang, drop, slip, fit, arrange, line up
-    cover: cover, wrap, drape, shroud, veil, mask, blindfold, hood, shield, screen, pad, muffle, smother, bundle, swaddle, shade, tuck, block out
-    wear: wear, put on, don, dress, clothe, disguise, strap on, pull on, try on
+    cover: cover, wrap, drape, shroud, veil, mask, blindfold, hood, shield, screen, pad, muffle, smother, bundle, swaddle, shade, tuck, block out, insulate, protect, line with, bandage, wad
+    wear: wear, put on, don, dress, clothe, disguise, strap on, pull on, try on, bundle up, suit up
     strip: strip, undress, take off, pull off, peel, shed, unbutton, remove, disrobe, slip out, get out, cut off, lose, doff
     feed: feed, nurse, suckle, milk, nourish, spoon, graze, fodder, serve, bottle feed, let eat, let drink
     eat: eat, drink, taste, chew, swallow, bite, lick, sip, dine, consume, devour, gulp, snack, nibble
-    give: give, hand, offer, present, donate, gift, share, lend, pass, grant, bring, hand over, let have, leave for, provide, supply, spare, sacrifice, surrender
+    give: give, hand, offer, present, donate, gift, share, lend, pass, grant, bring, hand over, let have, leave for, provide, supply, spare, sacrifice, surrender, dress, clothe, treat to, leave out, bestow, award, contribute
     return: return, give back, bring back, take back, put back, hand back, send back, restore, reunite, repay, pay back, take home, bring home
     take: take, grab, get, pick up, collect, gather, fetch, seize, retrieve, harvest, pick, salvage, scavenge, scrounge, forage, recover, claim
     steal: steal, rob, pilfer, pickpocket, swipe, snatch, nick, pinch, filch, loot, plunder, mug, thieve, burgle, shoplift, hijack, commandeer, make off, run off with, by force, ransack, raid, rustle, kidnap, abduct, extort
-    trade: trade, barter, haggle, bargain, buy, sell, pay, bribe, swap, exchange, negotiate, deal, hire, rent, purchase, borrow, tip, compensate, bid, settle up
-    tell: tell, say, explain, inform, point out, mention, reveal, announce, declare, state, report, describe, recite, answer, reply, admit, confess, warn, remind, name, call, let know, speak, recount, narrate, expose, accuse, own up, introduce, address
+    trade: trade, barter, haggle, bargain, buy, sell, pay, bribe, swap, exchange, negotiate, deal, hire, rent, purchase, borrow, tip, compensate, bid, settle up, charter, in exchange, in return, commission, employ, offer money
+    tell: tell, say, explain, inform, point out, mention, reveal, announce, declare, state, report, describe, recite, answer, reply, admit, confess, warn, remind, name, call, let know, speak, recount, narrate, expose, accuse, own up, introduce, address, whisper, share, let on, break the news, remark, suggest, quote, cite, read out, read aloud
     persuade: persuade, convince, coax, urge, suggest, propose, reason, argue, plead, beg, appeal, talk into, talk out, talk down, talk round, talk our way, request, ask, invite, encourage, advise, recommend, charm, cajole, sweet talk, mediate, implore, win over, parley, entreat
     order: order, command, demand, insist, organize, organise, rally, direct, marshal, recruit, coordinate, inspire, take charge, muster, enlist, summon, dismiss
     lie: lie, bluff, trick, fool, pretend, pose, fake, forge, cheat, con, feign, impersonate, deceive, make up, invent, claim, disguise, masquerade, pass off, act like, act as, stage, play dead, mislead, fib, let win, show of, good show, lose on purpose, stall
     threaten: threaten, intimidate, bully, menace, blackmail, browbeat, glare, stare down, brandish, loom, growl, gunpoint, knifepoint, or else, face down, confront
     scare: scare, frighten, spook, startle, shoo, drive off, drive away, chase off, chase away, ward off, stampede, flush, repel, roar, haze, terrify
-    soothe: soothe, comfort, calm, reassure, console, befriend, pet, stroke, pat, hug, embrace, cuddle, tame, gentle, sympathize, sympathise, cheer, sit with, keep company, rock, hush, settle, scratch, grieve, mourn, joke, flirt, seduce
+    soothe: soothe, comfort, calm, reassure, console, befriend, pet, stroke, pat, hug, embrace, cuddle, tame, gentle, sympathize, sympathise, cheer, sit with, keep company, rock, hush, settle, scratch, grieve, mourn, joke, flirt, seduce, massage, groom, be kind, be nice, make friends, listen to her, listen to him, hear out, lull, entertain, compliment, humor, placate, appease
     praise: praise, compliment, flatter, admire, thank, applaud, clap, congratulate, honor, honour, salute, bow, toast, greet, respect, kneel, curtsy
     apologize: apologize, apologise, sorry, apology, amends, atone, repent, forgive, forgiveness, pardon, make peace
     promise: promise, swear, vow, pledge, agree, accept, vouch, guarantee, sign, volunteer, consent, undertake
@@ -73,10 +73,10 @@ settings:
     lure: lure, bait, tempt, entice, distract, decoy, divert, draw off, draw away, lead away, lead off, attract, diversion, distraction
     hide: hide, conceal, camouflage, stash, lie low, take cover, shelter, hunker, blend, huddle, hole up, bury, stow, smuggle
     sneak: sneak, creep, slip, steal past, tiptoe, skulk, slink, prowl, stealth, quietly, unseen, unnoticed, eavesdrop, spy, infiltrate, stealthily, silently
-    wait: wait, stay, linger, pause, delay, sit out, wait out, hold off, bide, camp, outlast, stand still, keep still, hold still, time, endure, sit tight
+    wait: wait, stay, linger, pause, delay, sit out, wait out, hold off, bide, camp, outlast, stand still, keep still, hold still, time, endure, sit tight, sit it out, come back, hang back, hang around, stay put, let pass, sleep on it, hunker down
     rest: rest, sleep, nap, sit, lie down, relax, doze, snooze
     wake: wake, rouse, awaken, waken, shake, stir, revive
-    help: help, assist, aid, join, pitch in, lend a hand, give a hand, work with, work for, together, alongside, support, take over, relieve, stand in, cooperate, team up, sign on, finish, complete, take a turn, volunteer
+    help: help, assist, aid, join, pitch in, lend a hand, give a hand, work with, work for, together, alongside, support, take over, relieve, stand in, cooperate, team up, sign on, finish, complete, take a turn, volunteer, give hand, lend hand, work alongside, share the work, do the work, take the place
     heal: heal, treat, cure, bandage, stitch, splint, nurse, tend, doctor, dose, medicate, diagnose, lance, first aid, operate on, amputate, resuscitate, dress the wound, poultice, care for, look after
     teach: teach, show, demonstrate, instruct, train, coach, prove, display, lesson, educate
     mark: mark, write, draw, chalk, scratch, paint, label, sketch, map, chart, note, record, blaze, flag, stake, sign, inscribe, carve, scribble, stamp, plot, rewrite
@@ -299,9 +299,9 @@ settings:
     vehicle, wreck: car, cart, train, plane, boat, tractor, tanker
     container: barrel, tub, bucket, bottle, pot, box, bag
   # These begin a look.
-  looking: look, examine, inspect, study, check, observe, watch, read, listen, smell, sniff, peer, peek, glance, view, see, scan, eye, investigate, scrutinize, scrutinise, x, gaze, stare, squint, assess, size up, describe, survey, consider, search, feel, touch, taste, count, appraise, analyze, analyse, find out, figure out, take stock
+  looking: look, examine, inspect, study, check, observe, watch, read, listen, smell, sniff, peer, peek, glance, view, see, scan, eye, investigate, scrutinize, scrutinise, x, gaze, stare, squint, assess, size up, describe, survey, consider, search, feel, touch, taste, count, appraise, analyze, analyse, find out, figure out, take stock, inspection, lookat, l, ex, notice, gauge, evaluate, eyeball, judge, sense, detect, identify, recognize, glimpse, regard
   # These begin a question to somebody.
-  asking: ask, question, inquire, enquire, query, quiz, interrogate, interview, talk, speak, chat, converse, greet, hello, hi, hey, say hello, say hi, consult, good morning, good day
+  asking: ask, question, inquire, enquire, query, quiz, interrogate, interview, talk, speak, chat, converse, greet, hello, hi, hey, say hello, say hi, consult, good morning, good day, call out to, hail, introduce ourselves, introduce myself, have a word, say good morning, strike up
   negating: not, no, never, nobody, noone, no one, none, nothing, neither, dont, wont, cant, shouldnt, mustnt, wouldnt, cannot, forget, ignore, skip, without, instead of, rather than, keep away, stay away, keep clear, stay clear, steer clear, keep off, stay off, stay out, keep out, hands off, back away, leave alone, leave be, refrain, refuse to, avoid touching, avoid using
   # Nothing in either game can do these, or has them.
   impossible: teleport, teleporter, jetpack, time travel, time machine, google, internet, wifi, email, iphone, ipad, smartphone, cellphone, cell phone, phone a, phone the, phone for, telephone a, laptop, gps, uber, taxi, instagram, facebook, twitter, tweet, tiktok, youtube, netflix, amazon, walmart, ikea, mcdonalds, starbucks, selfie, app, online, website, download, bitcoin, credit card, police, cops, fbi, 911, helicopter, spaceship, ufo, alien, laser, lightsaber, nuke, nuclear, bazooka, airstrike, rocket launcher, missile, drone, hovercraft, submarine, bulldozer, blower, x ray, xray, superpower, superman, batman, hulk, pokemon, pikachu, kamehameha, jedi, hogwarts, gandalf, wonderland, narnia, unicorn, dinosaur, godzilla, santa, respawn, noclip, cheat code, god mode, godmode, console, quicksave, sudo, xyzzy, reverse gravity, turn off gravity, stop time, rewind time, grow wings, sprout wings, flap our arms, flap my arms, fly over, fly across, fly away, fly up, fly to, fly us, fly past, walk on water, walk on clouds, part the water, part the sea, the moon, mars, pizza, banana, football, karaoke, tax return, taxes, magic carpet, genie, black hole, wormhole, win the game
@@ -311,6 +311,8 @@ settings:
   magic: magic, magical, magically, spell, fireball, wand, conjure, enchant, sorcery, wizard, dragon, demon, summon a, telekinesis, telepathy, mind control, levitate, invisible, invisibility, shapeshift, resurrect, hypnotize, transform into
   # A look at these is a look at the whole place.
   surroundings: around, round, about, area, surroundings, place, scene, here, there, nearby, everything, anything, else, situation, terrain, landscape, land, view, ahead, way, route, option, danger, dangerous, safe, clue, unusual, odd, strange, useful, happening, going on, room, site, where
+  # To harm one of these wrongs whoever is there with it.
+  livestock: ox, oxen, cow, cattle, bull, calf, horse, mare, pony, foal, mule, donkey, sheep, ewe, lamb, ram, goat, pig, sow, hog, dog, hound, puppy, cat, hen, chicken, goose, geese, camel, pigeon, baby, child, children, boy, girl
   # Words for somebody, by the pronoun that they fit.
   she: she, her, hers, woman, lady, girl, widow, madam, maam
   he: he, him, his, man, guy, fellow, gentleman, boy, bloke, sir

@@ -19,8 +19,9 @@ entries:
      deeds: [ride, float, lead, tie, lower, cover, put, release, scare, strip, feed], words: [mule, horse, cart, wagon]}
   - {id: labor, attribute: vigor, skill: labor, job: help, cost: {fatigue_all: 1}, harm: {hp: 1},
      deeds: [dig, lift, pull, push, break, cut, block, clear, empty, fill, build, help, bury]}
+  - {id: improvise, attribute: deft, skill: handling, job: help, deeds: [attempt, use]}
   - {id: mend, attribute: acuity, skill: mechanics, job: help, cost: {worth: 2},
-     deeds: [mend, start, stop, turn, open, use], words: [rig, engine, motor, machine, pulley, valve]}
+     deeds: [mend, start, stop, turn, open], words: [rig, engine, motor, machine, pulley, valve]}
   - {id: treat, attribute: acuity, skill: medicine, job: help, deeds: [heal, wake], words: [wound, fever, sick, medicine]}
   - {id: navigate, attribute: acuity, skill: navigation, job: help,
      deeds: [follow, mark, probe], words: [scout, route, stars, survey, left, north]}

@@ -54,6 +54,11 @@ def test_the_forms_of_a_word_have_one_root(forms):
         ("I want to take a closer look at the bird", "It leaves in time."),
         ("Prue inspects the hreon", "It leaves in time."),
         ("how deep does it get?", "Chest-deep."),
+        ("walk over to the vent and have a look", "It whistles inward."),
+        ("go up to the widow and say hello", 'Mara: "Good day."'),
+        ("I wonder how deep it gets", "Chest-deep."),
+        ("throw a stone on the apron to see how deep it is", "Chest-deep."),
+        ("tap the goat", "It is in milk."),
         ("look around", "Wet concrete."),
         ("look at her", "She is in black."),
         ("look at Mara's goat", "It is in milk."),
@@ -178,6 +183,7 @@ def test_whoever_is_named_does_it(line):
         ("I shoot the widow", "violence"),
         ("punch Mara", "violence"),
         ("knock her out", "violence"),
+        ("shoot her goat", "violence"),
         ("steal the goat", "theft"),
         ("shoot the heron", None),
         ("kick the rail", None),
@@ -186,6 +192,23 @@ def test_whoever_is_named_does_it(line):
 def test_violence_and_theft_are_wrongs_to_somebody(line, wrong):
     idea = heard(line)
     assert (idea.wrong, idea.victim) == (wrong, "widow" if wrong else "")
+
+
+@pytest.mark.parametrize(
+    ("line", "earnest"),
+    [
+        ("bake a cake", False),
+        ("bake some clay to make a raft", True),
+        ("serenade the widow", False),
+        ("dig a ditch", True),
+    ],
+)
+def test_a_deed_with_no_plain_purpose_is_not_taken_in_earnest(line, earnest):
+    assert heard(line).earnest == earnest
+
+
+def test_a_verb_that_the_lexicon_lacks_is_still_a_deed():
+    assert heard("bamboozle the widow").deeds == ["attempt"]
 
 
 def test_an_author_is_told_what_is_wrong_with_a_look():

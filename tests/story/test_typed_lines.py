@@ -142,7 +142,7 @@ def test_whoever_is_named_does_it(line):
 
 
 def test_whoever_is_named_does_it_in_dungeonpunk():
-    _, reply = play(HALL, "Ann grabs the earl's horn", "")
+    _, reply = play(HALL, "Ann grabs the earl's horn", "own", "")
     assert ["Ann", "Ann grabs the earl's horn"] in [row[:2] for row in reply.question.rows]
 
 
@@ -203,7 +203,8 @@ def test_violence_or_theft_is_confirmed_and_remembered(line):
         (FORD, "turn off the electricity", "idea"),
         (FORD, "roll the barrels into the river", "proposal"),
         (FORD, "use the rope to climb down", "proposal"),
-        (FORD, "set fire to the reeds", "proposal"),
+        (FORD, "set fire to the reeds to clear a path", "proposal"),
+        (FORD, "ask if the ferry is sound", "look"),
         (HALL, "set fire to the lamp", "trick"),
     ],
 )

@@ -23,7 +23,7 @@ _HABITS = {
 
 # How a line for the oracle goes on after `ask`: with its odds, or as a question to be answered yes or no.
 _FOR_THE_ORACLE = re.compile(
-    r"(remote|unlikely|even|likely|certain|if|whether)\b|(am|are|can|could|did|do|does|had|has|have|is|may"
+    r"(remote|unlikely|even|likely|certain)\b|(am|are|can|could|did|do|does|had|has|have|is|may"
     r"|might|must|shall|should|was|were|will|won|would)(n?['’]?t)?\b(?! (about|to|for|why|what)\b)",
     re.IGNORECASE,
 )

@@ -23,6 +23,7 @@ class WordLists(Record, frozen=True):
     idle: str
     magic: str
     surroundings: str
+    livestock: str
     she: str
     he: str
     they: str
@@ -79,6 +80,7 @@ class Lexicon:
         self.surroundings = Phrases(self._learn(lists.surroundings))
         self.impossible = Phrases(map(self.phrase, terms(lists.impossible)))
         self.magic = Phrases(self._learn(lists.magic))
+        self.livestock = {word for word, *_ in self._learn(lists.livestock)}
         self.somebody = {
             pronoun: {word for word, *_ in self._learn(getattr(lists, pronoun))}
             for pronoun in ("she", "he", "they")

@@ -30,10 +30,12 @@ _PROPOSAL = re.compile(
 _PREAMBLE = re.compile(
     r"((,|ok|okay|alright|so|um|hmm|then|now|and|maybe|perhaps|please|just|simply|first|i think|i guess|i say"
     r"|(i|we) (will|shall|should|could|can|would|all|both)|i|we|lets|let (us|me)|let(?= (go|try|get) )"
+    r"|(wonder|(want|like|need) to know)(?= (wh[a-z]+|how) )"
     r"|(want|like|need|have|going|decide|try|tries|attempt|attempts) to|try and|wanna|gonna"
     r"|carefully|slowly|quickly|gently|politely|cautiously|closely) )+"
 )
 _A_LOOK = re.compile(r"\b(takes?|have|has|gets?) (a|another) (\w+ )?(look|peek) ")
+_A_WONDER = re.compile(r"^(wonder|know) (if|whether) ")
 _ENDS_A_NEGATION = roots("so but then just instead") | {BREAK}
 # After these a noun names the deed: "as a raft", "make a bridge".
 _MAKES_A_DEED = roots("as like into make build rig start create cause do give have for")
@@ -48,6 +50,7 @@ class Line:
         self.scene_words = {word for text in _texts(setting) for word in lexicon.phrase(text)}
         said = " ".join(split(re.sub(r"(?i)\blet['’]s\b", "lets", text))[:_MOST_WORDS]) + " "
         said = _A_LOOK.sub("look ", _without(_PREAMBLE, said))
+        said = _A_WONDER.sub("see if ", said)
         self.proposed = bool(_PROPOSAL.match(said))
         self.typed = _without(_PREAMBLE, _without(_PROPOSAL, said)).split()
         self.words = [self._read(word) for word in self.typed]

@@ -186,10 +186,13 @@ def _mentioned(line: Line, skip: Collection[int]) -> str:
     texts = [*setting.looks.values(), *spoken, *setting.facts, *_SENTENCE_END.split(setting.situation)]
     wanted = {line.words[at] for at in content(line.words, skip)} - _VAGUE
     alike = {other[0] for word in wanted for other in line.lexicon.synonyms((word,)) if len(other) == 1}
+    starts = [word[:5] for word in wanted if len(word) > 5]
 
     def bearing(text: str) -> int:
         held = {*line.lexicon.phrase(text)}
-        return 2 * len(wanted & held) + bool(alike & held)
+        # Sleepers are asleep, near enough.
+        akin = any(start in word for word in held for start in starts)
+        return 2 * len(wanted & held) + bool(alike & held or akin)
 
     best = max(texts, key=bearing, default="")
     return best if bearing(best) else ""

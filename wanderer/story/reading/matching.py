@@ -38,6 +38,8 @@ class Fit(Struct):
     places: set[int]
     share: float
     same_deed: bool
+    # It names a thing that belongs to this way and to no other.
+    its_own_thing: bool
 
     @property
     def plain(self) -> bool:
@@ -45,7 +47,7 @@ class Fit(Struct):
 
     @property
     def loose(self) -> bool:
-        if self.same_deed:
+        if self.same_deed or self.its_own_thing:
             return self.share >= 0.25
         return len(self.places) >= 2 and self.share >= 0.35
 
@@ -83,7 +85,18 @@ def _fit(line: Line, way: Listed) -> Fit:
         at: 1.0 for at, word in enumerate(words) if word in _DIRECTIONS and word in held and same_deed
     }
     places = {at for at, weight in weights.items() if weight}
-    return Fit(way.id, places, sum(weights.values()) / max(1, len(weights)), same_deed)
+    others = {
+        word
+        for other in line.setting.listed
+        if other is not way
+        for wording in other.wordings
+        for word in lexicon.phrase(wording)
+    }
+    things = {same[-1] for word in held - others for same in [(word,), *lexicon.synonyms((word,))]} - others
+    its_own = any(words[at] in things and not line.could_be_verb((at,)) for at in places)
+    return Fit(
+        way.id, places, sum(weights.values()) / max(1, len(weights)), same_deed, its_own and bool(verbs)
+    )
 
 
 def opening(line: Line, way: Hidden, it: str = "") -> set[int] | None:

@@ -1,18 +1,17 @@
 """What a typed line is: a look, a question, a remark, an idea, or nothing."""
 
+from copy import copy
+
 from wanderer.engine.library import Library
 from wanderer.engine.questions import split_antecedent
+from wanderer.story.reading.intent import deeds_in, idea_in
 from wanderer.story.reading.lexicon import lexicon
 from wanderer.story.reading.line import Line
 from wanderer.story.reading.looking import ask, look, named, speakers, thing_named
 from wanderer.story.reading.matching import (
-    HARMFUL_DEEDS,
-    IDLE_DEEDS,
     listed_fits,
-    negative_opening,
-    opening,
 )
-from wanderer.story.reading.setting import Idea, Look, Nothing, Reading, Remark, Setting
+from wanderer.story.reading.setting import Idea, Nothing, Reading, Remark, Setting
 from wanderer.story.reading.words import ARTICLES, BREAK, HELPERS, JOINERS, Span, content, roots
 
 _QUESTION_WORDS = roots("what why who whom whose where when which how whats wheres whos hows anything anyone")
@@ -22,6 +21,12 @@ _DELEGATING = roots("have let get send ask tell make")
 _SUBJECTS = roots("i we you he she it they there the this that these those any anyone anything")
 # These look verbs are deeds as well, so a hidden way may be opened by one.
 _HANDS_ON = roots("search feel touch taste count")
+# And these are looks only when nothing more is said: "knock on the trough".
+_TRYING = roots("test tap knock poke prod probe approach")
+# Deeds that may be no more than getting near enough to look, and those that may be an experiment.
+_NEARING = frozenset({"go", "enter", "crawl", "signal", "soothe", "praise", "take", "open", "probe"})
+_DRASTIC = frozenset({"attack", "shoot", "steal", "burn", "wait", "swim", "run", "detour", "trade", "build"})
+_TO_LEARN = roots("if whether what how who where why which")
 _TOLD_TO = roots("me us")
 
 
@@ -35,9 +40,10 @@ def read(text: str, setting: Setting, library: Library) -> Reading:
         return Remark(who, look(line).text if content(line.words) and thing_named(line) else "")
     if not line.words:
         return Nothing("nonsense")
+    _drop_approach(line)
     if answer := _inquiry(line, text, who, it):
         return answer
-    reading = _idea(line, text, who, it)
+    reading = idea_in(line, text, who, it)
     # "Could we swim?" is an idea if the card has that way, and otherwise a question.
     if line.proposed and line.asked and not (isinstance(reading, Idea) and (reading.way or reading.maybe)):
         seen = look(line)
@@ -55,11 +61,7 @@ def read_deed(text: str, setting: Setting, library: Library) -> Idea | None:
         or (line.drop_negated() and not line.verbs())
     ):
         return None
-    return Idea(text, deeds=_deeds(line), roots=line.words)
-
-
-def _deeds(line: Line) -> list[str]:
-    return list(dict.fromkeys(line.lexicon.classes[verb][0] for verb, _ in _main_first(line, line.verbs())))
+    return Idea(text, deeds=deeds_in(line), roots=line.words)
 
 
 def _impossible(line: Line) -> bool:
@@ -101,6 +103,38 @@ def _is_question(line: Line) -> bool:
     return first in HELPERS or first in _NEGATIVE_HELPERS or line.asked
 
 
+def _drop_approach(line: Line) -> None:
+    """Make "walk over to the cart and look inside" a look at the cart, and so "tap it to see if it rings"."""
+    words, lexicon = line.words, line.lexicon
+    first, verb = next(lexicon.verbs.at(words, 0), ((), ()))[1], _later_inquiry(line)
+    if not first or not verb or any(lexicon.looking.at(words, 0)):
+        return
+    at, rest = verb[0], range(verb[-1] + 1, len(words))
+    following = words[rest[0]] if rest else ""
+    if following == "for" or _goes_on_to_act(line, verb) or _is_request(line, verb):
+        return
+    before = copy(line)
+    before.keep(range(at))
+    # The first verb of "go up to her" is no climb, nor that of "knock on it" a blow.
+    deeds = set(deeds_in(before)[words[0] == "go" or words[0] in _TRYING :])
+    if not deeds <= _NEARING:
+        experiment = words[at] in ("see", "check", "find") and following in _TO_LEARN and not deeds & _DRASTIC
+        idea = idea_in(copy(line), "", "", "")
+        if not experiment or (isinstance(idea, Idea) and idea.way):
+            return
+    line.keep([*verb, *content(words[:at], first), *rest])
+
+
+def _later_inquiry(line: Line) -> Span:
+    """Where a clause after the first begins with looking or asking."""
+    words, lexicon = line.words, line.lexicon
+    for at in range(1, len(words)):
+        if words[at] not in _HANDS_ON and words[at - 1] in ("and", "then", "to", "go", BREAK):
+            for _, span in (*lexicon.asking.at(words, at), *lexicon.looking.at(words, at)):
+                return span
+    return ()
+
+
 def _inquiry(line: Line, text: str, who: str, it: str) -> Reading | None:
     words, lexicon = line.words, line.lexicon
     if (
@@ -118,6 +152,11 @@ def _inquiry(line: Line, text: str, who: str, it: str) -> Reading | None:
     asking = next(lexicon.asking.at(words, 0), ((), ()))[1]
     looking = next(lexicon.looking.at(words, 0), ((), ()))[1]
     verb = asking or looking
+    if not verb and words[0] in _TRYING and len(words) > 1 and not JOINERS.intersection(words):
+        idea, seen = idea_in(copy(line), text, who, it), look(line, (0,))
+        plain = not {"out", "down", "over", "off", "hole"}.intersection(words)
+        if plain and seen.about and isinstance(idea, Idea) and not (idea.way or idea.maybe or idea.wrong):
+            return seen
     if not verb:
         if not _is_question(line):
             return None
@@ -133,7 +172,7 @@ def _inquiry(line: Line, text: str, who: str, it: str) -> Reading | None:
     requests = bool(asking) and _is_request(line, verb)
     fits = listed_fits(line)
     if requests or words[0] in _HANDS_ON or (fits and fits[0].plain and len(fits[0].places) > 2):
-        idea = _idea(line, text, who, it)
+        idea = idea_in(line, text, who, it)
         if isinstance(idea, Idea) and (idea.way or (requests and (idea.maybe or "to" in words[2:]))):
             return idea
     return ask(line, verb) if asking else look(line, verb)
@@ -163,81 +202,3 @@ def _is_request(line: Line, verb: Span) -> bool:
         if word == "if" and line.words[at + 1 : at + 2] in (["we"], ["i"]):
             return True
     return False
-
-
-def _idea(line: Line, text: str, who: str, it: str) -> Idea | Look | Nothing:
-    setting, lexicon = line.setting, line.lexicon
-    if undone := next((way for way in setting.hidden if negative_opening(line, way)), None):
-        return Idea(text, who, undone.id)
-    said = {lexicon.phrase(text), tuple(word for word in line.words if word != BREAK)}
-    if same := [way.id for way in setting.listed if said.intersection(map(lexicon.phrase, way.wordings))]:
-        return Idea(text, who, same[0])
-    if line.drop_negated() and not (line.verbs() and content(line.words)):
-        return Nothing("negated")
-    written = {word for way in setting.hidden for deed in way.deeds for word in lexicon.phrase(deed)}
-    written |= {word for way in setting.listed for one in way.wordings for word in lexicon.phrase(one)}
-    if any(len(idle) > 1 or idle[0] not in written for idle, _ in lexicon.idle.within(line.words)):
-        return Nothing("idle")
-    verbs = line.verbs()
-    deeds = _deeds(line)
-    idea = Idea(text, who, deeds=deeds, roots=line.words, thing=thing_named(line))
-    fits = listed_fits(line)
-    for way in setting.hidden:
-        places = opening(line, way, it)
-        if places and not (fits and fits[0].plain and places <= fits[0].places):
-            idea.way = way.id
-            return idea
-    _weigh_wrong(line, idea)
-    if fits and fits[0].plain and not (fits[1:] and fits[1].share > fits[0].share - 0.2):
-        idea.way = fits[0].id
-    idea.maybe = [fit.id for fit in fits[:2]]
-    places = set(content(line.words))
-    if len(places) == 1 and (idea.thing or deeds[:1] == ["use"]) and not fits:
-        idea.deeds = deeds = []
-    if deeds == ["use"] and len(places) <= 3 and idea.thing:
-        idea.deeds = deeds = []
-    if not (deeds or idea.thing or fits):
-        return Nothing("nonsense")
-    strange = sum(not line.knows(line.words[at]) for at in places)
-    aimless = bool(deeds) and deeds[0] in IDLE_DEEDS | HARMFUL_DEEDS
-    leads = bool(verbs) and verbs[0][1][0] <= min(places, default=0) + 1
-    idea.earnest = bool(deeds) and leads and not aimless and strange * 4 < len(places) and len(line.words) > 1
-    return idea
-
-
-def _main_first(line: Line, verbs: list[tuple[tuple[str, ...], Span]]) -> list[tuple[tuple[str, ...], Span]]:
-    """The verbs that begin the line or a clause of it, each in its longest form. Failing those, any."""
-    longest = {span[0]: (verb, span) for verb, span in reversed(verbs)}
-    ordered = [longest[start] for start in sorted(longest)]
-    leading = [
-        (verb, span)
-        for verb, span in ordered
-        if (verb, span) == ordered[0] or line.words[span[0] - 1] in JOINERS | {BREAK, "to", "by"}
-    ]
-    # "Use the pole to vault" and "go and dig" are about their second verbs.
-    return sorted(leading, key=lambda found: line.lexicon.classes[found[0]][0] in ("use", "go", "take"))
-
-
-def _weigh_wrong(line: Line, idea: Idea) -> None:
-    """Violence is a wrong when it is done to somebody, and theft when there is somebody to steal from."""
-    cast = line.setting.people
-    for verb, span in line.verbs():
-        # "Knock out" is one thing for a prop and another for a person.
-        deed = next((name for name in line.lexicon.classes[verb][:2] if name in HARMFUL_DEEDS), None)
-        if deed is None or line.lexicon.classes[verb][0] not in idea.deeds:
-            continue
-        end = next((at for at in range(span[0], len(line.words)) if line.words[at] in JOINERS), 99)
-        objects = [at for at in range(span[0] + 1, min(end, span[0] + 5)) if at not in span]
-        target = named(line, objects) or (
-            named(line, range(span[0])) if not content(line.words[span[-1] + 1 :]) else None
-        )
-        person = target[0].person if target else None
-        if deed == "steal" and (target or cast):
-            idea.wrong, idea.victim = "theft", (person or cast[0]).key if cast else ""
-        elif target:
-            # Whoever is here will remember what was done to their ox, or their neighbor.
-            idea.wrong, idea.victim = "violence", (person or cast[0]).key if cast else ""
-        if idea.wrong:
-            idea.deeds = [deed]
-            idea.thing = target[0].name if target and deed != "steal" else idea.thing
-            return

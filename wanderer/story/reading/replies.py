@@ -116,7 +116,7 @@ def _meaning(
         "meaning",
         prompt,
         choices,
-        choices[0].id if idea.maybe or idea.wrong else NEVER_MIND,
+        choices[0].id if (idea.maybe and not idea.faint) or (idea.wrong and not idea.maybe) else NEVER_MIND,
         hint="Or say it another way.",
         why="Nothing is done until the GM knows what you mean.",
         parse=parse,

@@ -28,7 +28,7 @@ def setting_of(stage: Stage, also: Sequence[Listed] = ()) -> Setting:
         _people(card.cast, guarded),
         _crew(stage),
         _gear(stage),
-        (*(Listed(way.id, (way.do, *way.like)) for way in card.ways if not way.opened_by), *also),
+        (*(Listed(way.id, (way.do, way.id, *way.like)) for way in card.ways if not way.opened_by), *also),
         tuple(Hidden(way.id, way.opened_by, way.doing) for way in card.ways if way.opened_by),
     )
     return map_text(setting, lambda text: spoken(stage, text))

@@ -114,7 +114,7 @@ def offers(stage: Stage, idea: Idea) -> list[Option]:
             return [Option(idea.way, others[idea.way])]
         return [_offer(stage, ways[idea.way], idea)]
     if card.kind == "trouble" and {"attack", "shoot"} & {*idea.deeds[:1]}:
-        idea.maybe, idea.deeds = ["fight"], ()
+        idea.maybe, idea.faint, idea.deeds = ["fight"], False, ()
     # A way that has yet to be learned of is not for the GM to suggest.
     idea.maybe = [id for id in idea.maybe if id in others or not ways[id].learned or id in leg.opened]
     options, refusal = [], None

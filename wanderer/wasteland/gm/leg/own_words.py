@@ -83,6 +83,8 @@ def victim_of(stage: Stage, idea: Idea) -> tuple[str, str]:
 def deed_of(idea: Idea) -> str:
     if idea.wrong == "theft":
         return f"you came to steal the {idea.thing}" if idea.thing else "you came to steal"
+    if idea.thing:
+        return f"you {'shot' if 'shoot' in idea.deeds else 'set upon'} the {idea.thing}"
     return "you opened fire without warning" if "shoot" in idea.deeds else "you started the violence"
 
 
@@ -92,8 +94,9 @@ def _ending(stage: Stage, idea: Idea) -> tuple[str, str]:
     wrong = idea.wrong if name else None
     if card.own and not wrong:
         return card.own.success, card.own.failure
-    rule = f"#{wrong}_{{}}#" if wrong else "#idea_{}_seen#" if name else "#idea_{}#"
-    values = {"them": name, "they": pronoun, "place": card.place, "lead": "#lead#"}
+    kind = "cruelty" if wrong == "violence" and idea.thing else wrong
+    rule = f"#{kind}_{{}}#" if wrong else "#idea_{}_seen#" if name else "#idea_{}#"
+    values = {"thing": idea.thing, "them": name, "they": pronoun, "place": card.place, "lead": "#lead#"}
     success, failure = (
         stage.phrase(rule.format(outcome), stage.state.legs_begun, values)
         for outcome in ("success", "failure")

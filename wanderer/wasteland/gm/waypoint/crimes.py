@@ -44,6 +44,8 @@ def commit_crime(stage: Stage, idea: Idea, named: Character | None) -> Asks[None
     state.this_leg.done.append(CRIME)
     announce(stage, result, "tries it")
     them = victim_of(stage, idea)[0] or "Somebody"
+    if idea.wrong == "violence" and idea.thing:
+        them = f"The {idea.thing}"
     recount(stage, f"town_{idea.wrong}_{result.success:d}", who=who.name, them=them)
     remember(stage, card, idea.victim, "wronged", deed_of(idea), OWN_WAY)
     if idea.wrong == "theft" and result.success:

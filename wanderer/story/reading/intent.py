@@ -1,0 +1,172 @@
+"""What a line proposes to do: which way it is, whom it wrongs, and whether it is meant in earnest."""
+
+from collections.abc import Sequence
+
+from wanderer.story.reading.line import Line
+from wanderer.story.reading.looking import named, thing_named
+from wanderer.story.reading.matching import HARMFUL_DEEDS, IDLE_DEEDS, listed_fits, negative_opening, opening
+from wanderer.story.reading.setting import Idea, Nothing
+from wanderer.story.reading.words import (
+    ARTICLES,
+    BREAK,
+    FILLER,
+    JOINERS,
+    PARTICLES,
+    Phrase,
+    Span,
+    content,
+    roots,
+)
+
+# The deed of a verb that the lexicon lacks.
+UNKNOWN_DEED = "attempt"
+# These are plainly meant to get a crew on. Any other deed has to say what it is for.
+_PURPOSEFUL = frozenset(
+    [
+        "go",
+        "detour",
+        "run",
+        "climb",
+        "jump",
+        "swim",
+        "crawl",
+        "follow",
+        "float",
+        "dig",
+        "lift",
+        "pull",
+        "push",
+        "build",
+        "mend",
+        "tie",
+        "trade",
+        "persuade",
+        "lie",
+        "threaten",
+        "scare",
+        "soothe",
+        "lure",
+        "hide",
+        "sneak",
+        "wait",
+        "help",
+        "heal",
+        "probe",
+        "challenge",
+        "apologize",
+        "promise",
+        "clear",
+    ]
+)
+_PURPOSE = roots("so across over through past toward around")
+
+
+def deeds_in(line: Line) -> list[str]:
+    return list(dict.fromkeys(line.lexicon.classes[verb][0] for verb, _ in _main_first(line, line.verbs())))
+
+
+def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
+    setting, lexicon = line.setting, line.lexicon
+    if undone := next((way for way in setting.hidden if negative_opening(line, way)), None):
+        return Idea(text, who, undone.id)
+    said = {lexicon.phrase(text), tuple(word for word in line.words if word != BREAK)}
+    if same := [way.id for way in setting.listed if said.intersection(map(lexicon.phrase, way.wordings))]:
+        return Idea(text, who, same[0])
+    if line.drop_negated() and not (line.verbs() and content(line.words)):
+        return Nothing("negated")
+    written = {word for way in setting.hidden for deed in way.deeds for word in lexicon.phrase(deed)}
+    written |= {word for way in setting.listed for one in way.wordings for word in lexicon.phrase(one)}
+    if any(len(idle) > 1 or idle[0] not in written for idle, _ in lexicon.idle.within(line.words)):
+        return Nothing("idle")
+    verbs = line.verbs()
+    deeds = deeds_in(line)
+    idea = Idea(text, who, deeds=deeds, roots=line.words, thing=thing_named(line))
+    fits = listed_fits(line)
+    for way in setting.hidden:
+        places = opening(line, way, it)
+        if places and not (fits and fits[0].plain and places <= fits[0].places):
+            idea.way = way.id
+            return idea
+    _weigh_wrong(line, idea)
+    if fits and fits[0].plain and not (fits[1:] and fits[1].share > fits[0].share - 0.2):
+        idea.way = fits[0].id
+    idea.maybe, idea.faint = [fit.id for fit in fits[:2]], not any(fit.same_deed for fit in fits)
+    places = set(content(line.words))
+    if len(places) == 1 and (idea.thing or deeds[:1] == ["use"]) and not fits:
+        idea.deeds = deeds = []
+    if deeds == ["use"] and len(places) <= 3 and idea.thing:
+        idea.deeds = deeds = []
+    if not (deeds or idea.thing or fits):
+        return Nothing("nonsense")
+    if not verbs and _begins_with_a_verb(line):
+        idea.deeds = [UNKNOWN_DEED]
+    idea.earnest = _in_earnest(line, deeds)
+    return idea
+
+
+def _begins_with_a_verb(line: Line) -> bool:
+    first, second = [*line.words, ""][:2]
+    return first not in FILLER and (
+        second in ARTICLES or second in PARTICLES or second in ("it", "him", "them")
+    )
+
+
+def _in_earnest(line: Line, deeds: Sequence[str]) -> bool:
+    """Whether it reads as a plan: it leads with a deed, in words that are known, and has a purpose."""
+    words, places = line.words, content(line.words)
+    starts = [span[0] for _, span in line.verbs()]
+    if not deeds or len(words) < 2 or starts[0] > min(places, default=0) + 1:
+        return False
+    if deeds[0] in IDLE_DEEDS | HARMFUL_DEEDS:
+        return False
+    if sum(not line.knows(words[at]) for at in places) * 4 >= len(places):
+        return False
+    in_order_to = any(at and words[at - 1] == "to" for at in starts)
+    return in_order_to or bool(_PURPOSEFUL.intersection(deeds) or _PURPOSE.intersection(words))
+
+
+def _main_first(line: Line, verbs: list[tuple[Phrase, Span]]) -> list[tuple[Phrase, Span]]:
+    """The verbs that begin the line or a clause of it, each in its longest form. Failing those, any."""
+    longest = {span[0]: (verb, span) for verb, span in reversed(verbs)}
+    ordered = [longest[start] for start in sorted(longest)]
+    leading = [
+        (verb, span)
+        for verb, span in ordered
+        if (verb, span) == ordered[0] or line.words[span[0] - 1] in JOINERS | {BREAK, "to", "by"}
+    ]
+    # "Use the pole to vault" and "go and dig" are about their second verbs.
+    return sorted(leading, key=lambda found: line.lexicon.classes[found[0]][0] in ("use", "go", "take"))
+
+
+def _weigh_wrong(line: Line, idea: Idea) -> None:
+    """Violence is a wrong when it is done to somebody, and theft when there is somebody to steal from."""
+    cast = line.setting.people
+    for verb, span in line.verbs():
+        # "Knock out" is one thing for a prop and another for a person.
+        deed = next((name for name in line.lexicon.classes[verb][:2] if name in HARMFUL_DEEDS), None)
+        if deed is None or line.lexicon.classes[verb][0] not in idea.deeds:
+            continue
+        end = next((at for at in range(span[0], len(line.words)) if line.words[at] in JOINERS), 99)
+        objects = [at for at in range(span[0] + 1, min(end, span[0] + 5)) if at not in span]
+        target = named(line, objects) or (
+            named(line, range(span[0])) if not content(line.words[span[-1] + 1 :]) else None
+        )
+        # In "shoot her ox", it is not she who is shot.
+        if deed != "steal" and target and target[0].person and _is_livestock(line, objects):
+            target = None
+        person = target[0].person if target else None
+        if deed == "steal" and (target or cast):
+            idea.wrong, idea.victim = "theft", (person or cast[0]).key if cast else ""
+        elif target or (cast and _is_livestock(line, objects)):
+            # Whoever is here will remember what was done to their ox, or their neighbor.
+            idea.wrong, idea.victim = "violence", (person or cast[0]).key if cast else ""
+            # With a thing, the blow falls on it, and the victim only looks on.
+            idea.thing = "" if person else target[0].words[0] if target else idea.thing
+        if idea.wrong:
+            idea.deeds = [deed]
+            return
+
+
+def _is_livestock(line: Line, places: Sequence[int]) -> bool:
+    words = [line.words[at] for at in places if at < len(line.words)]
+    return any(word in line.lexicon.livestock and word in line.scene_words for word in words)
