@@ -1,11 +1,12 @@
 """Measure Wasteland's fights and abilities.
 
-python -m tests.benchmarks.fights [--fights 60] [--campaigns 40] [cards] [campaigns] [abilities]
+python -m tests.benchmarks.fights [--fights 60] [--campaigns 40] [cards] [worth] [campaigns] [abilities]
 """
 
 import argparse
 from collections import Counter, defaultdict
 from functools import wraps
+from itertools import product
 from random import Random
 
 from tests.wasteland.support import SHIPPED, Table
@@ -23,6 +24,11 @@ from wanderer.wasteland.ruleset import RULESET
 
 # Of 24 rows, a blank one and the prompt's two are not the answer's.
 ROWS = 21
+# For each order, the abilities that bear on it and who is given them.
+WITH = {
+    "fight": {"this-way": 0, "thrown-scraps": 1, "get-up": 2, "not-yet": 2},
+    "threaten": {"carrying-voice": 3},
+}
 ACTIONS = ("spend", "act", "act_in_fight")
 PASSIVES = (
     "standing", "extra_stores", "ignores_fast_pace", "ignores_hunger", "takes_score", "covers", "defense",
@@ -51,24 +57,46 @@ def show(name, tally):
     )
 
 
-def cards(given):
-    """The ready crew, rested, on every Trouble card: half of the fights chosen and half caught."""
-    tallies = defaultdict(Counter)
+def fought(card, seed, order, abilities=None):
+    """The events of one fight by the rested ready crew. `abilities` replaces theirs, by place in the crew."""
+    crew = begun(0, prose=False).stage.state.crew
+    for place, held in (abilities or {}).items():
+        crew[place].abilities = held
+    dealt = worded(card, SHIPPED, Random(seed), set())
+    table = Table(*crew, leg=dealt, library=SHIPPED, stop_at=("after_encounter", "crew_lost"))
+    table.stage.prose, table.state.legs_begun = False, seed
+    table.run("start_encounter", seed % 2)
+    while table.state.fight:
+        said = order if order in table.options else order and "fight"
+        table.answer(said if table.question.key == "order" else "")
+    return table.events
+
+
+def troubles():
     for card in (card for card in all_cards(SHIPPED).values() if card.threat):
-        band = group_for(SHIPPED, card.threat.adversary, card.threat.size, 4)[0].band
-        for seed in range(given.fights):
-            dealt = worded(card, SHIPPED, Random(seed), set())
-            for order in ("", "fight"):
-                crew = begun(0, prose=False).stage.state.crew
-                table = Table(*crew, leg=dealt, library=SHIPPED, stop_at=("after_encounter", "crew_lost"))
-                table.stage.prose, table.state.legs_begun = False, seed
-                table.run("start_encounter", seed % 2)
-                while table.state.fight:
-                    table.answer(order if table.question.key == "order" else "")
-                for name in (band, *[f"  {card.id}"] * given.each):
-                    tally_fight(tallies[order, band, name], table.events)
+        yield card, group_for(SHIPPED, card.threat.adversary, card.threat.size, 4)[0].band
+
+
+def cards(given):
+    """Every Trouble card: half of the fights chosen and half caught."""
+    tallies = defaultdict(Counter)
+    for (card, band), seed, order in product(troubles(), range(given.fights), ("", "fight")):
+        events = fought(card, seed, order)
+        for name in (band, *[f"  {card.id}"] * given.each):
+            tally_fight(tallies[order, band, name], events)
     for (order, _, name), tally in sorted(tallies.items()):
         show(f"{name[:20]}, {'blows' if order else 'Enter'}", tally)
+
+
+def worth(given):
+    """What each fight ability does for the ready crew, against everything below a Boss."""
+    for order, holders in WITH.items():
+        for id, place in {"no ability": 0, **holders}.items():
+            tally, held = Counter(), {place: [id]} if id in ABILITIES else {}
+            for (card, band), seed in product(troubles(), range(given.fights)):
+                if band != "boss":
+                    tally_fight(tally, fought(card, seed, order, held))
+            show(f"{id}, {order}", tally)
 
 
 def height(events, question):
@@ -147,7 +175,7 @@ def abilities(given):
 
 
 def main():
-    parts = {part.__name__: part for part in (cards, campaigns, abilities)}
+    parts = {part.__name__: part for part in (cards, worth, campaigns, abilities)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--fights", type=int, default=60, help="for each card and order")

@@ -22,7 +22,7 @@ from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Order
 
-_EVEN, _AHEAD = 1.0, 1.8
+_EVEN, _AHEAD = 1.0, 2.5
 _GOOD_PLOY = 0.6
 _WHY = (
     "However it ends, an Encounter costs everyone a step. Paying or fleeing ends it at once. A Threat sends "

@@ -22,8 +22,8 @@ _BETTER_VOICE = 0.15
 _A_STEP = 2
 # The share of a Round's blows that an adversary gets in before anything can be done about it.
 _FIRST_BLOW = 0.5
-# For the exits that adversaries below a Boss take before they are beaten. Fitted to simulated fights.
-_ALLOWANCE = 3.0
+# For Reactions, and the exits that adversaries take before they are beaten. Fitted to simulated fights.
+_ALLOWANCE, _BOSS_ALLOWANCE = 4.0, 1.4
 
 
 def best_move(stage: Stage, ally: Ally, me: Character) -> Move:
@@ -76,7 +76,7 @@ def edge(stage: Stage, threats: Mapping[str, float]) -> float:
         rounds += _work_left(foe) * (1 - scared) / max(dealt, 0.01)
         blow = max(odds.chance(foe.die, defense - a.bonus, cover, 0) * a.damage for a in foe.card.attacks)
         lost += blow * (rounds + _FIRST_BLOW)
-    allowance = 1 if fight.leader.band == "boss" else _ALLOWANCE
+    allowance = _BOSS_ALLOWANCE if fight.leader.band == "boss" else _ALLOWANCE
     return allowance * sum(me.hp for _, me in crew) / max(lost, 0.01)
 
 
