@@ -1,4 +1,5 @@
-# The effects are the rulebook's. Titles, AP costs and frequencies that it does not state are ours.
+# The effects are the rulebook's. Titles, AP costs and frequencies that it does not state are ours,
+# and so is what `wider_abilities` in gm.yaml adds.
 # A Role's abilities stand in the order in which the GM suggests them.
 format: 1
 kind: wasteland/abilities
@@ -29,11 +30,11 @@ entries:
   - {id: easy-manner, role: speaker, title: Easy Manner, text: May take the Resolve Score on a Meeting.}
   - {id: remember-me, role: speaker, title: Remember Me, text: "Once a Journey, one group thinks a step better of the crew."}
   - {id: last-word, role: speaker, title: Last Word, text: One trade in each settlement is priced a step better.}
-  - {id: carrying-voice, role: speaker, title: Carrying Voice, text: A Threat reaches every Common adversary at once.}
+  - {id: carrying-voice, role: speaker, title: Carrying Voice, text: "Threats reach every Common. On the road, Favor to command or scare."}
 
   - {id: second-wind, role: drifter, title: Second Wind, text: "Once a Journey, a Frayed or Broken track steps up."}
   - {id: picker, role: drifter, title: Picker, text: "Once a Journey, find half a Gradient Die of Worth."}
-  - {id: used-to-it, role: drifter, title: Used to It, text: "Once a Leg, refusing a step from Frayed costs no Energy."}
+  - {id: used-to-it, role: drifter, title: Used to It, text: "Once a Leg, refusing the step down to a low floor is free."}
   - {id: empty-belly, role: drifter, title: Empty Belly, text: Never steps down for going without.}
-  - {id: nothing-left, role: drifter, title: Nothing Left, text: "A Broken track rolls with Favor, and adds 2 to both Defenses."}
+  - {id: nothing-left, role: drifter, title: Nothing Left, text: "A track on a low floor rolls with Favor. Broken, +2 to Defenses."}
   - {id: not-yet, role: drifter, title: Not Yet, text: "Once a fight, 1 Fatigue gets them up from downed with 1 HP."}

@@ -5,6 +5,7 @@ kind: wasteland/gm
 settings:
   show_odds: false            # percentages in place of tells
   show_dt: true               # the DT, after a roll
+  wider_abilities: true       # This Way, Carrying Voice, Used to It and Nothing Left do more than is printed
   crews:
     # count: Legs to pass out of eight. lead_gap: leading again within this many Legs is at Disfavor.
     # stores_a_head: what the first Journey starts with. spare_days: slack in the Door at Average pace.

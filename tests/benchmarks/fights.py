@@ -19,7 +19,7 @@ from wanderer.wasteland.cards.card import all_cards
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.components.adversaries import group_for
 from wanderer.wasteland.creation.pregens import ready_crew
-from wanderer.wasteland.rules.hooks import ABILITIES, ROLE_ABILITIES
+from wanderer.wasteland.rules.hooks import ABILITIES, ROLE_ABILITIES, ability_cards
 from wanderer.wasteland.ruleset import RULESET
 
 # Of 24 rows, a blank one and the prompt's two are not the answer's.
@@ -138,8 +138,19 @@ def campaigns(given):
     print(f"{repeats} of {lines} lines of narration were repeats within their campaign.")
 
 
+def bold(question, rng):
+    """Does what the sensible player never does: takes a fight, bargains, and now and then goes Fast."""
+    ids = [option.id for option in question.options]
+    if question.key == "market" and rng.random() < 0.5:
+        return rng.choice(ids)
+    wanted = {"pace": rng.choice(("fast", "", "", "")), "way": "fight", "offer": "press"}.get(question.key)
+    if wanted in ids:
+        return wanted
+    return "trade" if "trade" in ids and rng.random() < 0.5 else sensible(question, rng)
+
+
 def abilities(given):
-    """Random crews who hold the whole of their Roles: the Journeys on which each ability does something."""
+    """The Journeys on which each ability does something. Each holds half a Role; half the crews are bold."""
     fired, held, used = set(), Counter(), Counter()
 
     def watch(ability, name):
@@ -162,9 +173,14 @@ def abilities(given):
         while game.question and game.question.key != "campaign":
             crew = list(game.stage.state.crew)
             for me in crew:
-                me.abilities, me.friends = list(ROLE_ABILITIES[me.role]), me.friends or "convoys"
-            events = game.answer(sensible(game.question, rng))
+                me.abilities, me.friends = (
+                    Random(f"{seed} {me.id}").sample(list(ROLE_ABILITIES[me.role]), 3),
+                    me.friends or "convoys",
+                )
+            events = game.answer((bold if seed % 2 else sensible)(game.question, rng))
             fired.update(event.data["ability"] for event in events if "ability" in event.data)
+            reasons = " ".join(event.why for event in events if event.type == "check")
+            fired.update(id for id, card in ability_cards(SHIPPED).items() if card.title in reasons)
             if any(event.type == "arrival" for event in events):
                 holding = {id for me in crew for id in me.abilities}
                 held.update(holding)

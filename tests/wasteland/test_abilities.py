@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.wasteland.gm.legs import MEETING, TROUBLE, facing
-from tests.wasteland.support import GREAT, LOSE, WIN, Table, bands, card, person, states
+from tests.wasteland.support import GREAT, LOSE, WIN, Pinned, Table, bands, card, person, states
 from tests.wasteland.waypoint.town import inside, offered
 from wanderer.engine.errors import Refused
 from wanderer.wasteland.cards.card import Hazard
@@ -219,6 +219,18 @@ def test_nothing_left_works_while_a_track_is_broken(mind, bonus):
     stage = Table(ada := able("nothing-left", tracks=bands(mind=mind))).stage
     assert [attempt(stage, ada, Check(attribute)).net[0] for attribute in ("acuity", "deft")] == [bonus, 0]
     assert [defense(stage, ada, which) for which in ("physical", "mental")] == [10 + 2 * bonus] * 2
+
+
+@pytest.mark.parametrize(("wider", "favor", "energy"), [(True, 1, 3), (False, 0, 2)])
+def test_a_frayed_floor_counts_as_broken_only_by_the_house_rule(wider, favor, energy):
+    ada = person(abilities=["nothing-left", "used-to-it"], tracks=bands(mind="frayed frayed sound"))
+    library = Pinned()
+    library.gm = replace(library.gm, wider_abilities=wider)
+    table = Table(ada, library=library)
+    threaten_step(table.stage, ada, "body", "the road")
+    table.run("settle_falls").until(None)
+    assert (attempt(table.stage, ada, Check("acuity")).net[0], ada.energy) == (favor, energy)
+    assert defense(table.stage, ada, "physical") == 10
 
 
 def test_empty_belly_never_steps_down_for_going_without():

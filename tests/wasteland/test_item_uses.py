@@ -3,7 +3,7 @@ import pytest
 from tests.wasteland.support import Table, person
 from wanderer.wasteland.components.terms import BROKEN, FRAYED, SKILLS, STEADY
 from wanderer.wasteland.gm.camp.item_uses import item_actions
-from wanderer.wasteland.rules.equipment import acquire, find
+from wanderer.wasteland.rules.equipment import acquire, activate, find, put_away, slots_used
 
 
 def having(id, *crew, **setup):
@@ -56,7 +56,7 @@ def test_medicine_spends_a_store_and_helps_each_character_once_a_journey(id):
     assert timely(having(id, person(hp=1), stores=0)) == {}
     table = having(id, ada).run("use_item", id)
     assert (table.state.stores, ada.hp, ada.tracks["body"].state) == (19, 3, STEADY)
-    assert find(table.stage, [id]).state == "active"
+    assert (find(table.stage, [id]).state, slots_used(ada)) == ("active", 0)
     assert timely(table) == {}
 
 
@@ -123,3 +123,14 @@ def test_the_radio_tells_of_the_road_once_a_journey():
 def test_something_may_answer_the_radio():
     table = having("radio", person()).run("use_item", "radio", faces=[1]).answer("none")
     assert table.state.crew[0].tracks["spirit"].state == FRAYED
+
+
+def test_an_active_item_frees_its_slot_and_goes_on_the_cart_if_that_is_filled():
+    table = Table(ada := person())
+    for id in ("rope", "lantern", "bedroll"):
+        acquire(table.stage, id, ada)
+    activate(ada.gear[0])
+    acquire(table.stage, "bandages", ada)
+    assert (len(ada.gear), slots_used(ada)) == (4, 3)
+    put_away(table.stage)
+    assert (len(ada.gear), slots_used(ada), len(table.state.storage)) == (3, 3, 3)

@@ -105,6 +105,7 @@ class Between(Record, frozen=True):
 class Gm(Record, frozen=True):
     show_odds: bool
     show_dt: bool
+    wider_abilities: bool
     crews: dict[int, CrewSize]
     road: Road
     scenes: dict[SceneRole, Chance]

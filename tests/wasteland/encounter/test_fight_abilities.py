@@ -1,5 +1,9 @@
+import pytest
+
 from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel
 from tests.wasteland.support import person
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.rules.resolution import attempt
 
 
 def test_this_way_moves_allies_within_three_units_half_their_movement():
@@ -14,6 +18,18 @@ def test_the_gm_uses_this_way_to_bring_somebody_within_reach():
     arena = Arena("roadman", person(0, scores=(10, 13, 10, 7), abilities=["this-way"]), person(1))
     arena.foe.at = 8
     assert "Ada calls Ben forward" in arena.answer("fight").text
+
+
+@pytest.mark.parametrize(("hp", "days"), [(5, 0), (0, 1)])
+def test_this_way_saves_the_day_of_flight_while_the_navigator_stands(hp, days):
+    arena = Arena("roadman", person(0, hp=hp, abilities=["this-way"]), person(1)).answer("flee")
+    assert arena.state.this_journey.delay == days
+
+
+def test_carrying_voice_is_favor_on_the_road_and_not_on_a_threat():
+    arena = duel(me=person(abilities=["carrying-voice"]))
+    assert arena.turn().answer("threat", faces=HIT).checks[0]["resolution_favor"] == 0
+    assert attempt(arena.finish().stage, arena.me, Check("resolve", "command")).net[0] == 1
 
 
 def test_thrown_scraps_cost_a_store_and_each_loser_a_turn():

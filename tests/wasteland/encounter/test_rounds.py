@@ -1,9 +1,10 @@
+import re
 from random import Random
 
 import pytest
 
 from tests.random_play import random_line, shown
-from tests.wasteland.encounter.arena import HIT, Arena, duel
+from tests.wasteland.encounter.arena import HIT, MISS, Arena, duel
 from tests.wasteland.support import LIBRARY, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.game import Game
@@ -44,6 +45,28 @@ def test_rolled_initiative_uses_the_body_die():
     arena.answer("initiative", "all").stage.manual = True
     assert "1d12 then 1d4" in arena.answer("hand").question.prompt
     assert arena.answer("9 4").ally.initiative == 15
+
+
+def test_each_chooses_their_own_initiative():
+    arena = Arena("roadman", person(0), person(1)).answer("initiative", "ben")
+    arena.answer("hand", faces=(12, 6, 9, 3))
+    assert [ally.initiative for ally in arena.allies] == [10, 18]
+
+
+def test_a_round_is_told_as_deeds_and_its_rolls_are_kept_for_why():
+    arena = duel("grayback", "club", me=person(scores=(13, 10, 9, 8))).answer(
+        "fight", faces=(*MISS, 12, 5, *MISS)
+    )
+    turns = " ".join(event.text for event in arena.said("turn"))
+    assert re.fullmatch(r"The Grayback [^.]* Ada[^.]*\. Ada [^.]* the Grayback[^.]* for 3\.", turns)
+    assert "attacks Grayback" in arena.said("round")[0].why
+    assert [event.text for event in arena.said("check")] == ["", ""]
+
+
+def test_a_loud_gun_draws_one_more_adversary_once():
+    arena = duel("grayback", "cut-down-gun").turn().answer("attack", "hold", faces=MISS)
+    arena.turn().answer("attack grayback", "hold", faces=MISS)
+    assert [foe.card.id for foe in arena.fight.foes] == ["grayback", "dog"]
 
 
 def test_naming_somebody_takes_only_their_turns():

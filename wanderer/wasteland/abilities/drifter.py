@@ -11,7 +11,13 @@ from wanderer.wasteland.rules.hooks import Defense, Hooks
 from wanderer.wasteland.rules.resolution import gradient_alone
 from wanderer.wasteland.rules.states import state_name, step_up
 from wanderer.wasteland.rules.vitality import heal, tire
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
+
+
+def _bottom(stage: Stage, me: Character, track: Track) -> int:
+    """The State that counts as Broken. Most tracks stop at Frayed, and could never use these abilities."""
+    return min(me.tracks[track].floor, FRAYED) if gm_rules(stage.library).wider_abilities else BROKEN
 
 
 class UsedToIt(Hooks):
@@ -19,17 +25,15 @@ class UsedToIt(Hooks):
     once = "leg"
 
     def refuses_free(self, stage: Stage, me: Character, track: Track) -> bool:
-        return me.tracks[track].state <= FRAYED
+        return me.tracks[track].state <= _bottom(stage, me, track) + 1
 
 
 class NothingLeft(Hooks):
     id = "nothing-left"
 
-    def suits(self, me: Character) -> bool:
-        return any(band.floor == BROKEN for band in me.tracks.values())
-
     def weigh(self, stage: Stage, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
-        if me.tracks[TRACK_OF[check.attribute]].state == BROKEN:
+        track = TRACK_OF[check.attribute]
+        if me.tracks[track].state <= _bottom(stage, me, track):
             favor.append(self.title(stage))
 
     def defense(self, me: Character, which: Defense) -> int:

@@ -8,6 +8,7 @@ from wanderer.wasteland.gm.situation import dealing_group, narrate
 from wanderer.wasteland.rules.hooks import Hooks
 from wanderer.wasteland.rules.resolution import gradient_alone
 from wanderer.wasteland.rules.standing import best_standing
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 
@@ -27,6 +28,11 @@ class EasyManner(Hooks):
 
 class CarryingVoice(Hooks):
     id = "carrying-voice"
+
+    def weigh(self, stage: Stage, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:
+        raised = check.skill in ("command", "intimidation") and stage.state.fight is None
+        if raised and gm_rules(stage.library).wider_abilities:
+            favor.append(self.title(stage))
 
     def threatens_all(self) -> bool:
         return True

@@ -197,7 +197,12 @@ def _pack(
             value += -9 if armed else (scores[item.weapon.attribute] - 10) / 2
         # Transport is lent anyway, rounds need a gun, and the rest come with a drawback.
         doubtful = (
-            item.hauls or item.rounds or item.eats or item.hinders or min(item.standing.values(), default=0)
+            item.hauls
+            or item.rounds
+            or item.loads_guns
+            or item.eats
+            or item.hinders
+            or min(item.standing.values(), default=0)
         )
         return value - 3 * bool(doubtful) - 9 * (item in pack)
 

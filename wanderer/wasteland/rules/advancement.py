@@ -8,7 +8,7 @@ from wanderer.wasteland.components.items import Item, all_items
 from wanderer.wasteland.components.pursuits import suggest_pursuits
 from wanderer.wasteland.components.terms import BROKEN, GROUPS, SKILLS, STEADY, TRACKS, Skill, Track
 from wanderer.wasteland.rules.equipment import acquire
-from wanderer.wasteland.rules.hooks import ABILITIES, ROLE_ABILITIES, ability_cards
+from wanderer.wasteland.rules.hooks import ROLE_ABILITIES, ability_cards
 from wanderer.wasteland.rules.states import band_raises, lower_band, raise_band, state_name
 from wanderer.wasteland.rules.trading import will_sell
 from wanderer.wasteland.state.campaign import Stage
@@ -163,8 +163,7 @@ def take_band_raise(stage: Stage, who: int, chooses: int) -> Asks[None]:
 def unlearned(stage: Stage, character: Character) -> list[str]:
     """The Role's abilities that they lack, in the order that the GM suggests."""
     role = ROLE_ABILITIES[character.role]
-    left = [id for id in ability_cards(stage.library) if id in role and id not in character.abilities]
-    return sorted(left, key=lambda id: not ABILITIES[id].suits(character))
+    return [id for id in ability_cards(stage.library) if id in role and id not in character.abilities]
 
 
 def _raises(character: Character) -> list[tuple[Track, str]]:

@@ -40,10 +40,6 @@ class Hooks:
     def _entry(self, me: Character, on: object) -> str:
         return f"{self.id} {me.id} {on}"
 
-    def suits(self, me: Character) -> bool:
-        """Whether it could ever do anything for `me` as they are. The GM suggests it last if not."""
-        return True
-
     # Values.
 
     def weigh(self, stage: Stage, me: Character, check: Check, favor: list[str], disfavor: list[str]) -> None:

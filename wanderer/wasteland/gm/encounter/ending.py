@@ -18,6 +18,7 @@ from wanderer.wasteland.rules.combat.telling import fold_round, fresh, tell_of
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.rules.hooks import ABILITIES
 from wanderer.wasteland.rules.stores import draft_animal, lose, vehicle
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.fight import Fight, Foe, the
 
@@ -152,7 +153,8 @@ def _guiding(me: Character) -> str:
 
 
 def _guide(stage: Stage) -> Character | None:
-    return next((me for _, me in field.standing(stage) if _guiding(me)), None)
+    guides = (me for _, me in field.standing(stage) if _guiding(me))
+    return next(guides, None) if gm_rules(stage.library).wider_abilities else None
 
 
 def _bear_defeat(stage: Stage, fight: Fight) -> None:
