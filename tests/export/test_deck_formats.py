@@ -53,7 +53,8 @@ def test_the_page_holds_every_word_and_needs_no_other_file(deck):
     page = Page(html)
     assert missing([*deck_texts(deck), AWKWARD, "Żaneta"], page.text) == []
     assert "svg" in page.tags
-    assert not page.tags & {"script", "link", "img"}
+    assert not page.tags & {"link", "img"}
+    assert html.count("<script") == html.count("</script>") == 3
     assert all(link.startswith("#") and f'id="{link[1:]}"' in html for link in page.links)
 
 

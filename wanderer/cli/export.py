@@ -9,7 +9,7 @@ import click
 from wanderer.cli import options
 from wanderer.cli.options import tell
 from wanderer.cli.system import typed
-from wanderer.export.formats import FORMATS, NAMES, USUAL_ENDINGS, exported, format_of
+from wanderer.export.formats import FORMATS, NAMES, USUAL_ENDINGS, Names, exported, format_of
 
 if TYPE_CHECKING:
     from wanderer.content.library import FileLibrary
@@ -75,10 +75,14 @@ class Outlet:
         if output:
             refuse_existing(output, force)
 
-    def send(self, library: "FileLibrary", road: "Road", crew: Path | None) -> None:
+    def send(self, library: "FileLibrary", road: "Road", crew: Path | None, source: str = "") -> None:
+        """`source` is the Journey's file or name, if the road is as it stands there."""
         from wanderer.content.files import write_whole
 
-        data, warnings = exported(library, road, self.form, self.players, self.paper, self.layout)
+        names = Names(
+            Path(source).name, crew.name if crew else "", self.output.stem if self.output else "road"
+        )
+        data, warnings = exported(library, road, self.form, self.players, self.paper, self.layout, names)
         if self.output:
             write_whole(self.output, data, self.force)
             tell(*warnings, f"Wrote {self.output}.{self._advice(crew)}")
@@ -122,6 +126,6 @@ def command(
         ruleset, setup = games.prepare(None, crew, journey, library)
         road = Road(ruleset.name, setup.journey, setup.crew)
         road.journey = prep_of(road).as_written(library, road)
-        outlet.send(library, road, crew)
+        outlet.send(library, road, crew, journey)
     finally:
         tell(*library.warnings)

@@ -3,6 +3,7 @@
 The docstrings are published, in docs/schemas/deck.schema.json.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -85,6 +86,36 @@ class Table(Struct, frozen=True):
     note: str = ""
 
 
+class Counter(Struct, frozen=True):
+    """A number that the web page counts. `key` is its name in a record; `rungs` name its values."""
+
+    key: str
+    label: str
+    start: int = 0
+    least: int = 0
+    most: int = 999
+    rungs: list[str] = []
+
+
+class Member(Struct, frozen=True):
+    name: str
+    counters: list[Counter]
+
+
+class Tally(Struct, frozen=True):
+    """What the web page counts. The first of the `counters` is food, of which a meal takes `mouths`.
+
+    `count` is the Legs to pass in `days`, or 0 in a game that has no Count.
+    """
+
+    counters: list[Counter]
+    crew: list[Member]
+    crew_recorded: bool
+    mouths: int
+    days: int
+    count: int = 0
+
+
 class Deck(Struct, frozen=True):
     """A Journey as `wanderer export` prints it. All text is plain, with no markup and no tags.
 
@@ -110,6 +141,7 @@ class Deck(Struct, frozen=True):
     scenes: list[Card] = []
     threads: list[Section] = []
     truth: list[Section] = []
+    tally: Tally | None = None
 
 
 def sections(*found: tuple[str, Iterable[Entry | None]], public: bool = False) -> list[Section]:
@@ -122,9 +154,20 @@ def said(label: str, text: str) -> Entry | None:
     return Entry(label, text) if text else None
 
 
+def notes(text: str) -> list[Entry]:
+    """A GM's own, a paragraph for each line."""
+    lines = filter(str.strip, text.splitlines())
+    return [Entry("" if number else "Your notes:", line) for number, line in enumerate(lines)]
+
+
 def rulings(*parts: object) -> str:
     """An entry's terms, from those of the parts that apply."""
     return " ".join(f"{part}." for part in parts if part)
+
+
+def around_dts(terms: str) -> list[str]:
+    """Every second part is a DT, which is set in bold so that the eye finds it."""
+    return re.split(r"(DT \d+\.?)", terms)
 
 
 def boxes(count: int, ticked: int = 0) -> str:
@@ -165,5 +208,5 @@ def without_secrets(deck: Deck) -> Deck:
         if pile.role in ("dealt", "reserve", "crew")
     ]
     road = [Stop(stop.label, mark="haven" if stop.mark == "haven" else "plain") for stop in deck.road]
-    deck = replace(deck, scenes=[], threads=[], truth=[])
+    deck = replace(deck, scenes=[], threads=[], truth=[], tally=None)
     return replace(deck, road=road, overview=shown(deck.overview), piles=piles, for_players=True)

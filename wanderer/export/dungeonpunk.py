@@ -2,7 +2,7 @@
 
 from wanderer.dungeonpunk.cards import Act, Choice, Danger, Destination, Encounter, Foe, Hardship, Journey
 from wanderer.dungeonpunk.crew import Crew, hero_from
-from wanderer.dungeonpunk.effects import gain_words, loss_words
+from wanderer.dungeonpunk.effects import gain_words, halved, lessened, loss_words
 from wanderer.dungeonpunk.harm import damage_words
 from wanderer.dungeonpunk.heroes import Hero, Item, all_items
 from wanderer.dungeonpunk.terms import LARGEST_PARTY, STATS, gm
@@ -10,25 +10,31 @@ from wanderer.engine.library import Library, Term
 from wanderer.engine.words import capital, counted
 from wanderer.export.deck import (
     Card,
+    Counter,
     Deck,
     Entry,
+    Member,
     Pile,
     Section,
     Stop,
     Table,
+    Tally,
     against,
     blank_rows,
     boxes,
+    notes,
     rulings,
     said,
     sections,
 )
+from wanderer.export.looks import looks_and_answers
 from wanderer.export.slots import in_print
 
 _CREDIT = "Unofficial, for Dungeonpunk by Ash McAllan, Sidney Icarus and Melody Watson."
 _AIDS = {"map": "a map", "hearsay": "hearsay of the way", "memory": "somebody who has been there"}
 # Progress in one evening's play.
 _SESSION = 4
+_USUAL_PARTY = 4
 
 
 def dungeonpunk_deck(library: Library, journey: Journey, crew: Crew | None) -> Deck:
@@ -74,6 +80,7 @@ def dungeonpunk_deck(library: Library, journey: Journey, crew: Crew | None) -> D
         tracking=_tracking(goal, heroes),
         reference=[Entry(t.id, t.text) for t in library.entries("dungeonpunk/reference", Term).values()],
         credit=_CREDIT,
+        tally=_tally(library, goal, heroes),
     )
 
 
@@ -128,17 +135,23 @@ def _scene(library: Library, card: Encounter, label: str) -> Card:
     turns = []
     if danger:
         turns = [
-            Entry("From round 2:", danger.worse),
-            Entry("Overcome:", danger.won),
-            Entry("Lost:", danger.lost, f"Costs {loss_words(danger.toll)}."),
+            said("From round 2:", danger.worse),
+            said("Overcome:", danger.won),
+            Entry("Lost:", danger.lost, f"Costs {loss_words(danger.toll)}.") if danger.lost else None,
         ]
     front = sections(
+        ("", notes(card.notes)),
         ("What they want", [Entry(f"{capital(who)}:", want) for who, want in card.wants.items()]),
         ("Facts to use", [Entry("", fact) for fact in card.facts]),
         ("For the quiet player", [said("", card.quiet)]),
         ("Passing means", [said("", card.goal)]),
         ("How it goes", turns),
     )
+    own = None
+    if card.own:
+        own = Entry(
+            "An idea of their own:", results={"Aim": card.own.success, "Misfortune": card.own.failure}
+        )
     tags = ["Foe"] if danger and danger.foe else []
     return Card(
         card.id,
@@ -151,6 +164,8 @@ def _scene(library: Library, card: Encounter, label: str) -> Card:
         "danger" if danger else "personal",
         front,
         sections(("Ways, for example", ways)),
+        sections(("Lines to borrow", [own])),
+        looks_and_answers(card.looks, card.asks, {}),
     )
 
 
@@ -162,7 +177,16 @@ def _act(library: Library, act: Act) -> Entry:
         act.gain and f"Gain {gain_words(act.gain, library)}",
         f"Risks {loss_words(act.risk)}",
     )
-    return Entry(f"{act.do}.", "", terms, {"Aim": act.done, "Misfortune": act.harm})
+    results = {"Aim": act.done, "Misfortune": act.harm, "Twist": _twist(library, act)}
+    return Entry(f"{act.do}.", "", terms, results)
+
+
+def _twist(library: Library, act: Act) -> str:
+    part = "part of the aim"
+    if act.gain:
+        half, hours = halved(act.gain), counted(gm(library).finishing_hours, "hour")
+        part = gain_words(half, library) + f" after {hours} more" * (half == act.gain)
+    return f"{part} and the whole risk, or play safe and lose {loss_words(lessened(act.risk))}."
 
 
 def _choice(library: Library, choice: Choice, lead: str = "") -> Entry:
@@ -173,6 +197,7 @@ def _choice(library: Library, choice: Choice, lead: str = "") -> Entry:
         choice.risk and f"Risks {loss_words(choice.risk)}",
     )
     lines = {"Years on": choice.legacy, "Misfortune": choice.harm}
+    lines["Twist"] = "it works, and the risk comes too." if choice.stat else ""
     return Entry(
         f"{lead}{choice.do}.", choice.text, terms, {key: line for key, line in lines.items() if line}
     )
@@ -188,13 +213,13 @@ def _hardship(library: Library, card: Hardship, label: str) -> Card:
         card.title,
         card.situation,
         mark="haven",
-        front=sections(("", [when])),
+        front=sections(("", [*notes(card.notes), *[when] * (not card.sketched)])),
         back=back,
     )
 
 
 def _arrival(library: Library, goal: Destination) -> Card:
-    front = sections(("", [Entry(f"After day {goal.days}:", goal.late)]))
+    front = sections(("", [*notes(goal.notes), Entry(f"After day {goal.days}:", goal.late)]))
     back = sections(("Choices, for example", [_choice(library, choice) for choice in goal.choices]))
     return Card(goal.id, "Arrival", "Destination", goal.title, goal.arrival, front=front, back=back)
 
@@ -255,6 +280,18 @@ def _budget(library: Library, goal: Destination, heroes: list[Hero]) -> Table:
     return Table(
         "Rations budget", ["Party", "Sets out with", "On time", "A day late", "Two days late"], rows, note
     )
+
+
+def _tally(library: Library, goal: Destination, heroes: list[Hero]) -> Tally:
+    free, size = gm(library).free_rations, len(heroes) or _USUAL_PARTY
+    counters = [
+        Counter("stores", "Rations", sum(max(hero.rations, free) for hero in heroes) or size * free),
+        Counter("progress", "Progress"),
+        Counter("days_lost", "Days lost", least=-9, most=99),
+    ]
+    wear = [Counter(name.lower(), name) for name in ("HP lost", "Stress", "XP gained")]
+    names = [hero.name for hero in heroes] or [f"Hero {number + 1}" for number in range(LARGEST_PARTY)]
+    return Tally(counters, [Member(name, wear) for name in names], False, size, goal.days)
 
 
 def _tracking(goal: Destination, heroes: list[Hero]) -> list[Table]:

@@ -20,16 +20,24 @@ class Format(NamedTuple):
     writer: str
     # Of a file's name, the usual one first.
     endings: tuple[str, ...] = ()
-    # "text" is Deck -> str, "pages" is (Deck, paper, layout) -> (bytes, warnings), and "journey" is
-    # (rules, Journey) -> str: a file to play from.
-    makes: Literal["text", "pages", "journey"] = "text"
+    # "text" is Deck -> str, "pages" is (Deck, paper, layout) -> (bytes, warnings), "screen" is
+    # (Deck, Files) -> str, and "journey" is (rules, Journey) -> str: a file to play from.
+    makes: Literal["text", "pages", "screen", "journey"] = "text"
     # Other words for it after --format.
     also: tuple[str, ...] = ()
 
 
+class Names(NamedTuple):
+    """Of the files that a road came from, if it did, and of the one that it goes to."""
+
+    road: str
+    crew: str
+    stem: str
+
+
 FORMATS = {
     "pdf": Format("wanderer.export.pdf.document:deck_pdf", (".pdf",), "pages"),
-    "html": Format("wanderer.export.deck_html:deck_html", (".html", ".htm")),
+    "html": Format("wanderer.export.deck_html:deck_html", (".html", ".htm"), "screen"),
     "md": Format("wanderer.export.deck_markdown:deck_markdown", (".md", ".markdown"), also=("markdown",)),
     "json": Format("wanderer.export.deck_json:deck_json", (".json",)),
     "foundry": Format("wanderer.export.foundry:roll_table", (".foundry.json",)),
@@ -53,12 +61,22 @@ def format_of(path: Path) -> str:
 
 
 def exported(
-    library: Library, road: Road, form: str, players: bool, paper: str, layout: str = "cards"
+    library: Library, road: Road, form: str, players: bool, paper: str, layout: str, names: Names
 ) -> tuple[bytes, list[str]]:
     """The file's bytes, and any warnings about them."""
+
+    def journey_file() -> str:
+        return str(resolve_name(FORMATS["yaml"].writer)(road.rules, road.journey))
+
     if FORMATS[form].makes == "journey":
-        return resolve_name(FORMATS[form].writer)(road.rules, road.journey).encode(), []
-    return written(deck_of(library, road, players), form, paper, layout)
+        return journey_file().encode(), []
+    deck = deck_of(library, road, players)
+    if FORMATS[form].makes == "screen":
+        from wanderer.export.deck_html import Files, deck_html
+
+        unsaved = "" if names.road or players else journey_file()
+        return deck_html(deck, Files(names.road or f"{names.stem}.yaml", names.crew, unsaved)).encode(), []
+    return written(deck, form, paper, layout)
 
 
 def deck_of(library: Library, road: Road, players: bool = False) -> Deck:

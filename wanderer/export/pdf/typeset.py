@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from wanderer.export.deck import Entry, Section
+from wanderer.export.deck import Entry, Section, around_dts
 
 # DejaVu Sans is a wide face. This is the width of its Condensed cut.
 _NARROWING = 0.9
@@ -22,7 +22,6 @@ _WORDS = re.compile(r"(?:DT )?[^ \t\n]+")
 _BULLET = "•"
 # A result's name is shortened to a sign where everybody knows one.
 _SIGNS = {"Success": "✔", "Failure": "✘", "Aim": "✔", "Misfortune": "✘", "Result": "→"}
-_DT = re.compile(r"(DT \d+\.?)")
 # No type on a card is smaller.
 SMALLEST = 8
 
@@ -106,8 +105,8 @@ def spaced_out(lines: list[Line], gap: float) -> list[Line]:
 
 
 def entry_runs(entry: Entry) -> list[Run]:
-    """Its first paragraph, with any DT in bold so that the eye finds it."""
-    terms = (Run(part, bool(n % 2)) for n, part in enumerate(_DT.split(entry.terms)))
+    """Its first paragraph."""
+    terms = (Run(part, bool(n % 2)) for n, part in enumerate(around_dts(entry.terms)))
     return [Run(entry.label, True), Run(entry.text), *terms]
 
 

@@ -18,9 +18,10 @@ from wanderer.export.deck import (
     said,
     sections,
 )
-from wanderer.export.wasteland.house_rules import edge, house_rules
+from wanderer.export.wasteland.house_rules import house_rules
 from wanderer.export.wasteland.legs import LegWriter, mark_of
 from wanderer.export.wasteland.sheets import adversary_card, crew_card, invented
+from wanderer.export.wasteland.tally import tally
 from wanderer.export.wasteland.threads import scene_cards, thread_notes
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.journey_file import JourneyFile
@@ -48,7 +49,8 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Se
         Stop(str(n), card.title, card.kind.title(), mark_of(card), card.id, n in breaks)
         for n, card in enumerate(file.legs, 1)
     ]
-    count = "" if file.hide_count else f", pass {terms_of(library, file, party.size).count}"
+    terms, (stores, _) = terms_of(library, file, party.size), _load(library, file, party, party.size)
+    count = "" if file.hide_count else f", pass {terms.count}"
     dealt = f" dealt from {len(file.deck)}" if file.deck else ""
     return Deck(
         format=1,
@@ -68,7 +70,9 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Se
         credit=_CREDIT,
         scenes=scene_cards(writer),
         threads=thread_notes(writer, sagas=False),
-        truth=thread_notes(writer, sagas=True),
+        truth=sections(("The truth", [Entry("", secret) for secret in file.secrets]))
+        + thread_notes(writer, sagas=True),
+        tally=tally(party, stores, file.length + terms.spare_days, terms.count),
     )
 
 
@@ -127,8 +131,7 @@ def _piles(writer: LegWriter, sheets: Sequence[Sheet]) -> list[Pile]:
 
 def _cue(writer: LegWriter, card: Card, labels: dict[str, str]) -> Entry:
     leg = next((leg for leg in numbered(writer.file) if leg.id == card.followed), None)
-    faced = "Favor" if card.after == "helped" else edge(writer.rules.leg.grudge_disfavor, "Disfavor")
-    terms = faced and f"The Lead has {faced}."
+    terms = writer.facing(card.after)
     if leg is None or card.after is None:
         return Entry("Play it if", f"the crew has {card.after} somebody.", terms)
     names = listed(list(dict.fromkeys(leg.cast[key].name for _, key in deeds(leg, card.after))), "or")
@@ -161,6 +164,7 @@ def _overview(writer: LegWriter, breaks: list[int]) -> list[Section]:
         Entry("The Door:", f"{file.door} {days}".strip()),
         None if file.hide_count else count,
     ]
+    recap = [Entry("", line) for line in file.recap]
     running = [count if file.hide_count else None, _personal(file), _dealing(file), _slow_ways(writer)]
     for pressure in file.pressures:
         under = under_pressure(library, file, pressure.id, size)
@@ -175,7 +179,7 @@ def _overview(writer: LegWriter, breaks: list[int]) -> list[Section]:
         said("Count met, but late:", file.endings.late),
         said("Short of the Count:", file.endings.short),
     ]
-    return sections(("The job", job), public=True) + sections(
+    return sections(("The job", job), ("The story so far", recap), public=True) + sections(
         ("Running it", running),
         ("Where to stop for the night", _stops(file, breaks)),
         ("How it ends", endings),
@@ -222,11 +226,17 @@ def _stops(file: JourneyFile, breaks: list[int]) -> list[Entry]:
     return found or [Entry("", "This road fits in one evening.")]
 
 
+def _load(library: Library, file: JourneyFile, party: Party, size: int) -> tuple[int, int]:
+    """The Stores that a crew sets out with, and its room for them."""
+    items = all_items(library)
+    room = items["hauler"].hauls if size > LARGEST_WAGON_CREW else items["wagon"].hauls_with_animal
+    return party.stage.state.stores or min(room, size * terms_of(library, file, size).stores_a_head), room
+
+
 def _budget(library: Library, file: JourneyFile, party: Party) -> Table:
-    items, rows = all_items(library), []
+    rows = []
     for size in [len(party.crew)] if party.crew else range(2, LARGEST_CREW + 1):
-        room = items["hauler"].hauls if size > LARGEST_WAGON_CREW else items["wagon"].hauls_with_animal
-        start = party.stage.state.stores or min(room, size * terms_of(library, file, size).stores_a_head)
+        start, room = _load(library, file, party, size)
         needs = (size * max(1, file.length + more) for more in (-1, 0, 1))
         rows.append([str(size), f"{start} of {max(room, start)}", *(against(need, start) for need in needs)])
     note = "Rations at 1 Store a head each Leg. Any shortfall has to be scrounged, bought or gone without."

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wanderer.engine.library import Library
 from wanderer.engine.words import capital, listed
 from wanderer.export import deck
-from wanderer.export.deck import Entry, Mark, Section, rulings, said, sections
+from wanderer.export.deck import Entry, Mark, Section, notes, rulings, said, sections
 from wanderer.export.looks import looks_and_answers
 from wanderer.export.slots import BLANK, in_print
 from wanderer.export.wasteland import town
@@ -117,12 +117,24 @@ class LegWriter:
         )
         return self.in_print(card)
 
+    def facing(self, feeling: Feeling | None) -> str:
+        """What it is to meet somebody again."""
+        faced = "Favor" if feeling == "helped" else edge(self.rules.leg.grudge_disfavor, "Disfavor")
+        return faced and f"The Lead has {faced}."
+
+    def _returning(self, card: Card) -> Entry | None:
+        if not card.returns:
+            return None
+        who = card.cast["person"].name if "person" in card.cast else "somebody"
+        return Entry("Back again:", f"{who}, whom the crew {card.returns}.", self.facing(card.returns))
+
     def _front(self, card: Card, cue: Entry | None, words: Conditions) -> list[Section]:
         hazard = card.hazard
         unless = f", unless they have: {self.items(hazard.unless)}" if hazard and hazard.unless else ""
         cues = [
             *words.lines(card.lines),
-            cue,
+            *notes(card.notes),
+            cue or self._returning(card),
             said("Play it only if", f"{words.when(card.when)}." if card.when else ""),
             said("", rulings(words.then(card.then))),
             said("A Leg early:", card.signs),
@@ -137,7 +149,7 @@ class LegWriter:
             seeker = self.file.pursuit_of or f"The seeker is {BLANK}"
             wants.append(Entry(f"{seeker}:", "Earns a Mark if the crew agrees to the detour."))
         passing = [said("", card.goal), said("If they let it go by:", card.ignored)]
-        if card.kind == "waypoint":
+        if card.groups:
             passing[0] = town.gate(self.library, card, self.goods)
         return sections(
             ("", cues),
@@ -155,9 +167,9 @@ class LegWriter:
         found = sections(
             ("Ways, for example", ways),
             ("One more room?", [_ROOMS, *map(self._room, card.rooms)] if card.rooms else []),
-            ("If they fail, or choose to fight", [self._fight(card.threat)] if card.threat else []),
+            ("If they fail, or choose to fight", self._fight(card.threat) if card.threat else []),
         )
-        if card.kind == "waypoint":
+        if card.groups:
             reward = "It raises the Lead's standing here, and is not needed to pass."
             solved = Entry("Solved means:", card.goal, reward) if card.goal else None
             found = sections(
@@ -229,8 +241,30 @@ class LegWriter:
             f"{room.do}.", "", rulings(check_words(room.check), self.costs(room.cost)), notice | results
         )
 
-    def _fight(self, threat: Threat) -> Entry:
-        return Entry(f"{self.group(threat)}.", threat.opening, "", {"Won": threat.won, "Lost": threat.lost})
+    def _fight(self, threat: Threat) -> list[Entry]:
+        # This brings in all of combat, which a road with no Trouble can do without.
+        from wanderer.wasteland.rules.combat.ploys import EFFECT_TEXTS
+
+        ends = {
+            "Won": with_goods(threat.won, "Gain", self.goods(threat.prize)),
+            "Routed": threat.routed,
+            "Fled": threat.fled,
+            "Lost": threat.lost,
+        }
+        ploys = (
+            Entry(
+                f"Ploy: {ploy.do}.",
+                "",
+                rulings(check_words(ploy.check)),
+                {
+                    "Success": f"{ploy.success} ({capital(EFFECT_TEXTS[ploy.effect])}.)",
+                    "Failure": ploy.failure,
+                },
+            )
+            for ploy in threat.ploys
+        )
+        told = {name: text for name, text in ends.items() if text}
+        return [Entry(f"{self.group(threat)}.", threat.opening, "", told), *ploys]
 
     def _tilt(self, label: str, tilt: Tilt | None) -> Entry | None:
         if tilt is None:

@@ -43,7 +43,8 @@ def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
         if len(values) == 1:
             yield Entry(f"{capital(spaced(fact))}:", f"{spaced(values[0])}.")
             continue
-        drawn = fact in thread.drawn
+        # A prepared campaign has drawn its lots already, and lists the present value first.
+        drawn = fact in thread.drawn and not writer.file.number and not writer.file.saga
         boxes = (f"{'☐' if n or drawn else '☒'}\xa0{spaced(value)}" for n, value in enumerate(values))
         yield Entry(f"“{capital(spaced(fact))}” is", " ".join(boxes), "Choose one in secret." * drawn)
     for label, lines in (("What they know", thread.knows), ("How it comes out", thread.ending)):
@@ -63,6 +64,7 @@ def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
         (scene.role or thread.role).title(),
         scene.title or _title(thread),
         scene.text,
+        when,
         front=sections(
             ("", [Entry("Play it", when, rulings(words.then(scene.then))), *words.lines(scene.lines)])
         ),
