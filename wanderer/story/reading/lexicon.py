@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from wanderer.engine.library import Library, Record
 from wanderer.story.reading.records import terms
@@ -53,6 +54,8 @@ class Phrases:
 class Lexicon:
     def __init__(self, lists: WordLists) -> None:
         self.lists = lists
+        # A card's words are gone over many times for each line.
+        self.phrase = lru_cache(maxsize=4096)(self._phrase)
         self.vocabulary: set[str] = set()
         self.deeds = {name: self._learn(verbs) for name, verbs in lists.deeds.items()}
         self.classes: dict[Phrase, list[str]] = defaultdict(list)
@@ -90,7 +93,7 @@ class Lexicon:
     def root(self, word: str) -> str:
         return root(self.lists.irregular.get(word, word))
 
-    def phrase(self, text: str) -> Phrase:
+    def _phrase(self, text: str) -> Phrase:
         return tuple(self.root(word) for word in split(text) if word != BREAK)
 
     def synonyms(self, thing: Phrase) -> Sequence[Phrase]:
