@@ -171,6 +171,14 @@ def test_an_idea_costs_what_it_plausibly_would_and_ends_in_the_cards_words(line,
     )
 
 
+def test_gear_that_an_idea_names_bears_on_it():
+    assert play(FORD, "hide under the wagon")[0].game.stage.state.this_leg.way.gear == ("wagon",)
+
+
+def test_a_sentence_about_nothing_here_is_still_no_command():
+    assert play(replace(FORD, ways=(WADE,)), "turn off the gas")[1].question.key == "meaning"
+
+
 def test_without_an_ending_of_its_own_a_card_lends_its_people():
     way = play(replace(FORD, own=None), "dig a ditch")[0].game.stage.state.this_leg.way
     assert "Ida" in way.success and "Ida" in way.failure

@@ -19,6 +19,7 @@ from wanderer.engine.words import capital
 from wanderer.story.reading.reader import read
 from wanderer.story.reading.remarks import answer_remark
 from wanderer.story.reading.setting import Idea, Look, Nothing, Remark, Setting
+from wanderer.story.reading.words import ARTICLES
 
 NEVER_MIND = "never-mind"
 _YES = ("yes", "y", "yeah", "yep", "ok", "okay", "sure", "do it")
@@ -50,8 +51,10 @@ def makes_sense(stage: Stage[Any], setting: Setting, line: str) -> bool:
     """Whether a line that begins like a command, and is not one, means something in the scene."""
     reading = read(line, setting, stage.library)
     if isinstance(reading, Idea):
+        words = line.casefold().split()
+        sentence = len(words) > 3 and bool(reading.deeds) and bool(ARTICLES.intersection(words))
         return bool(
-            reading.way or reading.maybe or reading.thing or (reading.earnest and line.count(" ") > 1)
+            reading.way or reading.maybe or reading.thing or sentence or (reading.earnest and words[2:])
         )
     return reading != Nothing("nonsense")
 

@@ -140,7 +140,10 @@ def _offer(stage: Stage, way: Way, idea: Idea) -> Option:
         raise Refused(f"{f'{actor.name} is not' if actor else 'Nobody is'} in a state to Lead that.")
     shown = way_options(stage, way, actor)[0]
     label = f"Your own way: {way.do}" if way.id == OWN_WAY else spoken(stage, way.do)
-    return Option(way.id, label, shown.detail, shown.facts)
+    # A burden's option is labelled with whoever would bear it.
+    return Option(
+        way.id, label, f"{shown.label}: {shown.detail}" if way.burden else shown.detail, shown.facts
+    )
 
 
 STEPS: Steps = {"try_idea": try_idea}

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from wanderer.engine.library import Library, Record
 from wanderer.story.reading.setting import Idea
-from wanderer.story.reading.words import root
+from wanderer.story.reading.words import root, split
 from wanderer.wasteland.cards.card import Job, Way
 from wanderer.wasteland.components.goods import Cost
 from wanderer.wasteland.components.measures import Amount, Check
 from wanderer.wasteland.components.terms import Attribute, Skill
 from wanderer.wasteland.gm.costs import can_pay
 from wanderer.wasteland.gm.leg.plan import OWN_WAY
+from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
@@ -65,12 +66,19 @@ def own_way(stage: Stage, idea: Idea) -> Way | None:
         # A Waypoint pays for its problem however it is solved.
         gain=card.ways[0].gain if card.kind == "waypoint" and card.ways else None,
         harm=approach.harm,
+        gear=_gear_named(stage, idea),
     )
     if not (idea.wrong and idea.victim):
         return way
     # Like any quick way, a wrong is cheap because somebody else pays.
     toll = f"{victim_of(stage, idea)[0]} will remember it"
     return replace(way, cost=None, hurried=False, wrongs=idea.victim, deed=deed_of(idea), toll=toll)
+
+
+def _gear_named(stage: Stage, idea: Idea) -> tuple[str, ...]:
+    """What the crew carries and has thought to use gives Favor, as on a card's way."""
+    names = {owned.id: split(item_of(stage, owned).name) for owned in everything(stage)}
+    return tuple(id for id, name in names.items() if name and root(name[-1]) in idea.roots)
 
 
 def victim_of(stage: Stage, idea: Idea) -> tuple[str, str]:
