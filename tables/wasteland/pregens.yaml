@@ -6,6 +6,8 @@ entries:
   - id: juno
     name: Juno
     sketch: Never forgets a road. Has never won an argument.
+    pronoun: she
+    traits: [traveled, meek]
     bearing: Flare
     trade: Outrider
     pursuit: To find the convoy I was scouting for when it vanished behind me
@@ -17,6 +19,8 @@ entries:
   - id: gower
     name: Gower
     sketch: Can lift the cart. Should not be handed the eggs.
+    pronoun: he
+    traits: [gentle, homesick]
     bearing: Hulk
     trade: Farmhand
     pursuit: To find a field that nobody owns and plant my mother's seed beans
@@ -28,6 +32,8 @@ entries:
   - id: prue
     name: Prue
     sketch: Mends pumps and people alike. Sleeps about once a week.
+    pronoun: she
+    traits: [exacting, restless]
     bearing: Livewire
     trade: Mechanic
     pursuit: To prove that the pump at Low Clearance did not fail because of me
@@ -39,6 +45,8 @@ entries:
   - id: cosmo
     name: Cosmo
     sketch: Is owed a drink in every town, and gets lost in most.
+    pronoun: he
+    traits: [showy, sly]
     bearing: {name: Sponge, gains: [resolve, spirit ceiling, body ceiling], costs: [deft, mind ceiling]}
     trade: Wastrel
     pursuit: To pay back everyone who stood bail for me, before they die of waiting
@@ -51,6 +59,8 @@ entries:
   - id: zuri
     name: Zuri
     sketch: Has walked away from worse than this. Cannot read the signs.
+    pronoun: they
+    traits: [blunt, gloomy]
     bearing: Plodder
     trade: Hireling
     pursuit: To find the boy I was paid to lose in the hills, and take him home

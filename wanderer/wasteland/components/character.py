@@ -20,6 +20,7 @@ from wanderer.wasteland.components.terms import (
 ItemState = Literal["stowed", "equipped", "active", "removed"]
 Placement = Literal["resolution", "gradient", "split"]
 PLACEMENTS: tuple[Placement, ...] = get_args(Placement)
+CrewPronoun = Literal["she", "he", "they"]
 
 
 class Band(Struct):
@@ -87,6 +88,9 @@ class Character(Struct, eq=False):
     gear: list[Owned] = []
     # One line on who they are.
     sketch: str = ""
+    traits: list[str] = []
+    # With none, the name is used every time.
+    pronoun: CrewPronoun | None = None
     # The group that a Speaker chose on taking the Role.
     friends: Group | None = None
     marks: int = 0

@@ -1,7 +1,7 @@
-"""What a character cannot stand, and what they fall for."""
+"""What a character cannot stand, what they fall for, and how they can stand with another."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Literal
+from typing import Literal, get_args
 
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import suggestion
@@ -9,6 +9,8 @@ from wanderer.engine.words import suggestion
 TRAITS_EACH = 2
 # Whose part a trait takes when somebody else could pay for a way.
 Side = Literal["them", "us"]
+Bond = Literal["feuding", "sore", "civil", "close", "sworn"]
+BONDS: tuple[Bond, ...] = get_args(Bond)
 
 
 class Trait(Record, frozen=True):

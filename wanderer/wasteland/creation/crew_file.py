@@ -11,11 +11,13 @@ from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import all_bearings
 from wanderer.wasteland.components.terms import STATES, TRUSTS
+from wanderer.wasteland.components.traits import all_traits
 from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import give, join, rehearsal
 from wanderer.wasteland.creation.legality import item_problems, list_problems, sheet_problems, signed
 from wanderer.wasteland.creation.limits import score_problems
 from wanderer.wasteland.creation.sheet import POOLS, Carried, Condition, Now, Number, Sheet, as_carried
+from wanderer.wasteland.creation.temperament import given_traits, traits_for
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.hooks import ability_cards
 from wanderer.wasteland.settings import LARGEST_CREW
@@ -48,8 +50,11 @@ class CrewFile(Record, frozen=True):
 
 
 def enlist(stage: Stage, crew_file: CrewFile) -> None:
+    held = [id for sheet in crew_file.sheets for id in given_traits(sheet)]
     for sheet in crew_file.sheets:
-        join(stage, filled(stage.library, sheet))
+        traits = traits_for(stage.library, sheet, held)
+        held += traits
+        join(stage, replace(filled(stage.library, sheet), traits=traits))
     for entry in crew_file.storage:
         give(stage, as_carried(entry))
     stage.state.stores += crew_file.stores
@@ -74,6 +79,8 @@ def _sheet(stage: Stage, character: Character) -> Sheet:
     sheet = Sheet(
         name=character.name,
         sketch=character.sketch,
+        pronoun=character.pronoun,
+        traits=tuple(id for id in character.traits if id in all_traits(library)),
         bearing=own or character.bearing,
         trade=character.trade,
         pursuit=character.pursuit,

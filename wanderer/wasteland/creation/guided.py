@@ -29,6 +29,7 @@ from wanderer.wasteland.creation.asking import ask_several
 from wanderer.wasteland.creation.filling import COMMON_SKILLS, filled
 from wanderer.wasteland.creation.joining import join, rehearsal
 from wanderer.wasteland.creation.sheet import Sheet, bearing_of
+from wanderer.wasteland.creation.temperament import ask_temperament
 from wanderer.wasteland.names import LONGEST_NAME
 from wanderer.wasteland.rules.hooks import ability_cards
 from wanderer.wasteland.rules.states import state_name
@@ -84,6 +85,7 @@ class Guide:
         self._tell(8, _bands(character))
         yield from self._role(trade)
         yield from self._gear(trade)
+        self.sheet = yield from ask_temperament(self.library, self.sheet, self.stage.state.crew)
 
     def _prompt(self, step: int, text: str) -> str:
         return f"{self.sheet.name}, step {step} of 10. {text}"

@@ -8,6 +8,7 @@ from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import Bearing, all_trades
 from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, NEUTRAL, STATES, TRUSTS
 from wanderer.wasteland.creation.sheet import Carried, Now, Sheet, as_carried, bearing_of
+from wanderer.wasteland.creation.temperament import traits_for
 from wanderer.wasteland.rules.equipment import acquire
 from wanderer.wasteland.rules.hooks import ability_cards
 from wanderer.wasteland.state.campaign import Campaign, Stage
@@ -41,6 +42,8 @@ def join(stage: Stage, sheet: Sheet) -> Character:
         tracks=bearing.bands(),
         hp=0,
         sketch=one_line(sheet.sketch),
+        traits=list(traits_for(library, sheet, [id for other in state.crew for id in other.traits])),
+        pronoun=sheet.pronoun,
         friends=sheet.friends,
     )
     _bring_up_to(character, sheet.now or Now())

@@ -15,6 +15,7 @@ from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import join, rehearsal
 from wanderer.wasteland.creation.limits import allowances, pack_fits, score_problems, skills_allowed
 from wanderer.wasteland.creation.sheet import Carried, Sheet, as_carried, bearing_of
+from wanderer.wasteland.creation.temperament import trait_problems
 from wanderer.wasteland.names import LONGEST_NAME
 from wanderer.wasteland.rules.equipment import can_equip, item_of, slots, slots_used
 from wanderer.wasteland.rules.hooks import ability_cards
@@ -32,6 +33,7 @@ def sheet_problems(library: Library, sheet: Sheet) -> list[str]:
     stage = rehearsal(library)
     character = join(stage, whole)
     found = [*_text(character), *_origin(library, sheet), *_role(library, whole)]
+    found += trait_problems(library, sheet)
     found += score_problems(sheet.scores) if sheet.scores else []
     found += [f"{skill.title()} is listed twice. Keep one." for skill in _repeated(character.skills)]
     found += item_problems(library, sheet.gear or ())

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from wanderer.engine.library import Library, Record
-from wanderer.wasteland.components.character import ItemState, Placement
+from wanderer.wasteland.components.character import CrewPronoun, ItemState, Placement
 from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import Bearing, all_bearings
 from wanderer.wasteland.components.terms import Attribute, Group, Role, Skill, StateName, Track, Trust
@@ -57,6 +57,8 @@ class Sheet(Record, frozen=True):
 
     name: str
     sketch: str = ""
+    pronoun: CrewPronoun | None = None
+    traits: tuple[str, ...] = ()
     bearing: str | Bearing = ""
     trade: str = ""
     pursuit: str = ""

@@ -11,6 +11,7 @@ from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import counted, listed
 from wanderer.wasteland.components.origins import Bearing, Trade
 from wanderer.wasteland.components.pursuits import Pursuit, ThemeWords
+from wanderer.wasteland.components.traits import Trait
 from wanderer.wasteland.creation.asking import ask_any, ask_name, ask_size
 from wanderer.wasteland.creation.guided import Guide
 from wanderer.wasteland.creation.joining import join
@@ -106,7 +107,10 @@ def _renamed(stage: Stage, sheets: Sequence[Sheet]) -> Asks[list[Sheet]]:
         if default.casefold() in map(str.casefold, names):
             default = unused_name(stage.library, stage.deck("name", len(names)), names)
         names.append((yield ask_name(f"What is the {str(sheet.role).title()} called?", default, names)))
-    return [replace(sheet, name=name) for sheet, name in zip(sheets, names, strict=True)]
+    return [
+        sheet if name == sheet.name else replace(sheet, name=name, pronoun=None)
+        for sheet, name in zip(sheets, names, strict=True)
+    ]
 
 
 def _picked(prompt: str, sheets: Sequence[Sheet], default: Sequence[Sheet], most: int) -> Asks[list[Sheet]]:
@@ -155,6 +159,7 @@ def _welcome(stage: Stage, sheet: Sheet) -> None:
     text = f"{new.name} joins the crew: {new.bearing}, {new.trade}, {new.role.title()}. {new.sketch}"
     stage.say("joined", text.strip(), "good", who=new.name)
     rows = {
+        "Traits": ", ".join(id.title() for id in new.traits),
         "Pursuit": new.pursuit,
         "Scores": ", ".join(f"{attribute.title()} {score}" for attribute, score in new.scores.items()),
         "Skills": ", ".join(skill.title() for skill in new.skills),
@@ -173,6 +178,7 @@ STEPS: Steps = {
 CONTENT: dict[str, type[Record]] = {
     "wasteland/bearings": Bearing,
     "wasteland/trades": Trade,
+    "wasteland/traits": Trait,
     "wasteland/pregens": Pregen,
     "wasteland/pursuits": Pursuit,
     "wasteland/themes": ThemeWords,

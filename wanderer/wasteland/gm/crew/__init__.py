@@ -1,0 +1,1 @@
+"""The crew as people: the bonds between them, and the parts that they play in scenes."""

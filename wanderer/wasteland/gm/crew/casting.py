@@ -1,0 +1,109 @@
+"""Filling a scene's parts from the crew."""
+
+from collections.abc import Collection, Mapping
+from itertools import permutations
+
+from wanderer.story.conditions import When, passes
+from wanderer.wasteland.cards.crew_parts import CREW_FACTS, MULE, part_slots
+from wanderer.wasteland.cards.scene import Scene
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.components.terms import STATES, TRACKS
+from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.crew.bonds import bond, own_facts
+from wanderer.wasteland.state.campaign import Stage
+
+
+def worst_state(character: Character) -> str:
+    return STATES[min(band.state for band in character.tracks.values())]
+
+
+def fact_of(stage: Stage, character: Character, name: str, other: Character | None = None) -> Collection[str]:
+    """One of CREW_FACTS. `bond` is with `other`."""
+    if name == "trait":
+        return character.traits
+    if name == "role":
+        return (character.role,)
+    if name == "state":
+        return (worst_state(character),)
+    if name == "bond":
+        return (bond(stage, character.id, other.id),) if other else ()
+    if name == MULE:
+        return (bond(stage, character.id, MULE),)
+    if name == "is":
+        conditions = {
+            "wounded": character.wounds,
+            "tired": character.fatigue,
+            "hungry": character.hungry,
+            "bereaved": "lost" in own_facts(stage, character.id),
+            "last-lead": character.led_leg == stage.state.legs_begun,
+        }
+        return [condition for condition, holds in conditions.items() if holds]
+    return (STATES[character.tracks[TRACKS[TRACKS.index(name)]].state],)
+
+
+def cast_crew(stage: Stage, scene: Scene) -> dict[str, int] | None:
+    """A character's id for each part, or None if the crew cannot fill them. This changes nothing."""
+    if not scene.crew:
+        return {}
+    able = [character for character in stage.state.crew if character.hp]
+    stage.deck("parts", scene.id, stage.state.legs_begun).shuffle(able)
+    kept = _kept(stage, scene)
+    for people in permutations(able, len(scene.crew)):
+        parts = dict(zip(scene.crew, people, strict=True))
+        if all(
+            kept.get(key, character.id) == character.id
+            and _fits(stage, character, scene.crew[key], _opposite(parts, key))
+            for key, character in parts.items()
+        ):
+            return {key: character.id for key, character in parts.items()}
+    return None
+
+
+def keep_part(stage: Stage, thread: str, key: str, who: int) -> None:
+    """From now on this character plays the part in every scene of a thread that has begun."""
+    stage.state.world.entities[thread].facts[f"crew {key}"] = str(who)
+
+
+def keep_parts(stage: Stage, scene: Scene) -> None:
+    """Those that the scene's thread lists."""
+    thread = threads_of(stage).get(scene.thread)
+    for key, who in scene.played_by.items():
+        if thread and key in thread.crew:
+            keep_part(stage, thread.id, key, who)
+
+
+def crew_slots(stage: Stage, played_by: Mapping[str, int]) -> dict[str, str]:
+    slots = {}
+    for key, character in _parts(stage, played_by).items():
+        slots |= part_slots(key, character.name, character.pronoun)
+        slots[f"{key}_lost"] = own_facts(stage, character.id).get("lost", "")
+    return slots
+
+
+def crew_facts(stage: Stage, played_by: Mapping[str, int]) -> dict[str, Collection[str]]:
+    """Everything that a `when` can ask about the parts, as `key.fact`."""
+    parts = _parts(stage, played_by)
+    return {
+        f"{key}.{name}": fact_of(stage, character, name, _opposite(parts, key))
+        for key, character in parts.items()
+        for name in CREW_FACTS
+    }
+
+
+def _parts(stage: Stage, played_by: Mapping[str, int]) -> dict[str, Character]:
+    return {key: character for key, id in played_by.items() if (character := stage.state.member(id))}
+
+
+def _opposite(parts: Mapping[str, Character], key: str) -> Character | None:
+    """The first part that is somebody else's."""
+    return next((character for other, character in parts.items() if other != key), None)
+
+
+def _fits(stage: Stage, character: Character, tests: When, other: Character | None) -> bool:
+    return all(passes(test, fact_of(stage, character, name, other)) for name, test in tests.items())
+
+
+def _kept(stage: Stage, scene: Scene) -> dict[str, int]:
+    thread = stage.state.world.entities.get(scene.thread)
+    facts = thread.facts if thread else {}
+    return {key: int(facts[f"crew {key}"]) for key in scene.crew if f"crew {key}" in facts}
