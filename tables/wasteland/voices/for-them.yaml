@@ -1,0 +1,318 @@
+# The traits that take the part of whoever would pay. docs/crews.md says when each list is used.
+format: 1
+kind: wasteland/voices
+entries:
+  # Small plain words. Notices hands and feet, and who is cold.
+  - id: gentle
+    argue:
+      - "Oh, not #person#. #person# hasn't done a thing to us."
+      - "But then #toll#. Oh, the poor soul."
+      - "I'll carry extra. I don't mind. Only leave poor #person# be."
+      - "Who's going to sit with #person#, after?"
+      - "I'm big, I can stand a bit more. #person# can't."
+    wronged:
+      - "Oh, poor #person#. I wish I hadn't looked back."
+      - "I hope somebody comes by for #person#. Somebody nice."
+      - "My hands feel bad. I've washed them, and they still do."
+    spared:
+      - "There. #person# will sleep tonight, poor lamb."
+      - "Oh, I am glad. I'd have fretted about #person# all week."
+      - "It didn't hurt so much, did it? And #person# is all right."
+    worked:
+      - "Oh, well done, #lead#. Come here and let me see those hands."
+      - "And nothing got trodden on. I was watching."
+      - "Oh, good. I had my eyes shut. Is anybody cold?"
+    failed:
+      - "Oh, poor #lead#. You tried so hard. Sit down a minute."
+      - "Never mind. Never mind. Is anything bleeding?"
+      - "It was a lot to ask of anyone, to #way#. Poor us."
+    frayed:
+      - "I stepped on a snail back there and I can't stop thinking of it."
+      - "Oh, it all hurts a bit. Don't fuss. Well, fuss a little."
+      - "I snapped at a sparrow today. It was only being a sparrow."
+      - {when: {has: animal}, text: "The poor mule keeps looking at me as if I were the poor mule."}
+    broken:
+      - "Oh, I don't want anything else to get hurt. I can't hold any more."
+      - "There was a lame dog, and I just walked by it. I just walked by."
+    fallen: ["Oh, no. Oh, #mate#. Mind that poor head, somebody.", "Don't you touch #mate#. Don't you dare."]
+    lost: ["Oh, put a blanket over #mate#. It gets so cold at night."]
+    advises:
+      - "Oh, could we #way#? I'd feel better."
+      - "I'd #way#, if nothing gets hurt by it."
+      - "Whichever's kindest. I go by that, mostly."
+    points: ["Oh, I saw that. Go softly, now.", "Come and look, but don't poke."]
+    answers:
+      - "Oh, I'm all right. How are your poor feet?"
+      - "I've a beetle in my hat. I'm taking it somewhere better."
+      - {when: {me.state: frayed}, text: "Oh, a bit sore all over, inside and out. It's nice of you to ask."}
+      - {when: {me.state: broken}, text: "Oh, don't be kind. I'll only cry."}
+
+  # Mother, home and the farm.
+  - id: homesick
+    argue:
+      - "My mother would walk here from home to stop us doing that to #person#."
+      - "So #toll#? We didn't treat neighbors so at home."
+      - "You don't milk through another man's fence. Mother had that on a cushion."
+      - "Back home, #person# would have been asked to supper first."
+      - "I wasn't raised to #way#. I was hardly raised to think it."
+    wronged:
+      - "I'll be leaving #person# out of my letter home."
+      - "Mother always knew when I'd done something. I can feel her knowing."
+      - "A man did that in our valley once. We still call it by his name."
+    spared:
+      - "That's how we'd have done it at home. #person# would get a pie, too."
+      - "Mother said you never get poor by holding a gate."
+      - "#person# puts me in mind of my aunt's people. I'm glad we stopped."
+    worked:
+      - "We could have used you at haying, #lead#."
+      - "Wait till I tell them at home that we got to #way#."
+      - "Mother would have said that'll do. She said it twice in my life."
+    failed:
+      - "Spilled is spilled, Mother used to say. Then she'd hand you the mop."
+      - "We had a gate at home that went like that, #lead#. Nobody's fault."
+      - "Nobody at home ever had to #way#. I begin to see why."
+    frayed:
+      - "They'll be bringing the cows in at home about now."
+      - "I tried to think which stair creaked at our house, and I couldn't."
+      - "I'd give a finger to be shouted at for mud on our kitchen floor."
+      - {when: {season: [autumn, winter]}, text: "Somebody else will have banked Mother's potatoes. Wrong, I bet."}
+    broken:
+      - "I want to go home. I know it isn't there. I want to go anyway."
+      - "I thought I heard Mother call me in. I'd got my boots half off."
+    fallen: ["Get up, #mate#. I told Mother about you. Get up.", "That's family, that is. That's my #mate#."]
+    lost: ["At home we'd stop the clock for #mate#. I haven't got a clock."]
+    advises:
+      - "Mother would #way#, and be done by milking."
+      - "At home we'd #way#, and wipe our feet after."
+      - "Act as if you'll be back next year to borrow something. That's Mother's rule."
+    points: ["We had something like it at home.", "Mother would have had a look first, so I did."]
+    answers:
+      - "Can't complain. Mother never allowed it."
+      - "I was just thinking how the light comes in our barn."
+      - {when: {me.state: frayed}, text: "It's a long way from our kitchen, is all."}
+      - {when: {me.state: broken}, text: "Is it far to home from here? No. Don't tell me."}
+
+  # A mechanic's diagnosis.
+  - id: exacting
+    argue:
+      - "That's not a fix. That's moving the load onto #person#."
+      - "So #toll#. I call that a botch, and I won't sign it."
+      - "There's a proper way to do this, and #person# isn't a spare part."
+      - "Force it and something shears. Here, the something is #person#."
+      - "Only a hack would #way#. Do it once and do it properly."
+    wronged:
+      - "We've left a crack in #person#. Cracks travel."
+      - "Shoddy. I've seen better work done with a brick."
+      - "That'll hold till we're out of sight. Then it all comes down on #person#."
+    spared:
+      - "There. Square, tight, and no parts of #person# left over."
+      - "It costs more to do it properly. That's how you know it's properly."
+      - "#person# will get years more use out of that. Good joint."
+    worked:
+      - "Within tolerance, #lead#. Don't let it go to your head."
+      - "That's how you #way#. No shims, no string."
+      - "Clean work, #lead#. I looked for the flaw, and I'm annoyed."
+    failed:
+      - "I can show you exactly where that failed, #lead#. I can draw it."
+      - "You can #way#, but not with that much play in it."
+      - "Right idea, wrong torque."
+    frayed:
+      - "I dropped a washer today. I have never dropped a washer."
+      - "Something in me is running dry. I can hear the bearing."
+      - "I've checked that knot five times. It was right all five. Let me check it."
+      - {when: {has: cart}, text: "That axle ticks every ninth turn. Am I the only one it's killing?"}
+    broken:
+      - "I can't find the fault. I've had it all apart and there's no fault, it just won't go."
+      - "Thread's stripped. Mine. You can turn me all day."
+    fallen: ["Pressure on it. Properly. I can't get parts for #mate#.", "No. #mate# is not rated for that."]
+    lost: ["I could have mended #mate#. With a bench, and a decent light."]
+    advises:
+      - "The sound job is to #way#. The rest is string."
+      - "I'd #way#, and measure twice first."
+      - "Find what's bearing the load, and don't kick that."
+    points: ["I've had it under inspection. Here's the report.", "Look at how it's put together."]
+    answers:
+      - "Running true. Your buckle's on backward."
+      - "No faults to report. I'm still looking."
+      - {when: {me.state: frayed}, text: "Overdue for service. Don't put any weight on me."}
+      - {when: {me.state: broken}, text: "Seized solid. Leave it to cool."}
+
+  # Florid, and always before an audience.
+  - id: showy
+    argue:
+      - "My dears, we cannot. Think how #person# will tell it!"
+      - "And so #toll#? I decline to be cast as the villain."
+      - "Let us be magnificent to #person#. It is the only luxury I have left."
+      - "To #way#! How small. How dreadfully provincial."
+      - "I have been called many things, darlings, but never cheap."
+    wronged:
+      - "I shall be hissed in this district for years. And rightly, my dears."
+      - "Exit, pursued by the thought of #person#."
+      - "When I tell this one, darlings, I shall have been elsewhere."
+    spared:
+      - "Ruinous! Glorious! #person# will name a child for me."
+      - "Now that, my dears, is how one leaves a room."
+      - "A toast to #person#, as soon as anybody stands me something to toast with."
+    worked:
+      - "Bravo, #lead#! I would throw flowers, had I not eaten them."
+      - "To #way#, and before so thin a house! We are wasted here."
+      - "A triumph, my dears. In the retelling I shall have led it."
+    failed:
+      - "Take your bow anyway, #lead#, darling. One always bows."
+      - "We shall call that the rehearsal."
+      - "I have died on better stages than this, my dears, but never so thoroughly."
+    frayed:
+      - "I am not at my best, my dears. Kindly look at me from the left."
+      - "I began an anecdote today and could not be bothered. I!"
+      - "The performance continues, darlings, but the scenery is coming down."
+      - {when: {stores: [none, low]}, text: "I have dined with mayors, my dears. I mention it to my stomach hourly."}
+    broken:
+      - "No speech tonight, my dears. There's nobody in the costume."
+      - "They never liked me, you know. They only liked the noise."
+    fallen: ["#mate#! Darling, no, that is not your cue!", "Get up, #mate#, my dear. I can't play to an empty seat."]
+    lost: ["I ought to say something splendid about #mate#. Oh, my dears. I can't."]
+    advises:
+      - "Why, #way#, my dear, and with some style."
+      - "We #way#, naturally. Posterity is watching."
+      - "Whichever makes the better story, darling. I shall be telling it."
+    points: ["Behold, my dear!", "Allow me to draw back the curtain."]
+    answers:
+      - "Radiant, my dear, and shamefully underused."
+      - "How sweet of you to ask. Have you an hour?"
+      - {when: {me.state: frayed}, text: "A ruin, darling. But people travel to see ruins."}
+      - {when: {me.state: broken}, text: "The house is dark, my dear. Come another night."}
+
+  # Hedges, apologizes and withdraws.
+  - id: meek
+    argue:
+      - "Sorry, it's only that #person# might mind. No, you're probably right."
+      - "Um. Doesn't that mean #toll#? I may have misheard."
+      - "I don't suppose we could not? It was just a thought. Sorry."
+      - "I'd slightly rather we didn't #way#. Only slightly."
+      - "Could somebody ask #person# first? Not me. But somebody?"
+    wronged:
+      - "I did say sorry to #person#. I don't think it came out loud."
+      - "I nearly said something. I had it all ready. Sorry."
+      - "It's fine. I'm sure #person# is fine. I just feel a bit sick, that's all."
+    spared:
+      - "Was that because of me? Sorry. I mean, thank you. For #person#."
+      - "I'm a bit glad about #person#, if that's all right with everyone."
+      - "Oh. I'd got all ready to be overruled."
+    worked:
+      - "That was very good, #lead#, I thought. Not that it's for me to say."
+      - "I didn't think we could #way#. Sorry for thinking it."
+      - "Is it over? Sorry, I was standing out of the way."
+    failed:
+      - "That was probably my fault, #lead#. I was near it."
+      - "I did wonder. Sorry. I should have wondered louder."
+      - "Please don't let's argue about whose idea it was. It can be mine."
+    frayed:
+      - "Sorry, could we possibly stop for a... no, it's all right. It's gone numb."
+      - "I don't want to be a bother, but is the ground meant to be tilting?"
+      - "I think I might be a little bit not all right. It can wait."
+      - {when: {me.is: hungry}, text: "I wasn't very hungry anyway. Sorry about the noise it's making."}
+    broken:
+      - "You could leave me here, if it's easier. I honestly wouldn't say anything."
+      - "Sorry. Sorry. I don't know what for. Sorry."
+    fallen: ["Excuse me. Excuse me! That's #mate#! Will somebody LISTEN!", "Sorry, #mate#, but you have to get up. I insist. Sorry."]
+    lost: ["#mate# always waited for me to finish my... Sorry."]
+    advises:
+      - "Me? Oh. Well, we could #way#. Unless that's stupid."
+      - "I did think we might #way#. But you choose. Sorry."
+      - "Nobody's ever asked. Um. Whatever makes the least shouting?"
+    points: ["Sorry, I did notice something. It's probably nothing.", "I didn't like to mention it."]
+    answers:
+      - "Me? Fine. Sorry, was I in the way?"
+      - "Oh! Hello. I wasn't going to say anything."
+      - {when: {me.state: frayed}, text: "A bit poorly, maybe. Other people have it worse. Sorry."}
+      - {when: {me.state: broken}, text: "Please don't mind me. Please really don't."}
+
+  # Formal, and for the record.
+  - id: upright
+    argue:
+      - "I object. #person# has not consented, and would not."
+      - "Let it be understood that #toll#. I vote against."
+      - "We have no right to #way#. Wanting to is not a right."
+      - "If it is fair, we can put it to #person# in writing. Shall I draft it?"
+      - "I wish my dissent recorded, and #person#'s name spelled correctly."
+    wronged:
+      - "I have entered it under debts. #person#, one wrong, unpaid."
+      - "If #person# brings a complaint, I shall be obliged to give evidence."
+      - "I was outvoted. I do not find that it helps."
+    spared:
+      - "That was correct. I do not say pleasant. #person# has had justice."
+      - "Let the record show that we could have done otherwise, and did not."
+      - "We can meet #person# again without crossing the street. I value that."
+    worked:
+      - "I move a vote of thanks to #lead#. Carried."
+      - "We undertook to #way#, and we have. That is all I ask of a day."
+      - "Duly done, and duly witnessed."
+    failed:
+      - "I find that #lead# acted in good faith. No further action."
+      - "The motion was to #way#. The motion has failed."
+      - "It was an honest failure. I prefer those, in principle."
+    frayed:
+      - "I must report that I am not wholly fit for duty. I shall do it regardless."
+      - "I have not written up the log for two days. You may as well know."
+      - "I caught myself about to tell a lie. It was only about my feet."
+      - {when: {enemies: [some, many]}, text: "I go over the list of those we have wronged. It does not put me to sleep."}
+    broken:
+      - "I have kept every rule. I should like to know to whom I apply."
+      - "I resign. I do not know from what. Kindly accept it."
+    fallen: ["#mate#, you gave me your word. On your feet.", "I will not have it. Not #mate#. I object."]
+    lost: ["#mate# owed nothing to anyone. I have checked. I have checked twice."]
+    advises:
+      - "Since I am consulted: the proper course is to #way#."
+      - "I move that we #way#. Is there a second?"
+      - "Do nothing that you would not sign."
+    points: ["I can state the following from my own observation.", "The facts are these."]
+    answers:
+      - "I am present and correct, thank you."
+      - "I have no complaint to lodge at this time."
+      - {when: {me.state: frayed}, text: "I will not say that I am well, because I am not."}
+      - {when: {me.state: broken}, text: "I decline to answer. I have never declined before."}
+
+  # Salt, crows and threes.
+  - id: superstitious
+    argue:
+      - "Wrong #person# and it comes back threefold. I've seen the threes."
+      - "A crow went left when you said that. Leave #person# alone."
+      - "So #toll#, and on a waning moon? Spit, quick."
+      - "It's seven years' bad luck to #way#. It must be. It has the sound."
+      - "#person# has the kind of eyebrows that can curse."
+    wronged:
+      - "Turn your coats inside out. #person#'s luck will be looking for us."
+      - "That's one. They come in threes."
+      - "I've put salt in our tracks. It won't be enough for #person#."
+    spared:
+      - "My left ear's burning. That's #person#, wishing us well."
+      - "That's luck laid by. Nobody whistle and spoil it."
+      - "Two magpies, the moment we did right by #person#. I only mention it."
+    worked:
+      - "I had my thumbs crossed for you, #lead#. You're welcome."
+      - "Don't say it went well! Touch iron. Now you can say it."
+      - "I dreamed we'd #way#. There was a bishop in it, but otherwise exact."
+    failed:
+      - "Which boot did you put on first, #lead#? I thought so."
+      - "I knew when the kettle wouldn't sing."
+      - "You never #way# with a hare watching. There's always a hare."
+    frayed:
+      - "My shadow's been lagging since noon. It knows something."
+      - "I've lost my holed stone. I've been walking about all day with no stone."
+      - "Everything's an omen now. I can't keep up with the spitting."
+      - {when: {has: graves}, text: "I keep counting us and getting the old number. That's not good."}
+    broken:
+      - "There aren't any signs. I looked all day. It's only birds."
+      - "I heard my name called three times, and the third time I answered."
+    fallen: ["Not #mate#! Take the salt, take the lot, not #mate#!", "Say #mate#'s name, keep saying it, so it can't wander."]
+    lost: ["Open something. A flap, a lid. #mate# has to be let out."]
+    advises:
+      - "The crows say #way#. I only pass it on."
+      - "My thumb pricks for it: #way#."
+      - "Whichever you do, start on the right foot and don't look back."
+    points: ["That's a sign, that is.", "Look if you must. Don't point at it."]
+    answers:
+      - "Never ask that out of doors. Well enough, touch iron."
+      - "I found a horseshoe nail, so, cautiously."
+      - {when: {me.state: frayed}, text: "Somebody's walking on my grave. Up and down, in boots."}
+      - {when: {me.state: broken}, text: "Stand further off. It may be catching, luck like mine."}

@@ -1,0 +1,166 @@
+"""When the crew speaks unasked: before a choice, after it, and at the end of a day on which nobody has."""
+
+from collections.abc import Sequence
+from random import Random
+
+from wanderer.wasteland.cards.card import Card, Way
+from wanderer.wasteland.cards.scene import Choice, Scene
+from wanderer.wasteland.components.character import Character
+from wanderer.wasteland.gm.costs import can_pay
+from wanderer.wasteland.gm.crew.casting import worst_state
+from wanderer.wasteland.gm.talk.lines import (
+    Saying,
+    choose,
+    said_since,
+    say,
+    speakers,
+    stock,
+    talking,
+    way_slots,
+    written_for,
+)
+from wanderer.wasteland.settings import gm_rules
+from wanderer.wasteland.state.campaign import Stage
+
+# The chance of each kind of talk, while the crew has not used up its lines.
+_ARGUES, _ARGUES_IN_ITS_WORDS, _REMARKS, _COMMENTS, _COMPLAINS = 0.4, 0.7, 0.5, 0.3, 0.6
+# An argument is three lines, so the crew starts with enough in hand for one.
+_HEAD_START = 2
+
+
+def listed_ways(stage: Stage) -> list[Way]:
+    leg = stage.state.this_leg
+    ways = (way for way in leg.card.ways if way.id in leg.opened or not (way.opened_by or way.learned))
+    return [way for way in ways if can_pay(stage, way.cost)]
+
+
+def before_way(stage: Stage) -> None:
+    """Two of the crew disagree about who should pay, or one remarks on the card."""
+    if not talking(stage) or not _has_lines_left(stage):
+        return
+    card, ways, rng = stage.state.this_leg.card, listed_ways(stage), _lot(stage, "before")
+    people = _composed(stage)
+    sayings = _opinions(stage, card, people, ways)
+    apt = bool(sayings)
+    # A Waypoint's problem may never be taken up.
+    if (wrong := _wrong_among(ways)) and card.kind != "waypoint":
+        if rng.random() >= (_ARGUES_IN_ITS_WORDS if apt else _ARGUES):
+            return
+        sayings += stock(stage, people, "argue", way_slots(stage, card, wrong, wrong.wrongs))
+    elif rng.random() >= _REMARKS:
+        return
+    _argue(stage, sayings, rng)
+
+
+def after_way(stage: Stage, way: Way, worked: bool, lead: Character | None) -> None:
+    """Whoever argued has a last word, and on the same side."""
+    if not talking(stage):
+        return
+    card, rng = stage.state.this_leg.card, _lot(stage, "after")
+    argued = _spoke_on(stage, card)
+    if not argued and not _has_lines_left(stage):
+        return
+    people = _composed(stage)
+    sayings = [*written_for(stage, card, people, lambda t: way.id == (t.after if worked else t.failed), lead)]
+    wrong = _wrong_among(listed_ways(stage))
+    if way.wrongs:
+        occasion, person = "wronged", way.wrongs
+    elif worked and (way.helps or (argued and wrong and way.cost)):
+        occasion, person = "spared", way.helps or (wrong.wrongs if wrong else "")
+    else:
+        occasion, person = "worked" if worked else "failed", ""
+    if (len(argued) > 1 and (person or not worked)) or (not argued and rng.random() < _COMMENTS * (1 + bool(person))):
+        slots = way_slots(stage, card, way, person) | {"lead": lead.name if lead and way.check else ""}
+        sayings += (s for s in stock(stage, people, occasion, slots) if not argued or s.trait in argued)
+    say(stage, choose(stage, [s for s in sayings if s.trait in argued or argued.isdisjoint(s.who.traits)], rng))
+
+
+def at_days_end(stage: Stage) -> None:
+    """Somebody worn down says so. The Broken say nothing else."""
+    if not talking(stage) or not _has_lines_left(stage):
+        return
+    leg, rng, people = stage.state.this_leg, _lot(stage, "camp"), speakers(stage)
+    slots = way_slots(stage, leg.card, None)
+
+    def worn(state: str) -> Saying | None:
+        return choose(stage, [*stock(stage, (c for c in people if worst_state(c) == state), state, slots)], rng)
+
+    saying = None
+    if leg.way is None:
+        ignoring = written_for(stage, leg.card, _composed(stage), lambda talk: talk.after == "ignore")
+        saying = choose(stage, [*ignoring], rng)
+    if not saying and not _spoke_on(stage, leg.card) and rng.random() < _COMPLAINS:
+        saying = worn("broken") or worn("frayed")
+    say(stage, saying)
+
+
+def before_choice(stage: Stage, scene: Scene) -> None:
+    """A scene is rare, so its own lines are always said."""
+    if talking(stage) and scene.talk:
+        _argue(stage, _opinions(stage, scene, _composed(stage), scene.choices), _lot(stage, scene.id))
+
+
+def after_choice(stage: Stage, scene: Scene, choice: Choice, worked: bool, who: Character) -> None:
+    if talking(stage) and scene.talk:
+        people = _composed(stage)
+        sayings = written_for(stage, scene, people, lambda t: choice.id == (t.after if worked else t.failed), who)
+        say(stage, choose(stage, [*sayings], _lot(stage, scene.id)))
+
+
+def grieve(stage: Stage, friends: Sequence[Character], occasion: str, name: str) -> None:
+    if talking(stage):
+        sayings = stock(stage, (c for c in friends if c.hp), occasion, {"mate": name})
+        say(stage, choose(stage, [*sayings], _lot(stage, occasion)))
+
+
+def _opinions(
+    stage: Stage, piece: Card | Scene, people: Sequence[Character], ways: Sequence[Way | Choice]
+) -> list[Saying]:
+    """Its own lines for before the choice. Where somebody could be wronged, there are only two sides."""
+    wrongs = {way.id: bool(way.wrongs) for way in ways}
+    sayings = [
+        *written_for(stage, piece, people, lambda t: not (t.after or t.failed) and t.urges in ("", *wrongs))
+    ]
+    for saying in sayings if any(wrongs.values()) else ():
+        saying.stance = saying.stance and ("us" if wrongs[saying.stance] else "them")
+    return sayings
+
+
+def _argue(stage: Stage, sayings: list[Saying], rng: Random) -> None:
+    if (first := choose(stage, sayings, rng)) is None:
+        return
+    alone = len(stage.state.crew) == 1
+    against = [
+        saying
+        for saying in sayings
+        if first.stance and saying.stance not in ("", first.stance) and (alone or saying.who is not first.who)
+    ]
+    both = [saying for saying in (first, choose(stage, against, rng)) if saying]
+    # A card's later line may answer its earlier one.
+    for place, saying in enumerate(sorted(both, key=sayings.index) if both[-1].priority else both):
+        say(stage, saying, replying=place > 0)
+
+
+def _wrong_among(ways: Sequence[Way]) -> Way | None:
+    """A way for which somebody else would pay, if there is also one for which nobody would."""
+    wrong = next((way for way in ways if way.wrongs), None)
+    return None if all(way.wrongs for way in ways) else wrong
+
+
+def _composed(stage: Stage) -> list[Character]:
+    return [character for character in speakers(stage) if worst_state(character) != "broken"]
+
+
+def _spoke_on(stage: Stage, card: Card) -> set[str]:
+    """The traits that have had a line on this Leg."""
+    world = stage.state.world
+    return set(said_since(stage, world.seen.get(card.id, world.clock)))
+
+
+def _has_lines_left(stage: Stage) -> bool:
+    allowed = gm_rules(stage.library).crew.lines_a_leg * (stage.state.legs_begun + _HEAD_START)
+    return said_since(stage).total() < allowed
+
+
+def _lot(stage: Stage, purpose: str) -> Random:
+    return stage.voice("talk", stage.state.legs_begun, purpose)
