@@ -40,6 +40,8 @@ class Vocabulary(Struct):
 
     def _unknown(self, name: str, values: list[str]) -> Iterator[str]:
         owner, _, fact = name.rpartition(".")
+        if any(known.startswith(f"{owner}.") for known in self.circumstances):
+            owner, fact = "", name
         if owner and owner not in self.cast and owner not in self.threads:
             advice = suggestion(owner, [*self.cast, *self.threads])
             yield f"{owner} is neither a thread nor in the cast. {advice}"

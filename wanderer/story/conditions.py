@@ -63,6 +63,8 @@ class Scope(Struct):
     thread: str = ""
     # Entity ids, by their keys in the cast.
     cast: Mapping[str, str] = {}
+    # Names that the game has already answered, such as those about the characters in a scene.
+    known: Mapping[str, Collection[str]] = {}
 
     def within(self, thread: str, cast: Mapping[str, str] | None = None) -> "Scope":
         if thread == self.thread and not cast:
@@ -71,6 +73,8 @@ class Scope(Struct):
         return replace(self, thread=thread, cast={**own, **(cast or {})})
 
     def values(self, name: str) -> Collection[str]:
+        if name in self.known:
+            return self.known[name]
         owner, fact = self._owner(name)
         if not owner:
             return self.circumstance(fact)

@@ -31,10 +31,10 @@ CREW_FACTS: Facts = {
 _FORMS = {"she": ("her", "her"), "he": ("him", "his"), "they": ("them", "their")}
 
 
-def part_slots(key: str, name: str, pronoun: CrewPronoun | None) -> dict[str, str]:
+def part_slots(key: str, name: str, pronoun: CrewPronoun | None, lost: str) -> dict[str, str]:
     """There is no slot for the subject, whose verb would have to agree with it."""
     them, their = _FORMS[pronoun] if pronoun else (name, f"{name}'s")
-    return {key: name, f"{key}_them": them, f"{key}_their": their}
+    return {key: name, f"{key}_them": them, f"{key}_their": their, f"{key}_lost": lost}
 
 
 def part_facts(keys: Iterable[str]) -> Facts:

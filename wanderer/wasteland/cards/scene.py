@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from wanderer.wasteland.cards.talk import Talk
 from wanderer.engine.library import Library, Record, cached_by_table
 from wanderer.story.conditions import Facts, Line, Then, When
 from wanderer.story.reading.records import Answers, Looks
@@ -40,6 +41,9 @@ class Choice(Record, frozen=True):
     deed: str = ""
     settles: bool = False
     like: tuple[str, ...] = ()
+    # The part under `crew` that does it, and the steps by which it moves bonds if it works, as {a-b: 1}.
+    by: str = ""
+    bonds: dict[str, int] = {}
 
 
 class Scene(Record, frozen=True):
@@ -64,6 +68,10 @@ class Scene(Record, frozen=True):
     choices: tuple[Choice, ...] = ()
     looks: Looks = {}
     asks: Answers = {}
+    # Parts for the crew, each with its tests, and once it is dealt, the id of whoever plays each.
+    crew: dict[str, When] = {}
+    played_by: dict[str, int] = {}
+    talk: tuple[Talk, ...] = ()
 
 
 class Thread(Record, frozen=True):
@@ -77,6 +85,8 @@ class Thread(Record, frozen=True):
     drawn: tuple[str, ...] = ()
     cast: dict[str, Part] = {}
     draw: dict[str, str] = {}
+    # Parts under its scenes' `crew` that stay with whoever first plays them.
+    crew: tuple[str, ...] = ()
     scenes: tuple[Scene, ...] = ()
     # What the crew knows so far; and how it came out, which is told on arrival for an errand and otherwise in
     # the epilogue.

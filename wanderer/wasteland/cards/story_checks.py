@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from wanderer.wasteland.cards.crew_parts import part_facts, part_problems, part_slots
+from wanderer.wasteland.cards.talk import talk_problems
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import nearest, suggestion
@@ -50,6 +52,8 @@ def stand_ins(piece: Card | Scene, threads: Threads) -> dict[str, str]:
             slots |= name_slots(key, "Ida Voss", "she")
     for key in (key for key, part in piece.cast.items() if part.recall):
         slots |= {f"{key}_deed": "you took the ladder", f"{key}_where": "Magpie Gap"}
+    for key in getattr(piece, "crew", ()):
+        slots |= part_slots(key, "Wick", None, "Fen")
     return slots
 
 
@@ -149,7 +153,8 @@ def _all_of(thread: Thread) -> list[Scene]:
 
 
 def _vocabulary(piece: Card | Scene, threads: Threads) -> Vocabulary:
-    return Vocabulary(CIRCUMSTANCES, threads, piece.thread, people_of(piece, threads))
+    circumstances = CIRCUMSTANCES | part_facts(getattr(piece, "crew", ()))
+    return Vocabulary(circumstances, threads, piece.thread, people_of(piece, threads))
 
 
 def _steps(piece: Card | Scene, threads: Threads) -> Iterator[Step]:
@@ -173,6 +178,8 @@ def _unfollowable(part: Part, pieces: Mapping[str, Card | Scene]) -> str:
 
 def _scene(scene: Scene, library: Library) -> Iterator[str]:
     yield from id_problems([choice.id for choice in scene.choices], "choices")
+    yield from part_problems(scene, library)
+    yield from talk_problems(scene.talk, [choice.id for choice in scene.choices], library)
     yield from look_problems(scene.looks, scene.asks)
     for choice in scene.choices:
         for goods in (choice.cost, choice.gain, choice.harm):

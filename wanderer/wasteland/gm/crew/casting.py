@@ -75,8 +75,8 @@ def keep_parts(stage: Stage, scene: Scene) -> None:
 def crew_slots(stage: Stage, played_by: Mapping[str, int]) -> dict[str, str]:
     slots = {}
     for key, character in _parts(stage, played_by).items():
-        slots |= part_slots(key, character.name, character.pronoun)
-        slots[f"{key}_lost"] = own_facts(stage, character.id).get("lost", "")
+        lost = own_facts(stage, character.id).get("lost", "somebody")
+        slots |= part_slots(key, character.name, character.pronoun, lost)
     return slots
 
 

@@ -1,14 +1,21 @@
 """Which scene, if any, falls at this moment."""
 
+from itertools import islice
+
+from msgspec.structs import replace
+
+from wanderer.wasteland.gm.crew.casting import cast_crew
 from wanderer.wasteland.cards.scene import Role, Scene, scenes_at
 from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.gm.directing import director_for
-from wanderer.wasteland.gm.director import Casting
+from wanderer.wasteland.gm.director import Casting, Director
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 # At most one scene falls between two Legs, and a camp is the first to give way.
 _FIRST_CLAIM: tuple[Role, ...] = ("saga", "arrival", "errand", "pursuit", "road", "return", "camp")
+# A camp is chosen from a few, or those with the most tests would open every campaign.
+_CAMPS_IN_HAND = 3
 
 
 def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
@@ -27,6 +34,19 @@ def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
     for role in _FIRST_CLAIM:
         if role in by_role and director.rng.random() < (chances.get(role, 1) if moment == "road" else 1):
             choose = director.returning if role == "return" else director.choose
-            if found := choose(by_role[role]):
+            if found := choose(_in_hand(stage, director, role, by_role[role])):
                 return found
     return None
+
+
+def _in_hand(stage: Stage, director: Director, role: Role, scenes: list[Scene]) -> list[Scene]:
+    """Those whose parts the crew can fill, with the parts filled."""
+    if role == "camp":
+        director.rng.shuffle(scenes)
+        scenes.sort(key=lambda scene: (-scene.priority, scene.id in stage.state.world.seen))
+    cast = (
+        replace(scene, played_by=parts)
+        for scene in scenes
+        if director.fits(scene) and (parts := cast_crew(stage, scene)) is not None
+    )
+    return list(islice(cast, _CAMPS_IN_HAND if role == "camp" else None))

@@ -3,6 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.crew.bonds import move_bonds, moves_text
+from wanderer.wasteland.gm.crew.casting import keep_parts
+from wanderer.wasteland.gm.talk.moments import after_choice, before_choice
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
@@ -17,7 +21,7 @@ from wanderer.wasteland.gm.scenes.choosing import scene_due
 from wanderer.wasteland.gm.scenes.ideas import ask_choice
 from wanderer.wasteland.gm.situation import attempt_here, best_attempt, narrate, spoken
 from wanderer.wasteland.gm.threads import change, given_words, scope_for, with_lines
-from wanderer.wasteland.rules.resolution import announce, roll
+from wanderer.wasteland.rules.resolution import Attempt, announce, roll
 from wanderer.wasteland.state.campaign import Stage
 
 
@@ -67,6 +71,8 @@ def interlude(stage: Stage, moment: str) -> None:
     ):
         stage.say("memory", remembered(stage, deed), who=scene.cast["person"].name, feeling=deed.feeling)
     change(stage, scene, scene.then)
+    keep_parts(stage, scene)
+    before_choice(stage, scene)
     if choices:
         state.scene = scene
         stage.then("make_choice")
@@ -79,13 +85,13 @@ def make_choice(stage: Stage) -> Asks[None]:
     assert scene is not None
     # If nothing can be paid for in full, the crew gives what it has.
     choices = {c.id: c for c in [c for c in scene.choices if can_pay(stage, c.cost)] or scene.choices}
-    options = [_option(stage, choice) for choice in choices.values()]
-    default = min(choices.values(), key=lambda choice: _rashness(stage, choice)).id
+    options = [_option(stage, scene, choice) for choice in choices.values()]
+    default = min(choices.values(), key=lambda choice: _rashness(stage, scene, choice)).id
     answer, named = yield from ask_choice(stage, Question("choice", "What do you do?", options, default))
     choice = choices[answer]
-    who, worked = named or _actor(stage, choice), True
+    who, worked = _actor(stage, scene, choice, named), True
     if choice.check:
-        tried = attempt_here(stage, named, choice.check) if named else best_attempt(stage, choice.check)[1]
+        tried = attempt_here(stage, who, choice.check)
         result = yield from roll(stage, tried, f"scene {scene.id}", "in this scene")
         announce(stage, result, "tries it", spoken(stage, choice.do))
         worked = result.success
@@ -103,29 +109,33 @@ def _resolve(stage: Stage, scene: Scene, choice: Choice, who: Character, worked:
         remember(stage, scene, choice.wrongs, "wronged", choice.deed, choice.id)
     elif choice.helps and worked:
         remember(stage, scene, choice.helps, "helped", choice.deed, choice.id)
+    after_choice(stage, scene, choice, worked, who)
     pay(stage, choice.cost, who)
     if worked:
+        move_bonds(stage, scene.played_by, choice.bonds)
         grant(stage, choice.gain, who)
     else:
         pay(stage, choice.harm, who)
 
 
-def _actor(stage: Stage, choice: Choice) -> Character:
-    """Whoever is likeliest to manage it or, with nothing to roll, is best able to bear it."""
+def _actor(stage: Stage, scene: Scene, choice: Choice, named: Character | None = None) -> Character:
+    """Whoever the scene or the player names. Or else the likeliest to manage it, or best able to bear it."""
+    if who := stage.state.member(scene.played_by.get(choice.by)) or named:
+        return who
     if choice.check:
         return best_attempt(stage, choice.check)[0]
     return max(stage.state.crew, key=lambda character: (character.hp > 0, -character.fatigue, character.hp))
 
 
-def _rashness(stage: Stage, choice: Choice) -> tuple[bool, bool]:
+def _rashness(stage: Stage, scene: Scene, choice: Choice) -> tuple[bool, bool]:
     """Enter takes the first choice that could down nobody and wrongs nobody."""
     hurt = sum(cost.hp for cost in (choice.cost, choice.harm) if cost)
-    return 0 < hurt >= _actor(stage, choice).hp, bool(choice.wrongs)
+    return 0 < hurt >= _actor(stage, scene, choice).hp, bool(choice.wrongs)
 
 
-def _option(stage: Stage, choice: Choice) -> Option:
-    who = _actor(stage, choice)
-    chance = best_attempt(stage, choice.check)[1].chance if choice.check else 1.0
+def _option(stage: Stage, scene: Scene, choice: Choice) -> Option:
+    who = _actor(stage, scene, choice)
+    chance = attempt_here(stage, who, choice.check).chance if choice.check else 1.0
     cost, gain, harm = (
         cost_text(stage, choice.cost, who.name),
         gain_text(stage, choice.gain),
@@ -137,6 +147,7 @@ def _option(stage: Stage, choice: Choice) -> Option:
         harm and f"risks {harm}",
         gain and f"wins {gain}",
         spoken(stage, choice.toll, who),
+        moves_text(stage, scene.played_by, choice.bonds),
     ]
     told = as_told(chance) if choice.check else 1.0
     facts = Offer(
