@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from wanderer.wasteland.cards.voice import Voice
+from wanderer.wasteland.gm import bereavement
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup
 from wanderer.wasteland import (
@@ -41,6 +43,7 @@ _WITH_STEPS = (
     arrival,
     assign,
     beats,
+    bereavement,
     course,
     creation,
     encounter,
@@ -68,6 +71,7 @@ def new_campaign(setup: Setup, library: Library) -> Campaign:
     campaign = Campaign(
         show_odds=rules.show_odds, show_dt=rules.show_dt, journeys=journeys, file=setup.journey
     )
+    campaign.talk = rules.crew.talk
     if setup.crew:
         enlist(Stage(campaign, library, ""), setup.crew)
     return campaign
@@ -103,6 +107,7 @@ RULESET = Ruleset(
         "wasteland/reference": Term,
         "wasteland/regions": RegionEntry,
         "wasteland/threads": Thread,
+        "wasteland/voices": Voice,
         **creation.CONTENT,
     },
     new_state=new_campaign,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wanderer.wasteland.gm.crew.bonds import bonds_of
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character, Owned
@@ -115,6 +116,9 @@ def _character(stage: Stage, character: Character) -> dict[str, Any]:
     most = ("max_hp", "max_energy", "max_fatigue", "max_wounds")
     return {field: getattr(character, field) for field in (*plain, *most)} | {
         "scores": dict(character.scores),
+        "pronoun": character.pronoun,
+        "traits": list(character.traits),
+        "bonds": bonds_of(stage, character),
         "skills": list(character.skills),
         "abilities": list(character.abilities),
         "standings": {group: TRUSTS[trust] for group, trust in character.standings.items()},

@@ -32,7 +32,7 @@ def hear(stage: Stage[Any], setting: Setting, line: str, options: Sequence[Optio
     if isinstance(reading, Idea):
         return reading
     if not isinstance(reading, Nothing):
-        raise _aside(stage, reading, line)
+        raise _aside(stage, setting, reading, line)
     if reading.why == "nonsense" and options and split_antecedent(line)[0].count(" ") < 2:
         raise no_such_option(options, line)
     raise Refused(stage.phrase(f"#heard_{reading.why}#", line))
@@ -44,7 +44,7 @@ def overhear(stage: Stage[Any], setting: Setting, line: str) -> None:
         return
     reading = read(line, setting, stage.library)
     if isinstance(reading, Remark) or (isinstance(reading, Look) and setting.situation):
-        raise _aside(stage, reading, line)
+        raise _aside(stage, setting, reading, line)
 
 
 def makes_sense(stage: Stage[Any], setting: Setting, line: str) -> bool:
@@ -59,9 +59,9 @@ def makes_sense(stage: Stage[Any], setting: Setting, line: str) -> bool:
     return reading != Nothing("nonsense")
 
 
-def _aside(stage: Stage[Any], reading: Look | Remark, line: str) -> Aside:
+def _aside(stage: Stage[Any], setting: Setting, reading: Look | Remark, line: str) -> Aside:
     if isinstance(reading, Remark):
-        return Aside(answer_remark(stage, reading, line))
+        return Aside(answer_remark(stage, setting, reading, line))
     if reading.text:
         return Aside([Event("look", reading.text, "story")], reading.about)
     rule = {"": "nothing_seen", "nobody": "nobody_there"}.get(reading.spoken_to, "nothing_said")

@@ -1,10 +1,11 @@
 """What the reader is told of a scene, and what it makes of a line. Each game translates to and from these."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from wanderer.engine.events import Event
 from wanderer.story.reading.records import Answers, Looks
 
 
@@ -47,6 +48,8 @@ class Setting(Struct):
     listed: Sequence[Listed] = ()
     hidden: Sequence[Hidden] = ()
     magic: bool = False
+    # What one of the crew says to a line, in a game that gives them voices.
+    voice: Callable[["Remark", str], Event | None] | None = None
 
 
 class Look(Struct):

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from msgspec import field
 from msgspec.structs import force_setattr
 
+from wanderer.wasteland.cards.talk import Talk
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import id_from
 from wanderer.story.conditions import Line, Then, When
@@ -192,6 +193,7 @@ class Card(Record, frozen=True, kw_only=True):
     looks: Looks = {}
     asks: Answers = {}
     own: OwnEnding | None = None
+    talk: tuple[Talk, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.id:

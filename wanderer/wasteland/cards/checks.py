@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
+from wanderer.wasteland.cards.talk import talk_problems
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.story.reading.checks import look_problems, opening_problems
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 def card_problems(card: Card, threads: Threads, library: Library, expanded: bool = False) -> list[str]:
     found = [*_shape(card), *story_problems(card, threads), *_names(card, library)]
     found += look_problems(card.looks, card.asks)
+    found += talk_problems(card.talk, [*(way.id for way in card.ways), "ignore"], library)
     for way in card.ways:
         found += opening_problems(way.id, way.opened_by, way.doing)
     if not expanded:

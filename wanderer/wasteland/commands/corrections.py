@@ -1,5 +1,6 @@
 """The player has the last word: `set`, `overrule`, `rename` and `pursuit`."""
 
+from wanderer.wasteland.commands.people import PERSONAL, set_personal, set_talk
 from wanderer.engine.errors import Refused
 from wanderer.engine.ruleset import Command
 from wanderer.engine.words import one_line, pick, whole_number
@@ -14,7 +15,7 @@ from wanderer.wasteland.state.campaign import Stage
 
 _CREW_NUMBERS = ("stores", "salvage", "count", "door")
 _POOLS = ("hp", "energy", "fatigue", "wounds")
-_FIELDS = (*_POOLS, *(f"max-{pool}" for pool in _POOLS), "marks", *ATTRIBUTES, *TRACKS, *GROUPS)
+_FIELDS = (*_POOLS, *(f"max-{pool}" for pool in _POOLS), "marks", *ATTRIBUTES, *TRACKS, *GROUPS, *PERSONAL)
 _STEPS = {"up": 1, "hold": 0, "down": -1}
 
 
@@ -27,6 +28,9 @@ def set_number(stage: Stage, rest: str) -> None:
     if len(words) > 2 and words[-2].casefold() == "to":
         del words[-2]
     first = words[0].casefold()
+    if len(words) == 2 and first == "talk":
+        set_talk(stage, words[1])
+        return
     if len(words) == 2 and (
         first in _CREW_NUMBERS or all(c.name.casefold() != first for c in stage.state.crew)
     ):
@@ -101,6 +105,8 @@ def _set_crew_number(stage: Stage, field: str, value: str) -> str:
 
 
 def _set_on_sheet(stage: Stage, character: Character, field: str, value: str) -> str:
+    if field in PERSONAL:
+        return set_personal(stage, character, field, value)
     if field in TRACKS:
         return _set_track(character, field, value)
     if field in GROUPS:
@@ -141,13 +147,14 @@ COMMANDS = (
     Command(
         "set",
         "set [NAME] WHAT VALUE",
-        "Correct a number: set stores 12, set NAME hp 4, set NAME mind floor steady.",
+        "Correct a number: set stores 12, set NAME hp 4, set talk off.",
         set_number,
         changes=True,
         words=lambda stage: [
             *crew_names(stage),
             *_CREW_NUMBERS,
             *_FIELDS,
+            "talk",
             "floor",
             "ceiling",
             *STATES,

@@ -1,5 +1,6 @@
 """`sheet` and `road`."""
 
+from wanderer.wasteland.commands.people import bond_lines, personal_lines
 from wanderer.engine.errors import Refused
 from wanderer.engine.ruleset import Command
 from wanderer.engine.words import counted
@@ -29,7 +30,7 @@ def sheet(stage: Stage, rest: str) -> None:
         raise Refused("There is no crew to show.")
     if rest or len(state.crew) == 1:
         character = named(state.crew, rest) if rest else state.crew[0]
-        stage.say("sheet", _whole_sheet(stage, character), title=character.name)
+        stage.say("sheet", _whole_sheet(stage, character), title=character.name + (f" ({character.pronoun})" if character.pronoun else ""))
     else:
         rows = [
             "\t".join(["Name", "Role", *(track.title() for track in TRACKS), *(label for label, _ in _POOLS)])
@@ -43,6 +44,7 @@ def sheet(stage: Stage, rest: str) -> None:
         lines = [
             f"Stores {state.stores} of {max_stores(stage)}; rations {rations}. Salvage {state.salvage}.",
             f"In storage: {_things(stage, state.storage)}.",
+            *bond_lines(stage),
             "Type sheet NAME for one character in full, or gear.",
         ]
         stage.say("sheet", "\n".join(lines), "quiet")
@@ -92,6 +94,7 @@ def _whole_sheet(stage: Stage, c: Character) -> str:
     cards = ability_cards(stage.library)
     lines = [
         f"{c.bearing}, once {c.trade}, now {c.role.title()}. {c.sketch}".strip(),
+        *personal_lines(stage, c),
         f"Pursuit: {c.pursuit} (Marks {c.marks})",
         ", ".join(f"{attribute.title()} {score} ({score - 10:+})" for attribute, score in c.scores.items()),
         ", ".join(f"{label} {_pool(c, pool)}" for label, pool in _POOLS),

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from functools import partial
+from wanderer.wasteland.gm.talk.answering import answer
 from wanderer.engine.words import map_text
 from wanderer.story.reading.setting import Hidden, Idea, Listed, Person, Setting
 from wanderer.wasteland.cards.casting import Part
@@ -16,7 +18,7 @@ def setting_of(stage: Stage, also: Sequence[Listed] = ()) -> Setting:
     """`also` is whatever is on the menu besides the card's ways."""
     leg = stage.state.leg
     if leg is None:
-        return Setting(crew=_crew(stage), gear=_gear(stage), listed=also)
+        return Setting(crew=_crew(stage), gear=_gear(stage), listed=also, voice=partial(answer, stage))
     card = leg.card
     # What they really want is for a sounding to find out.
     guarded = card.sounding is not None and "sound" not in leg.done
@@ -30,6 +32,7 @@ def setting_of(stage: Stage, also: Sequence[Listed] = ()) -> Setting:
         _gear(stage),
         (*(Listed(way.id, (way.do, way.id, *way.like)) for way in card.ways if not way.opened_by), *also),
         tuple(Hidden(way.id, way.opened_by, way.doing) for way in card.ways if way.opened_by),
+        voice=partial(answer, stage),
     )
     return map_text(setting, lambda text: spoken(stage, text))
 
@@ -50,6 +53,7 @@ def scene_setting(stage: Stage) -> Setting:
         _crew(stage),
         _gear(stage),
         tuple(Listed(choice.id, (choice.do, *choice.like)) for choice in scene.choices),
+        voice=partial(answer, stage),
     )
     return map_text(setting, lambda text: spoken(stage, text))
 
@@ -68,7 +72,7 @@ def overhear(stage: Stage, line: str) -> None:
     elif state.leg and state.leg.presented:
         replies.overhear(stage, setting_of(stage), line)
     elif state.begun:
-        replies.overhear(stage, Setting(crew=_crew(stage)), line)
+        replies.overhear(stage, Setting(crew=_crew(stage), voice=partial(answer, stage)), line)
 
 
 def _people(cast: Mapping[str, Part], guarded: bool) -> tuple[Person, ...]:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from wanderer.wasteland.gm.crew.casting import crew_facts, crew_slots
 from wanderer.engine.words import fill, map_text
 from wanderer.story.conditions import Line, Scope
 from wanderer.story.world import Entity
@@ -61,6 +62,8 @@ def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
     if isinstance(piece, Card):
         piece = dressed(piece)  # type: ignore[assignment, unused-ignore]
     slots = {"origin": _origin(stage)}
+    if isinstance(piece, Scene):
+        slots |= crew_slots(stage, piece.played_by)
     people = dict(piece.cast)
     for key, place in casting.recalled.items():
         world.deeds[place].returned = True
@@ -95,7 +98,8 @@ def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
 def scope_for(stage: Stage, piece: Card | Scene) -> Scope:
     """Where a dealt card's or scene's own tests and changes are looked up."""
     cast = {key: entity_id(stage, piece, key) for key in piece.cast}
-    return scope_of(stage).within(piece.thread, cast)
+    scope = scope_of(stage).within(piece.thread, cast)
+    return replace(scope, known=crew_facts(stage, piece.played_by)) if isinstance(piece, Scene) else scope
 
 
 def entity_id(stage: Stage, piece: Card | Scene, key: str) -> str:

@@ -15,6 +15,7 @@ def harm(stage: Stage, character: Character, damage: int, cause: str) -> None:
     if character.hp == 0:
         stage.say("downed", f"{character.name} is downed, and takes a Wound.", "bad", who=character.name)
         wound(stage, character, cause)
+        stage.then("feel_fall", character.id)
 
 
 def wound(stage: Stage, character: Character, cause: str) -> None:
@@ -41,6 +42,7 @@ def die(stage: Stage, character: Character, cause: str) -> None:
     stage.say("death", f"{character.name} has died {cause}.", "bad", who=character.name)
     if state.crew:
         fit_load(stage)
+        stage.then("feel_death", character.id, character.name)
     else:
         stage.abandon_for("crew_lost")
 

@@ -180,6 +180,8 @@ class Campaign(Struct):
     asking: list[str] = []
     show_odds: bool = False
     show_dt: bool = True
+    # Whether the crew speaks unasked.
+    talk: bool = True
     journeys: int = 5
     next_id: int = 0
     legs_begun: int = 0

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from wanderer.wasteland.gm.situation import task_for
+from wanderer.wasteland.settings import gm_rules
 from wanderer.story.world import Entity
 from wanderer.wasteland.cards.crew_parts import MULE
 from wanderer.wasteland.components.character import Character
@@ -47,6 +49,16 @@ def bonds_of(stage: Stage, character: Character) -> dict[str, Bond]:
     if draft_animal(stage) and f"bond {MULE}" in own_facts(stage, character.id):
         found["the mule"] = bond(stage, character.id, MULE)
     return found
+
+
+def bond_edges(stage: Stage, helper: Character) -> tuple[list[str], list[str]]:
+    """House rule: Favor for helping a friend who Leads, and Disfavor for helping somebody at odds."""
+    task = task_for(stage, "lead")
+    lead = stage.state.member(task.who) if task else None
+    if lead is None or not gm_rules(stage.library).crew.bonds:
+        return [], []
+    between = bond(stage, helper.id, lead.id)
+    return [f"friendship with {lead.name}"] * (between in WARM), [f"bad blood with {lead.name}"] * (between in COLD)
 
 
 def move_bonds(stage: Stage, played_by: Mapping[str, int], moves: Mapping[str, int]) -> None:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wanderer.wasteland.gm.talk.moments import after_way
 from wanderer.engine.questions import Asks
 from wanderer.engine.ruleset import Steps
 from wanderer.wasteland.cards.card import Way
@@ -88,6 +89,7 @@ def finish_way(stage: Stage) -> None:
     worked = way.check is None or bool(task and task.job == "lead" and task.success)
     if way.check is None:
         narrate(stage, way.success, actor)
+    after_way(stage, way, worked, actor)
     if way.cost:
         pay(stage, toil_of(way.cost), actor)
     if gear := fresh_gear(stage, way.gear, way.hurried):

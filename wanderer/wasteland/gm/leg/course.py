@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wanderer.wasteland.gm.talk.moments import at_days_end, before_way
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
@@ -123,6 +124,7 @@ def present_leg(stage: Stage, tipped: int) -> None:
             stage.say("hint", f"Something you heard on the road: {spoken(stage, way.hint)}")
     if card.lesson:
         stage.say("lesson", card.lesson)
+    before_way(stage)
     stage.then("reach_waypoint" if card.kind == "waypoint" else "choose_way")
 
 
@@ -135,6 +137,7 @@ def end_leg(stage: Stage, pace: str) -> None:
         stage.then("review_pursuit", leg.owner)
     wear_off_stimulants(stage)
     feel_pace(stage, pace)
+    at_days_end(stage)
     _make_camp(stage)
     if stage.prose:
         states = {t.title(): sum(c.tracks[t].state for c in state.crew) / len(state.crew) for t in TRACKS}

@@ -1,5 +1,6 @@
 """Who does what in a Leg, and how each of them stands to do."""
 
+from wanderer.wasteland.gm.crew.bonds import bond_edges
 from wanderer.wasteland.cards.card import Beat, Job, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
@@ -66,6 +67,8 @@ def task_attempt(stage: Stage, character: Character, task: Task) -> Attempt:
     if task.job == "guard" and leg.way and leg.way.check is None:
         # With no Lead's roll, the Guard's is the one that help bears on.
         return attempt_here(stage, character, task.check, leg.favor, leg.disfavor)
+    if task.job == "help":
+        return attempt_here(stage, character, task.check, *bond_edges(stage, character))
     return attempt_here(stage, character, task.check)
 
 
