@@ -10,6 +10,18 @@ import msgspec
 from wanderer.saves.format2_journal import add_event_fields
 
 Json = dict[str, Any]
+# One trait from each side. A pregen, however renamed, is known by the start of their sketch.
+_SIDES = (
+    ("gentle", "homesick", "exacting", "showy", "meek", "upright", "superstitious"),
+    ("traveled", "restless", "sly", "blunt", "gloomy", "thrifty", "hungry"),
+)
+_PREGENS = {
+    "Never forgets a road.": ["traveled", "meek"],
+    "Can lift the cart.": ["gentle", "homesick"],
+    "Mends pumps and people alike.": ["exacting", "restless"],
+    "Is owed a drink in every town,": ["showy", "sly"],
+    "Has walked away from worse": ["blunt", "gloomy"],
+}
 
 
 def to_format_2(db: Connection) -> None:
@@ -22,6 +34,7 @@ def to_format_2(db: Connection) -> None:
             game = _composed(game)
         if game["rules"] == "wasteland":
             _wasteland(game["state"])
+            _give_traits(game["state"]["crew"], game["seed"])
         else:
             state = game["state"]
             state["world"] = _world(state.pop("seen"), [mark % 1_000_000 for mark in state.pop("heard")])
@@ -82,6 +95,15 @@ def _wasteland(state: Json) -> None:
             _returning(world, stop, journey["heard"].get(stop["cards"][0]))
     if leg := state["leg"]:
         _returning(world, leg, leg["card"])
+
+
+def _give_traits(crew: list[Json], seed: str) -> None:
+    """By the seed and the character's id, so that every snapshot agrees."""
+    lot = zlib.crc32(seed.encode())
+    for character in crew:
+        drawn = [side[(lot // len(side) ** n + character["id"]) % len(side)] for n, side in enumerate(_SIDES)]
+        own = (traits for start, traits in _PREGENS.items() if character["sketch"].startswith(start))
+        character["traits"] = next(own, drawn)
 
 
 def _returning(world: Json, holder: Json, card: Json | None) -> None:
