@@ -26,6 +26,10 @@ settings:
     most_consequences: 3      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
   scenes: {return: 0.25, camp: 0.3}   # between two Legs, the chance of a scene that no plot calls for
+  crew:
+    talk: true                # the crew speaks unasked; set talk on and set talk off change it in play
+    lines_a_leg: 1.1          # at most, over a campaign
+    bonds: true               # a bond bears on Helping the Lead, and a friend's death is a step down on Spirit
   leg:
     hunger_disfavor: true     # going without is Disfavor on that Leg's rolls
     starving_fatigue: 0       # and going without again the next Leg is this much Fatigue

@@ -52,6 +52,7 @@ class Witness(list):
         self.stage, self.heard = stage, heard
 
     def append(self, event):
+        super().append(event)
         heard, crew = self.heard, {c.name: c for c in self.stage.state.crew}
         heard.people |= crew
         heard.counts[event.type] += 1
@@ -110,7 +111,9 @@ def listen(library, seed, crew, journeys=None):
         by_lot = question.key == "choice" or (question.key == "way" and rng.random() < 1 / 3)
         game.answer(rng.choice(question.options).id if by_lot else sensible(question, rng))
     spoke = {who for who, _ in heard.lines}
-    heard.faults += [f"{name} never spoke" for name, legs in heard.legs_seen.items() if legs >= 16 and name not in spoke]
+    heard.faults += [
+        f"{name} never spoke" for name, legs in heard.legs_seen.items() if legs >= 16 and name not in spoke
+    ]
     heard.counts["silent"] = len(heard.people.keys() - spoke)
     return heard
 

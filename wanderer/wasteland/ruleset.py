@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from wanderer.wasteland.cards.voice import Voice
-from wanderer.wasteland.gm import bereavement
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup
 from wanderer.wasteland import (
@@ -15,6 +13,7 @@ from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
 from wanderer.wasteland.cards.regions import RegionEntry
 from wanderer.wasteland.cards.scene import Thread, all_threads
 from wanderer.wasteland.cards.story_checks import dead_ends
+from wanderer.wasteland.cards.voice import Voice
 from wanderer.wasteland.commands import corrections, looking, orders
 from wanderer.wasteland.commands.gear import GEAR
 from wanderer.wasteland.components.adversaries import Adversary
@@ -23,6 +22,7 @@ from wanderer.wasteland.components.origins import AbilityCard
 from wanderer.wasteland.creation import steps as creation
 from wanderer.wasteland.creation.crew_file import CrewFile, crew_file, enlist
 from wanderer.wasteland.creation.random_crew import random_crew
+from wanderer.wasteland.gm import bereavement
 from wanderer.wasteland.gm.camp import actions, item_uses
 from wanderer.wasteland.gm.encounter import steps as encounter
 from wanderer.wasteland.gm.journey import arrival, epilogue, pace, setting_out, stops

@@ -102,6 +102,12 @@ class Between(Record, frozen=True):
     renown: tuple[Terms, ...]
 
 
+class CrewRules(Record, frozen=True):
+    talk: bool
+    lines_a_leg: Share
+    bonds: bool
+
+
 class Gm(Record, frozen=True):
     show_odds: bool
     show_dt: bool
@@ -109,6 +115,7 @@ class Gm(Record, frozen=True):
     crews: dict[int, CrewSize]
     road: Road
     scenes: dict[SceneRole, Chance]
+    crew: CrewRules
     leg: LegRules
     fight: FightRules
     waypoint: WaypointRules

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from wanderer.wasteland.gm.crew.bonds import bonds_of
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import STATES, TRUSTS
+from wanderer.wasteland.gm.crew.bonds import bonds_of
 from wanderer.wasteland.gm.encounter.steps import fight_scene, fight_status, fight_view
 from wanderer.wasteland.gm.memory import remembered, unsettled
 from wanderer.wasteland.gm.situation import spoken

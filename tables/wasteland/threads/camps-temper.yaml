@@ -13,7 +13,7 @@ entries:
         choices:
           - {id: keep, do: Ask what its name is, cost: {stores: 1}, bonds: {a-b: 1},
              text: "Its name is Mrs. Abbott. She rides in #b_their# hat until the leg mends, and leaves without a word."}
-          - {id: evict, do: Put it out in the ditch, and sieve the meal, bonds: {a-b: -1},
+          - {id: evict, do: "Put it out in the ditch, and sieve the meal", bonds: {a-b: -1},
              text: "It is a perfectly good ditch. #a# goes back to check on it twice in the night."}
 
       - id: repacked
@@ -65,4 +65,4 @@ entries:
              text: "It takes #a# a while to believe the silence. The sentence turns out to be worth hearing, and #b# does not enjoy that."}
           - {id: later, do: "Sit up, and ask #a# afterward", by: c, cost: {fatigue: 1}, bonds: {a-c: 1},
              text: "#a# has forgotten what it was. But there were a good many others waiting behind it."}
-          - {id: leave, do: Let it go, text: "The fifth try gets as far as the verb."}
+          - {id: pass, do: Let it go, text: "The fifth try gets as far as the verb."}

@@ -7,7 +7,6 @@ from typing import Literal, get_args
 from msgspec import field
 from msgspec.structs import force_setattr
 
-from wanderer.wasteland.cards.talk import Talk
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import id_from
 from wanderer.story.conditions import Line, Then, When
@@ -17,6 +16,7 @@ from wanderer.wasteland.cards.checks import card_problems
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.lint import card_advice
 from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.cards.talk import Talk
 from wanderer.wasteland.components.adversaries import Ploy
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Amount, Check

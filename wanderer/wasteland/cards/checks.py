@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
-from wanderer.wasteland.cards.talk import talk_problems
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.story.reading.checks import look_problems, opening_problems
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.story_checks import id_problems, stand_ins, story_problems
+from wanderer.wasteland.cards.talk import talk_problems
 from wanderer.wasteland.components.adversaries import threat_problems
 from wanderer.wasteland.components.items import unknown_item
 

@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.cards.talk import Talk
 from wanderer.engine.library import Library, Record, cached_by_table
 from wanderer.story.conditions import Facts, Line, Then, When
 from wanderer.story.reading.records import Answers, Looks
@@ -13,6 +12,7 @@ from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.lint import prose_flaws
 from wanderer.wasteland.cards.regions import unknown_regions
 from wanderer.wasteland.cards.story_checks import thread_problems
+from wanderer.wasteland.cards.talk import Talk
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 

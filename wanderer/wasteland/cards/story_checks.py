@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.cards.crew_parts import part_facts, part_problems, part_slots
-from wanderer.wasteland.cards.talk import talk_problems
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import nearest, suggestion
@@ -18,6 +16,8 @@ from wanderer.story.conditions import Line, split
 from wanderer.story.reading.checks import look_problems
 from wanderer.wasteland.cards.casting import MEMORY_SLOTS, Part, name_slots, worded
 from wanderer.wasteland.cards.circumstances import CIRCUMSTANCES
+from wanderer.wasteland.cards.crew_parts import part_facts, part_problems, part_slots
+from wanderer.wasteland.cards.talk import talk_problems
 from wanderer.wasteland.components.items import unknown_item
 
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """The player has the last word: `set`, `overrule`, `rename` and `pursuit`."""
 
-from wanderer.wasteland.commands.people import PERSONAL, set_personal, set_talk
 from wanderer.engine.errors import Refused
 from wanderer.engine.ruleset import Command
 from wanderer.engine.words import one_line, pick, whole_number
 from wanderer.wasteland.commands.looking import crew_names
+from wanderer.wasteland.commands.people import PERSONAL, set_personal, set_talk
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import ATTRIBUTES, GROUPS, STATES, TRACKS, TRUSTS
 from wanderer.wasteland.gm.leg.verdict import VERDICTS

@@ -1,9 +1,9 @@
 """`sheet` and `road`."""
 
-from wanderer.wasteland.commands.people import bond_lines, personal_lines
 from wanderer.engine.errors import Refused
 from wanderer.engine.ruleset import Command
 from wanderer.engine.words import counted
+from wanderer.wasteland.commands.people import bond_lines, personal_lines
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import GROUPS, TRACKS, TRUSTS
 from wanderer.wasteland.gm.journey.stops import teasers
@@ -30,7 +30,11 @@ def sheet(stage: Stage, rest: str) -> None:
         raise Refused("There is no crew to show.")
     if rest or len(state.crew) == 1:
         character = named(state.crew, rest) if rest else state.crew[0]
-        stage.say("sheet", _whole_sheet(stage, character), title=character.name + (f" ({character.pronoun})" if character.pronoun else ""))
+        stage.say(
+            "sheet",
+            _whole_sheet(stage, character),
+            title=character.name + (f" ({character.pronoun})" if character.pronoun else ""),
+        )
     else:
         rows = [
             "\t".join(["Name", "Role", *(track.title() for track in TRACKS), *(label for label, _ in _POOLS)])

@@ -1,15 +1,15 @@
 """The Leg or the scene in front of the crew, as the reader of typed lines needs it."""
 
 from collections.abc import Mapping, Sequence
-
 from functools import partial
-from wanderer.wasteland.gm.talk.answering import answer
+
 from wanderer.engine.words import map_text
 from wanderer.story.reading.setting import Hidden, Idea, Listed, Person, Setting
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.gm.memory import part_of
 from wanderer.wasteland.gm.situation import spoken
+from wanderer.wasteland.gm.talk.answering import answer
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.state.campaign import Stage
 

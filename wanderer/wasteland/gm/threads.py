@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.gm.crew.casting import crew_facts, crew_slots
 from wanderer.engine.words import fill, map_text
 from wanderer.story.conditions import Line, Scope
 from wanderer.story.world import Entity
@@ -14,6 +13,7 @@ from wanderer.wasteland.cards.casting import Part, cast_part, name_slots, worded
 from wanderer.wasteland.cards.scene import Scene, Thread
 from wanderer.wasteland.cards.sketch import dressed
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
+from wanderer.wasteland.gm.crew.casting import crew_facts, crew_slots
 from wanderer.wasteland.gm.director import Casting
 from wanderer.wasteland.gm.memory import deed_slots, meet, part_of
 from wanderer.wasteland.gm.situation import spoken

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from wanderer.wasteland.gm.situation import task_for
-from wanderer.wasteland.settings import gm_rules
 from wanderer.story.world import Entity
 from wanderer.wasteland.cards.crew_parts import MULE
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.traits import BONDS, Bond
+from wanderer.wasteland.gm.situation import task_for
 from wanderer.wasteland.rules.stores import draft_animal
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 # A character's id, or MULE.
@@ -58,7 +58,9 @@ def bond_edges(stage: Stage, helper: Character) -> tuple[list[str], list[str]]:
     if lead is None or not gm_rules(stage.library).crew.bonds:
         return [], []
     between = bond(stage, helper.id, lead.id)
-    return [f"friendship with {lead.name}"] * (between in WARM), [f"bad blood with {lead.name}"] * (between in COLD)
+    return [f"friendship with {lead.name}"] * (between in WARM), [f"bad blood with {lead.name}"] * (
+        between in COLD
+    )
 
 
 def move_bonds(stage: Stage, played_by: Mapping[str, int], moves: Mapping[str, int]) -> None:

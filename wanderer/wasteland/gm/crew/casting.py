@@ -73,7 +73,7 @@ def keep_parts(stage: Stage, scene: Scene) -> None:
 
 
 def crew_slots(stage: Stage, played_by: Mapping[str, int]) -> dict[str, str]:
-    slots = {}
+    slots: dict[str, str] = {}
     for key, character in _parts(stage, played_by).items():
         lost = own_facts(stage, character.id).get("lost", "somebody")
         slots |= part_slots(key, character.name, character.pronoun, lost)

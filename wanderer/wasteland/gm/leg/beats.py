@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.gm.talk.moments import after_way
 from wanderer.engine.questions import Asks
 from wanderer.engine.ruleset import Steps
 from wanderer.wasteland.cards.card import Way
@@ -21,6 +20,7 @@ from wanderer.wasteland.gm.leg.plan import (
     task_text,
 )
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken, task_for
+from wanderer.wasteland.gm.talk.moments import after_way
 from wanderer.wasteland.gm.threads import change
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.equipment import gear_adds

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.gm.talk.moments import at_days_end, before_way
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
@@ -26,6 +25,7 @@ from wanderer.wasteland.gm.journey.stops import (
 from wanderer.wasteland.gm.memory import remembered, returning
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken
+from wanderer.wasteland.gm.talk.moments import at_days_end, before_way
 from wanderer.wasteland.gm.threads import change, scope_for, with_lines
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.equipment import everything, gear_adds, item_of, put_away

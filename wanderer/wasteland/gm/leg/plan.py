@@ -1,9 +1,9 @@
 """Who does what in a Leg, and how each of them stands to do."""
 
-from wanderer.wasteland.gm.crew.bonds import bond_edges
 from wanderer.wasteland.cards.card import Beat, Job, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.gm.crew.bonds import bond_edges
 from wanderer.wasteland.gm.memory import returning
 from wanderer.wasteland.gm.situation import attempt_here, attempts_here, fresh_gear, spoken
 from wanderer.wasteland.rules.equipment import item_of

@@ -4,9 +4,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.gm.crew.casting import cast_crew
 from wanderer.wasteland.cards.scene import Role, Scene, scenes_at
 from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.crew.casting import cast_crew
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting, Director
 from wanderer.wasteland.settings import gm_rules

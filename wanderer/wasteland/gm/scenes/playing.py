@@ -3,10 +3,6 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wanderer.wasteland.components.measures import Check
-from wanderer.wasteland.gm.crew.bonds import move_bonds, moves_text
-from wanderer.wasteland.gm.crew.casting import keep_parts
-from wanderer.wasteland.gm.talk.moments import after_choice, before_choice
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
@@ -14,14 +10,17 @@ from wanderer.wasteland.cards.scene import Choice, Scene
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text, grant, pay
+from wanderer.wasteland.gm.crew.bonds import move_bonds, moves_text
+from wanderer.wasteland.gm.crew.casting import keep_parts
 from wanderer.wasteland.gm.deeds import remember, square_account
 from wanderer.wasteland.gm.memory import remembered
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.scenes.choosing import scene_due
 from wanderer.wasteland.gm.scenes.ideas import ask_choice
 from wanderer.wasteland.gm.situation import attempt_here, best_attempt, narrate, spoken
+from wanderer.wasteland.gm.talk.moments import after_choice, before_choice
 from wanderer.wasteland.gm.threads import change, given_words, scope_for, with_lines
-from wanderer.wasteland.rules.resolution import Attempt, announce, roll
+from wanderer.wasteland.rules.resolution import announce, roll
 from wanderer.wasteland.state.campaign import Stage
 
 

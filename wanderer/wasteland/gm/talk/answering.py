@@ -13,7 +13,7 @@ from wanderer.wasteland.gm.talk.moments import listed_ways
 from wanderer.wasteland.state.campaign import Stage
 
 _ABOUT_THEM = re.compile(
-    r"\b(how (are|is|do you feel)|feeling|holding up|all ?right|ok(ay)?|hurt|tired|hello|hi|morning|thanks?)\b",
+    r"\b(how (are|is|do you feel)|feeling|holding up|all ?right|ok(ay)?|hurt|tired|hello|morning|thanks?)\b",
     re.IGNORECASE,
 )
 

@@ -69,10 +69,15 @@ def after_way(stage: Stage, way: Way, worked: bool, lead: Character | None) -> N
         occasion, person = "spared", way.helps or (wrong.wrongs if wrong else "")
     else:
         occasion, person = "worked" if worked else "failed", ""
-    if (len(argued) > 1 and (person or not worked)) or (not argued and rng.random() < _COMMENTS * (1 + bool(person))):
+    if (len(argued) > 1 and (person or not worked)) or (
+        not argued and rng.random() < _COMMENTS * (1 + bool(person))
+    ):
         slots = way_slots(stage, card, way, person) | {"lead": lead.name if lead and way.check else ""}
         sayings += (s for s in stock(stage, people, occasion, slots) if not argued or s.trait in argued)
-    say(stage, choose(stage, [s for s in sayings if s.trait in argued or argued.isdisjoint(s.who.traits)], rng))
+    say(
+        stage,
+        choose(stage, [s for s in sayings if s.trait in argued or argued.isdisjoint(s.who.traits)], rng),
+    )
 
 
 def at_days_end(stage: Stage) -> None:
@@ -83,7 +88,9 @@ def at_days_end(stage: Stage) -> None:
     slots = way_slots(stage, leg.card, None)
 
     def worn(state: str) -> Saying | None:
-        return choose(stage, [*stock(stage, (c for c in people if worst_state(c) == state), state, slots)], rng)
+        return choose(
+            stage, [*stock(stage, (c for c in people if worst_state(c) == state), state, slots)], rng
+        )
 
     saying = None
     if leg.way is None:
@@ -103,7 +110,9 @@ def before_choice(stage: Stage, scene: Scene) -> None:
 def after_choice(stage: Stage, scene: Scene, choice: Choice, worked: bool, who: Character) -> None:
     if talking(stage) and scene.talk:
         people = _composed(stage)
-        sayings = written_for(stage, scene, people, lambda t: choice.id == (t.after if worked else t.failed), who)
+        sayings = written_for(
+            stage, scene, people, lambda t: choice.id == (t.after if worked else t.failed), who
+        )
         say(stage, choose(stage, [*sayings], _lot(stage, scene.id)))
 
 
