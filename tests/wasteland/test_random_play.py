@@ -47,7 +47,8 @@ def mechanics(game):
     crew = [{**sheet, "name": "", "pursuit": ""} for sheet in RULESET.view(game.stage)["crew"]]
     road = state.journey and [(stop.cards, stop.known) for stop in state.this_journey.stops]
     asked = question and (question.key, len(question.options))
-    return asked, crew, road, state.stores, state.salvage, state.world.seen, state.world.relations()
+    seen = {id: when for id, when in state.world.seen.items() if not id.startswith("talk/")}
+    return asked, crew, road, state.stores, state.salvage, seen, state.world.relations()
 
 
 @pytest.mark.parametrize("size", range(1, 7))

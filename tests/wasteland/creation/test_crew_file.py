@@ -169,7 +169,10 @@ def test_a_crew_is_one_to_six(read, names):
 
 def test_a_name_alone_always_gives_the_same_character(read):
     [alone] = read("crew: [Ada]").state.crew
-    _, among = read("crew:\n- Ben\n- {name: Ada, pursuit: To see the sea}").state.crew
+    ben, among = read("crew:\n- Ben\n- {name: Ada, pursuit: To see the sea}").state.crew
+    # Traits alone give way, so that no two in a crew sound alike.
+    assert set(alone.traits) - set(among.traits) <= set(ben.traits)
+    among.traits = alone.traits
     assert among.pursuit == "To see the sea"
     assert to_builtins(replace(among, id=0, pursuit=alone.pursuit)) == to_builtins(alone)
 

@@ -78,7 +78,8 @@ def test_the_ten_steps_with_everything_ones_own():
     table.answer(
         "1 2 3 barter surv", "speaker", "Last Word", "convoys", "sextant", "medicine", "Rope and Pry Bar"
     )
-    [jo] = table.state.crew
+    [jo] = table.answer("blunt and hungry", "they").state.crew
+    assert (jo.traits, jo.pronoun) == (["blunt", "hungry"], "they")
     assert table.question is None
     assert (jo.bearing, jo.trade, jo.pursuit) == ("Owl", "Archivist", "Help my sister get home")
     assert jo.scores == {"vigor": 8, "deft": 7, "acuity": 14, "resolve": 11}
