@@ -15,7 +15,8 @@ def explain(game: Game, typed: str) -> list[Event]:
         known = ", ".join(sorted(map(_spoken, terms)))
         return [Event("rules", f"Type rules and one of these: {known}.")]
     term = _look_up(terms, _spoken(typed))
-    return [Event("rules", term.text, data={"title": _spoken(term.id).title()})]
+    text = f"{term.text}\nOurs, not the rulebook's: {term.ours}" if term.ours else term.text
+    return [Event("rules", text, data={"title": _spoken(term.id).title()})]
 
 
 def words(game: Game) -> list[str]:
