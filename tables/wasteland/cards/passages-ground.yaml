@@ -75,6 +75,7 @@ entries:
   - id: phase-four
     kind: passage
     title: Phase Four
+    brief: true
     teaser: street after street of houses, all the same house
     regions: [ruins, valley]
     situation: >-
@@ -128,8 +129,13 @@ entries:
         success: "In the twelfth identical kitchen, #who# steps over the family and finds rice sealed in jars."
         failure: "Children's heights are penciled on the same doorframe in every house. #who# stops going in."
     price:
-      do: Give the bag up for lost
+      do: Give up a food bag for lost
       cost: {stores_a_head: 1}
+      lacking:
+        do: Try porches until the bedding turns up
+        cost: {fatigue_all: 1}
+        failure: The bedding has been left on a porch, and every porch is the same.
+        success: It is on the forty-first, where a cat has already moved in.
       paid: It may save the life of whoever is lost here next.
       refused: You go back for it, and try porches until you have lost the way as well.
     positive: {text: "The sales office has a model of the whole district, with the roads beyond.", gain: {rumor: true}}

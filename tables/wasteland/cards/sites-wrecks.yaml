@@ -328,13 +328,18 @@ entries:
         check: {attribute: deft, skill: athletics}
         success: "The fattest grow on the top blade, out of the raccoons' reach."
         failure: "The first one #who# opens is full of bilge oil."
+    search:
+      failure: spoils
+      most: 2
+      warning: Somewhere under you, the sea has started coming up the stairs.
+      closing: A life ring floats past at knee height, on its way out. You follow it.
     rooms:
       - id: lounge
         do: Climb the lounge seats like a ladder
         check: {attribute: vigor, skill: athletics, dt: 8}
         gain: {stores: 2}
         success: "Gulls have come in by the upper windows and laid in the cup holders."
-        failure: "A row of seats tears out and takes the next with it. The whole deck unzips, and you run for the seam."
+        failure: "A row of seats tears out and takes the next with it. The whole deck unzips, with #who# on it."
         harm: {hp: 1}
       - id: galley
         do: Go down the corridor to the galley
@@ -342,16 +347,17 @@ entries:
         cost: {fatigue: 1}
         gain: {worth: 2}
         success: "Every steel pan aboard slid into one corner. #who# draws out the best without waking the heap."
-        failure: "The door #who# is standing on opens. You get out by swimming, with both hands empty."
+        failure: "The door #who# is standing on opens. The pans go down first, and a long way."
         harm: {hp: 2}
         notice: {score: 12, text: "Doors with the hinges showing open toward you, and will bear weight."}
       - id: bridge
         do: Stay over one high water to reach the bridge
+        behind: lounge
         check: {attribute: resolve, skill: endurance}
         cost: {days: 1}
         gain: {item: sextant}
         success: "The water stops a foot under #who#'s perch. At chin height, screwed to the wall, is the captain's retirement present."
-        failure: "She floats, a little, and starts to finish rolling over. You leave by a window with what you are wearing."
+        failure: "She floats, a little, and settles with the bridge under the mud."
     price:
       do: Throw out what the water got into
       cost: {stores_a_head: 1}

@@ -35,6 +35,15 @@ class Hazard(Record, frozen=True):
     unless: tuple[str, ...] = ()
 
 
+class Lacking(Record, frozen=True):
+    """A way or a Price, for a crew without the goods that it asks. A text left out stays as it was."""
+
+    cost: Cost
+    do: str = ""
+    success: str = ""
+    failure: str = ""
+
+
 class Way(Record, frozen=True):
     id: str
     do: str
@@ -68,6 +77,9 @@ class Way(Record, frozen=True):
     # Changes to facts if it works, and if it does not.
     then: Then = {}
     otherwise: Then = {}
+    lacking: Lacking | None = None
+    # Set in play: the goods that the crew lacks, and is making up for with part of `cost`.
+    instead_of: Cost | None = None
 
 
 class Beat(Record, frozen=True):
@@ -84,6 +96,9 @@ class Price(Record, frozen=True):
     cost: Cost
     paid: str
     refused: str
+    lacking: Lacking | None = None
+    # Told in place of the Guard's own failure.
+    mishap: str = ""
 
 
 class Tilt(Record, frozen=True):
@@ -116,6 +131,18 @@ class Room(Record, frozen=True):
     cost: Cost | None = None
     harm: Cost | None = None
     notice: Notice | None = None
+    # The room that must be searched first.
+    behind: str = ""
+
+
+class Search(Record, frozen=True):
+    """How searching a Site goes wrong."""
+
+    failure: Literal["loses", "ends", "spoils"] = "loses"
+    # The tries that there is time for; 0 is no limit.
+    most: Amount = 0
+    warning: str = ""
+    closing: str = ""
 
 
 class Threat(Record, frozen=True):
@@ -177,6 +204,9 @@ class Card(Record, frozen=True, kw_only=True):
     ways: tuple[Way, ...] = ()
     beats: tuple[Beat, ...] = ()
     rooms: tuple[Room, ...] = ()
+    search: Search | None = None
+    # A Passage that is over in one prompt.
+    brief: bool = False
     price: Price | None = None
     positive: Tilt | None = None
     negative: Tilt | None = None

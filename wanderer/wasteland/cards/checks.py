@@ -52,6 +52,15 @@ def _shape(card: Card) -> Iterator[str]:
         yield "a learned way needs a sounding to open it."
     if card.themes and not any(way.detour for way in card.ways):
         yield "a Pursuit Leg needs a way with detour: true."
+    if card.brief and card.kind != "passage":
+        yield "only a Passage can be brief."
+    for place, room in enumerate(card.rooms):
+        if room.behind and room.behind not in [earlier.id for earlier in card.rooms[:place]]:
+            yield f"room {room.id} is behind {room.behind}, which is not a room listed before it."
+    for part in (*card.ways, card.price):
+        cost = part.lacking.cost if part and part.lacking else None
+        if cost and (cost.stores or cost.stores_a_head or cost.worth):
+            yield "lacking is for a crew with no Stores or salvage, so it cannot cost either."
     for ids in ([way.id for way in card.ways], [room.id for room in card.rooms]):
         yield from id_problems(ids, "ways or rooms")
 
@@ -64,5 +73,6 @@ def _names(card: Card, library: Library) -> Iterator[str]:
         named += [*way.gear, *way.opened_with]
     for part in (*card.ways, *card.beats, *card.rooms, card.price, card.positive, card.negative, card.find):
         named += [goods.item for field in ("cost", "gain", "harm") if (goods := getattr(part, field, None))]
+    named += [part.lacking.cost.item for part in (*card.ways, card.price) if part and part.lacking]
     for id in filter(None, named):
         yield from unknown_item(library, id)
