@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import tarfile
+import zipfile
 import zlib
 from contextlib import closing
 from pathlib import Path
@@ -117,6 +118,14 @@ def test_no_output_replaces_a_save(save):
     with open_game(crew="crew.yaml") as game:
         assert game.send(f"crew {save} --force")["error"]
     assert Path(save).read_bytes() == before
+
+
+def test_a_zip_or_a_save_given_as_text_is_named_for_what_it_is():
+    open_game("k.wanderer").close()
+    with zipfile.ZipFile("k.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write("k.wanderer")
+    assert "is a zip archive" in run("play", "--journey", "k.zip").stderr
+    assert "is a save" in run("play", "--crew", "k.wanderer").stderr
 
 
 def test_a_format_1_event_that_lacks_a_field_is_damage():

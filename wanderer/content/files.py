@@ -35,11 +35,21 @@ def read_text(path: Path, encoding: str = "utf-8-sig", mend: str = "Save it as U
         raise Problems([Problem(str(path), 0, f"Cannot read it: {error.strerror}.")]) from None
     except UnicodeError:
         name = "UTF-8" if encoding == "utf-8-sig" else encoding
-        raise Problems([Problem(str(path), 0, f"This is not {name} text. {mend}")]) from None
+        why = _not_text(path) or f"This is not {name} text. {mend}"
+        raise Problems([Problem(str(path), 0, why)]) from None
     if len(text) > LARGEST_FILE:
         raise Problems([Problem(str(path), 0, f"Over the size limit of {LARGEST_FILE // 10**6} MB.")])
     # An accent may be stored apart from its letter, and a keyboard types them as one.
     return normalize("NFC", text)
+
+
+def _not_text(path: Path) -> str:
+    """What to say of a file that no encoding would mend."""
+    from zipfile import is_zipfile
+
+    if _is_save(path):
+        return "This is a save. To take its crew, use `wanderer crew --from`."
+    return "This is a zip archive. Unpack it." if os.path.isfile(path) and is_zipfile(path) else ""
 
 
 def read_document(path: Path) -> tuple[str, Map]:
