@@ -129,7 +129,7 @@ def _overview(library: Library, goal: Destination, heroes: list[Hero], breaks: l
 
 def _scene(library: Library, card: Encounter, label: str) -> Card:
     danger = card if isinstance(card, Danger) else None
-    ways = [_act(library, act) for act in card.acts]
+    ways = [_act(library, act, bool(danger)) for act in card.acts]
     ways += [_choice(library, danger.price, "Price: ")] if danger and danger.price else []
     ways += [_choice(library, card.trick, "Trick: ")] if card.trick else []
     turns = []
@@ -169,7 +169,7 @@ def _scene(library: Library, card: Encounter, label: str) -> Card:
     )
 
 
-def _act(library: Library, act: Act) -> Entry:
+def _act(library: Library, act: Act, danger: bool) -> Entry:
     tool = all_items(library).get(act.tool)
     terms = rulings(
         act.stat.upper(),
@@ -177,16 +177,17 @@ def _act(library: Library, act: Act) -> Entry:
         act.gain and f"Gain {gain_words(act.gain, library)}",
         f"Risks {loss_words(act.risk)}",
     )
-    results = {"Aim": act.done, "Misfortune": act.harm, "Twist": _twist(library, act)}
+    results = {"Aim": act.done, "Misfortune": act.harm, "Twist": _twist(library, act, danger)}
     return Entry(f"{act.do}.", "", terms, results)
 
 
-def _twist(library: Library, act: Act) -> str:
-    part = "part of the aim"
+def _twist(library: Library, act: Act, danger: bool) -> str:
+    """What pressing on gains, and what playing safe still costs."""
+    part = ["1 Headway"] if danger else []
     if act.gain:
         half, hours = halved(act.gain), counted(gm(library).finishing_hours, "hour")
-        part = gain_words(half, library) + f" after {hours} more" * (half == act.gain)
-    return f"{part} and the whole risk, or play safe and lose {loss_words(lessened(act.risk))}."
+        part.append(gain_words(half, library) + f" after {hours}" * (half == act.gain))
+    return f"{' and '.join(part) or 'part of the aim'}, or play safe for {loss_words(lessened(act.risk))}."
 
 
 def _choice(library: Library, choice: Choice, lead: str = "") -> Entry:

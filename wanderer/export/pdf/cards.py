@@ -46,13 +46,14 @@ class Face(Struct):
 
 
 def faces_of_piles(piles: Sequence[Pile]) -> list[list[Face]]:
-    """Each card's faces. Cards that are shuffled together are all of one size."""
+    """Each card's faces. Legs are all large, unless most would go on a small card."""
     dealt = [card for pile in piles if pile.role in ("dealt", "reserve") for card in pile.cards]
-    panels = 1 if all(_one_card(card, 1) for card in dealt) else 2
     others = [card for pile in piles if pile.role not in ("dealt", "reserve") for card in pile.cards]
-    rest = [faces_of(card, 1 if _one_card(card, 1) else 2) for card in others]
+    sizes = [1 if _one_card(card, 1) else 2 for card in (*dealt, *others)]
+    if sizes[: len(dealt)].count(1) < 0.75 * len(dealt):
+        sizes[: len(dealt)] = [2] * len(dealt)
     # The large ones go first, so that no row is left half empty.
-    return [faces_of(card, panels) for card in dealt] + sorted(rest, key=lambda faces: -faces[0].panels)
+    return sorted(map(faces_of, (*dealt, *others), sizes), key=lambda faces: -faces[0].panels)
 
 
 def faces_of(card: Card, panels: int) -> list[Face]:

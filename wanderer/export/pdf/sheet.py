@@ -136,22 +136,17 @@ def draw_scenes(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
 def _overview(setter: _Setter, deck: Deck) -> list[Line]:
     lines = setter.paragraph([Run(deck.title, True)], 0, 16) + setter.paragraph([Run(route(deck), True)], 0)
     lines += spaced_out(setter.paragraph([Run(deck.brief)], 0), 3)
-    return lines + setter.sections([*deck.overview, _as_section(deck.budget)])
+    return lines + setter.sections([*deck.overview, _budget(deck)])
 
 
-def _as_section(budget: Table) -> Section:
-    """What they set out with and what the road eats, which is the middle of the last three columns."""
-    size, start, *eaten = range(len(budget.columns))
-    usual = eaten[len(eaten) // 2]
-    names = [name.lower() for name in budget.columns]
+def _budget(deck: Deck) -> Section:
+    """Only what they set out with, and what the road eats at an Average pace or on time."""
+    names, usual = deck.budget.columns, -2 if deck.rules == "wasteland" else -3
     entries = [
-        Entry(
-            f"{budget.columns[size]} of {row[size]}",
-            f"{names[start]} {row[start]}; {names[usual]} {row[usual]}.",
-        )
-        for row in budget.rows
+        Entry(f"{names[0]} of {row[0]}", f"{names[1]} {row[1]}; {names[usual]} {row[usual]}.".lower())
+        for row in deck.budget.rows
     ]
-    return Section(budget.title, entries)
+    return Section(deck.budget.title, entries)
 
 
 def _pile_lines(setter: _Setter, deck: Deck, role: str, detail: Detail = Detail.WHOLE) -> list[Line]:
