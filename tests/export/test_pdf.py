@@ -142,10 +142,15 @@ def test_the_sheet_is_six_pages_at_nine_points_with_every_leg_whole(library, pap
     pages = pages_of(deck, paper, "sheet")
     pieces = [piece for page in pages for piece in placed(page)]
     read = " ".join(text for text, *_ in pieces if not text.endswith(f"· {deck.title}"))
-    later = [card.text for pile in deck.piles if pile.role == "consequences" for card in pile.cards]
+    later = [card.title for pile in deck.piles if pile.role == "consequences" for card in pile.cards]
     assert len(pages) <= 6
     assert min(piece[3] for piece in pieces) >= 9
-    assert missing([text for card in deck.piles[0].cards for text in card_texts(card)] + later, read) == []
+    assert (
+        missing(
+            [text for card in (*deck.piles[0].cards, *deck.scenes) for text in card_texts(card)] + later, read
+        )
+        == []
+    )
     assert missing([deck.reference[0].text], read)
 
 

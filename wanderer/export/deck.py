@@ -12,6 +12,8 @@ from msgspec.structs import replace
 
 Mark = Literal["plain", "haven", "danger", "personal"]
 Role = Literal["dealt", "reserve", "consequences", "adversaries", "crew"]
+# The labels of entries that are kept however much a card is shortened.
+PLAY_IT_IF, YOUR_NOTES = "Play it if", "Your notes:"
 
 
 class Entry(Struct, frozen=True):
@@ -157,7 +159,7 @@ def said(label: str, text: str) -> Entry | None:
 def notes(text: str) -> list[Entry]:
     """A GM's own, a paragraph for each line."""
     lines = filter(str.strip, text.splitlines())
-    return [Entry("" if number else "Your notes:", line) for number, line in enumerate(lines)]
+    return [Entry("" if number else YOUR_NOTES, line) for number, line in enumerate(lines)]
 
 
 def rulings(*parts: object) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from functools import cache, partial
 
 from msgspec.structs import replace
 
-from wanderer.export.deck import Card, Deck, Entry, Section, Table, route
+from wanderer.export.deck import PLAY_IT_IF, YOUR_NOTES, Card, Deck, Entry, Section, route
 from wanderer.export.pdf.pages import Pages
 from wanderer.export.pdf.typeset import (
     Line,
@@ -30,11 +31,13 @@ _VERDICT = "☐\xa0passed ☐\xa0failed ☐\xa0let\xa0go · Stores\xa0____ Day\x
 class Detail(IntEnum):
     """How much of a card is printed."""
 
-    # When to play it, and what to read aloud.
-    CUE = 0
+    # Its name, and when to play it.
+    NAME = 0
+    # And what to read aloud.
+    ALOUD = 1
     # And its ways, without their narration.
-    WAYS = 1
-    WHOLE = 2
+    WAYS = 2
+    WHOLE = 3
 
 
 # The Legs and the scenes are always whole. The cards that may never be played give way to them, in this
@@ -43,7 +46,9 @@ _ABRIDGMENTS = (
     (Detail.WHOLE, Detail.WHOLE),
     (Detail.WHOLE, Detail.WAYS),
     (Detail.WAYS, Detail.WAYS),
-    (Detail.WAYS, Detail.CUE),
+    (Detail.WAYS, Detail.ALOUD),
+    (Detail.WAYS, Detail.NAME),
+    (Detail.NAME, Detail.NAME),
 )
 
 
@@ -81,6 +86,10 @@ class _Setter:
         return lines
 
     def card(self, card: Card, detail: Detail = Detail.WHOLE, tally: str = "") -> list[Line]:
+        if detail == Detail.NAME:
+            cues = [entry for section in card.front if not section.heading for entry in section.entries]
+            kept = (Run(f"{e.label} {e.text}") for e in cues if e.label in (PLAY_IT_IF, YOUR_NOTES, ""))
+            return self.paragraph([Run(f"{card.label}: {card.title}.", True), *kept])
         about = ", ".join([card.kind, *card.tags])
         band = wrap([Run(f"{card.label}: {card.title}", True), Run(f"({about})")], 10, self.width)
         for line in band:
@@ -114,16 +123,21 @@ class _Setter:
 
 def draw_sheet(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
     setter = _Setter(page)
-    pages = _PAGES + int(_PAGES_A_LEG * max(0, len(deck.road) - 8)) - bool(deck.truth)
-    road, scenes = _overview(setter, deck) + _pile_lines(setter, deck, "dealt"), setter.scenes(deck)
+    road = _overview(setter, deck) + _pile_lines(setter, deck, "dealt") + setter.scenes(deck)
     foes = _pile_lines(setter, deck, "adversaries")
+    pile = cache(partial(_pile_lines, setter, deck))
     # Dungeonpunk's hardships and arrival are played on every expedition.
-    for spare, later in _ABRIDGMENTS if deck.rules == "wasteland" else _ABRIDGMENTS[:1]:
-        lines = road + scenes + _pile_lines(setter, deck, "reserve", spare)
-        lines += _pile_lines(setter, deck, "consequences", later) + foes
-        if len(columns_of(lines, setter.room, setter.room)) <= 2 * pages:
-            break
-    setter.draw(pen, deck.title, lines)
+    abridgments = _ABRIDGMENTS if deck.rules == "wasteland" else _ABRIDGMENTS[:1]
+    allowed = _PAGES + int(_PAGES_A_LEG * max(0, len(deck.road) - 8)) - bool(deck.truth)
+
+    def excess(lines: list[Line]) -> int:
+        return max(0, (len(columns_of(lines, setter.room, setter.room)) + 1) // 2 - allowed)
+
+    # Of those that come nearest to the allowance, the first is the fullest.
+    versions = (
+        road + pile("reserve", spare) + pile("consequences", later) + foes for spare, later in abridgments
+    )
+    setter.draw(pen, deck.title, min(versions, key=excess))
     Pages(pen, page).truth(deck)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from wanderer.engine.library import Library, Term
 from wanderer.engine.words import counted, listed
 from wanderer.export.deck import (
+    PLAY_IT_IF,
     Deck,
     Entry,
     Pile,
@@ -133,10 +134,10 @@ def _cue(writer: LegWriter, card: Card, labels: dict[str, str]) -> Entry:
     leg = next((leg for leg in numbered(writer.file) if leg.id == card.followed), None)
     terms = writer.facing(card.after)
     if leg is None or card.after is None:
-        return Entry("Play it if", f"the crew has {card.after} somebody.", terms)
+        return Entry(PLAY_IT_IF, f"the crew has {card.after} somebody.", terms)
     names = listed(list(dict.fromkeys(leg.cast[key].name for _, key in deeds(leg, card.after))), "or")
     return Entry(
-        "Play it if", f"the crew {card.after} {names or 'somebody'} at {labels[leg.id]}, {leg.title}.", terms
+        PLAY_IT_IF, f"the crew {card.after} {names or 'somebody'} at {labels[leg.id]}, {leg.title}.", terms
     )
 
 
