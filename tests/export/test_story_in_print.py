@@ -11,7 +11,7 @@ from wanderer.export.formats import deck_of, written
 from wanderer.export.wasteland.conditions import Conditions
 from wanderer.prep import Road, Wishes, shaped
 from wanderer.story.conditions import Line
-from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.card import Card, Search
 from wanderer.wasteland.cards.circumstances import CIRCUMSTANCES
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.cards.scene import Choice, Scene, Thread
@@ -71,6 +71,24 @@ def test_a_sketch_prints_as_written(library, kind):
     sketch = Card(kind=kind, title="The Mill", situation="The wheel has stopped.")
     [card] = deck_of(library, Road("wasteland", replace(ROAD, legs=(sketch,)))).piles[0].cards
     assert card_texts(card) == ["The Mill", "The wheel has stopped."]
+
+
+def test_a_site_prints_every_room_and_its_own_terms_for_a_search(library):
+    road = shaped(library, Road("wasteland", None), Wishes("a", kinds="site"))
+    site = road.journey.legs[0]
+    rooms = [replace(site.rooms[0], id=f"r{n}", do=f"Try door {n}", behind="r0" * bool(n)) for n in range(7)]
+    site = replace(site, rooms=tuple(rooms), search=Search("spoils", 4))
+    [card] = deck_of(library, Road("wasteland", replace(ROAD, legs=(site,)))).piles[0].cards
+    wanted = ["Try door 6", "Only after: Try door 0", "spoils only that room. There is time for 4 rooms."]
+    assert missing(wanted, " ".join(card_texts(card))) == []
+
+
+def test_a_scene_says_which_of_the_crew_can_play_its_parts(library):
+    scene = Scene("blanket", "#a# has cold feet, and hides #a_their# boots.", crew={"a": {"state": "frayed"}})
+    road = Road("wasteland", replace(ROAD, threads=(Thread("camp", scenes=(scene,)),)))
+    [card] = deck_of(library, road).scenes
+    assert card.text == "[A] has cold feet, and hides [A]'s boots."
+    assert "Only if [A]'s lowest State is frayed." in card_texts(card)
 
 
 def test_every_circumstance_has_plain_words():

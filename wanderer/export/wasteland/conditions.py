@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from wanderer.engine.words import listed
 from wanderer.export.deck import Entry
-from wanderer.story.conditions import Line, Then, When, split
+from wanderer.story.conditions import PERSON_FACTS, Line, Then, When, split
+from wanderer.wasteland.cards.crew_parts import CREW_FACTS
 
 # For each circumstance: how it is said to hold, and not to.
 _PHRASES = {
@@ -42,6 +43,14 @@ _VALUES = {
     "friends": {"none": "no"},
     "enemies": {"none": "no"},
     "feeling": {"none": "a stranger", "promised": "owed a promise", "square": "square with them"},
+}
+_OF_A_PERSON = {
+    "body": "{}'s Body",
+    "mind": "{}'s Mind",
+    "spirit": "{}'s Spirit",
+    "state": "{}'s lowest State",
+    "bond": "{}'s bond with the other",
+    "mule": "{}'s bond with the animal",
 }
 
 
@@ -84,8 +93,15 @@ class Conditions:
         if name in _PHRASES:
             return _PHRASES[name][not holds].format(any_of)
         person = self.names.get(owner) or f"the {spaced(owner)}"
-        subject = person if owner and fact in ("fate", "feeling") else f"“{spaced(fact)}”"
+        subject = f"“{spaced(fact)}”"
+        if owner and (fact in PERSON_FACTS or fact in CREW_FACTS):
+            subject = _OF_A_PERSON.get(fact, "{}").format(person)
         return f"{subject} is {'' if holds else 'not '}{any_of}"
+
+
+def part_name(key: str) -> str:
+    """For a part that one of the crew plays."""
+    return f"[{key.title()}]"
 
 
 def spaced(id: str) -> str:

@@ -12,15 +12,16 @@ from wanderer.export.deck import Entry, Mark, Section, notes, rulings, said, sec
 from wanderer.export.looks import looks_and_answers
 from wanderer.export.slots import BLANK, in_print
 from wanderer.export.wasteland import town
-from wanderer.export.wasteland.conditions import Conditions
+from wanderer.export.wasteland.conditions import Conditions, part_name
 from wanderer.export.wasteland.house_rules import edge
-from wanderer.wasteland.cards.card import Beat, Card, Feeling, Price, Room, Threat, Tilt, Way
+from wanderer.export.wasteland.rooms import rooms
+from wanderer.export.wasteland.wording import check_words, with_goods
+from wanderer.wasteland.cards.card import Beat, Card, Feeling, Lacking, Price, Threat, Tilt, Way
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.adversaries import group_for
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.items import all_items
-from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.costs import printed_text
 from wanderer.wasteland.gm.director import main_track
 from wanderer.wasteland.gm.effects import Page
@@ -32,7 +33,6 @@ T = TypeVar("T")
 Sequels = Mapping[Feeling | None, str]
 
 _DOERS = {"guard": "the Guard", "help": "the helper", "scrounge": "the scrounger"}
-_ROOMS = Entry("", terms="Each is Disfavor on the next. A failure loses the haul.")
 _WORDS = {
     "lead": "the Lead",
     "who": "the character",
@@ -84,12 +84,13 @@ class LegWriter:
             [part.name for part in card.cast.values() if part.name],
         )
 
-    def conditions(self, thread: str, cast: Mapping[str, Part]) -> Conditions:
+    def conditions(self, thread: str, cast: Mapping[str, Part], crew: Iterable[str] = ()) -> Conditions:
         threads = self.file.threads
         shared = next((each.cast for each in threads if each.id == thread), {})
         titles = {scene.id: scene.title for each in threads for scene in each.own_scenes()}
         titles |= {card.id: card.title for card in self.file.cards}
-        return Conditions({key: part.name for key, part in {**shared, **cast}.items() if part.name}, titles)
+        names = {key: part.name for key, part in {**shared, **cast}.items() if part.name}
+        return Conditions(names | {key: part_name(key) for key in crew}, titles)
 
     def in_print(self, record: T) -> T:
         return in_print(record, _WORDS, self.typed)
@@ -166,7 +167,7 @@ class LegWriter:
             ways.insert(0, Entry(f"First: {sounding.do}.", "", rulings(check_words(sounding.check)), results))
         found = sections(
             ("Ways, for example", ways),
-            ("One more room?", [_ROOMS, *map(self._room, card.rooms)] if card.rooms else []),
+            ("One more room?", rooms(card, self.goods)),
             ("If they fail, or choose to fight", self._fight(card.threat) if card.threat else []),
         )
         if card.groups:
@@ -206,6 +207,7 @@ class LegWriter:
             way.learned and "Only once they know, with Favor",
             way.burden and "One of them carries it",
             self.costs(way.cost),
+            self._lacking(way.lacking),
             way.gear and f"Favor from: {self.items(way.gear)}",
             way.opened_with and f"Plain to anyone with: {self.items(way.opened_with)}",
             key and memory,
@@ -229,17 +231,8 @@ class LegWriter:
     def _price(self, price: Price | None) -> Entry | None:
         if price is None:
             return None
-        return Entry("The Price, if the Guard fails:", f"{price.do}.", rulings(self.costs(price.cost)))
-
-    def _room(self, room: Room) -> Entry:
-        notice = {f"Acuity {room.notice.score} notices": room.notice.text} if room.notice else {}
-        results = {
-            "Success": with_goods(room.success, "Gain", self.goods(room.gain)),
-            "Failure": with_goods(room.failure, "Costs", self.goods(room.harm)),
-        }
-        return Entry(
-            f"{room.do}.", "", rulings(check_words(room.check), self.costs(room.cost)), notice | results
-        )
+        terms = rulings(self.costs(price.cost), self._lacking(price.lacking))
+        return Entry("The Price, if the Guard fails:", f"{price.mishap} {price.do}.".lstrip(), terms)
 
     def _fight(self, threat: Threat) -> list[Entry]:
         # This brings in all of combat, which a road with no Trouble can do without.
@@ -266,6 +259,13 @@ class LegWriter:
         told = {name: text for name, text in ends.items() if text}
         return [Entry(f"{self.group(threat)}.", threat.opening, "", told), *ploys]
 
+    def _lacking(self, lacking: Lacking | None) -> str:
+        if lacking is None:
+            return ""
+        return f"If they lack it, {self.goods(lacking.cost) or 'nothing'}" + (
+            lacking.do and f": {lacking.do}"
+        )
+
     def _tilt(self, label: str, tilt: Tilt | None) -> Entry | None:
         if tilt is None:
             return None
@@ -275,12 +275,3 @@ class LegWriter:
 
     def costs(self, cost: Cost | None) -> str:
         return f"Costs {text}" if (text := self.goods(cost)) else ""
-
-
-def check_words(check: Check) -> str:
-    return f"{check.attribute.title()}{f' ({check.skill.title()})' if check.skill else ''} DT {check.dt}"
-
-
-def with_goods(text: str, verb: str, goods: str, change: str = "") -> str:
-    effects = rulings(goods and f"{verb} {goods}", change)
-    return f"{text} ({effects})" if effects else text

@@ -1,14 +1,19 @@
 """A Journey's threads: their scenes as cards, and what the GM keeps track of between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from wanderer.engine.words import capital
 from wanderer.export.deck import Card, Entry, Section, rulings, said, sections
 from wanderer.export.looks import looks_and_answers
-from wanderer.export.wasteland.conditions import Conditions, spaced
-from wanderer.export.wasteland.legs import LegWriter, check_words, with_goods
+from wanderer.export.slots import in_print
+from wanderer.export.wasteland.conditions import Conditions, part_name, spaced
+from wanderer.export.wasteland.legs import LegWriter
+from wanderer.export.wasteland.wording import check_words, with_goods
+from wanderer.wasteland.cards.crew_parts import part_slots
 from wanderer.wasteland.cards.scene import Choice, Scene, Thread
 
+T = TypeVar("T")
 # In the order that they come.
 _MOMENTS = {
     "start": "on setting out",
@@ -28,11 +33,22 @@ def scene_cards(writer: LegWriter) -> list[Card]:
 def thread_notes(writer: LegWriter, sagas: bool) -> list[Section]:
     """Of the sagas, or of all the other threads."""
     threads = (thread for thread in writer.file.threads if (thread.role == "saga") == sagas)
-    return sections(*((_title(thread), _notes(writer, writer.in_print(thread))) for thread in threads))
+    return sections(
+        *(
+            (_title(thread), _notes(writer, _with_parts(writer.in_print(thread), thread.crew)))
+            for thread in threads
+        )
+    )
 
 
 def _title(thread: Thread) -> str:
     return thread.title or capital(spaced(thread.id))
+
+
+def _with_parts(record: T, keys: Iterable[str]) -> T:
+    """The GM casts the crew's parts at the table."""
+    slots = [part_slots(key, part_name(key), None, "[the friend they lost]") for key in keys]
+    return in_print(record, {}, {slot: text for each in slots for slot, text in each.items()})
 
 
 def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
@@ -52,8 +68,16 @@ def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
 
 
 def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
-    scene = writer.in_print(scene)
-    words = writer.conditions(thread.id, scene.cast)
+    scene = _with_parts(writer.in_print(scene), [*scene.crew, *thread.crew])
+    words = writer.conditions(thread.id, scene.cast, scene.crew)
+    parts = [
+        Entry(
+            f"{part_name(key)} is",
+            "one of the crew",
+            rulings(words.only_if({f"{key}.{n}": t for n, t in tests.items()})),
+        )
+        for key, tests in scene.crew.items()
+    ]
     cue = [words.when(scene.when), scene.after and f"the crew has {scene.after} somebody"]
     given = " and ".join(filter(None, cue))
     when = _MOMENTS[scene.at] + (f", if {given}." if given else ".")
@@ -66,7 +90,7 @@ def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
         scene.text,
         when,
         front=sections(
-            ("", [Entry("Play it", when, rulings(words.then(scene.then))), *words.lines(scene.lines)])
+            ("", [Entry("Play it", when, rulings(words.then(scene.then))), *parts, *words.lines(scene.lines)])
         ),
         back=sections(("Choices, for example", choices)),
         looks=looks_and_answers(scene.looks, scene.asks, words.names),
@@ -78,6 +102,7 @@ def _choice(writer: LegWriter, choice: Choice, words: Conditions) -> Entry:
     key = choice.wrongs or choice.helps
     terms = rulings(
         words.only_if(choice.when),
+        choice.by and f"{part_name(choice.by)} does it",
         choice.check and check_words(choice.check),
         writer.costs(choice.cost),
         key and f"{'Wrongs' if choice.wrongs else 'Helps'} {words.names.get(key, 'them')}",
