@@ -93,7 +93,9 @@ def written_for(
 def way_slots(stage: Stage, card: Card, way: Way | None, person: str = "") -> dict[str, str]:
     """What a trait's own line can say of this card. `person` is a key in its cast."""
     slots = {"destination": spoken(stage, "#destination#")}
-    if part := card.cast.get(person):
+    # Somebody whose name the player has not been told is not spoken of by it.
+    told = " ".join((card.situation, card.problem, *(way.toll for way in card.ways)))
+    if (part := card.cast.get(person)) and part.name.partition(" ")[0] in told:
         slots |= name_slots("person", part.name, part.pronoun or "she")
     if way:
         do = _quotable(spoken(stage, way.do))
