@@ -30,9 +30,12 @@ class Format(NamedTuple):
 class Names(NamedTuple):
     """Of the files that a road came from, if it did, and of the one that it goes to."""
 
-    road: str
-    crew: str
-    stem: str
+    road: str = ""
+    crew: str = ""
+    stem: str = "road"
+
+
+_UNNAMED = Names()
 
 
 FORMATS = {
@@ -61,7 +64,13 @@ def format_of(path: Path) -> str:
 
 
 def exported(
-    library: Library, road: Road, form: str, players: bool, paper: str, layout: str, names: Names
+    library: Library,
+    road: Road,
+    form: str,
+    players: bool,
+    paper: str,
+    layout: str = "cards",
+    names: Names = _UNNAMED,
 ) -> tuple[bytes, list[str]]:
     """The file's bytes, and any warnings about them."""
 
