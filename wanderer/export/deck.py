@@ -60,12 +60,13 @@ class Card(Struct, frozen=True):
 
 
 class Pile(Struct, frozen=True):
-    """Cards that are kept together."""
+    """Cards that are kept together. An `optional` pile has Legs that may never be played."""
 
     role: Role
     title: str
     cards: list[Card]
     note: str = ""
+    optional: bool = False
 
 
 class Stop(Struct, frozen=True):
@@ -80,12 +81,13 @@ class Stop(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True):
-    """Empty cells are for writing in."""
+    """Empty cells are for writing in. In a budget, `usual` is the index of the likeliest column."""
 
     title: str
     columns: list[str]
     rows: list[list[str]]
     note: str = ""
+    usual: int = 0
 
 
 class Counter(Struct, frozen=True):

@@ -279,7 +279,11 @@ def _budget(library: Library, goal: Destination, heroes: list[Hero]) -> Table:
         rows.append([str(size), str(held), *(against(size * (goal.days + n), held) for n in (-1, 0, 1))])
     note = "One ration a head each night in camp. Any shortfall has to be bought, scavenged or gone without."
     return Table(
-        "Rations budget", ["Party", "Sets out with", "On time", "A day late", "Two days late"], rows, note
+        "Rations budget",
+        ["Party", "Sets out with", "On time", "A day late", "Two days late"],
+        rows,
+        note,
+        usual=2,
     )
 
 

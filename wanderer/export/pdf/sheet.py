@@ -126,8 +126,6 @@ def draw_sheet(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
     road = _overview(setter, deck) + _pile_lines(setter, deck, "dealt") + setter.scenes(deck)
     foes = _pile_lines(setter, deck, "adversaries")
     pile = cache(partial(_pile_lines, setter, deck))
-    # Dungeonpunk's hardships and arrival are played on every expedition.
-    abridgments = _ABRIDGMENTS if deck.rules == "wasteland" else _ABRIDGMENTS[:1]
     allowed = _PAGES + int(_PAGES_A_LEG * max(0, len(deck.road) - 8)) - bool(deck.truth)
 
     def excess(lines: list[Line]) -> int:
@@ -135,7 +133,7 @@ def draw_sheet(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
 
     # Of those that come nearest to the allowance, the first is the fullest.
     versions = (
-        road + pile("reserve", spare) + pile("consequences", later) + foes for spare, later in abridgments
+        road + pile("reserve", spare) + pile("consequences", later) + foes for spare, later in _ABRIDGMENTS
     )
     setter.draw(pen, deck.title, min(versions, key=excess))
     Pages(pen, page).truth(deck)
@@ -154,8 +152,8 @@ def _overview(setter: _Setter, deck: Deck) -> list[Line]:
 
 
 def _budget(deck: Deck) -> Section:
-    """Only what they set out with, and what the road eats at an Average pace or on time."""
-    names, usual = deck.budget.columns, -2 if deck.rules == "wasteland" else -3
+    """Only what they set out with, and what the road is likeliest to eat."""
+    names, usual = deck.budget.columns, deck.budget.usual
     entries = [
         Entry(f"{names[0]} of {row[0]}", f"{names[1]} {row[1]}; {names[usual]} {row[usual]}.".lower())
         for row in deck.budget.rows
@@ -163,11 +161,12 @@ def _budget(deck: Deck) -> Section:
     return Section(deck.budget.title, entries)
 
 
-def _pile_lines(setter: _Setter, deck: Deck, role: str, detail: Detail = Detail.WHOLE) -> list[Line]:
+def _pile_lines(setter: _Setter, deck: Deck, role: str, most: Detail = Detail.WHOLE) -> list[Line]:
     lines = []
-    tally = _VERDICT if role == "dealt" and deck.rules == "wasteland" and not deck.for_players else ""
+    tally = _VERDICT if role == "dealt" and deck.tally and deck.tally.count else ""
     for pile in deck.piles:
         if pile.role == role:
+            detail = most if pile.optional else Detail.WHOLE
             short = " In short here: the cards and the web page have the rest." * (detail < Detail.WHOLE)
             lines += setter.heading(pile.title, pile.note + short)
             lines += [line for card in pile.cards for line in setter.card(card, detail, tally)]

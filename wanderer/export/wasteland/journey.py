@@ -118,12 +118,15 @@ def _piles(writer: LegWriter, sheets: Sequence[Sheet]) -> list[Pile]:
     filled = "An asterisk marks what the crew file leaves out. It is filled in as it would be in play."
     return [
         Pile("dealt", "The road" if file.legs else "The deck", legs[:road]),
-        Pile("reserve", "Spare", legs[road:], "At a Careful pace, put one before the last Leg."),
+        Pile(
+            "reserve", "Spare", legs[road:], "At a Careful pace, put one before the last Leg.", optional=True
+        ),
         Pile(
             "consequences",
             "Consequences",
             later,
             "Play one in place of an ordinary Leg, at least two after the deed, or on the next road.",
+            optional=True,
         ),
         Pile("adversaries", "Adversaries", [adversary_card(*pair, writer) for pair in _adversaries(writer)]),
         Pile("crew", "The crew", crew, filled * any(map(invented, sheets))),
@@ -242,7 +245,11 @@ def _budget(library: Library, file: JourneyFile, party: Party) -> Table:
         rows.append([str(size), f"{start} of {max(room, start)}", *(against(need, start) for need in needs)])
     note = "Rations at 1 Store a head each Leg. Any shortfall has to be scrounged, bought or gone without."
     return Table(
-        "Stores budget", ["Crew", "Sets out with", "Fast eats", "Average eats", "Careful eats"], rows, note
+        "Stores budget",
+        ["Crew", "Sets out with", "Fast eats", "Average eats", "Careful eats"],
+        rows,
+        note,
+        usual=3,
     )
 
 
