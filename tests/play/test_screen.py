@@ -63,6 +63,29 @@ def test_rows_in_neighboring_events_share_columns_and_a_leg_follows_the_strip():
     ]
 
 
+def test_a_leg_is_told_as_brief_side_rolls_then_the_lead_then_one_ledger():
+    events = [
+        Event("way", "Raft it.", gist=("", "")),
+        Event("cost", "It costs 2 Stores.", gist=("Cost", "2 Stores")),
+        Event("check", "Oda guards: 8 against 12, failure.", data={"part": "side"}),
+        Event("story", "A knot lets go.", "story"),
+        Event("cost", "It costs 1 HP for Oda.", gist=("Cost", "1 HP for Oda")),
+        Event("check", "Wick leads: 9+5 = 14 against 12, success.", data={"part": "lead"}),
+        Event("story", "Eleven trips.", "story"),
+        Event("verdict", "PASSED."),
+        Event("step", "Oda's Body steps down.", gist=("Down", "Oda's Body")),
+        Event("tally", ""),
+        Event("cost", "It costs 1 day.", gist=("Cost", "1 day")),
+    ]
+    outcome, evening = story(Reply(events), 79)
+    assert list(map(text, outcome)) == [
+        ["Oda guards: 8 against 12, failure. A knot lets go."],
+        ["Wick leads: 9+5 = 14 against 12, success.", "  Eleven trips."],
+        ["PASSED.", "  Cost: 2 Stores, 1 HP for Oda.  Down: Oda's Body."],
+    ]
+    assert list(map(text, evening)) == [["It costs 1 day."]]
+
+
 def test_a_roll_heads_its_own_story_and_an_event_without_text_leaves_no_gap():
     events = [
         Event("check", "Oda guards: 8 against 12, failure.", "bad"),

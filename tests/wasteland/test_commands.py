@@ -62,9 +62,9 @@ def test_set_corrects_a_number_and_leaves_the_question_standing(line, read, valu
 def test_a_correction_changes_the_menu_and_can_be_undone():
     table = pair()
     table.command("set stores 1")
-    assert "raft" not in table.options
+    assert "for want of Stores" in table.question.options[1].detail
     table.game.undo()
-    assert "raft" in table.options
+    assert "costs 2 Stores" in table.question.options[1].detail
 
 
 def test_a_verdict_can_be_overruled_until_arrival():

@@ -118,7 +118,7 @@ def test_an_overspend_that_would_kill_says_so_twice():
 
 def test_an_overspend_that_would_collapse_is_not_the_default():
     table = falling(person(energy=0, fatigue=3)).answer("ada")
-    assert (table.question.default, table.question.options[0].detail) == ("step", "and collapse")
+    assert (table.question.default, table.question.options[0].detail) == ("step", "and drop")
     assert table.answer("fatigue").said("collapse")
 
 

@@ -41,11 +41,21 @@ def test_what_only_the_dead_could_pack_is_left_behind():
     assert table.state.stores == 30
 
 
-def test_the_point_past_maximum_fatigue_is_a_collapse_that_lasts_through_the_next_leg():
+def test_the_point_past_maximum_fatigue_drops_a_character_until_three_hours_of_rest():
+    stage = Table(ada := person(fatigue=3, wounds=3)).stage
+    tire(stage, ada)
+    rest(ada, 2)
+    assert (ada.fatigue, ada.able) == (3, False)
+    rest(ada, 3)
+    assert (ada.fatigue, ada.able) == (2, True)
+
+
+def test_a_collapse_at_camp_only_rules_out_leading_the_next_leg():
     table = Table(ada := person(fatigue=2))
     tire(table.stage, ada)
     assert can_lead(table.stage, ada)
-    tire(table.stage, ada)
+    tire(table.stage, ada, at_camp=True)
+    assert ada.able
     leads = []
     for table.state.legs_begun in (1, 2, 3):
         leads.append(can_lead(table.stage, ada))

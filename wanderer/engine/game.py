@@ -16,7 +16,7 @@ from wanderer.engine.stage import Stage, Step
 from wanderer.engine.words import one_line
 
 LONGEST_LINE = 2000
-_REASONS_KEPT = 10
+_REASONS_KEPT = 14
 
 
 class Snapshot(Struct):

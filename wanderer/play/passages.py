@@ -1,14 +1,20 @@
 """How events fall into paragraphs, for the terminal and for plain text alike."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Question
 from wanderer.engine.words import one_line
+from wanderer.play.ledger import LEDGER, VERDICTS, gathered
 
 THE_END = "The campaign is over. Press Enter to leave, or type undo, sheet or help."
+
+
+# Side rolls and camp chores run on as paragraphs, and the Lead's roll is set off.
+Kind = Literal["plain", "side", "camp", "lead"]
 
 
 class Passage(Struct):
@@ -17,6 +23,9 @@ class Passage(Struct):
     events: list[Event]
     title: str
     opens_scene: bool
+    kind: Kind = "plain"
+    # Whether a screen may begin here without cutting a scene in two.
+    fresh: bool = False
 
 
 def passages(events: Sequence[Event]) -> list[Passage]:
@@ -24,13 +33,37 @@ def passages(events: Sequence[Event]) -> list[Passage]:
     scenes = [event for event in events if event.type in ("leg", "scene")]
     opener = scenes[-1] if scenes else next((event for event in events if event.type == "recap"), None)
     found: list[Passage] = []
-    for event in events:
+    between_legs = closed = False
+    for event in gathered(events):
         title = one_line(str(event.data.get("title") or ""))
+        begins = bool(title) or event is opener or event.type == "interlude"
+        between_legs = event.type == "tally" or (between_legs and not begins)
         if not title and not event.text:
+            closed |= between_legs
             continue
-        if not found or title or event is opener or _apart(found[-1].events, event):
-            found.append(Passage([], title, event is opener))
+        if not found or begins or closed or _apart(found[-1], event):
+            kind: Kind = event.data.get("part", "plain")
+            found.append(Passage([], title, event is opener, kind, begins or between_legs))
         found[-1].events.append(event)
+        closed = False
+    return found
+
+
+def ends_between_legs(events: Sequence[Event]) -> bool:
+    """Whether a Leg is over, and nothing new has begun."""
+    marks = [e.type for e in events if e.type in ("tally", "interlude") or e.data.get("title")]
+    return marks[-1:] == ["tally"]
+
+
+def paragraphs(passage: Passage) -> list[list[Event]]:
+    """A passage's events, with those together that are told in one breath."""
+    if passage.kind not in ("side", "camp"):
+        return [[event] for event in passage.events]
+    found: list[list[Event]] = []
+    for event in passage.events:
+        if not found or "part" in event.data:
+            found.append([])
+        found[-1].append(event)
     return found
 
 
@@ -45,12 +78,23 @@ def default_label(question: Question) -> str:
     return one_line(next(labels, question.default))
 
 
-def _apart(passage: Sequence[Event], event: Event) -> bool:
-    if is_roll(event) or event.type == "verdict":
+def _apart(passage: Passage, event: Event) -> bool:
+    events = passage.events
+    if "part" in event.data:
+        return event.data["part"] != passage.kind or passage.kind == "lead"
+    if event.type in VERDICTS:
         return True
-    if is_roll(passage[0]):
-        if event.type == "gradient" or (passage[-1].type == "gradient" and event.tone != "story"):
+    if passage.kind == "camp":
+        return event.type in ("rations", "interlude", "speech")
+    if passage.kind == "side":
+        return is_roll(event) or event.type in ("action", "speech", LEDGER)
+    if is_roll(event):
+        return True
+    if passage.kind == "lead":
+        return event.type == LEDGER
+    if is_roll(events[0]):
+        if event.type == "gradient" or (events[-1].type == "gradient" and event.tone != "story"):
             return False
         # Its story and its first consequence. What comes later may have another cause.
-        return len(passage) > (1 if event.tone == "story" else 2)
-    return "story" in (passage[-1].tone, event.tone)
+        return len(events) > (1 if event.tone == "story" else 2)
+    return "story" in (events[-1].tone, event.tone)

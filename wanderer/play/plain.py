@@ -9,7 +9,7 @@ from wanderer.engine.ruleset import Status
 from wanderer.engine.words import harmless, one_line
 from wanderer.play.conversation import Completions
 from wanderer.play.layout import wrap
-from wanderer.play.passages import THE_END, default_label, passages
+from wanderer.play.passages import THE_END, default_label, paragraphs, passages
 from wanderer.play.session import Reply
 from wanderer.play.terminal import window
 
@@ -52,8 +52,8 @@ def _lines(reply: Reply) -> Iterator[str]:
             yield status
         if passage.title:
             yield passage.title
-        for event in passage.events:
-            yield from _spoken(event.text)
+        for events in paragraphs(passage):
+            yield from _spoken(" ".join(event.text for event in events))
     if not reply.leaving:
         yield ""
         yield from _asking(reply.question) if reply.question else [THE_END]

@@ -66,7 +66,7 @@ class Prompt:
             default=typed, completer=_Words(completions), placeholder=reminder, bottom_toolbar=status_bar
         )
 
-    def pause(self) -> str:
+    def pause(self, words: str) -> str:
         """Wait for a key. A letter or digit also goes on, and is returned as the start of the next line."""
         keys = KeyBindings()
 
@@ -77,7 +77,7 @@ class Prompt:
         waiting: PromptSession[str] = PromptSession(
             output=self._output, style=_STYLE, key_bindings=keys, erase_when_done=True
         )
-        return waiting.prompt([("class:reminder", "Enter to go on ")])
+        return waiting.prompt([("class:reminder", f"{words} ")])
 
     def _columns(self) -> int:
         return self._output.get_size().columns

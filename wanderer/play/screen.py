@@ -6,8 +6,9 @@ from itertools import groupby
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Question
 from wanderer.engine.words import harmless, one_line
-from wanderer.play.layout import Line, Row, table, wrap
-from wanderer.play.passages import THE_END, Passage, default_label, is_roll, passages
+from wanderer.play.layout import GAP, Line, Row, line_width, table, width_of, wrap
+from wanderer.play.ledger import LEDGER
+from wanderer.play.passages import THE_END, Passage, default_label, is_roll, paragraphs, passages
 from wanderer.play.session import Reply
 from wanderer.play.strip import strip
 
@@ -15,21 +16,24 @@ from wanderer.play.strip import strip
 Block = list[Line]
 
 
-def story(reply: Reply, width: int) -> tuple[list[Block], list[Block]]:
-    """The blocks of a Reply's events: those before a new scene, and those from its strip on."""
-    before: list[Block] = []
-    scene: list[Block] = []
+def story(reply: Reply, width: int) -> list[list[Block]]:
+    """The blocks of a Reply's events, scene by scene. A Leg's scene begins with the road's strip."""
+    scenes: list[list[Block]] = []
     for passage in passages(reply.events):
+        if passage.fresh or not scenes:
+            scenes.append([])
         if passage.opens_scene and reply.status:
-            scene.append(strip(reply.status, width))
-        (scene or before).append(_passage(passage, width))
-    return before, scene
+            scenes[-1].append(strip(reply.status, width))
+        scenes[-1].append(_passage(passage, width))
+    return scenes
 
 
 def asking(question: Question | None, width: int) -> Block:
     if question is None:
         return paragraph(THE_END, "quiet", width)
-    lines = paragraph(question.prompt, "prompt", width)
+    # Any lines ahead of the question itself say what is at stake.
+    stakes, _, prompt = question.prompt.rpartition("\n")
+    lines = (paragraph(stakes, "", width) if stakes else []) + paragraph(prompt, "prompt", width)
     if question.rows:
         lines += table([[("", one_line(cell)) for cell in row] for row in question.rows], width)
     if question.options:
@@ -51,13 +55,34 @@ def paragraph(text: str, style: str, width: int) -> Block:
 
 def _passage(passage: Passage, width: int) -> Block:
     heading = paragraph(passage.title.upper(), "heading", width) if passage.title else []
+    if passage.kind in ("side", "camp"):
+        runs = ([(e.tone, f" {one_line(e.text)}") for e in events] for events in paragraphs(passage))
+        return heading + [line for run in runs for line in wrap(run, width, hang=2)]
     under = "  " if is_roll(passage.events[0]) else ""
-    told = [
-        (event.tone, under + line if number else line)
-        for number, event in enumerate(passage.events)
-        for line in _text_of(event)
-    ]
-    return heading + _lines(told, width)
+    lines = heading
+    for booked, run in groupby(enumerate(passage.events), key=lambda pair: pair[1].type == LEDGER):
+        if booked:
+            lines += _packed([event for _, event in run], width)
+            continue
+        told = [
+            ("lead" if passage.kind == "lead" and number == 1 else event.tone, under * bool(number) + line)
+            for number, event in run
+            for line in _text_of(event)
+        ]
+        lines += _lines(told, width)
+    return lines
+
+
+def _packed(entries: Sequence[Event], width: int) -> Block:
+    """A ledger's entries side by side. One that does not fit on the line starts the next."""
+    lines: Block = []
+    for entry in entries:
+        text = one_line(entry.text)
+        if lines and line_width(lines[-1]) + GAP + width_of(text) <= width:
+            lines[-1] += [("", " " * GAP), (entry.tone, text)]
+        else:
+            lines += wrap([(entry.tone, text)], width, [("", "  ")], 4)
+    return lines
 
 
 def _text_of(event: Event) -> list[str]:
@@ -78,7 +103,7 @@ def _lines(told: Sequence[tuple[str, str]], width: int) -> Block:
         for style, text in group:
             indent = min(len(text) - len(text.lstrip(" ")), width // 4)
             # Narration reads as prose. Mechanics are a list, whose items show by their hanging indent.
-            hang = 2 if len(group) > 1 and style != "story" else 0
+            hang = 2 if len(group) > 1 and style not in ("story", "lead") else 0
             lines += wrap([(style, text)], width, [("", " " * indent)], indent + hang)
     return lines
 

@@ -11,6 +11,7 @@ import click
 from wanderer.engine.questions import Question
 from wanderer.play.conversation import Completions
 from wanderer.play.layout import Line
+from wanderer.play.passages import ends_between_legs
 from wanderer.play.screen import Block, asking, paragraph, story
 from wanderer.play.session import Reply
 
@@ -22,6 +23,7 @@ WIDEST = 100
 _CODES = {
     "heading": "1;33",
     "prompt": "1",
+    "lead": "1",
     "number": "36",
     "detail": "2",
     "quiet": "2",
@@ -31,6 +33,8 @@ _CODES = {
 }
 # The line being typed, and the status bar.
 _RESERVED = 2
+# A pause between two scenes, and one inside a scene that is too tall for the screen.
+ONWARD, MORE = "Enter to go on", "Enter for more"
 
 
 def window(out: TextIO) -> tuple[int, int]:
@@ -58,16 +62,19 @@ class TerminalDriver:
         if reply.error:
             self._print(paragraph(reply.error, "error", width))
             return
-        before, scene = story(reply, width)
-        in_view = self._asked_at + _height(before + scene) + 2 <= room
+        scenes = story(reply, width)
+        told = [block for scene in scenes for block in scene]
+        in_view = self._asked_at + _height(told) + 2 <= room
         if reply.leaving:
-            self._page(before, scene, room)
+            self._page(scenes, room)
         elif reply.question and reply.question is self._asked and in_view:
-            self._print(_joined([*before, *scene, paragraph(reply.question.prompt, "prompt", width)]))
+            self._print(_joined([*told, paragraph(reply.question.prompt.split("\n")[-1], "prompt", width)]))
         else:
             question = asking(reply.question, width)
-            (scene or before).append(question)
-            self._page(before, scene, room)
+            if not scenes or ends_between_legs(reply.events):
+                scenes.append([])
+            scenes[-1].append(question)
+            self._page(scenes, room)
             self._asked, self._asked_at = reply.question, len(question)
 
     def read(self, reply: Reply, completions: Completions) -> str:
@@ -83,10 +90,10 @@ class TerminalDriver:
 
         return Prompt(self._out)
 
-    def _page(self, before: list[Block], scene: list[Block], room: int) -> None:
-        for number, page in enumerate(_pages(before, scene, room)):
-            if number and not self._typed:
-                self._typed = self._prompt.pause()
+    def _page(self, scenes: list[list[Block]], room: int) -> None:
+        for pause, page in _pages(scenes, room):
+            if pause and not self._typed:
+                self._typed = self._prompt.pause(pause)
             self._print(page)
 
     def _print(self, lines: Block) -> None:
@@ -111,24 +118,30 @@ def _joined(blocks: list[Block]) -> Block:
     return [line for block in blocks if block for line in ([], *block)]
 
 
-def _pages(before: list[Block], scene: list[Block], room: int) -> list[Block]:
-    """Screenfuls: a new scene starts one, and a block is split only if it is taller than the screen."""
-    if _height(before + scene) <= room + 1:
-        return [_joined(before + scene)]
-    # Not worth a pause: a little bookkeeping, and the strip, whose facts are on the status bar.
-    quiet = all(style == "quiet" for line in _joined(before) for style, text in line if text.strip())
-    if scene and _height(scene[1:]) <= room + 1:
-        if quiet and _height(before) <= 3:
-            return [_joined(before + scene)]
-        return [*_pages(before, [], room), _joined(scene)]
-    pages: list[Block] = []
-    for blocks in (before, scene):
-        pages.append([])
-        for block in blocks:
-            if len(pages[-1]) + len(block) > room and len(block) <= room:
-                pages.append([])
+def _pages(scenes: list[list[Block]], room: int) -> list[tuple[str, Block]]:
+    """Screenfuls, each with the words of the pause before it. A scene is split only if it is too tall."""
+    pages: list[tuple[str, Block]] = [("", [])]
+
+    def make_room(lines: int, pause: str) -> None:
+        # A page opens with a blank line, which may scroll away.
+        if pages[-1][1] and len(pages[-1][1]) + lines > room + 1:
+            pages.append((pause, []))
+
+    for scene in scenes:
+        # A little bookkeeping is not worth a screen of its own: its facts are on the status bar.
+        shown = pages[-1][1]
+        if len(shown) <= 3 and all(
+            style == "quiet" for line in shown for style, text in line if text.strip()
+        ):
+            if _height(scene) <= room + 1:
+                shown += _joined(scene)
+                continue
+        else:
+            make_room(_height(scene), ONWARD)
+        for block in scene:
+            if len(block) <= room:
+                make_room(len(block) + 1, MORE)
             for line in _joined([block]):
-                if len(pages[-1]) > room:
-                    pages.append([])
-                pages[-1].append(line)
-    return [page for page in pages if page]
+                make_room(1, MORE)
+                pages[-1][1].append(line)
+    return [page for page in pages if page[1]]

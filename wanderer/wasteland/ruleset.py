@@ -23,7 +23,7 @@ from wanderer.wasteland.creation import steps as creation
 from wanderer.wasteland.creation.crew_file import CrewFile, crew_file, enlist
 from wanderer.wasteland.creation.random_crew import random_crew
 from wanderer.wasteland.gm import bereavement
-from wanderer.wasteland.gm.camp import actions, item_uses
+from wanderer.wasteland.gm.camp import actions, halt, item_uses
 from wanderer.wasteland.gm.encounter import steps as encounter
 from wanderer.wasteland.gm.journey import arrival, epilogue, pace, setting_out, stops
 from wanderer.wasteland.gm.leg import assign, beats, course, inquiry, offers, rations, site, verdict, ways
@@ -48,6 +48,7 @@ _WITH_STEPS = (
     creation,
     encounter,
     epilogue,
+    halt,
     inquiry,
     item_uses,
     offers,

@@ -65,7 +65,7 @@ def test_the_wronged_come_back_by_name_and_can_be_squared():
         table.said("leg")[-1].text
         == "Ida Voss of Test Bend bars the road. She remembers that you drained her."
     )
-    assert standing(table.stage, table.state.crew[1], "settlements") == WARY
+    assert standing(table.stage, table.state.crew[1], "settlements") == NEUTRAL, "a grudge is one person's"
     assert "Owed: Ida Voss" in table.game.ruleset.recap(table.stage)
     table.throw(WIN, WIN).answer("raft", "go")
     assert table.checks[-1]["resolution_favor"] == -1

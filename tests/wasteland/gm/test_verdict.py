@@ -33,9 +33,9 @@ def test_a_failed_guard_puts_a_price_on_passing(answer, stores, verdict):
     assert (table.state.stores, table.verdicts) == (stores, [verdict])
 
 
-def test_a_price_that_cannot_be_paid_fails_the_leg():
-    table = played(LOSE, WIN, stores=4)
-    assert (table.state.stores, table.verdicts) == (2, ["failed"])
+def test_a_price_takes_no_more_than_there_is():
+    table = played(LOSE, WIN, stores=4).answer("pay")
+    assert (table.state.stores, table.verdicts) == (0, ["passed"])
 
 
 def test_an_unlisted_way_passes_and_the_price_takes_what_there_is():

@@ -16,7 +16,7 @@ from tests.wasteland.gm.legs import (
     jobs,
     pair,
 )
-from tests.wasteland.support import LOSE, WIN, Table, card, person, states
+from tests.wasteland.support import LOSE, WIN, Pinned, Table, card, person, states
 from wanderer.engine.errors import Refused
 from wanderer.play.commands import command_table
 from wanderer.play.reading import command_in
@@ -43,7 +43,7 @@ def test_enter_wrongs_nobody_and_keeps_food_for_two_legs():
 
 
 def test_a_way_that_cannot_be_paid_for_is_named_and_closed():
-    table = pair(stores=1)
+    table = pair(stores=1, library=Pinned(leg={"making_do": ()}))
     assert "raft" not in table.options
     assert "Build a raft, at 2 Stores" in table.question.hint
     with pytest.raises(Refused, match="takes 2 Stores"):
@@ -220,7 +220,8 @@ def test_the_gm_says_how_it_read_an_idea_and_can_be_corrected():
 
 def test_an_unlisted_way_must_still_be_paid_for():
     with pytest.raises(Refused, match="would work, but it takes 1 Store"):
-        pair(FORD, stores=0).answer("take the ferry")
+        pair(FORD, stores=0, library=Pinned(leg={"making_do": ()})).answer("take the ferry")
+    assert "for want of Stores" in pair(FORD, stores=0).answer("take the ferry").question.options[0].detail
 
 
 def test_an_item_opens_an_unlisted_way_and_a_rumor_hints_at_it():

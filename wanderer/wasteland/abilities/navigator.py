@@ -118,6 +118,9 @@ class NewPlan(Hooks):
     id = "new-plan"
     once = "leg"
 
+    def changes_pace(self) -> bool:
+        return True
+
     def ready(self, stage: Stage, me: Character) -> bool:
         return stage.state.leg is None and bool(stops_ahead(stage))
 

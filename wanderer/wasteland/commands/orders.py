@@ -5,8 +5,10 @@ from wanderer.engine.ruleset import Command
 from wanderer.engine.words import pick
 from wanderer.wasteland.gm.camp.actions import ready_actions
 from wanderer.wasteland.state.campaign import Stage
+from wanderer.wasteland.state.orders import ORDERS, asks
 
 _RATIONS = {"0": 0, "1": 1, "2": 2, "none": 0, "single": 1, "double": 2, "ask": None}
+_MODES = ("ask", "auto")
 _SHOWN = {
     "odds": ("show_odds", True),
     "tells": ("show_odds", False),
@@ -29,6 +31,20 @@ def rations(stage: Stage, rest: str) -> None:
         else f"From the next Leg, rations are {level} a head"
     )
     stage.say("order", f"{order}.", "quiet")
+
+
+def standing_orders(stage: Stage, rest: str) -> None:
+    """`orders ask` switches them all, and `orders camp ask` one."""
+    *named, mode = rest.split() or [""]
+    if len(named) > 1 or (mode and not named and mode.casefold() in ORDERS):
+        raise Refused("Type orders NAME ask or orders NAME auto, or leave out the name for all of them.")
+    if mode:
+        chosen = [pick(named[0], ORDERS, "standing order")] if named else [*ORDERS]
+        asking = pick(mode, _MODES, "choice") == "ask"
+        stage.state.asking = [o for o in ORDERS if (asking if o in chosen else o in stage.state.asking)]
+    rows = [f"{o}\t{'I ask' if asks(stage, o) else text}" for o, text in ORDERS.items()]
+    stage.say("order", "\n".join(rows), title="Standing orders")
+    stage.say("order", "Type orders NAME ask to be asked, and orders NAME auto to leave it to me.", "quiet")
 
 
 def show(stage: Stage, rest: str) -> None:
@@ -84,6 +100,14 @@ COMMANDS = (
         rations,
         True,
         lambda _: ["ask"],
+    ),
+    Command(
+        "orders",
+        "orders [NAME] ask|auto",
+        "What I do unasked: refusals, camp and the like.",
+        standing_orders,
+        True,
+        lambda _: [*ORDERS, *_MODES],
     ),
     Command(
         "show",

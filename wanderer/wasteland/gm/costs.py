@@ -26,6 +26,11 @@ def can_pay(stage: Stage, cost: Cost | None) -> bool:
     return all(effect.affordable(stage, due) for effect in effects_of_cost(due))
 
 
+def has_goods(stage: Stage, cost: Cost | None) -> bool:
+    """Whether the crew can pay in kind, with no Stores standing in for salvage."""
+    return cost is None or (cost.worth <= stage.state.salvage and can_pay(stage, cost))
+
+
 def cost_text(stage: Stage, cost: Cost | None, actor: str = "") -> str:
     """A cost in a few words. `actor` is whoever would take its Fatigue or harm."""
     if cost is None or not stage.prose:
@@ -67,8 +72,8 @@ def total_of(costs: Sequence[Cost], heads: int) -> Cost:
     return replace(Cost(), **{field: sum(getattr(cost, field) for cost in costs) for field in fields})
 
 
-def pay(stage: Stage, cost: Cost | None, actor: Character | None = None) -> None:
-    """Take a cost, or as much of it as the crew has."""
+def pay(stage: Stage, cost: Cost | None, actor: Character | None = None, heading: str = "Cost") -> None:
+    """Take a cost, or as much of it as the crew has. `heading` is what a ledger lists it under."""
     if cost is None:
         return
     due, start = bill(stage, cost), len(stage.events)
@@ -76,17 +81,20 @@ def pay(stage: Stage, cost: Cost | None, actor: Character | None = None) -> None
     taken = [effect.does(stage, due, actor) for effect in effects_of_cost(due)]
     if stage.prose and any(taken):
         # Told ahead of whatever it led to, such as a collapse.
-        stage.events.insert(start, Event("cost", f"It costs {_listed(taken)}.", "quiet"))
+        gist = heading, ", ".join(filter(None, taken))
+        stage.events.insert(start, Event("cost", f"It costs {_listed(taken)}.", "quiet", gist=gist))
 
 
-def grant(stage: Stage, gain: Gain | None, actor: Character | None = None) -> None:
+def grant(stage: Stage, gain: Gain | None, actor: Character | None = None, source: str = "") -> None:
+    """`source` tells this gain from others like it in a ledger."""
     if gain is None or not stage.state.crew:
         return
     start = len(stage.events)
     actor = actor if actor in stage.state.crew else None
     given = [effect.does(stage, gain, actor) for effect in effects_of_gain(gain)]
     if stage.prose and any(given):
-        stage.events.insert(start, Event("gain", f"Gained: {capital(_listed(given))}.", "quiet"))
+        gist = "Gained", ", ".join(filter(None, given)) + (f" ({source})" if source and not gain.item else "")
+        stage.events.insert(start, Event("gain", f"Gained: {capital(_listed(given))}.", "quiet", gist=gist))
 
 
 def _part(cost: Cost, when: When) -> Cost:

@@ -114,11 +114,13 @@ def _pay_salvage(stage: Stage, cost: Cost, actor: Actor) -> str:
 
 
 def _bill_days(stage: Stage, cost: Cost) -> Cost:
-    """With the Door shut, time would otherwise be free."""
+    """With the Door shut, time would otherwise be free. A crew without the food goes on without sleep."""
     journey = stage.state.journey
     if journey is None or journey.spare_days >= 0:
         return cost
     a_day = stores_in(stage, gm_rules(stage.library).leg.late_day)
+    if a_day and cost.stores + cost.days * a_day > stage.state.stores:
+        return replace(cost, fatigue_all=cost.fatigue_all + 1)
     return replace(cost, stores=cost.stores + cost.days * a_day)
 
 

@@ -9,7 +9,7 @@ from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import Group
 from wanderer.wasteland.rules.equipment import activate, find
 from wanderer.wasteland.rules.resolution import Attempt, attempts
-from wanderer.wasteland.rules.standing import DEALING_SKILLS, weigh_dealing
+from wanderer.wasteland.rules.standing import DEALING_SKILLS, let_in, weigh_dealing
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, Task
 
@@ -34,11 +34,23 @@ def narrate(stage: Stage, text: str, who: Character | None = None) -> None:
         stage.say("story", spoken(stage, text, who), "story")
 
 
+def at_hand(stage: Stage) -> list[Character]:
+    """Those who can act here: on their feet, and not left outside a gate."""
+    state = stage.state
+    here = let_in(stage, state.leg.card.groups[0]) if state.visit and state.leg else state.crew
+    return [character for character in here if character.able]
+
+
 def task_for(stage: Stage, job: Job) -> Task | None:
     for task in stage.state.this_leg.plan:
         if task.job == job:
             return task
     return None
+
+
+def doer(stage: Stage, job: Job) -> Character | None:
+    task = task_for(stage, job)
+    return stage.state.member(task.who) if task else None
 
 
 def fresh_gear(stage: Stage, ids: Sequence[str], hurried: bool = False) -> Owned | None:
@@ -91,7 +103,7 @@ def attempt_here(
 
 def best_score(stage: Stage, check: Check) -> tuple[Character, Attempt] | None:
     """Who has the highest Score among those who may take it."""
-    found = attempts_here(stage, [character for character in stage.state.crew if character.hp], check)
+    found = attempts_here(stage, at_hand(stage), check)
     allowed = (pair for pair in found.items() if pair[1].score is not None)
     return max(allowed, key=lambda pair: pair[1].modifier, default=None)
 
@@ -100,5 +112,5 @@ def best_attempt(
     stage: Stage, check: Check, favor: Sequence[str] = (), disfavor: Sequence[str] = ()
 ) -> tuple[Character, Attempt]:
     """Who is likeliest to manage a check that anyone on their feet could make."""
-    able = [character for character in stage.state.crew if character.hp] or stage.state.crew
+    able = at_hand(stage) or stage.state.crew
     return max(attempts_here(stage, able, check, favor, disfavor).items(), key=lambda pair: pair[1].chance)

@@ -55,6 +55,10 @@ class Hooks:
         """Added to the crew's maximum."""
         return 0
 
+    def changes_pace(self) -> bool:
+        """Whether using it is a chance to change pace, away from any Waypoint."""
+        return False
+
     def ignores_fast_pace(self) -> bool:
         return False
 

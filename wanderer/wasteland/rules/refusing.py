@@ -9,14 +9,17 @@ from wanderer.engine.questions import Asks, Option, Question, confirm
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import listed, pick
 from wanderer.wasteland.components.character import Character
-from wanderer.wasteland.components.terms import STEADY, TRACKS, Track
+from wanderer.wasteland.components.terms import BROKEN, STEADY, TRACKS, Track
 from wanderer.wasteland.names import all_named, leading_name, names_of, option_id
 from wanderer.wasteland.rules.hooks import Hooks, hooks_of
 from wanderer.wasteland.rules.states import cheapest_track, state_name, step_down, threaten_step
 from wanderer.wasteland.rules.vitality import tire, wound
-from wanderer.wasteland.state.campaign import Fall, Stage
+from wanderer.wasteland.state.campaign import Fall, Stage, stops_ahead
+from wanderer.wasteland.state.orders import asks, order_hint
 
 _ANSWERS = ("suggested", "all", "none")
+# In the Journey's ledger once an Overspend has been put to the player.
+_RAISED = "overspend raised"
 
 
 class Threatened(Struct):
@@ -42,15 +45,18 @@ def settle_falls(stage: Stage) -> None:
             waiting.append(fall)
         elif band.state == band.floor:
             floored[f"{character.name}'s {fall.track.title()}"] = None
+        elif character.dropped and not character.energy:
+            step_down(stage, character, fall.track, fall.why)
         elif free := _free_refusal(stage, character, fall.track):
             free.spend(stage, character)
             text = f"{character.name}'s {fall.track.title()} holds, thanks to {free.title(stage)}."
-            stage.say("hold", text, "good", text, who=character.name, track=fall.track)
+            gist = "Held", f"{character.name}'s {fall.track.title()} ({free.title(stage)})"
+            stage.book(gist, "hold", text, who=character.name, track=fall.track)
         else:
             waiting.append(fall)
             asked.add(fall.who)
     if floored:
-        stage.say("hold", f"At the floor, so no step down: {listed(list(floored))}.", "quiet")
+        stage.book(("", ""), "hold", f"At the floor, so no step down: {listed(list(floored))}.")
     state.falls = waiting
     if waiting:
         stage.then("refuse_steps")
@@ -60,11 +66,16 @@ def refuse_steps(stage: Stage) -> Asks[None]:
     threatened = _threatened(stage)
     if not threatened:
         return
-    refusing = yield from _ask_who_refuses(stage, threatened)
+    doubtful = [one for one in threatened if asks(stage, "refusals") or _in_doubt(stage, one)]
+    refusing = [one.character for one in threatened if one not in doubtful and _worth_refusing(stage, one)]
+    if doubtful:
+        refusing += yield from _ask_who_refuses(stage, doubtful)
     overspent = {}
     for one in threatened:
         if one.character in refusing and one.payer is None:
             overspent[one.character.id] = yield from _ask_overspend(one.character)
+    if any(one.payer is None for one in doubtful):
+        stage.state.used["journey"].append(_RAISED)
     for one in threatened:
         character, fall = one.character, one.fall
         stage.state.falls.remove(fall)
@@ -111,7 +122,10 @@ def choose_tracks(stage: Stage, why: str, refusable: int, *ids: int) -> Asks[Non
     ]
     prompt = f"A step down for {names_of(stepping)}: {why}. On which track?"
     hint = f"Or choose for each: {stepping[0].name} mind" if len(stepping) > 1 else ""
-    answer = yield Question("track", prompt, options, "least", hint=hint, parse=parse)
+    answer = "least"
+    if asks(stage, "tracks"):
+        hint = order_hint(stage, "tracks", hint and f"{hint}.")
+        answer = yield Question("track", prompt, options, answer, hint=hint, parse=parse)
     if answer in TRACKS:
         tracks = dict.fromkeys(tracks, TRACKS[TRACKS.index(answer)])
     elif answer != "least":
@@ -131,7 +145,33 @@ def _tell_refusal(stage: Stage, one: Threatened, payer: Character, overspend: st
     )
     whose = "" if payer is character else f"{character.name}'s "
     text = f"{payer.name} {cost}, and {whose}{track.title()} holds."
-    stage.say("refusal", text, "quiet", text, who=character.name, track=track)
+    left = f"1 {overspend.title()}" if overspend else f"{payer.energy - 1} left"
+    by = "" if payer is character else f"{payer.name} has "
+    gist = "Overspent" if overspend else "Energy holds", f"{character.name}'s {track.title()} ({by}{left})"
+    stage.book(gist, "refusal", text, who=character.name, track=track)
+
+
+def _rest_is_near(stage: Stage) -> bool:
+    return stage.state.visit is not None or all(stop.haven for stop in stops_ahead(stage)[:1])
+
+
+def _worth_refusing(stage: Stage, one: Threatened) -> bool:
+    """Energy is kept for steps below Steady, until there is no road left to keep it for."""
+    state = one.character.tracks[one.fall.track].state
+    return one.payer is not None and (state <= STEADY or not stops_ahead(stage))
+
+
+def _in_doubt(stage: Stage, one: Threatened) -> bool:
+    """Whether it is a real decision: somebody's last Energy with road to go, or an Overspend.
+
+    An Overspend is raised once a Journey, and after that only to keep a track from Broken.
+    """
+    state = one.character.tracks[one.fall.track].state
+    if state > STEADY:
+        return False
+    if one.payer:
+        return one.payer.energy == 1 and not _rest_is_near(stage)
+    return state - 1 == BROKEN or _RAISED not in stage.state.used["journey"]
 
 
 def _free_refusal(stage: Stage, character: Character, track: Track) -> Hooks | None:
@@ -155,7 +195,7 @@ def _threatened(stage: Stage) -> list[Threatened]:
             for other in state.crew:
                 if (
                     spare[other.id] > 0
-                    and other.hp
+                    and other.able
                     and any(h.covers(fall.track) for h in hooks_of(stage, other, Hooks.covers))
                 ):
                     payer = other
@@ -194,11 +234,11 @@ def _ask_who_refuses(stage: Stage, threatened: list[Threatened]) -> Asks[list[Ch
 
     answer = yield Question(
         "refuse",
-        "Who spends 1 Energy to refuse a step down?",
+        f"Who {'spends 1 Energy' if able else 'Overspends'} to refuse a step down?",
         options,
         "suggested" if suggested else "none",
         [_row(one) for one in threatened] if stage.prose else (),
-        "Or type their names." if len(people) > 2 else "",
+        order_hint(stage, "refusals", "Or type their names." if len(people) > 2 else ""),
         "A step down shrinks that track's Gradient Die. Energy comes back only with safe rest.",
         parse,
         words=[character.name for character in people],
@@ -209,9 +249,9 @@ def _ask_who_refuses(stage: Stage, threatened: list[Threatened]) -> Asks[list[Ch
 
 def _row(one: Threatened) -> list[str]:
     character, track = one.character, one.fall.track
-    energy = f"Energy {character.energy}"
+    energy = "the last Energy" if character.energy == 1 else f"Energy {character.energy}"
     if one.payer is not character:
-        energy = f"{one.payer.name} would pay" if one.payer else "would Overspend"
+        energy = f"{one.payer.name} would pay" if one.payer else "no Energy: 1 Fatigue or Wound"
     to = state_name(character.tracks[track].state - 1)
     return [character.name, f"{track.title()} to {to}", energy, one.fall.why]
 
@@ -220,7 +260,7 @@ def _ask_overspend(character: Character) -> Asks[Literal["fatigue", "wound", "st
     fatal = character.wounds >= character.max_wounds
     collapses = character.fatigue >= character.max_fatigue
     options = [
-        Option("fatigue", "Take 1 Fatigue", "and collapse" if collapses else "-1 to every roll"),
+        Option("fatigue", "Take 1 Fatigue", "and drop" if collapses else "-1 to every roll"),
         Option(
             "wound", "Take 1 Wound", f"this would kill {character.name}" if fatal else "-1 to both Defenses"
         ),

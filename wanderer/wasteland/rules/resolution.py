@@ -135,8 +135,11 @@ def take_score(attempt: Attempt) -> Roll:
     return Roll(attempt, "score", attempt.score, "standard")
 
 
-def announce(stage: Stage, result: Roll, doing: str = "", task: str = "") -> None:
-    """Show the whole sum of a check or a taken Score. `task` is what was tried, for the journal."""
+def announce(stage: Stage, result: Roll, doing: str = "", task: str = "", part: str = "") -> None:
+    """Show a check or a taken Score. `task` is what was tried, for the journal.
+
+    `part` is `lead` for the roll that a Leg turns on, and `side` for one whose sum is left to `why`.
+    """
     count_roll(stage, result.purpose)
     if not stage.prose:
         return
@@ -146,20 +149,19 @@ def announce(stage: Stage, result: Roll, doing: str = "", task: str = "") -> Non
     if result.reading != "standard":
         outcome += f", {result.reading.title()}"
     who = f"{tried.who} {doing}".strip()
+    about = {"who": tried.who, "doing": doing, "task": task} | ({"part": part} if part else {})
     if not result.resolution_faces:
         why = f"{tried.who} took the Score ({tried.basis}), which is always Standard."
         text = f"{who}: Score {result.total}{against}, {outcome}."
         tone: Tone = "good" if result.success else "bad"
-        stage.say("score", text, tone, why, who=tried.who, doing=doing, task=task, success=result.success)
+        stage.say("score", text, tone, why, **about, success=result.success)
         return
     stage.say(
         "check",
-        f"{who}: {_sum(result)}{against}, {outcome}.",
+        f"{who}: {result.total if part == 'side' else _sum(result)}{against}, {outcome}.",
         "good" if result.success else "bad",
         _explained(result),
-        who=tried.who,
-        doing=doing,
-        task=task,
+        **about,
         resolution_faces=list(result.resolution_faces),
         resolution=result.resolution,
         resolution_favor=tried.net[0],

@@ -13,24 +13,12 @@ from wanderer.wasteland.state.campaign import Stage
 DEALING_SKILLS = frozenset(("barter", "command", "deception", "rapport"))
 
 
-def word_of_the_crew(stage: Stage, group: Group) -> int:
-    """-1, 0 or 1: what a group has heard lately from its people whom the crew wronged or helped."""
-    heard = 0
-    world = stage.state.world
-    for deed in reversed(world.deeds):
-        if deed.chapter < stage.state.begun - 1:
-            break
-        if not deed.settled and world.entities[deed.whom].facts["group"] == group:
-            heard += 1 if deed.feeling == "helped" else -2
-    return -1 if heard < 0 else heard // 2 > 0
-
-
 def standings(
     stage: Stage, people: Iterable[Character], group: Group, trading: bool = False
 ) -> dict[Character, int]:
-    """Standing as it counts today: the sheet's, with abilities, gear and what people have heard."""
+    """Standing as it counts today: the sheet's, with abilities and gear."""
     journey, found = stage.state.journey, {}
-    shared = word_of_the_crew(stage, group) + (journey.goodwill.count(group) if journey else 0)
+    shared = journey.goodwill.count(group) if journey else 0
     for character in people:
         steps = character.standings[group] + shared
         for hooks in hooks_of(stage, character, Hooks.standing):
@@ -49,6 +37,14 @@ def best_standing(
     """The crew deals through whoever stands best."""
     trusts = standings(stage, stage.state.crew if among is None else among, group, trading)
     return max(trusts.items(), key=itemgetter(1))
+
+
+def let_in(stage: Stage, group: Group) -> dict[Character, int]:
+    """Those let inside, with their standing. The Barred come in only on the word of somebody Trusted."""
+    trusts = standings(stage, stage.state.crew, group)
+    if BARRED not in trusts.values() or TRUSTED in trusts.values():
+        return trusts
+    return {character: trust for character, trust in trusts.items() if trust > BARRED}
 
 
 def weigh_dealing(stage: Stage, attempts: dict[Character, Attempt], group: Group) -> None:

@@ -20,8 +20,9 @@ def move(stage: Stage, character: Character, track: Track, to: int, why: str) ->
         way = "up" if up else "down"
         text = f"{character.name}'s {track.title()} steps {way} to {state_name(band.state)}: {why}."
         ends = {"from": STATES[before], "to": STATES[band.state]}
-        stage.say(
-            "step", text, "good" if up else "bad", text, who=character.name, track=track, reason=why, **ends
+        gist = way.title(), f"{character.name}'s {track.title()} to {state_name(band.state)}"
+        stage.book(
+            gist, "step", text, "good" if up else "bad", who=character.name, track=track, reason=why, **ends
         )
 
 

@@ -2,7 +2,7 @@
 
 from wanderer.engine.questions import Asks, confirm
 from wanderer.engine.ruleset import Steps
-from wanderer.engine.words import counted, listed
+from wanderer.engine.words import capital, counted, listed
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.rules.equipment import (
     everything,
@@ -84,25 +84,26 @@ def lose(stage: Stage, owned: Owned) -> None:
     fit_load(stage)
 
 
-def break_transport(stage: Stage) -> None:
-    """The vehicle breaks, unless spares are spent on it."""
+def break_transport(stage: Stage, cause: str = "") -> None:
+    """The vehicle breaks, unless spares are spent on it. `cause` opens the sentence that tells of it."""
     if (wheels := vehicle(stage)) is None:
         return
     name = item_of(stage, wheels).name
     spares = [owned for owned in everything(stage) if item_of(stage, owned).saves_transport and owned.works]
     if spares:
         spent = min(spares, key=lambda owned: item_of(stage, owned).worth)
-        stage.say(
-            "gear", f"The {name} breaks down. Mending it uses up the {item_of(stage, spent).name}.", "bad"
-        )
+        text = f"{cause}the {name} breaks down. Mending it uses up the {item_of(stage, spent).name}."
+        stage.say("gear", capital(text), "bad")
         lose(stage, spent)
     else:
-        break_item(stage, wheels)
+        break_item(stage, wheels, cause)
 
 
-def break_item(stage: Stage, owned: Owned) -> None:
+def break_item(stage: Stage, owned: Owned, cause: str = "") -> None:
     owned.broken, owned.patched = True, False
-    stage.say("gear", f"Broken: the {item_of(stage, owned).name}. A Waypoint does repairs.", "bad")
+    stage.say(
+        "gear", capital(f"{cause}the {item_of(stage, owned).name} is broken. A Waypoint does repairs."), "bad"
+    )
     if item_of(stage, owned).hauls and patcher(stage):
         # Held together until the player has been asked, so that no Stores spill first.
         owned.patched = True
@@ -112,7 +113,7 @@ def break_item(stage: Stage, owned: Owned) -> None:
 
 
 def patcher(stage: Stage) -> Character | None:
-    able = (c for c in stage.state.crew if c.hp and any(ABILITIES[id].patches() for id in c.abilities))
+    able = (c for c in stage.state.crew if c.able and any(ABILITIES[id].patches() for id in c.abilities))
     return next(able, None) if stage.state.stores else None
 
 

@@ -54,11 +54,19 @@ def heal(character: Character, hp: int) -> int:
     return healed
 
 
-def tire(stage: Stage, character: Character, points: int = 1) -> None:
-    """Add Fatigue. The point past the maximum is a collapse, which rules out leading the next Leg."""
-    if character.fatigue + points > character.max_fatigue:
-        character.collapsed_until = stage.state.legs_begun + 1
-        text = f"{character.name} collapses from Fatigue, and cannot Lead the next Leg."
+def would_kill(character: Character, damage: int) -> bool:
+    return 0 < character.hp <= damage and character.wounds >= character.max_wounds
+
+
+def tire(stage: Stage, character: Character, points: int = 1, at_camp: bool = False) -> None:
+    """Add Fatigue. The point past the maximum drops them, unless they are lying down already."""
+    if character.fatigue + points > character.max_fatigue and not character.dropped:
+        if at_camp:
+            character.collapsed_until = stage.state.legs_begun + 1
+            text = f"{character.name} collapses at camp, and cannot Lead the next Leg."
+        else:
+            character.dropped = True
+            text = f"{character.name} drops from Fatigue, and can do nothing without three hours of rest."
         stage.say("collapse", text, "bad", who=character.name)
     character.fatigue = min(character.max_fatigue, character.fatigue + points)
 
@@ -67,25 +75,24 @@ def ease(character: Character, points: int = 1) -> None:
     """Remove Fatigue, which also ends a collapse."""
     if character.fatigue and points:
         character.fatigue = max(0, character.fatigue - points)
-        character.collapsed_until = -1
+        character.collapsed_until, character.dropped = -1, False
 
 
 def can_lead(stage: Stage, character: Character) -> bool:
-    return character.hp > 0 and character.collapsed_until < stage.state.legs_begun
+    return character.able and character.collapsed_until < stage.state.legs_begun
 
 
 def rest(character: Character, hours: int, wounds_first: bool = False) -> None:
     """Recovery somewhere safe: 1 Energy an hour; every 3 hours, half of maximum HP and a Wound or a Fatigue.
 
-    Fatigue goes first, since it weighs on every roll, unless the next Wound would kill.
+    Fatigue goes first, since it weighs on every roll, unless they are awake and the next Wound would kill.
     """
     character.energy = min(character.max_energy, character.energy + hours)
     if spells := hours // 3:
         heal(character, spells * halved_up(character.max_hp))
     for _ in range(spells):
-        if character.wounds and (
-            wounds_first or not character.fatigue or character.wounds == character.max_wounds
-        ):
+        urgent = wounds_first or not character.fatigue or character.wounds == character.max_wounds
+        if character.wounds and urgent and not character.dropped:
             character.wounds -= 1
         else:
             ease(character)

@@ -35,12 +35,15 @@ class ItemAction(Struct):
     title: str
     detail: str
     timely: bool
+    dear: bool
 
 
 class Using:
     """One kind of use. Unless `used_up`, it works once a Journey on each character."""
 
     used_up = True
+    # Too costly, or too final, for a standing order to settle.
+    dear = False
 
     def helps(self, stage: Stage, character: Character) -> int:
         """How much good it would do this character; 0 is none."""
@@ -97,6 +100,7 @@ class Medicine(Using):
 
 
 class Surgery(Using):
+    dear = True
     used_up = False
     check = Check("acuity", "medicine")
 
@@ -107,7 +111,10 @@ class Surgery(Using):
         return character.hp > 2
 
     def apply(self, stage: Stage, owned: Owned, character: Character) -> Asks[None]:
-        kit, others = item_of(stage, owned).name, [c for c in stage.state.crew if c is not character and c.hp]
+        kit, others = (
+            item_of(stage, owned).name,
+            [c for c in stage.state.crew if c is not character and c.able],
+        )
         alone = [] if others else ["working one-handed"]
         attempts = [
             attempt_here(stage, c, self.check, [] if owned in c.gear else [kit], alone)
@@ -132,6 +139,8 @@ class Surgery(Using):
 
 
 class Stimulant(Using):
+    dear = True
+
     def helps(self, stage: Stage, character: Character) -> int:
         return character.fatigue
 
@@ -147,6 +156,8 @@ class Stimulant(Using):
 
 
 class Ampoule(Using):
+    dear = True
+
     def helps(self, stage: Stage, character: Character) -> int:
         return 5 * character.wounds + character.max_hp - character.hp + ("body" in character.worn_tracks)
 
@@ -183,6 +194,7 @@ class Chore(Using):
 
 
 class Slaughter(Chore):
+    dear = True
     check = Check("acuity", "survival")
 
     def timely(self, stage: Stage, character: Character) -> bool:
@@ -254,7 +266,9 @@ def item_actions(stage: Stage) -> list[ItemAction]:
     actions: dict[str, ItemAction] = {}
     for owned, use, helped in _usable(stage):
         timely = any(_USES[use].timely(stage, character) for character in helped)
-        actions[owned.id] = ItemAction(owned.id, item_of(stage, owned).name, USE_TEXTS[use], timely)
+        actions[owned.id] = ItemAction(
+            owned.id, item_of(stage, owned).name, USE_TEXTS[use], timely, _USES[use].dear
+        )
     return list(actions.values())
 
 

@@ -30,6 +30,9 @@ def pace_options(stage: Stage) -> list[Option]:
             continue
         if len(ahead) + more < 1 and more:
             continue
+        # No pace is offered that would itself put the Count out of reach.
+        if not journey.terms.hide_count and more < 0 <= _legs_to_spare(stage) < -more:
+            continue
         spare = journey.spare_days - more - _days_lost(stage, pace)
         door = "misses the Door" if spare < 0 else f"{counted(spare, 'day')} to spare"
         legs = counted(len(ahead) + more, "Leg") + (" more" if journey.walked or stage.state.leg else "")
@@ -64,24 +67,40 @@ def change_pace(stage: Stage) -> Asks[None]:
         stage.say("pace", f"The pace is now {answer.title()}.", pace=answer)
 
 
+def can_slow_down(stage: Stage) -> bool:
+    """Whether a Careful pace would leave the Door as it stands."""
+    spare = stage.state.this_journey.spare_days
+    return not 0 <= spare < _more_legs(stage, "careful") + _days_lost(stage, "careful")
+
+
+def slow_down(stage: Stage) -> None:
+    set_pace(stage, "careful")
+    stage.say("pace", "The pace is now Careful: a longer road, and less Fatigue.", pace="careful")
+
+
 def feel_pace(stage: Stage, pace: str) -> None:
     """As a Leg ends, by the pace at which it began."""
     crew = stage.state.crew
     if pace == "fast":
-        stage.say("fatigue", "The Fast pace adds 1 Fatigue.", "quiet")
+        stage.book(("Fast pace", "1 Fatigue"), "fatigue", "The Fast pace adds 1 Fatigue.")
         for character in crew:
             if not any(
                 hooks.ignores_fast_pace() for hooks in hooks_of(stage, character, Hooks.ignores_fast_pace)
             ):
-                tire(stage, character)
+                tire(stage, character, at_camp=True)
     elif pace == "careful" and any(character.fatigue for character in crew):
         if _RESTED not in stage.state.used["journey"]:
             if stage.state.this_journey.pace != "careful":
                 return
             stage.state.used["journey"].append(_RESTED)
-        stage.say("fatigue", "The Careful pace takes off 1 Fatigue.", "quiet")
+        stage.book(("Careful pace", "1 Fatigue shed"), "fatigue", "The Careful pace takes off 1 Fatigue.")
         for character in crew:
             ease(character)
+
+
+def _legs_to_spare(stage: Stage) -> int:
+    journey = stage.state.this_journey
+    return len(journey.stops) - journey.count - (len(journey.walked) - journey.passed)
 
 
 def _more_legs(stage: Stage, pace: Pace) -> int:
@@ -95,4 +114,4 @@ def _days_lost(stage: Stage, pace: Pace) -> int:
     return gm_rules(stage.library).road.careful_days if slows else 0
 
 
-STEPS: Steps = {"change_pace": change_pace}
+STEPS: Steps = {"change_pace": change_pace, "slow_down": slow_down}

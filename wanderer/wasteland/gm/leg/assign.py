@@ -10,10 +10,11 @@ from wanderer.engine.ruleset import Steps
 from wanderer.wasteland.cards.card import JOBS
 from wanderer.wasteland.components.character import PLACEMENTS, Character
 from wanderer.wasteland.components.terms import STEADY, TRACK_OF
-from wanderer.wasteland.gm.costs import cost_text
+from wanderer.wasteland.gm.costs import toil_of
 from wanderer.wasteland.gm.leg.offers import can_offer, stores_for_favor, way_stores
 from wanderer.wasteland.gm.leg.plan import LED_LATELY, OWN_WAY, takes_score, task_attempt, task_text
 from wanderer.wasteland.gm.leg.plan_changes import read_change
+from wanderer.wasteland.gm.leg.stakes import endangers, is_brief, price_for, stakes, way_cost_text
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.outlook import Outlook, outlook
 from wanderer.wasteland.rules.resolution import Attempt
@@ -37,12 +38,15 @@ class Lineup(Struct):
 
 def assign(stage: Stage) -> Asks[None]:
     state, leg = stage.state, stage.state.this_leg
-    people = [(c, task) for task in leg.plan if (c := state.member(task.who)) and c.hp]
+    people = [(c, task) for task in leg.plan if (c := state.member(task.who)) and c.able]
     attempts = [task_attempt(stage, character, task) for character, task in people] if stage.prose else []
     way = leg.way
     # A way that was typed has been on no menu, so this is the first sight of its cost.
     typed = way is not None and (way.id == OWN_WAY or bool(way.opened_by))
-    cost = cost_text(stage, way.cost, "the Lead" if way.check else "the Guard") if way and typed else ""
+    if not typed and _goes_unasked(stage):
+        stage.then("set_to_work", 1)
+        return
+    cost = way_cost_text(stage, way, "the Lead" if way.check else "the Guard") if way and typed else ""
     no_lead = "This way needs no Lead, only a Guard. " if way and way.check is None else ""
     options = [Option("go", "Go", cost and f"costs {cost}")]
     if can_offer(stage):
@@ -56,7 +60,7 @@ def assign(stage: Stage) -> Asks[None]:
 
     answer = yield Question(
         "assign",
-        f"{no_lead}What does each of them do?",
+        "\n".join([*(stakes(stage) if stage.prose else ()), f"{no_lead}What does each of them do?"]),
         options,
         "go",
         [_row(stage, *person, tried) for person, tried in zip(people, attempts, strict=False)],
@@ -77,6 +81,17 @@ def assign(stage: Stage) -> Asks[None]:
         else:
             read_change(stage, answer.removeprefix("change "), options)()
         stage.then("assign")
+
+
+def _goes_unasked(stage: Stage) -> bool:
+    """A short Passage needs no plan, if its Price is still the one on the menu and nobody could die."""
+    leg = stage.state.this_leg
+    if not is_brief(stage) or leg.way is None:
+        return False
+    shown, due = price_for(stage, leg.card.price), price_for(stage, leg.card.price, leg.way)
+    costs = (leg.way.cost, leg.way.harm, due.cost if due else None)
+    same = not shown or not due or toil_of(shown.cost) == toil_of(due.cost)
+    return same and not any(endangers(character, *costs) for character in stage.state.crew)
 
 
 def _lineup(stage: Stage, people: list[tuple[Character, Task]]) -> Lineup:

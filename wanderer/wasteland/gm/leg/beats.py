@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
+from wanderer.engine.events import Event
 from wanderer.engine.questions import Asks
 from wanderer.engine.ruleset import Steps
 from wanderer.wasteland.cards.card import Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import TRACK_OF
 from wanderer.wasteland.gm.costs import goods_of, grant, pay, toil_of
-from wanderer.wasteland.gm.deeds import remember, square_account
+from wanderer.wasteland.gm.deeds import remember
 from wanderer.wasteland.gm.leg.gradient import tilt
 from wanderer.wasteland.gm.leg.plan import (
     OWN_WAY,
@@ -19,6 +20,7 @@ from wanderer.wasteland.gm.leg.plan import (
     task_attempt,
     task_text,
 )
+from wanderer.wasteland.gm.leg.stakes import UNASKED, payable, price_for
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken, task_for
 from wanderer.wasteland.gm.talk.moments import after_way
 from wanderer.wasteland.gm.threads import change
@@ -35,11 +37,17 @@ from wanderer.wasteland.state.campaign import Stage, Task
 _ORDER = {job: f"to {job.title()}" for job in ("scrounge", "help", "guard", "lead")}
 
 
-def set_to_work(stage: Stage) -> None:
+def set_to_work(stage: Stage, unasked: int = 0) -> None:
     state, leg = stage.state, stage.state.this_leg
     way = _way(stage)
     own = way.id == OWN_WAY
-    stage.say("way", way.do if own else f"{spoken(stage, way.do)}.", "quiet", way=way.id, own_words=own)
+    text = way.do if own else f"{spoken(stage, way.do)}."
+    # The player has only just chosen it, so a screen can leave it out.
+    stage.events.append(Event("way", text, "quiet", data={"way": way.id, "own_words": own}, gist=("", "")))
+    leg.price = price_for(stage, leg.card.price, way)
+    leg.done += [UNASKED] * unasked
+    if (lacked := way.instead_of) and (lacked.stores or lacked.worth):
+        tell_line(stage, "making_do_stores" if lacked.stores else "making_do_salvage")
     if way.cost:
         pay(stage, goods_of(way.cost))
     if way.detour and leg.owner is not None:
@@ -57,7 +65,7 @@ def roll_beat(stage: Stage, index: int) -> Asks[None]:
     state, leg = stage.state, stage.state.this_leg
     task = leg.plan[index]
     character = state.member(task.who)
-    if character is None or not character.hp:
+    if character is None or not character.able:
         return
     tried = task_attempt(stage, character, task)
     if takes_score(stage, character, task, tried):
@@ -82,7 +90,7 @@ def roll_beat(stage: Stage, index: int) -> Asks[None]:
 
 
 def finish_way(stage: Stage) -> None:
-    """What the way costs in toil, what it wins or breaks, and who remembers it."""
+    """What the way costs in toil, what it wins or breaks, and whom it wrongs."""
     state, leg, way = stage.state, stage.state.this_leg, _way(stage)
     task = task_for(stage, "lead") or task_for(stage, "guard")
     actor = state.member(task.who) if task else None
@@ -97,16 +105,15 @@ def finish_way(stage: Stage) -> None:
     if worked:
         grant(stage, way.gain, actor)
     else:
-        pay(stage, way.harm, actor)
+        pay(stage, payable(stage, way.harm), actor)
     if task and not worked and task.reading == "negative":
         guard = task_for(stage, "guard")
+        name = actor.name if actor else "the Lead"
         if leg.card.kind == "crossing" and guard and not guard.success:
-            break_transport(stage)
+            break_transport(stage, f"With {name} in trouble and nobody holding it back, ")
         elif gear:
-            break_item(stage, gear)
+            break_item(stage, gear, f"{name} asked too much of it, and ")
     change(stage, leg.card, way.then if worked else way.otherwise)
-    if way.settles and worked:
-        square_account(stage, leg.card)
     if way.wrongs:
         remember(stage, leg.card, way.wrongs, "wronged", way.deed, way.id)
         for character in state.crew if gm_rules(stage.library).leg.guilt else ():
@@ -114,8 +121,6 @@ def finish_way(stage: Stage) -> None:
         wronged = leg.card.cast.get(way.wrongs)
         if wronged and actor in state.crew and actor and task and (task.reading == "negative" or not worked):
             move_standing(stage, actor, wronged.group, -1, "people saw who did it")
-    elif way.helps and worked:
-        remember(stage, leg.card, way.helps, "helped", way.deed, way.id)
 
 
 def _way(stage: Stage) -> Way:
@@ -128,10 +133,14 @@ def _tell_beat(stage: Stage, character: Character, task: Task, result: Roll) -> 
     if task.own_words:
         stage.say("action", f"{character.name}: {task.do}", "story", who=character.name, words=task.do)
     told = task.job == "lead" or task.own_words
-    announce(stage, result, f"{task.job}s", "" if told else task_text(stage, task))
-    way = _way(stage)
+    way, price = _way(stage), stage.state.this_leg.price
+    decides = task.job == ("lead" if way.check else "guard")
+    part = "lead" if decides else "" if told else "side"
+    announce(stage, result, f"{task.job}s", "" if told else task_text(stage, task), part)
     source = way if task.job == "lead" else beat_for(stage, task.job)
     text = source.success if task.success else source.failure
+    if task.job == "guard" and not task.success and price and price.mishap:
+        text = price.mishap
     # A card has one line for each beat, so a second helper and the player's own words need others.
     if task.own_words or not text or doubles_up(stage, task):
         outcome = "success" if task.success else "failure"
@@ -147,7 +156,7 @@ def _scrounge(stage: Stage, character: Character, task: Task) -> None:
         stage.library
     ).leg.scrounge
     extra = gear_adds(stage, "scrounges") if gain.stores else 0
-    grant(stage, replace(gain, stores=gain.stores + extra), character)
+    grant(stage, replace(gain, stores=gain.stores + extra), character, character.name)
 
 
 STEPS: Steps = {"set_to_work": set_to_work, "roll_beat": roll_beat, "finish_way": finish_way}

@@ -51,6 +51,7 @@ def next_leg(stage: Stage) -> None:
         return
     if journey.walked:
         stage.then("interlude", "road")
+        stage.then("halt")
         stage.then("camp")
     stage.then("hear_of_fork")
     stage.then("take_fork")
@@ -181,7 +182,7 @@ def _meet_hazard(stage: Stage, card: Card) -> None:
     text = spoken(stage, card.hazard.text)
     if owned := fresh_gear(stage, card.hazard.unless):
         bring_out(stage, owned)
-        stage.say("hazard", f"Hazard: {text} Answered by the {item_of(stage, owned).name}.", "quiet")
+        stage.say("hazard", f"Hazard: {text} No matter: you have the {item_of(stage, owned).name}.", "quiet")
     else:
         stage.state.this_leg.hazard = True
         stage.say("hazard", f"Hazard: {text} Disfavor on every roll here.", "bad")
@@ -194,7 +195,7 @@ def _make_camp(stage: Stage) -> None:
             hp = heal(character, halved_up(character.max_hp) + gear_adds(stage, "camp_hp"))
             healed.append(f"{hp} HP to {character.name}")
     if healed:
-        stage.say("camp", f"Camp gives back {listed(healed)}.", "quiet")
+        stage.book(("Camp", ", ".join(healed)), "camp", f"Camp gives back {listed(healed)}.")
 
 
 def _warn_of_trouble(stage: Stage) -> None:

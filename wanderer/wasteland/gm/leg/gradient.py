@@ -10,7 +10,8 @@ from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import TRACK_OF, Track
-from wanderer.wasteland.gm.costs import grant, pay
+from wanderer.wasteland.gm.costs import grant, has_goods, pay
+from wanderer.wasteland.gm.leg.stakes import endangers
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.rules.resolution import Roll
 from wanderer.wasteland.state.campaign import Stage
@@ -36,16 +37,29 @@ def tilt(stage: Stage, character: Character, result: Roll, check: Check) -> None
     slant: Slant = "negative" if result.reading == "negative" else "positive" if result.success else "find"
     found: Tilt | SpareTilt | None = getattr(leg.card, slant) if slant not in leg.done else None
     leg.done.append(slant)
-    if found := found or _spare(stage, slant, TRACK_OF[check.attribute]):
+    if found is None or not _can_befall(stage, character, found.cost):
+        found = _spare(stage, character, slant, TRACK_OF[check.attribute])
+    if found:
         stage.say("gradient", spoken(stage, found.text, character), "story")
         pay(stage, found.cost, character)
-        grant(stage, found.gain, character)
+        grant(stage, found.gain, character, character.name)
 
 
-def _spare(stage: Stage, slant: Slant, track: Track) -> SpareTilt | None:
+def _can_befall(stage: Stage, character: Character, cost: Cost | None) -> bool:
+    """Nothing is lost that the crew does not have. Nor can it kill, since nobody chose it."""
+    if cost is None:
+        return True
+    way = stage.state.this_leg.way
+    to_come = (way.cost, way.harm) if way else ()
+    kills = cost.hp and endangers(character, cost, *to_come)
+    return has_goods(stage, cost) and not kills
+
+
+def _spare(stage: Stage, character: Character, slant: Slant, track: Track) -> SpareTilt | None:
     """The next of its sort that the campaign has not had lately."""
     state = stage.state
     apt = _apt(stage.library.entries("wasteland/gradients", SpareTilt), (slant, track))
+    apt = [spare for spare in apt if _can_befall(stage, character, spare.cost)]
     if not apt:
         return None
     spare = draw(apt, state.world.seen, stage.deck(state.legs_begun, len(state.this_leg.done), "gradient"))

@@ -12,6 +12,7 @@ from wanderer.wasteland.gm.costs import can_pay, cost_text
 from wanderer.wasteland.gm.leg.own_words import own_way
 from wanderer.wasteland.gm.leg.plan import OWN_WAY, draw_up_plan, lead_attempts
 from wanderer.wasteland.gm.leg.plan_changes import give_job
+from wanderer.wasteland.gm.leg.stakes import as_afforded
 from wanderer.wasteland.gm.leg.way_menu import check_name, way_options
 from wanderer.wasteland.gm.listening import named_actor, setting_of
 from wanderer.wasteland.gm.situation import narrate, spoken
@@ -92,7 +93,7 @@ def follow(stage: Stage, answer: str) -> None:
 
 def take_way(stage: Stage, way: Way, actor: Character | None) -> None:
     leg = stage.state.this_leg
-    leg.way = way
+    leg.way = way = as_afforded(stage, way)
     leg.plan = draw_up_plan(stage, way, actor if way.check else None)
     if actor and not way.check and len(leg.plan) > 1:
         # With no Lead, the work of a way falls to the Guard.
@@ -133,6 +134,7 @@ def offers(stage: Stage, idea: Idea) -> list[Option]:
 
 
 def _offer(stage: Stage, way: Way, idea: Idea) -> Option:
+    way = as_afforded(stage, way)
     if not can_pay(stage, way.cost):
         raise Refused(f"That would work, but it takes {cost_text(stage, way.cost)}, which you do not have.")
     actor = named_actor(stage, idea)

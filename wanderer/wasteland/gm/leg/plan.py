@@ -4,8 +4,9 @@ from wanderer.wasteland.cards.card import Beat, Job, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.crew.bonds import bond_edges
+from wanderer.wasteland.gm.leg.stakes import endangers
 from wanderer.wasteland.gm.memory import returning
-from wanderer.wasteland.gm.situation import attempt_here, attempts_here, fresh_gear, spoken
+from wanderer.wasteland.gm.situation import at_hand, attempt_here, attempts_here, fresh_gear, spoken
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.hooks import Hooks, hooks_of
 from wanderer.wasteland.rules.resolution import Attempt
@@ -47,7 +48,7 @@ def lead_attempts(
     state, rules = stage.state, gm_rules(stage.library)
     favor, disfavor = _way_edges(stage, way, rules.leg)
     gap = rules.for_crew(len(state.crew)).lead_gap
-    able = [c for c in (state.crew if only is None else [only]) if can_lead(stage, c)]
+    able = [c for c in at_hand(stage) if (only is None or c is only) and can_lead(stage, c)]
     attempts = attempts_here(stage, able, check, favor, disfavor)
     for character in able:
         if (since := state.legs_begun - character.led_leg) <= gap:
@@ -100,6 +101,13 @@ def likeliest_first(
     return sorted(chances, key=lambda pair: pair[1], reverse=True)
 
 
+def best_leads(stage: Stage, way: Way, attempts: dict[Character, Attempt]) -> list[tuple[Character, float]]:
+    """The likeliest first, but last of all anyone whom the way could kill."""
+    assert way.check is not None
+    ranked = likeliest_first(stage, attempts, way.check)
+    return sorted(ranked, key=lambda pair: endangers(pair[0], way.cost, way.harm))
+
+
 def beat_for(stage: Stage, job: Job) -> Beat:
     for beat in stage.state.this_leg.card.beats:
         if beat.job == job:
@@ -145,7 +153,7 @@ def task_of(stage: Stage, character: Character, job: Job) -> Task:
 
 def draw_up_plan(stage: Stage, way: Way, lead: Character | None) -> list[Task]:
     """The GM's suggestion: the likeliest Lead and Guard, then Help from those it would not backfire on."""
-    crew = [character for character in stage.state.crew if character.hp]
+    crew = at_hand(stage)
     if not crew:
         return []
 
@@ -155,12 +163,14 @@ def draw_up_plan(stage: Stage, way: Way, lead: Character | None) -> list[Task]:
 
     jobs: list[tuple[Character, Job]] = []
     if way.check and lead is None:
-        leads = likeliest_first(stage, lead_attempts(stage, way, way.check), way.check)
+        leads = best_leads(stage, way, lead_attempts(stage, way, way.check))
         lead = leads[0][0] if leads else None
     if lead:
         jobs.append((lead, "lead"))
     others = [character for character in crew if character is not lead]
-    guard = ranked("guard", others or crew)[0][0]
+    price = stage.state.this_leg.card.price
+    borne = (price.cost if price else None, None if way.check else way.cost)
+    guard = min((c for c, _ in ranked("guard", others or crew)), key=lambda c: endangers(c, *borne))
     jobs.append((guard, "guard"))
     helpers = ranked("help", [character for character in others if character is not guard])
     for place, (character, chance) in enumerate(helpers):

@@ -59,7 +59,7 @@ def read_change(stage: Stage, line: str, options: list[Option]) -> Callable[[], 
 
 def _task(stage: Stage, character: Character) -> Task:
     task = next((task for task in stage.state.this_leg.plan if task.who == character.id), None)
-    if task is None or not character.hp:
+    if task is None or not character.able:
         raise Refused(f"{character.name} is in no state to do anything.")
     return task
 

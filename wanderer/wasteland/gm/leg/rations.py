@@ -15,6 +15,7 @@ from wanderer.wasteland.rules.stores import add_stores, lose, take_stores
 from wanderer.wasteland.rules.vitality import ease, tire
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
+from wanderer.wasteland.state.orders import asks, order_hint
 
 # In the Journey's ledger while the next rations are to cost 1 Store less a head.
 STRETCHED = "stretched rations"
@@ -35,7 +36,7 @@ def pay_rations(stage: Stage) -> Asks[None]:
     level = min(wanted, affordable)
     eaters = list(crew) if level else []
     if wanted and not level and state.stores:
-        eaters = yield from _ask_who_eats(stage)
+        eaters = (yield from _ask_who_eats(stage)) if asks(stage, "eaters") else _neediest(stage)
 
     if stretched:
         state.used["journey"].remove(STRETCHED)
@@ -56,19 +57,19 @@ def pay_rations(stage: Stage) -> Asks[None]:
 def _go_without(stage: Stage, eaters: list[Character]) -> None:
     crew, fatigue = stage.state.crew, gm_rules(stage.library).leg.starving_fatigue
     hungry = [character for character in crew if character not in eaters]
-    if fatigue and (starving := [character for character in hungry if character.hungry]):
+    suffering = [
+        c
+        for c in hungry
+        if not any(h.ignores_hunger(not eaters) for h in hooks_of(stage, c, Hooks.ignores_hunger))
+    ]
+    if fatigue and (starving := [character for character in suffering if character.hungry]):
         stage.say("fatigue", f"Hungry again: {fatigue} Fatigue for {names_of(starving)}.", "bad")
         for character in starving:
             tire(stage, character, fatigue)
     for character in crew:
         character.hungry = character in hungry
-    stepping = [
-        c.id
-        for c in hungry
-        if not any(h.ignores_hunger(not eaters) for h in hooks_of(stage, c, Hooks.ignores_hunger))
-    ]
-    if stepping:
-        stage.then("choose_tracks", "going without", 0, *stepping)
+    if suffering:
+        stage.then("choose_tracks", "going without", 0, *[character.id for character in suffering])
 
 
 def _ask_rations(stage: Stage, affordable: int, free: int) -> Asks[int]:
@@ -83,12 +84,16 @@ def _ask_rations(stage: Stage, affordable: int, free: int) -> Asks[int]:
     return RATIONS.index(answer)
 
 
-def _ask_who_eats(stage: Stage) -> Asks[list[Character]]:
-    crew, stores = stage.state.crew, stage.state.stores
-
+def _neediest(stage: Stage) -> list[Character]:
     def need(character: Character) -> tuple[bool, bool, int]:
         hardy = any(hooks.ignores_hunger(False) for hooks in hooks_of(stage, character, Hooks.ignores_hunger))
         return hardy, not character.hungry, character.led_leg
+
+    return sorted(stage.state.crew, key=need)[: stage.state.stores]
+
+
+def _ask_who_eats(stage: Stage) -> Asks[list[Character]]:
+    crew, stores = stage.state.crew, stage.state.stores
 
     def parse(line: str) -> str:
         chosen = all_named(crew, line)
@@ -96,12 +101,19 @@ def _ask_who_eats(stage: Stage) -> Asks[list[Character]]:
             raise Refused(f"There is enough for only {stores}.")
         return " ".join(str(character.id) for character in chosen)
 
-    neediest = sorted(crew, key=need)[:stores]
+    neediest = _neediest(stage)
     options = [Option("suggested", names_of(neediest)), Option("none", "Nobody", "keep what is left")]
     prompt = f"{counted(stores, 'Store')} left, and {len(crew)} to feed. Who eats?"
     words = [character.name for character in crew]
     answer = yield Question(
-        "eaters", prompt, options, "suggested", (), "Or type names.", parse=parse, words=words
+        "eaters",
+        prompt,
+        options,
+        "suggested",
+        (),
+        order_hint(stage, "eaters", "Or type names."),
+        parse=parse,
+        words=words,
     )
     return neediest if answer == "suggested" else [c for c in crew if str(c.id) in answer.split()]
 
@@ -131,7 +143,7 @@ def _ration_line(stage: Stage, level: int, spent: int, eaters: list[Character], 
         return "You are welcome at the next place, and will eat there for nothing."
     if level:
         return f"Rations: {left}."
-    return f"Rations for {names_of(eaters)} alone: {left}." if eaters else "Nobody eats."
+    return f"Rations for {names_of(eaters)} alone: {left}. The rest go hungry." if eaters else "Nobody eats."
 
 
 STEPS: Steps = {"pay_rations": pay_rations}

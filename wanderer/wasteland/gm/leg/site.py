@@ -6,17 +6,26 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import listed, pick
-from wanderer.wasteland.cards.card import Room
+from wanderer.wasteland.cards.card import Room, Search
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
-from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text, grant, pay
+from wanderer.wasteland.gm.costs import bill, cost_text, gain_text, grant, has_goods, pay
 from wanderer.wasteland.gm.leg.gradient import tilt
+from wanderer.wasteland.gm.leg.stakes import endangers, payable
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.outlook import outlook
-from wanderer.wasteland.gm.situation import best_attempt, narrate, spoken
+from wanderer.wasteland.gm.situation import at_hand, best_attempt, narrate, spoken
 from wanderer.wasteland.rules.equipment import gear_adds
 from wanderer.wasteland.rules.resolution import Attempt, announce, roll, take_score
 from wanderer.wasteland.state.campaign import Stage
+
+_PLAIN = Search()
+_SPOILED = "spoiled "
+_RISKS = {
+    "loses": "A failure loses all that you find here.",
+    "ends": "A failure drives you out, with what you hold.",
+    "spoils": "A failure spoils only that one.",
+}
 
 
 class Find(Struct):
@@ -28,8 +37,10 @@ class Find(Struct):
 
 
 def search_site(stage: Stage) -> None:
-    """What a standing Acuity Score notices for free."""
-    for room in stage.state.this_leg.card.rooms:
+    """The danger, and what a standing Acuity Score notices for free."""
+    card = stage.state.this_leg.card
+    narrate(stage, (card.search or _PLAIN).warning)
+    for room in card.rooms:
         if room.notice and (noticer := _noticer(stage, room)):
             stage.say("notice", f"{noticer.name} notices: {spoken(stage, room.notice.text, noticer)}")
     stage.then("search_room")
@@ -37,9 +48,12 @@ def search_site(stage: Stage) -> None:
 
 def search_room(stage: Stage) -> Asks[None]:
     leg = stage.state.this_leg
+    search, tries = leg.card.search or _PLAIN, _tries(stage)
     haul = [room for room in leg.card.rooms if room.id in leg.haul]
-    rooms = {room.id: room for room in leg.card.rooms if room not in haul and can_pay(stage, room.cost)}
-    if not rooms or not any(character.hp for character in stage.state.crew):
+    rooms = {room.id: room for room in leg.card.rooms if _is_open(stage, room)}
+    if out_of_time := 0 < search.most <= tries:
+        narrate(stage, search.closing)
+    if out_of_time or not rooms or not at_hand(stage):
         _carry_out(stage, haul)
         return
     searchers = {id: _searcher(stage, room) for id, room in rooms.items()}
@@ -60,11 +74,13 @@ def search_room(stage: Stage) -> Asks[None]:
             raise Refused("That search is at Disfavor, so it must be rolled.")
         return f"score {id}"
 
-    prompt = "One more? A failure loses all you have found here." if haul else "Where do you search?"
+    left = f" There is time for {search.most - tries}{' more' * bool(tries)}." if search.most else ""
+    prompt = f"{'One more?' if tries else 'Where do you search?'} {_RISKS[search.failure]}{left}"
     can_score = any(tried.score is not None for _, tried in searchers.values())
-    hint = "Or skip the roll: score 1 tries the first with the searcher's flat Score." if can_score else ""
+    hint = "Or type score 1 to try the first with a flat Score and no roll." if can_score else ""
     why = "Each room searched puts Disfavor on the next."
-    default = "leave" if haul else options[0].id
+    safe = [id for id, room in rooms.items() if not endangers(searchers[id][0], room.cost, room.harm)]
+    default = "leave" if tries or not safe else safe[0]
     answer = yield Question("room", prompt, options, default, (), hint, why, parse, facts=outlook(stage))
     if answer == "leave":
         _carry_out(stage, haul)
@@ -79,10 +95,26 @@ def search_room(stage: Stage) -> Asks[None]:
     if result.success:
         leg.haul.append(room.id)
         stage.then("search_room")
-    else:
-        pay(stage, room.harm, who)
-        if haul:
-            stage.say("cost", f"You get out without the {carried}.", "bad")
+        return
+    pay(stage, payable(stage, room.harm), who)
+    if search.failure == "spoils":
+        leg.done.append(f"{_SPOILED}{room.id}")
+        stage.then("search_room")
+    elif search.failure == "ends":
+        _carry_out(stage, haul)
+    elif haul:
+        stage.say("cost", f"You get out without the {carried}.", "bad")
+
+
+def _tries(stage: Stage) -> int:
+    leg = stage.state.this_leg
+    return len(leg.haul) + sum(done.startswith(_SPOILED) for done in leg.done)
+
+
+def _is_open(stage: Stage, room: Room) -> bool:
+    leg = stage.state.this_leg
+    tried = room.id in leg.haul or f"{_SPOILED}{room.id}" in leg.done
+    return not tried and room.behind in ("", *leg.haul) and has_goods(stage, room.cost)
 
 
 def _noticer(stage: Stage, room: Room) -> Character | None:
@@ -90,23 +122,26 @@ def _noticer(stage: Stage, room: Room) -> Character | None:
         return None
     needed = room.notice.score - gear_adds(stage, "notices")
     for character in stage.state.crew:
-        if character.hp and character.scores["acuity"] - character.fatigue >= needed:
+        if character.able and character.scores["acuity"] - character.fatigue >= needed:
             return character
     return None
 
 
 def _searcher(stage: Stage, room: Room) -> tuple[Character, Attempt]:
     favor = ["what was noticed"] if _noticer(stage, room) else []
-    disfavor = ["staying too long"] * len(stage.state.this_leg.haul)
+    disfavor = ["staying too long"] * _tries(stage)
     return best_attempt(stage, room.check, favor, disfavor)
 
 
 def _option(stage: Stage, room: Room, who: Character, tried: Attempt) -> Option:
-    cost = cost_text(stage, room.cost, who.name)
+    cost, harm = cost_text(stage, room.cost), cost_text(stage, payable(stage, room.harm))
+    leads_on = any(other.behind == room.id for other in stage.state.this_leg.card.rooms)
     parts = (
         f"{tell(stage, tried.chance)} for {who.name}",
         cost and f"costs {cost}",
-        f"wins {gain_text(stage, room.gain)}",
+        harm and f"risks {harm}",
+        "could kill" * endangers(who, room.cost, room.harm),
+        f"wins {gain_text(stage, room.gain)}" + ", and leads on" * leads_on,
     )
     facts = Find(as_told(tried.chance), bill(stage, room.cost or Cost()), room.gain)
     return Option(room.id, spoken(stage, room.do), "; ".join(filter(None, parts)), facts)

@@ -5,12 +5,16 @@ from typing import get_args
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital
+from wanderer.wasteland.cards.card import Price
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import BROKEN, STEADY, TRACK_OF, Verdict
-from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, pay
+from wanderer.wasteland.gm.costs import bill, cost_text, pay
+from wanderer.wasteland.gm.deeds import remember, square_account
+from wanderer.wasteland.gm.journey.prospects import mark_turning_point
+from wanderer.wasteland.gm.leg.stakes import UNASKED, endangers, price_for, price_text
 from wanderer.wasteland.gm.outlook import outlook
-from wanderer.wasteland.gm.situation import narrate, spoken, task_for
-from wanderer.wasteland.gm.voice import fresh_line, tell_line
+from wanderer.wasteland.gm.situation import doer, narrate, spoken, task_for
+from wanderer.wasteland.gm.voice import fresh_line
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.rules.states import lower_band, state_name, step_down, step_up, threaten_step
 from wanderer.wasteland.rules.stores import lose
@@ -58,9 +62,12 @@ def offer_sacrifice(stage: Stage) -> Asks[None]:
             options.append(Option("treasure", f"Give up the {item_of(stage, treasure).name}", "for good"))
         if len(options) > 1:
             prompt = "Once a Journey, a sacrifice can save a failed Lead. Is this the time?"
+            if price := _price_due(stage):
+                prompt = f"The Price would be due as well: {price_text(stage, price, 'the Guard')}.\n{prompt}"
             given = yield Question("sacrifice", prompt, options, "accept", facts=outlook(stage))
         if given in ("self", "treasure"):
             state.used["journey"].append("sacrifice")
+            leg.done.append(UNASKED)
             _sacrifice(stage, character, lead, treasure if given == "treasure" else None)
             stage.then("weigh_guard", f"{character.name} paid for it with something that will not come back")
             return
@@ -71,34 +78,36 @@ def offer_sacrifice(stage: Stage) -> Asks[None]:
 
 def weigh_guard(stage: Stage, how: str) -> Asks[None]:
     """The way has worked. If the Guard failed, the Price is due."""
-    state, leg = stage.state, stage.state.this_leg
-    lead, guard, price = task_for(stage, "lead"), task_for(stage, "guard"), leg.card.price
-    leader, guardian = (state.member(task.who) if task else None for task in (lead, guard))
+    leg = stage.state.this_leg
+    leader, guardian = doer(stage, "lead"), doer(stage, "guard")
     how = how or (f"{leader.name} brought it off" if leader else "the way you chose could not fail")
-    if price is None or (guard and guard.success):
+    if (price := _price_due(stage)) is None:
         _conclude(stage, True, f"{how}, and the guard held")
         return
-    cost = cost_text(stage, price.cost, guardian.name if guardian else "")
-    pays = lead is None
-    if lead and can_pay(stage, price.cost):
+    pays, fatal = True, guardian is not None and endangers(guardian, price.cost)
+    if fatal or (task_for(stage, "lead") and UNASKED not in leg.done):
         won, lost = _PROBLEM_AT_STAKE if leg.card.kind == "waypoint" else _LEG_AT_STAKE
+        cost = cost_text(stage, price.cost, guardian.name if guardian else "") + ", which would kill" * fatal
         options = [
             Option("pay", spoken(stage, price.do), f"costs {cost}; {won}", bill(stage, price.cost)),
             Option("refuse", "Refuse", lost),
         ]
-        prompt = "The Lead succeeded but the Guard did not. Pay the Price?"
-        pays = (yield Question("price", prompt, options, "pay", facts=outlook(stage))) == "pay"
-    elif lead:
-        stage.say("cost", f"The Price is {cost}, and you do not have it.", "bad")
-        tell_line(stage, "price_too_high")
-        _conclude(stage, False, f"{how}, but you could not pay the Price")
-        return
+        prompt = "The way worked, but the Guard failed. Pay the Price?"
+        default = "refuse" if fatal else "pay"
+        pays = (yield Question("price", prompt, options, default, facts=outlook(stage))) == "pay"
     else:
-        stage.say("cost", f"The Guard failed, so there is a Price: {spoken(stage, price.do)}.", "bad")
+        text = f"The Guard failed, so there is a Price: {spoken(stage, price.do)}."
+        stage.book(("", ""), "cost", text, "bad")
     narrate(stage, price.paid if pays else price.refused, guardian)
     if pays:
-        pay(stage, price.cost, guardian)
+        pay(stage, price.cost, guardian, "Price")
     _conclude(stage, pays, f"{how}, {'and you paid the Price' if pays else 'but the Price went unpaid'}")
+
+
+def _price_due(stage: Stage) -> Price | None:
+    """Never more than the crew was told, and never more than it has."""
+    leg, guard = stage.state.this_leg, task_for(stage, "guard")
+    return None if guard and guard.success else price_for(stage, leg.price or leg.card.price)
 
 
 def close_leg(stage: Stage, verdict: str, why: str) -> None:
@@ -119,7 +128,7 @@ def close_leg(stage: Stage, verdict: str, why: str) -> None:
         **shown,
     )
     if stage.prose and not journey.terms.hide_count:
-        _mark_turning_point(stage, verdict == "passed")
+        mark_turning_point(stage, verdict == "passed")
     if state.this_leg.plan:
         stage.then("take_steps", int(verdict == "passed"))
 
@@ -165,19 +174,27 @@ def take_steps(stage: Stage, passed: int) -> None:
             text = (
                 f"{held}, but that is its ceiling." if capped and task.reading == "positive" else f"{held}."
             )
-            stage.say("hold", text, "quiet", f"{held}. {limit}", who=character.name)
+            stage.book(("", ""), "hold", text, "quiet", f"{held}. {limit}", who=character.name)
     leg.plan = []
     stage.then("settle_falls")
 
 
 def _conclude(stage: Stage, passed: bool, why: str) -> None:
     leg = stage.state.this_leg
+    way, lead = leg.way, task_for(stage, "lead")
+    # Nobody is grateful for a job that was left half done.
+    if passed and way and (way.check is None or (lead and lead.success)):
+        if way.settles:
+            square_account(stage, leg.card)
+        if way.helps and not way.wrongs:
+            remember(stage, leg.card, way.helps, "helped", way.deed, way.id)
     if leg.card.kind == "waypoint":
         # Getting in passed the Leg. Their problem is extra.
         leg.done += ["solved"] * passed
         stage.say(
             "problem",
-            f"Their problem {'is solved' if passed else 'stands'}: {why}.",
+            f"Their problem {'is solved' if passed else 'stands'}: {why}."
+            + " Getting in has passed the Leg all the same." * (not passed),
             "good" if passed else "bad",
         )
         stage.then("take_steps", int(passed))
@@ -216,19 +233,6 @@ def _sacrifice(stage: Stage, character: Character, lead: Task, treasure: Owned |
     else:
         lower_band(stage, character, track)
         step_down(stage, character, track, "the sacrifice")
-
-
-def _mark_turning_point(stage: Stage, passed: bool) -> None:
-    """Say what is still at stake when the Count is won or lost with road to go."""
-    ahead = outlook(stage)
-    if not ahead.legs_left:
-        return
-    if passed and ahead.needed == 0:
-        stage.say("stakes", "The Count is met. Each further Leg passed adds 1 salvage to your pay.", "good")
-    elif not passed and ahead.needed == ahead.legs_left + 1:
-        stage.say(
-            "stakes", "The Count is out of reach. One short still pays half; two short costs a floor.", "bad"
-        )
 
 
 STEPS: Steps = {

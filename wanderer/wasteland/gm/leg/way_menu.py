@@ -10,7 +10,15 @@ from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import Attribute
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
-from wanderer.wasteland.gm.leg.plan import LED_LATELY, lead_attempts, likeliest_first
+from wanderer.wasteland.gm.leg.plan import LED_LATELY, best_leads, lead_attempts
+from wanderer.wasteland.gm.leg.stakes import (
+    endangers,
+    is_brief,
+    payable,
+    price_for,
+    price_text,
+    way_cost_text,
+)
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.names import option_id
@@ -46,13 +54,15 @@ class Prospect(Struct):
     # Who is likeliest to lead it, or on a burden, who would.
     lead: Character | None
     burden: bool
+    # Whether somebody could die of it.
+    deadly: bool
 
 
 def way_options(stage: Stage, way: Way, only: Character | None = None) -> list[Option]:
     if way.check is None:
         return [_option(stage, way, way.id, spoken(stage, way.do))]
     attempts = lead_attempts(stage, way, way.check, only)
-    ranked = likeliest_first(stage, attempts, way.check)
+    ranked = best_leads(stage, way, attempts)
     if way.burden:
         crew, reserved = (
             stage.state.crew,
@@ -90,8 +100,21 @@ def _option(
         way.check.attribute if way.check else None,
         lead,
         way.burden,
+        _deadly(stage, way, lead),
     )
     return Option(id, label, _detail(stage, way, lead, tried, chance) if stage.prose else "", facts)
+
+
+def _deadly(stage: Stage, way: Way, lead: Character | None) -> bool:
+    if lead is None:
+        return all(endangers(character, way.cost) for character in stage.state.crew)
+    # On Trouble, a failed Lead is a fight.
+    fights = stage.state.this_leg.card.kind == "trouble"
+    return endangers(lead, way.cost, way.harm) or (fights and _near_death(stage))
+
+
+def _near_death(stage: Stage) -> bool:
+    return any(character.wounds >= character.max_wounds for character in stage.state.crew)
 
 
 def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | None, chance: float) -> str:
@@ -101,14 +124,18 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
             odds,
             LED_LATELY in tried.disfavor and "led lately",
             lead.fatigue and f"Fatigue {lead.fatigue}",
+            _warning(way, lead),
         ]
-        notes.append(way.cost is not None and 0 < lead.hp <= way.cost.hp and "would be downed")
         return ", ".join(note for note in notes if isinstance(note, str))
-    cost, gain = cost_text(stage, way.cost, "the Lead"), gain_text(stage, way.gain)
+    cost = way_cost_text(stage, way, "the Lead" if way.check else "the Guard")
+    gain = gain_text(stage, way.gain)
+    harm = cost_text(stage, payable(stage, way.harm)) if is_brief(stage) else ""
     parts = [
         f"{check_name(way.check)}: {odds} for {lead.name}" if way.check and lead else "no roll",
-        way.hurried and "hurried",
+        way.hurried and "hurried (Disfavor)",
         cost and f"costs {cost}",
+        harm and f"risks {harm}",
+        lead and _warning(way, lead),
         gain and f"wins {gain}",
         spoken(stage, way.toll),
         way.wrongs and gm_rules(stage.library).leg.guilt and "Spirit down for all",
@@ -116,6 +143,15 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
         way.settles and "squares the account",
     ]
     return "; ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _warning(way: Way, lead: Character) -> str:
+    cost = way.cost or _FREE
+    if endangers(lead, way.cost, way.harm):
+        return "could die of it"
+    if 0 < lead.hp <= cost.hp:
+        return "would be downed"
+    return "would drop" if lead.fatigue + cost.fatigue + cost.fatigue_all > lead.max_fatigue else ""
 
 
 def check_name(check: Check) -> str:
@@ -126,12 +162,16 @@ def way_prompt(stage: Stage, options: list[Option]) -> str:
     card = stage.state.this_leg.card
     if not stage.prose:
         return ""
+    price = price_for(stage, card.price) if is_brief(stage) else None
+    stakes = f"If the Guard fails, the Price: {price_text(stage, price, 'the Guard')}.\n" if price else ""
     burden = next((way for way in card.ways if way.burden and way.check), None)
     if burden and burden.check and any(getattr(option.facts, "burden", False) for option in options):
         cost = cost_text(stage, burden.cost)
-        terms = check_name(burden.check) + (f"; costs {cost}" if cost else "")
-        return f"{capital(spoken(stage, burden.do))} ({terms}). Who takes that on, or do you go another way?"
-    return _PROMPTS[card.kind]
+        harm = cost_text(stage, payable(stage, burden.harm)) if price else ""
+        terms = check_name(burden.check) + f"; costs {cost}" * bool(cost) + f"; risks {harm}" * bool(harm)
+        task = f"{capital(spoken(stage, burden.do))} ({terms})"
+        return f"{stakes}{task}. Who takes that on, or do you go another way?"
+    return stakes + _PROMPTS[card.kind]
 
 
 def other_options(stage: Stage) -> list[Option]:
@@ -139,8 +179,10 @@ def other_options(stage: Stage) -> list[Option]:
     leg, look = stage.state.this_leg, gm_rules(stage.library).leg.look
     options = []
     if "look" not in leg.done and leg.card.kind != "trouble" and can_pay(stage, look):
+        # Many a sounding is itself a look at something.
+        label = "Hang back and watch" if leg.card.sounding else "Look closer"
         options.append(
-            Option("look", "Look closer", f"costs {cost_text(stage, look)}; gives Favor", bill(stage, look))
+            Option("look", label, f"costs {cost_text(stage, look)}; gives Favor", bill(stage, look))
         )
     if leg.card.kind == "trouble":
         options.append(Option("fight", "Stand and fight", "costs everyone a step, and maybe more"))
@@ -152,15 +194,28 @@ def other_options(stage: Stage) -> list[Option]:
 
 
 def cautious_way(stage: Stage, options: list[Option]) -> str:
-    """The way that Enter takes: food for two more Legs first, then the Door, then wronging nobody."""
+    """The way that Enter takes. It wrongs nobody and risks no death while there is another choice.
+
+    After that it keeps everyone on their feet, then food for two more Legs, then the Door.
+    """
     state = stage.state
     reserve = len(state.crew) * min(2, len(state.this_journey.stops) - len(state.this_journey.walked) - 1)
 
-    def caution(option: Option) -> tuple[bool, bool, bool, bool, bool, float]:
+    def caution(option: Option) -> tuple[bool, bool, bool, bool, bool, bool, float]:
         way: Prospect = option.facts
         downs = way.lead is not None and 0 < way.lead.hp <= way.cost.hp
+        drops = any(
+            c.able and c.fatigue + way.cost.fatigue_all + way.cost.fatigue * (c is way.lead) > c.max_fatigue
+            for c in state.crew
+        )
         fed = not way.cost.stores or state.stores - way.cost.stores >= reserve
         on_time = not 0 <= state.this_journey.spare_days < way.cost.days
-        return not downs, fed, on_time, not way.wrongs, way.style != "quick" or way.burden, way.chance
+        careful = way.style != "quick" or way.burden
+        return not way.deadly, not way.wrongs, not (downs or drops), fed, on_time, careful, way.chance
 
-    return max(options, key=caution).id if options else "ignore"
+    best = max(options, key=caution, default=None)
+    if best is None:
+        return "ignore"
+    # Trouble cannot be let go by, and the fight that takes its place could kill.
+    cornered = state.this_leg.card.kind == "trouble" and _near_death(stage)
+    return best.id if cornered or not (best.facts.deadly or best.facts.wrongs) else "ignore"

@@ -8,6 +8,7 @@ from wanderer.wasteland.gm.camp.actions import scene_actions
 from wanderer.wasteland.gm.costs import can_pay, cost_text
 from wanderer.wasteland.gm.leg import ideas
 from wanderer.wasteland.gm.leg.ideas import check_idea, follow, means_something, take_way
+from wanderer.wasteland.gm.leg.stakes import as_afforded
 from wanderer.wasteland.gm.leg.way_menu import (
     cautious_way,
     other_options,
@@ -23,7 +24,11 @@ from wanderer.wasteland.state.campaign import Stage
 def choose_way(stage: Stage) -> Asks[None]:
     leg = stage.state.this_leg
     card = leg.card
-    shown = [way for way in card.ways if way.id in leg.opened or not (way.opened_by or way.learned)]
+    shown = [
+        as_afforded(stage, way)
+        for way in card.ways
+        if way.id in leg.opened or not (way.opened_by or way.learned)
+    ]
     affordable = {way.id: way for way in shown if can_pay(stage, way.cost)}
     options = [option for way in affordable.values() for option in way_options(stage, way)]
     default = cautious_way(stage, options)

@@ -6,12 +6,12 @@ from wanderer.engine.questions import Asks, Option
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
-from wanderer.wasteland.components.terms import BARRED, TRUSTED, Group
+from wanderer.wasteland.components.terms import BARRED, Group
 from wanderer.wasteland.gm.costs import grant, pay
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.resolution import Attempt, Roll, attempts, roll, take_score
-from wanderer.wasteland.rules.standing import best_standing, standings, weigh_dealing
+from wanderer.wasteland.rules.standing import best_standing, let_in, standings, weigh_dealing
 from wanderer.wasteland.state.campaign import Stage
 from wanderer.wasteland.state.visit import Visit
 
@@ -26,11 +26,7 @@ def host(stage: Stage) -> Group:
 
 
 def guests(stage: Stage) -> dict[Character, int]:
-    """Those let inside, with their standing. The Barred come in only on the word of somebody Trusted."""
-    trusts = standings(stage, stage.state.crew, host(stage))
-    if BARRED not in trusts.values() or TRUSTED in trusts.values():
-        return trusts
-    return {character: trust for character, trust in trusts.items() if trust > BARRED}
+    return let_in(stage, host(stage))
 
 
 def traders(stage: Stage, inside: Iterable[Character]) -> list[Character]:

@@ -8,7 +8,7 @@ from wanderer.engine.words import capital, counted, stem, stems
 from wanderer.wasteland.gm.camp.actions import scene_actions
 from wanderer.wasteland.gm.costs import cost_text
 from wanderer.wasteland.gm.outlook import outlook
-from wanderer.wasteland.gm.situation import narrate, spoken
+from wanderer.wasteland.gm.situation import at_hand, narrate, spoken
 from wanderer.wasteland.gm.waypoint import ideas
 from wanderer.wasteland.gm.waypoint.dealing import host, recount, visiting
 from wanderer.wasteland.gm.waypoint.market import market_summary
@@ -172,7 +172,7 @@ def _other_options(stage: Stage, means: Means) -> list[Option]:
     card, options = leg.card, []
     if market := market_summary(stage, means.trusts):
         options.append(Option("trade", "Trade for gear", market))
-    if card.ways and leg.way is None:
+    if card.ways and leg.way is None and at_hand(stage):
         options.append(Option("problem", "Take on their problem", spoken(stage, card.goal).rstrip(".")))
     if card.refusal and not visiting(stage).refused:
         options.append(Option("request", spoken(stage, card.refusal.do)))

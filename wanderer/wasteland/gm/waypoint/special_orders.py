@@ -37,7 +37,7 @@ _FIXER_SUGGESTS = 6
 
 
 def ask_for_unlisted(stage: Stage) -> Asks[None]:
-    """The rulebook's two questions: who would have it, and how badly would somebody want it?"""
+    """The rulebook prices an unlisted thing by the group that keeps it, and by how much it is wanted."""
     card, visit, among = stage.state.this_leg.card, visiting(stage), traders(stage, guests(stage))
     items = list(all_items(stage.library).values())
 
@@ -71,7 +71,7 @@ def ask_for_unlisted(stage: Stage) -> Asks[None]:
     for level, (id, label) in enumerate(_WORTHS.items(), 1):
         asked = f"{price(level, trust)} to you" if will_sell(level, trust) else "not sold to you"
         options.append(Option(id, label, f"Worth {level}; {asked}"))
-    answer = yield Question("worth", "How badly would somebody want it?", options, options[worth - 1].id)
+    answer = yield Question("worth", "How rare a thing is it?", options, options[worth - 1].id)
     stage.then("strike_deal", unlisted_id(name), "", name, place, list(_WORTHS).index(answer) + 1)
 
 

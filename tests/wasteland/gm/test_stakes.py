@@ -1,0 +1,164 @@
+"""Fairness: the stakes before Go, a crew with nothing, what Enter will not do, and a way back up."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.wasteland.support import COSTLY, LOSE, WIN, Pinned, Table, card, person
+from wanderer.wasteland.cards.card import Lacking, Price, Room, Search, Tilt
+from wanderer.wasteland.cards.casting import Part
+from wanderer.wasteland.components.goods import Cost, Gain
+from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import BARRED
+from wanderer.wasteland.rules.vitality import tire
+from wanderer.wasteland.state.campaign import Fall
+from wanderer.wasteland.state.visit import Visit
+
+WADE, RAFT = card().ways
+BRAM = {"bram": Part(name="Bram Voss", pronoun="he")}
+
+
+def two(leg=None, *crew, **setup):
+    return Table(*(crew or (person(0), person(1))), leg=leg, **setup).run("choose_way")
+
+
+def detail(table, id):
+    return next(option.detail for option in table.question.options if option.id == id)
+
+
+@pytest.mark.parametrize(
+    ("stores", "shown", "left", "fatigue"),
+    [(9, "3 Stores", 4, 0), (3, "1 Store", 0, 0), (2, "1 Fatigue each", 0, 1)],
+)
+def test_the_price_is_shown_before_go_and_is_what_is_charged(stores, shown, left, fatigue):
+    table = two(stores=stores).answer("raft")
+    assert f"({shown})" in table.question.prompt
+    table.throw(LOSE, WIN).answer("go", "pay")
+    assert (table.verdicts, table.state.stores, table.state.crew[0].fatigue) == (["passed"], left, fatigue)
+    assert ("It slips." in table.text, "It floats off." in table.text) == (not fatigue, not fatigue)
+
+
+def test_a_price_in_salvage_is_never_taken_in_stores():
+    table = two(card(price=Price("Pay the fine", Cost(worth=3), "Paid.", "No.")))
+    assert table.throw(LOSE, WIN).answer("wade", "go", "pay").state.stores == 20
+
+
+def test_a_card_can_say_what_a_crew_with_nothing_does():
+    price = replace(
+        card().price, lacking=Lacking(Cost(hp=1), "Dive for the pole", "Got it.", "The pole sinks.")
+    )
+    raft = replace(RAFT, lacking=Lacking(Cost(fatigue=1), "Swim a log over"))
+    table = two(card(ways=(WADE, raft), price=price), stores=0)
+    assert table.question.options[1].label == "Swim a log over"
+    table.throw(LOSE, WIN).answer("raft", "go", "pay")
+    assert [(c.fatigue, c.hp) for c in table.state.crew] == [(1, 5), (0, 4)]
+    assert "The pole sinks." in table.text
+
+
+@pytest.mark.parametrize(("delay", "cost", "fatigue"), [(0, "1 day", 0), (2, "1 Fatigue each", 1)])
+def test_a_way_is_paid_in_time_or_toil_for_want_of_stores(delay, cost, fatigue):
+    table = Table(person(0), person(1), stores=1)
+    table.state.this_journey.delay = delay
+    assert f"costs {cost}, for want of Stores" in detail(table.run("choose_way"), "raft")
+    table.throw(WIN, WIN).answer("raft", "go")
+    assert (table.state.stores, table.state.this_journey.delay) == (1, delay or 1)
+    assert table.state.crew[1].fatigue == fatigue
+
+
+def test_making_do_can_be_turned_off_and_trouble_leaves_no_time_for_it():
+    assert "raft" not in two(stores=0, library=Pinned(leg={"making_do": ()})).options
+    assert "raft" not in two(card(kind="trouble"), stores=0).options
+
+
+def test_a_sacrifice_always_saves_the_leg():
+    table = Table(person(0), person(1), stores=2).walked("failed", "failed", "failed").run("choose_way")
+    table.throw(LOSE, LOSE).answer("raft", "go")
+    assert "The Price would be due as well" in table.question.prompt
+    assert table.answer("self").verdicts[-1] == "passed"
+
+
+def test_a_negative_takes_nothing_that_is_not_there_and_never_kills():
+    assert "A spill." not in two(stores=0).throw(WIN, COSTLY).answer("wade", "go").text
+    frail = [person(id, hp=1, wounds=3) for id in range(2)]
+    table = two(card(negative=Tilt("A fall.", Cost(hp=2))), *frail).throw(COSTLY, COSTLY).answer("wade", "go")
+    assert (len(table.state.crew), len(table.said("gradient"))) == (2, 2)
+
+
+@pytest.mark.parametrize(("answer", "feelings"), [("pay", ["helped"]), ("refuse", [])])
+def test_nobody_is_grateful_if_the_price_is_refused(answer, feelings):
+    table = two(card(cast=BRAM, ways=(replace(RAFT, helps="bram", deed="you built a raft"),)))
+    table.throw(LOSE, WIN).answer("raft", "go", answer)
+    assert [deed.feeling for deed in table.state.world.deeds] == feelings
+
+
+def test_enter_wrongs_nobody_even_to_keep_the_last_of_the_food():
+    theft = replace(WADE, hurried=False, wrongs="bram")
+    assert two(card(cast=BRAM, ways=(theft, RAFT)), stores=2).question.default == "raft"
+    assert two(card(cast=BRAM, ways=(theft,))).question.default == "ignore"
+
+
+def test_enter_risks_no_death():
+    leg = card(ways=(replace(RAFT, harm=Cost(hp=2)),))
+    best = person(0, (10, 13, 10, 10), hp=2, wounds=3)
+    assert two(leg, best, person(1)).answer("").question.rows[0][0] == "Ben leads"
+    alone = two(leg, best)
+    assert alone.question.default == "ignore"
+    assert "That could kill Ada" in alone.answer("raft").question.prompt
+
+
+def test_whoever_waits_outside_the_gate_has_no_job_inside_it():
+    ada = person(0, (10, 13, 10, 10))
+    ada.standings["settlements"] = BARRED
+    table = Table(ada, person(1), leg=card(kind="waypoint", groups=("settlements",)))
+    table.state.visit = Visit("you got in", {}, 0)
+    assert [row[0] for row in table.run("choose_way").answer("raft").question.rows] == [
+        "Ben leads",
+        "Ben guards",
+    ]
+
+
+def test_a_character_who_drops_neither_rolls_nor_overspends_until_rested():
+    table = Table(ada := person(0, fatigue=3, energy=0), person(1), person(2))
+    tire(table.stage, ada)
+    table.state.falls = [Fall(0, "body", "the road")]
+    assert table.run("settle_falls").question is None
+    assert "Ada" not in str(table.run("choose_way").answer("raft").question.rows)
+    table.run("halt").answer("halt")
+    assert (ada.able, ada.fatigue, ada.energy, table.state.this_journey.delay) == (True, 2, 3, 1)
+
+
+def test_a_crew_with_no_food_can_lie_up_once_a_journey():
+    table = Table(stores=1).run("halt").answer("halt")
+    assert table.state.stores == 5
+    table.state.stores = 0
+    assert table.run("halt").question is None
+
+
+@pytest.mark.parametrize(("haven", "words"), [(True, "A slower one"), (False, "Ida Voss is still waiting")])
+def test_the_count_is_not_called_lost_while_a_slower_pace_could_meet_it(haven, words):
+    table = Table().walked("failed", "failed", "failed")
+    table.state.this_journey.stops[5].haven = haven
+    assert words in table.run("close_leg", "failed", "no").said("stakes")[0].text
+
+
+def site(search, **behind):
+    rooms = [
+        Room(id, id, Check("vigor"), Gain(worth=1), "Yes.", "No.", behind=behind.get(id, ""))
+        for id in ("hall", "loft", "safe")
+    ]
+    return Table(leg=card(kind="site", rooms=tuple(rooms), search=search)).run("search_site")
+
+
+@pytest.mark.parametrize(
+    ("failure", "salvage", "options"), [("loses", 0, None), ("ends", 1, None), ("spoils", 0, 2)]
+)
+def test_sites_go_wrong_in_their_own_ways(failure, salvage, options):
+    table = site(Search(failure)).throw(WIN, LOSE).answer("hall", "loft")
+    assert (table.state.salvage, table.question and len(table.options)) == (salvage, options)
+
+
+def test_a_site_can_run_out_of_time_and_keep_one_room_behind_another():
+    table = site(Search("spoils", most=2, closing="The tide is in."), safe="loft")
+    assert table.options == ["hall", "loft", "leave"]
+    assert table.throw(WIN, LOSE).answer("loft").options == ["hall", "safe", "leave"]
+    assert (table.answer("safe").question, table.state.salvage) == (None, 1)
+    assert "The tide is in." in table.text
