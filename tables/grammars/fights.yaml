@@ -195,7 +195,7 @@ rules:
   threat_works: ["stares down #foe#", "roars at #foe#, and it works", "scares off #foe#", "faces down #foe#"]
   threat_fails: ["fails to impress #foe#", "wastes a shout on #foe#", "tries a hard look on #foe#", "cannot scare #foe#"]
   closes_in: [closes in, hurries to catch up, is still a few steps short, comes up from behind]
-  foe_hits: ["#verb# #foe#, who takes #n#", "catches #foe# for #n#", "gets through to #foe# for #n#", "#verb# #foe#, and it lands for #n#"]
+  foe_hits: ["#verb# #foe#, who takes #n#", "catches #foe# for #n#", "gets through to #foe# for #n#", "hits #foe# square for #n#"]
   foe_misses:
     - "#verb# #foe# and misses"
     - "#verb# #foe#, who twists away"

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -141,6 +142,20 @@ def test_undo_and_a_second_try_give_the_same_round():
     assert arena.game.answer("fight") == first
 
 
+def test_enter_never_gets_anybody_killed():
+    for seed, adversary in product(range(18), all_adversaries(LIBRARY)):
+        rng = Random(seed)
+        crew = [
+            person(
+                id, hp=rng.randint(1, 5), wounds=rng.randint(1, 3), abilities=rng.sample(FIGHT_ABILITIES, 2)
+            )
+            for id in range(1 + seed % 3)
+        ]
+        arena = Arena(adversary, *crew, caught=seed % 2, gear=dict.fromkeys(range(len(crew)), "rifle"))
+        arena.state.legs_begun = seed
+        assert arena.finish().state.graves == [], (seed, adversary)
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_random_fights_end_and_reload_at_every_prompt(seed):
     rng = Random(seed)
@@ -155,7 +170,7 @@ def test_random_fights_end_and_reload_at_every_prompt(seed):
         for id in range(1 + seed % 6)
     ]
     gear = {me.id: " ".join(rng.sample(kit, 2)) for me in crew}
-    adversary, size = list(all_adversaries(LIBRARY))[seed % 5], rng.choice(("few", "many"))
+    adversary, size = list(all_adversaries(LIBRARY))[seed % 7], rng.choice(("few", "many"))
     arena = Arena(adversary, *crew, size=size, caught=seed % 2, gear=gear, stores=rng.randint(0, 20))
     arena.state.legs_begun, arena.stage.manual = seed, seed % 4 == 0
     for _ in range(1500):

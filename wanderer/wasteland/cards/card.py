@@ -154,7 +154,7 @@ class Threat(Record, frozen=True):
     # The part in the cast who leads them, and what the others are called.
     leader: str = ""
     names: tuple[str, ...] = ()
-    # `won` and the prize need one of them to fall. `routed` is for when they have all only gone.
+    # `won` and the prize need one of them felled, or the leader hurt. `routed` is for any other win.
     prize: Gain | None = None
     routed: str = ""
     fled: str = ""

@@ -53,7 +53,7 @@ class Foe(Fighter, kw_only=True, eq=False, omit_defaults=True):
     hp: int
     # Its name is somebody's own, and takes no article.
     person: bool = False
-    them: str = "it"
+    pronoun: str = ""
     wounds: int = 0
     gone: Literal["fallen", "left"] | None = None
     # A step down: its Gradient Die is a d4.
@@ -69,6 +69,11 @@ class Foe(Fighter, kw_only=True, eq=False, omit_defaults=True):
     def called(self) -> str:
         """Its name inside a sentence."""
         return self.name if self.person else the(self.name)
+
+    @property
+    def them(self) -> str:
+        """Whatever robs or carries gear is a person."""
+        return self.pronoun or ("them" if "robs" in self.card.traits or self.card.gear else "it")
 
     @property
     def physical_defense(self) -> int:

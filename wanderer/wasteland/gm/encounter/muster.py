@@ -29,7 +29,7 @@ def muster(stage: Stage, group: list[Adversary], gap: int, threat: Threat | None
             # Keyed by the part, since dice follow keys and a name is only drawn when there is prose.
             foes.append(_foe(card, threat.leader, gap, foes))
             foes[0].name, foes[0].person = part.name.split(" ")[0] or card.name, bool(part.name)
-            foes[0].them = name_slots("it", part.name, part.pronoun or "she")["it_them"]
+            foes[0].pronoun = name_slots("it", part.name, part.pronoun or "she")["it_them"]
         else:
             alone = group.count(card) == 1
             foes.append(newcomer(stage, card, gap + place // 3, foes, threat.names if threat else (), alone))
@@ -53,5 +53,4 @@ def _foe(card: Adversary, name: str, at: int, others: list[Foe]) -> Foe:
     key = "-".join(name.casefold().split())
     if not key[:1].isalpha() or any(foe.key == key for foe in others):
         key = f"foe-{len(others) + 1}"
-    them = "them" if "robs" in card.traits or card.gear else "it"
-    return Foe(key=key, at=at, initiative=card.initiative, card=card, name=name, hp=card.hp, them=them)
+    return Foe(key=key, at=at, initiative=card.initiative, card=card, name=name, hp=card.hp)
