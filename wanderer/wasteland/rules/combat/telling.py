@@ -94,7 +94,7 @@ def fold_round(stage: Stage) -> None:
         if event.type in _DETAILS:
             reasons.append(f"{event.text} {event.why}".strip())
             event.data["told"], event.text, event.why = event.text, "", ""
-        elif event.type in ("moment", "ability"):
+        elif event.type in ("moment", "ability", "speech"):
             # Narration would be set apart, and a Round is one paragraph.
             event.tone = "plain"
     for who, run in groupby(_in_telling_order(events), lambda e: e.type == "deed" and e.data["who"]):
