@@ -41,3 +41,15 @@ rules:
   town_violence_0:
     - "#them# has neighbors. They take turns with #who#, and then put what is left outside the gate with the rest of you."
     - "#who# gets as far as starting. In #place# they have a door that they carry such people out on."
+  own_ploy_covers:
+    - "#who# manages it, and now they have to come at you the awkward way."
+    - "It is not much that #who# has put between you and them, but they have to think about it."
+  own_ploy_stalls:
+    - "Whatever they expected of #who#, it was not that. For a moment all they do is look."
+    - "#who# has their whole attention, and none is left over for the rest of you."
+  own_ploy_exposes:
+    - "#who# brings it off, and they turn to deal with it. That leaves a side open."
+    - "It puts them out of their order, and #who# shouts to the rest of you to be quick."
+  own_ploy_failure:
+    - "It was a good idea, and #who# will have time to say so afterward."
+    - "#who# is halfway through it when they make it plain that they will not wait."

@@ -22,7 +22,7 @@ settings:
     pull: pull, haul, drag, tug, yank, tow, draw, reel, wrench, jerk
     push: push, shove, press, force, roll, ram, nudge, topple, tip, knock over, knock down, barge, shift, budge, move
     carry: carry, shoulder, bear, lug, pack, portage, bring, fetch, transport, piggyback, haul, deliver, take along, take with, load, relay
-    throw: throw, toss, hurl, lob, fling, chuck, cast, pitch, pelt, scatter, strew, sling
+    throw: throw, toss, hurl, lob, fling, chuck, cast, pitch, pelt, scatter, strew, sling, kick up, kick sand, kick dust, kick dirt
     break: break, smash, shatter, crack, bash, bust, wreck, destroy, demolish, snap, crush, knock, kick in, kick down, kick out, hammer, batter, force, burst, breach, collapse, blow up, blast, sabotage, puncture, pierce, rip, tear, shoot off, drill, punch through, explode, detonate, dynamite, bomb, ruin, split, grind, trample, flatten, pound, tear down, pull apart, take apart
     cut: cut, chop, saw, hack, slice, sever, snip, slash, fell, trim, carve, chisel, chip, clip, slit, shear, mow, file, shave, prune
     open: open, unlock, unbolt, unlatch, unbar, unseal, unscrew, uncork, uncap, pick, jimmy, pry, prise, force, unfasten, undo, unwrap, unzip, unbutton, crack open

@@ -226,6 +226,11 @@ def test_a_command_with_a_number_is_never_an_idea():
     assert session.send("set light 500").error
 
 
+def test_a_spell_calls_on_int_and_running_away_is_giving_up():
+    assert play(HALL, "cast a spell to get past")[1].question.default == "int"
+    assert "After this round" in play(HALL, "run away")[1].error
+
+
 def test_bare_look_keeps_its_meaning():
     session, _ = play(FORD, "look")
     assert session.game.stage.state.this_journey.delay == 1

@@ -8,15 +8,17 @@ from wanderer.dungeonpunk.cards import Act, Choice
 from wanderer.dungeonpunk.effects import affordable, choice_option, spoken
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan, Task, act_option, improvise
-from wanderer.dungeonpunk.state import Stage
+from wanderer.dungeonpunk.state import Scene, Stage
 from wanderer.dungeonpunk.terms import Stat
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Record
 from wanderer.engine.questions import Asks, Option
 from wanderer.engine.words import capital, map_text
 from wanderer.story.reading.setting import Hidden, Idea, Listed, Setting
+from wanderer.story.reading.words import root
 
 OWN = "own"
+_GIVING_UP = ("run away", "retreat", "turn back", "walk away", "leave it", "get out of here", "give up")
 
 
 class Approach(Record, frozen=True):
@@ -24,6 +26,8 @@ class Approach(Record, frozen=True):
 
     id: Stat
     deeds: tuple[str, ...]
+    # These settle it, whatever the verb.
+    words: tuple[str, ...] = ()
 
 
 def setting_of(stage: Stage) -> Setting:
@@ -34,6 +38,7 @@ def setting_of(stage: Stage) -> Setting:
     listed = [Listed(f"act-{place + 1}", (act.do, *act.like)) for place, act in enumerate(card.acts)]
     if danger and danger.price:
         listed.append(Listed(danger.price.id, (danger.price.do, *danger.price.like)))
+    listed.append(Listed(_way_out(scene), _GIVING_UP, exact=True))
     wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
     setting = Setting(
         card.situation,
@@ -102,6 +107,8 @@ def take_part(plan: Plan, answer: str, idea: Idea) -> Asks[None]:
 
 def proposed_stat(stage: Stage, idea: Idea) -> Stat | None:
     approaches = stage.library.entries("dungeonpunk/approaches", Approach).values()
+    if named := next((one.id for one in approaches if {*map(root, one.words)} & {*idea.roots}), None):
+        return named
     return next((one.id for deed in idea.deeds for one in approaches if deed in one.deeds), None)
 
 
@@ -131,6 +138,10 @@ def _offers(plan: Plan, idea: Idea) -> list[Option]:
         if plan.fighting or scene.fighting:
             raise Refused("It is too late for that, now that it has come to blows.")
         return [_without_a_roll(plan, danger.price)]
+    if idea.way == _way_out(scene):
+        if danger and scene.round == 1:
+            raise Refused("You are in it now. After this round you may give it up.")
+        return [Option(idea.way, "Give it up")]
     acts: dict[str, Act] = {f"act-{place + 1}": act for place, act in plan.open_acts().items()}
     if idea.way and idea.way not in acts:
         raise Refused("That has been done already.")
@@ -152,6 +163,10 @@ def _offers(plan: Plan, idea: Idea) -> list[Option]:
         idea.earnest = True
         return [Option("fight", f"Fight {danger.foe.name}"), *options]
     return [*options, Option(OWN, f"Your own way: {idea.words}", "in place of an act, at -1d")]
+
+
+def _way_out(scene: Scene) -> str:
+    return "flee" if scene.danger else "leave"
 
 
 def _without_a_roll(plan: Plan, choice: Choice) -> Option:

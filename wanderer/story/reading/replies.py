@@ -82,7 +82,7 @@ def clarify(
     idea = hear(stage, setting, line)
     while True:
         options = offers(idea)
-        if options and (idea.way or (idea.earnest and not idea.maybe and not idea.wrong)):
+        if options and (idea.way or (idea.earnest and not (idea.maybe or idea.wrong or idea.confirm))):
             return options[0].id, idea
         answer = yield _meaning(stage, setting, idea, options, offers)
         if not answer.startswith(":"):
@@ -119,9 +119,18 @@ def _meaning(
         "meaning",
         prompt,
         choices,
-        choices[0].id if (idea.maybe and not idea.faint) or (idea.wrong and not idea.maybe) else NEVER_MIND,
+        _likeliest(idea, options),
         hint="Or say it another way.",
         why="Nothing is done until the GM knows what you mean.",
         parse=parse,
         hears=lambda line: makes_sense(stage, setting, line),
     )
+
+
+def _likeliest(idea: Idea, options: Sequence[Option]) -> str:
+    """What Enter takes. A line that may be a joke commits the crew to nothing."""
+    close = (idea.maybe and not idea.faint) or (idea.wrong and not idea.maybe)
+    if options and close:
+        return options[0].id
+    own = options and options[-1].id not in idea.maybe
+    return options[-1].id if own and idea.earnest and not idea.wrong else NEVER_MIND

@@ -91,6 +91,8 @@ class Idea(Struct):
     victim: str = ""
     # False when it may be a joke or a slip, so that the GM should ask before acting on it.
     earnest: bool = False
+    # Set by a game that wants even an earnest idea put to the player, with its stakes.
+    confirm: bool = False
 
 
 class Nothing(Struct):

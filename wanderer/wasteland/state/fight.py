@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from wanderer.wasteland.components.adversaries import Adversary, PloyEffect
+from wanderer.wasteland.components.adversaries import Adversary, Ploy, PloyEffect
 
 Order = Literal["fight", "quiet", "threaten"]
 Outcome = Literal["won", "paid", "fled", "lost"]
@@ -102,6 +102,9 @@ class Fight(Struct):
     ploy: str = ""
     tried: list[str] = []
     gained: list[PloyEffect] = []
+    # For this Round: a ploy in the player's own words, and the id of whoever was named to try one.
+    own_ploy: Ploy | None = None
+    ploy_by: int | None = None
     noise: Literal["none", "made", "answered"] = "none"
     # Keys in Initiative order, and those who have yet to take a Turn this Round.
     sequence: list[str] = []

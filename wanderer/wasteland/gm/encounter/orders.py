@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from wanderer.engine.errors import Refused
-from wanderer.engine.questions import Asks, Option, Question, no_such_option
+from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import listed
 from wanderer.wasteland.components.character import Character
-from wanderer.wasteland.components.items import plain_name
 from wanderer.wasteland.gm.costs import bill, gain_text
+from wanderer.wasteland.gm.encounter import ideas
 from wanderer.wasteland.gm.encounter.ending import days_of_flight, flight_text, offerings, price_of
 from wanderer.wasteland.gm.encounter.rounds import outcome_now
 from wanderer.wasteland.gm.encounter.tactics import best_at, edge, in_mortal_danger, threats_on_commons
@@ -42,7 +42,12 @@ def give_order(stage: Stage) -> Asks[None]:
     if outcome := outcome_now(stage):
         stage.then("end_encounter", outcome)
         return
-    answer = yield order_question(stage)
+    answer = yield (question := order_question(stage))
+    if answer.startswith(":") and not (
+        answer := (yield from ideas.settle_idea(stage, question.options, answer[1:]))
+    ):
+        stage.then("give_order")
+        return
     if answer == "pay":
         offered = offerings(stage, fight.leader)
         chosen = offered[0].id
@@ -67,12 +72,11 @@ def order_question(stage: Stage) -> Question:
     ratio = edge(stage, commons)
 
     def parse(line: str) -> str:
-        if ploy := next((id for id in open_ploys(stage) if id in plain_name(line).split()), None):
-            return ploy
         try:
             chosen = all_named(crew, line)
         except Refused:
-            raise no_such_option(options, line) from None
+            ideas.check_idea(stage, options, line)
+            return f":{line}"
         return " ".join(str(me.id) for me in chosen)
 
     warning = f" {names_of(mortal)} could die this Round." if mortal else ""
@@ -82,10 +86,12 @@ def order_question(stage: Stage) -> Question:
         options,
         _way_out(stage) if mortal else _suggested(stage, commons, ratio),
         side_rows(stage),
+        hint="Or type an idea.",
         why=_WHY,
         parse=parse,
         words=[me.name for me in crew],
         facts=Prospects(_outlook(ratio), bool(mortal)),
+        hears=lambda line: ideas.means_something(stage, line),
     )
 
 

@@ -112,11 +112,12 @@ def _yet_to_act(stage: Stage, before: str = "") -> list[field.Member]:
 
 
 def _ploy(stage: Stage, ally: Ally, me: Character) -> Move | None:
-    """The ploy that was ordered, unless somebody likelier has yet to act."""
-    ploy = open_ploys(stage).get(fight_of(stage).ploy)
-    if ploy is None or not me.hp:
+    """The ploy that was ordered, unless somebody else was named, or is likelier and has yet to act."""
+    fight = fight_of(stage)
+    ploy = open_ploys(stage).get(fight.ploy)
+    if ploy is None or not me.hp or fight.ploy_by not in (None, me.id):
         return None
-    later = best_at(stage, ploy, _yet_to_act(stage))
+    later = best_at(stage, ploy, _yet_to_act(stage)) if fight.ploy_by is None else 0
     return next((m for m in moves.ploys(stage, ally, me) if m.target == ploy.id and m.chance >= later), None)
 
 

@@ -23,8 +23,9 @@ EFFECT_TEXTS: dict[PloyEffect, str] = {
 
 
 def open_ploys(stage: Stage) -> dict[str, Ploy]:
-    threat, tried = threat_of(stage), fight_of(stage).tried
-    return {ploy.id: ploy for ploy in (threat.ploys if threat else ()) if ploy.id not in tried}
+    threat, fight = threat_of(stage), fight_of(stage)
+    ploys = (*(threat.ploys if threat else ()), fight.own_ploy)
+    return {ploy.id: ploy for ploy in ploys if ploy and ploy.id not in fight.tried}
 
 
 def crew_tries(stage: Stage, key: str, id: str) -> Asks[None]:
