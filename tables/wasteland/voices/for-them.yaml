@@ -1,4 +1,12 @@
-# The traits that take the part of whoever would pay. docs/crews.md says when each list is used.
+# The traits that take the part of whoever would pay. An entry's id is its trait's, and its lists are for:
+#   argue              before a way for which #person# would pay; #toll# is what they would lose
+#   wronged, spared    afterward, if #person# paid, and if the crew took the trouble instead
+#   worked, failed     after any other way; #lead# led it, and never says a line that names them
+#   frayed, broken     the end of a quiet day, from somebody in that State
+#   fallen, lost       #mate# is downed, or has died
+#   advises, points, answers    on being spoken to: with a way to choose, about a thing in sight, and otherwise
+# #way# is the way's own words, to follow "to". A line whose slots this card cannot fill is passed over.
+# A line may be {when, text}, with the tests in docs/story.md; `me` is the speaker.
 format: 1
 kind: wasteland/voices
 entries:
@@ -34,6 +42,7 @@ entries:
     broken:
       - "Oh, I don't want anything else to get hurt. I can't hold any more."
       - "There was a lame dog, and I just walked by it. I just walked by."
+      - "Oh, I'm so heavy. I'm sorry I'm so heavy."
     fallen: ["Oh, no. Oh, #mate#. Mind that poor head, somebody.", "Don't you touch #mate#. Don't you dare."]
     lost: ["Oh, put a blanket over #mate#. It gets so cold at night."]
     advises:
@@ -79,6 +88,7 @@ entries:
     broken:
       - "I want to go home. I know it isn't there. I want to go anyway."
       - "I thought I heard Mother call me in. I'd got my boots half off."
+      - "Mother wouldn't know me. She'd give me bread at the back door."
     fallen: ["Get up, #mate#. I told Mother about you. Get up.", "That's family, that is. That's my #mate#."]
     lost: ["At home we'd stop the clock for #mate#. I haven't got a clock."]
     advises:
@@ -114,7 +124,7 @@ entries:
       - "Clean work, #lead#. I looked for the flaw, and I'm annoyed."
     failed:
       - "I can show you exactly where that failed, #lead#. I can draw it."
-      - "You can #way#, but not with that much play in it."
+      - "Nothing wrong with the design. It went at the fitting."
       - "Right idea, wrong torque."
     frayed:
       - "I dropped a washer today. I have never dropped a washer."
@@ -124,6 +134,7 @@ entries:
     broken:
       - "I can't find the fault. I've had it all apart and there's no fault, it just won't go."
       - "Thread's stripped. Mine. You can turn me all day."
+      - "That'll do. It's crooked, and it'll do. Who's going to look?"
     fallen: ["Pressure on it. Properly. I can't get parts for #mate#.", "No. #mate# is not rated for that."]
     lost: ["I could have mended #mate#. With a bench, and a decent light."]
     advises:
@@ -169,6 +180,7 @@ entries:
     broken:
       - "No speech tonight, my dears. There's nobody in the costume."
       - "They never liked me, you know. They only liked the noise."
+      - "Ring it down, darlings. Somebody, please, ring it down."
     fallen: ["#mate#! Darling, no, that is not your cue!", "Get up, #mate#, my dear. I can't play to an empty seat."]
     lost: ["I ought to say something splendid about #mate#. Oh, my dears. I can't."]
     advises:
@@ -214,6 +226,7 @@ entries:
     broken:
       - "You could leave me here, if it's easier. I honestly wouldn't say anything."
       - "Sorry. Sorry. I don't know what for. Sorry."
+      - "Am I still here? It's just that I can't really tell. Sorry to ask."
     fallen: ["Excuse me. Excuse me! That's #mate#! Will somebody LISTEN!", "Sorry, #mate#, but you have to get up. I insist. Sorry."]
     lost: ["#mate# always waited for me to finish my... Sorry."]
     advises:
@@ -259,6 +272,7 @@ entries:
     broken:
       - "I have kept every rule. I should like to know to whom I apply."
       - "I resign. I do not know from what. Kindly accept it."
+      - "Put down whatever you like. I shall sign it."
     fallen: ["#mate#, you gave me your word. On your feet.", "I will not have it. Not #mate#. I object."]
     lost: ["#mate# owed nothing to anyone. I have checked. I have checked twice."]
     advises:
@@ -304,6 +318,7 @@ entries:
     broken:
       - "There aren't any signs. I looked all day. It's only birds."
       - "I heard my name called three times, and the third time I answered."
+      - "I spilled the salt, and I just looked at it."
     fallen: ["Not #mate#! Take the salt, take the lot, not #mate#!", "Say #mate#'s name, keep saying it, so it can't wander."]
     lost: ["Open something. A flap, a lid. #mate# has to be let out."]
     advises:

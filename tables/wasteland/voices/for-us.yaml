@@ -1,11 +1,11 @@
-# The traits that take the crew's own part. docs/crews.md says when each list is used.
+# The traits that take the crew's own part. for-them.yaml says when each list is used.
 format: 1
 kind: wasteland/voices
 entries:
   # Always another place, and how many miles it was.
   - id: traveled
     argue:
-      - "There was a #person# at Harl Bridge too. Being nice cost us eleven miles."
+      - "I spared somebody like #person# at Harl Bridge. It cost eleven miles."
       - "So #toll#. In thirty miles it's another county."
       - "On the Cinder Road they'd #way# and not break step."
       - "It's a long way yet to #destination#, and #person# isn't walking it."
@@ -34,11 +34,12 @@ entries:
     broken:
       - "I don't know where we are. I always know. I don't know which way we came."
       - "It's all one road. Harl, Tansy, here. It doesn't go anywhere."
+      - "Was it Ennet that had the bridge? I've lost Ennet. Forty miles of it, gone."
     fallen: ["Not here, #mate#. This is nowhere. It hasn't even got a name.", "Up, #mate#. One more mile. I know a place."]
     lost: ["I'll know this spot. I could find #mate# again from anywhere, in the dark."]
     advises:
       - "At Harl Bridge we'd #way#. It saved nine miles."
-      - "I've met this before, out past Ennet. You #way#."
+      - "I met this out past Ennet. The thing is to #way#."
       - "Whatever's shortest. I've been the long way, and it's the same but more."
     points: ["There's one like it at Tansy, sixty miles back.", "I marked that from the last rise."]
     answers:
@@ -79,6 +80,7 @@ entries:
     broken:
       - "I think I'll sit down. No. There's no hurry."
       - "Go on, go ahead, I'll, in a minute, I'll... What was it we were late for?"
+      - "I can't, it won't, I keep telling my legs come on, come on, and they just."
     fallen: ["#mate#, get up, get up get up, this is no time to lie down.", "No no no, not #mate#, move, let me through, move."]
     lost: ["I kept telling #mate# to hurry. I kept on and on. We can stay a while."]
     advises:
@@ -124,6 +126,7 @@ entries:
     broken:
       - "I fold. Here, look, that's all I ever had. Nothing up either sleeve."
       - "I was the mark. The whole time. You never spot it when it's you."
+      - "Between us... No. There's nothing between us. I've staked it all."
     fallen: ["You're bluffing, #mate#. Come on. Tell me you're bluffing.", "Deal me that one instead. Leave #mate# out of it."]
     lost: ["I owed #mate# eleven thousand matches. I was going to pay, too."]
     advises:
@@ -154,7 +157,7 @@ entries:
       - "Tired. Don't make it a topic."
       - "Had worse. Not often."
       - {when: {me.is: wounded}, text: "Leaking a bit. Ignore it."}
-    broken: ["Can't.", "Nothing left. Thought there'd be more."]
+    broken: ["Can't.", "Nothing left. Thought there'd be more.", "Scared. There. Said it."]
     fallen: ["#mate#. Up. Now. Please.", "Not that one."]
     lost: ["#mate# was good. Give me the shovel."]
     advises: ["Simple. You #way#.", "Best to #way#. Done talking.", "Pick one. Go."]
@@ -197,6 +200,7 @@ entries:
     broken:
       - "I always said it would come to this. I thought being right would help."
       - "I can't think of anything worse that could happen. I've never run out before."
+      - "I don't expect anything. Not even that."
     fallen: ["No. It was to be me first, #mate#. We'd agreed.", "You'll be all right, #mate#. There. You've made me say it."]
     lost: ["I expected it of everyone but #mate#."]
     advises:
@@ -242,6 +246,7 @@ entries:
     broken:
       - "Use it all. Burn both ends. I don't know what I was saving it for."
       - "Spent. To the last farthing. There isn't even the purse."
+      - "I've carried the one so far. I can't carry the one any more."
     fallen: ["Use the good bandage on #mate#. Use all of it!", "Not #mate#. I can't afford #mate#."]
     lost: ["I keep dividing by the old number. I'll not be crossing #mate# out."]
     advises:
@@ -287,6 +292,7 @@ entries:
     broken:
       - "You have mine. No, really. I'm not hungry."
       - "I can't remember what gravy was for."
+      - "It all tastes of the spoon."
     fallen: ["Wake up, #mate#. I saved you the crust. I never save the crust.", "Broth! Somebody get #mate# some broth!"]
     lost: ["I've cooked for #mate# too. I didn't think. Nobody touch it."]
     advises:

@@ -84,7 +84,8 @@ def _take_name(line: Line) -> tuple[str, bool]:
                 ordered = words[end : end + 1] == ["to"]
                 hailed = words[end : end + 1] == [BREAK]
                 line.drop_first(end + ordered)
-                chat = not line.words or _is_question(line) or (hailed and not line.verbs())
+                told = any(line.lexicon.phrase("tell me") == tuple(line.words[n : n + 2]) for n in (0, 1))
+                chat = told or not line.words or _is_question(line) or (hailed and not line.verbs())
                 return name, chat or (bool(asking) and not ordered)
             if "you" in words and [word for word in words if word != BREAK][-len(called) :] == called:
                 return name, True

@@ -1,4 +1,4 @@
-"""A trait's own lines, as docs/crews.md describes them."""
+"""A trait's own lines, as tables/wasteland/voices/for-them.yaml describes them."""
 
 import re
 from collections.abc import Mapping

@@ -11,13 +11,14 @@ from wanderer.wasteland.components.items import all_items
 from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import all_bearings
 from wanderer.wasteland.components.terms import STATES, TRUSTS
-from wanderer.wasteland.components.traits import all_traits
+from wanderer.wasteland.components.traits import Bond, all_traits
 from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import give, join, rehearsal
 from wanderer.wasteland.creation.legality import item_problems, list_problems, sheet_problems, signed
 from wanderer.wasteland.creation.limits import score_problems
 from wanderer.wasteland.creation.sheet import POOLS, Carried, Condition, Now, Number, Sheet, as_carried
-from wanderer.wasteland.creation.temperament import given_traits, traits_for
+from wanderer.wasteland.creation.temperament import bond_problems, given_bonds, given_traits, traits_for
+from wanderer.wasteland.gm.crew.bonds import bond, set_bond
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.hooks import ability_cards
 from wanderer.wasteland.settings import LARGEST_CREW
@@ -45,16 +46,20 @@ class CrewFile(Record, frozen=True):
             found += signed(sheet, ["Two characters have this name. Change one."] if name in names else [])
             found += signed(sheet, sheet_problems(library, sheet))
             names.add(name)
+        found += bond_problems(self.sheets[: 2 * LARGEST_CREW])
         stored = list_problems(self.storage) or item_problems(library, self.storage)
         return found + [f"storage: {problem}" for problem in stored]
 
 
 def enlist(stage: Stage, crew_file: CrewFile) -> None:
     held = [id for sheet in crew_file.sheets for id in given_traits(sheet)]
+    ids = []
     for sheet in crew_file.sheets:
         traits = traits_for(stage.library, sheet, held)
         held += traits
-        join(stage, replace(filled(stage.library, sheet), traits=traits))
+        ids.append(join(stage, replace(filled(stage.library, sheet), traits=traits)).id)
+    for one, other, value in given_bonds(crew_file.sheets):
+        set_bond(stage, ids[one], ids[other], value)
     for entry in crew_file.storage:
         give(stage, as_carried(entry))
     stage.state.stores += crew_file.stores
@@ -66,7 +71,14 @@ def crew_file(stage: Stage) -> CrewFile:
     if not state.crew:
         raise Refused("There is nobody in the crew, so there is nothing to write.")
     storage = tuple(_entry(stage, owned) for owned in state.storage if not owned.lent)
-    return CrewFile(tuple(_sheet(stage, c) for c in state.crew), state.stores, state.salvage, storage)
+    sheets = tuple(replace(_sheet(stage, c), bonds=_bonds(stage, c)) for c in state.crew)
+    return CrewFile(sheets, state.stores, state.salvage, storage)
+
+
+def _bonds(stage: Stage, character: Character) -> dict[str, Bond]:
+    """Those that have moved, with the characters who come later in the file."""
+    later = stage.state.crew[stage.state.crew.index(character) + 1 :]
+    return {c.name: value for c in later if (value := bond(stage, character.id, c.id)) != "civil"}
 
 
 def _sheet(stage: Stage, character: Character) -> Sheet:

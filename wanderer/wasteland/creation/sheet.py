@@ -9,6 +9,7 @@ from wanderer.wasteland.components.character import CrewPronoun, ItemState, Plac
 from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import Bearing, all_bearings
 from wanderer.wasteland.components.terms import Attribute, Group, Role, Skill, StateName, Track, Trust
+from wanderer.wasteland.components.traits import Bond
 
 Number = Annotated[int, Meta(ge=0, le=9999)]
 Pool = Literal["hp", "energy", "wounds", "fatigue"]
@@ -59,6 +60,8 @@ class Sheet(Record, frozen=True):
     sketch: str = ""
     pronoun: CrewPronoun | None = None
     traits: tuple[str, ...] = ()
+    # With others in the same file, by name. Either of a pair may give it.
+    bonds: dict[str, Bond] = {}
     bearing: str | Bearing = ""
     trade: str = ""
     pursuit: str = ""

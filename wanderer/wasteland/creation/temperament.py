@@ -1,6 +1,6 @@
-"""A character's two traits and pronoun: drawing, checking and asking for them."""
+"""A character's two traits, pronoun and bonds: drawing, checking and asking for them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import cast, get_args
 from zlib import crc32
 
@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import capital, one_line
+from wanderer.engine.words import capital, one_line, suggestion
 from wanderer.wasteland.components.character import Character, CrewPronoun
-from wanderer.wasteland.components.traits import TRAITS_EACH, all_traits, unknown_traits
+from wanderer.wasteland.components.traits import TRAITS_EACH, Bond, all_traits, unknown_traits
 from wanderer.wasteland.creation.asking import ask_several
 from wanderer.wasteland.creation.sheet import Sheet
 
@@ -40,6 +40,29 @@ def trait_problems(library: Library, sheet: Sheet) -> list[str]:
         return [f"A character has {TRAITS_EACH} traits, and this has {len(given)}."]
     twice = ["A trait is listed twice. Keep one."] if len(set(given)) < len(given) else []
     return [*twice, *map(capital, unknown_traits(library, (id[:60] for id in given)))]
+
+
+def given_bonds(sheets: Sequence[Sheet]) -> Iterator[tuple[int, int, Bond]]:
+    """Each with the places of its pair among the sheets."""
+    places = {one_line(sheet.name).casefold(): place for place, sheet in enumerate(sheets)}
+    for place, sheet in enumerate(sheets):
+        for name, bond in sheet.bonds.items():
+            if (other := places.get(one_line(name).casefold(), place)) != place:
+                yield place, other, bond
+
+
+def bond_problems(sheets: Sequence[Sheet]) -> Iterator[str]:
+    for sheet in sheets:
+        others = [one_line(other.name) for other in sheets if other is not sheet]
+        for name in map(one_line, sheet.bonds):
+            if name.casefold() not in map(str.casefold, others):
+                advice = suggestion(name[:60], others) if others else "Remove it."
+                yield f'{one_line(sheet.name)}: The bond with "{name[:60]}" names nobody else here. {advice}'
+    given: dict[frozenset[int], Bond] = {}
+    for one, other, bond in given_bonds(sheets):
+        if (first := given.setdefault(frozenset((one, other)), bond)) != bond:
+            pair = f"{one_line(sheets[other].name)} and {one_line(sheets[one].name)}"
+            yield f"{pair} are both {first} and {bond}. Keep one."
 
 
 def ask_temperament(library: Library, sheet: Sheet, crew: Sequence[Character]) -> Asks[Sheet]:

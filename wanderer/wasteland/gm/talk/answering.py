@@ -37,7 +37,9 @@ def _advice(stage: Stage, who: Character) -> list[Saying]:
     """For a way that is still to be chosen. They keep to one side for the whole Leg."""
     leg, traits = stage.state.leg, all_traits(stage.library)
     own = [id for id in who.traits if id in traits]
-    if leg is None or leg.verdict or not own or not (ways := listed_ways(stage)):
+    if leg is None or leg.verdict or any(task.success is not None for task in leg.plan):
+        return []
+    if not own or not (ways := listed_ways(stage)):
         return []
     card, world = leg.card, stage.state.world
     spoke = said_since(stage, world.seen.get(card.id, world.clock))

@@ -27,8 +27,8 @@ from wanderer.wasteland.state.campaign import Stage
 
 # A line is known in `World.seen` as talk/TRAIT/KEY.
 _PREFIX = "talk/"
-# A card's words that are longer, or that speak to the crew, do not fit in somebody's mouth.
-_LONGEST_QUOTED = 48
+# A card's words that are longer, have clauses or speak to the crew do not fit in somebody's mouth.
+_LONGEST_QUOTED = 44
 _NOT_QUOTABLE = {"you", "your", "yours", "yourself", "yourselves"}
 
 
@@ -140,4 +140,4 @@ def say(stage: Stage, saying: Saying | None, replying: bool = False) -> None:
 
 def _quotable(text: str) -> str:
     fits = len(text) <= _LONGEST_QUOTED and _NOT_QUOTABLE.isdisjoint(text.casefold().split())
-    return text.rstrip(".") if fits and not {*';:"'} & {*text} else ""
+    return text.rstrip(".") if fits and not {*',;:"'} & {*text} else ""

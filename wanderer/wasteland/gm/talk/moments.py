@@ -73,7 +73,11 @@ def after_way(stage: Stage, way: Way, worked: bool, lead: Character | None) -> N
         not argued and rng.random() < _COMMENTS * (1 + bool(person))
     ):
         slots = way_slots(stage, card, way, person) | {"lead": lead.name if lead and way.check else ""}
-        sayings += (s for s in stock(stage, people, occasion, slots) if not argued or s.trait in argued)
+        own = [*stock(stage, people, occasion, slots)]
+        if way.wrongs and not worked:
+            # There is no defending a wrong that gained nothing.
+            own = [s for s in own if s.stance == "them"] + [*stock(stage, people, "failed", slots)]
+        sayings += (saying for saying in own if not argued or saying.trait in argued)
     say(
         stage,
         choose(stage, [s for s in sayings if s.trait in argued or argued.isdisjoint(s.who.traits)], rng),
