@@ -80,6 +80,8 @@ def default_label(question: Question) -> str:
 
 def _apart(passage: Passage, event: Event) -> bool:
     events = passage.events
+    if event.type == events[-1].type == "speech":
+        return False
     if "part" in event.data:
         return event.data["part"] != passage.kind or passage.kind == "lead"
     if event.type in VERDICTS:

@@ -97,7 +97,6 @@ def finish_way(stage: Stage) -> None:
     worked = way.check is None or bool(task and task.job == "lead" and task.success)
     if way.check is None:
         narrate(stage, way.success, actor)
-    after_way(stage, way, worked, actor)
     if way.cost:
         pay(stage, toil_of(way.cost), actor)
     if gear := fresh_gear(stage, way.gear, way.hurried):
@@ -113,6 +112,7 @@ def finish_way(stage: Stage) -> None:
             break_transport(stage, f"With {name} in trouble and nobody holding it back, ")
         elif gear:
             break_item(stage, gear, f"{name} asked too much of it, and ")
+    after_way(stage, way, worked, actor)
     change(stage, leg.card, way.then if worked else way.otherwise)
     if way.wrongs:
         remember(stage, leg.card, way.wrongs, "wronged", way.deed, way.id)
