@@ -255,6 +255,24 @@ rules:
     - "#person# remembers that #deed#, and has taught it to the children."
     - "You meant to go back and see #person#, since #deed#. It was always out of the way."
     - "There is one door shut to you for good, because #deed#. It is #person#'s."
+  epilogue_square:
+    - "It is true that #deed#, and #person# will not have it brought up. You came back and made it good."
+    - "#person# tells how #deed#, but always goes on to the part where you came back."
+    - "There was a time when #deed#. #person# keeps a bed made up for you now, and cannot say just when that began."
+  town_since:
+    - "#place# has a new gate, and a new person on it, who asks your business."
+    - "There has been a fire. The street where you loaded up is a row of fresh yellow planks."
+    - "A child you remember has a job now, and pretends not to know you."
+    - "They have dug a second well, and the town has already divided over which is better."
+  town_since_well:
+    - "#contact.capitalize# has told the story so often that strangers correct you on it."
+    - "A dog has been named after one of you. They will not say which, or why."
+  town_since_late:
+    - "They have a saying now about things that come after they are wanted, and stop saying it when you walk in."
+    - "They have bought a bell, and a spyglass, and post somebody on the road these days."
+  town_since_short:
+    - "They have managed without, and are a little proud of it, and a little thinner."
+    - "#contact.capitalize# has given up that plan and taken to keeping hens."
   epilogue_grave:
     - "#who# died #cause#, and is buried at #where#."
     - "Carters add a stone at #where#, where #who# died #cause#."

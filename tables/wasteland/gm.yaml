@@ -25,7 +25,8 @@ settings:
     consequence: 0.25         # each Leg, the chance that somebody who remembers the crew comes back
     most_consequences: 3      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
-  scenes: {return: 0.25, camp: 0.3}   # between two Legs, the chance of a scene that no plot calls for
+  # Between two Legs, the chance of each sort of scene. That of a plot comes in its half of the road regardless.
+  scenes: {saga: 0.5, errand: 0.5, pursuit: 0.5, return: 0.25, camp: 0.3}
   crew:
     talk: true                # the crew speaks unasked; set talk on and set talk off change it in play
     lines_a_leg: 1.1          # at most, over a campaign

@@ -552,3 +552,17 @@ entries:
       short: "After the way you came into #origin#, there are no offers of work. That leaves you free for this."
     sender: settlements
     leans: spirit
+
+  # The last Journeys of the sagas.
+  - id: brown-bottles-end
+    saga: brown-bottles
+    title: The Brick House
+    goal: "to bring serum back from #far#, or the reason why not"
+    waiting: "#nurse_full#, with nine children and an emptying cupboard"
+    brief: >-
+      Nobody is paying you for this one. You have asked in every town but the one that knows, and #factor# has had four
+      Journeys to get ready for you. A rider will wait outside #far# to take home whatever you come out with.
+    door: "The last bottle at #home# will be used on a day that #nurse# has already worked out."
+    endings: {}
+    sender: tenders
+    leans: spirit

@@ -6,7 +6,7 @@ from wanderer.content.library import FileLibrary
 from wanderer.engine.game import Game
 from wanderer.engine.log import MemoryLog
 from wanderer.engine.ruleset import Command, Setup
-from wanderer.wasteland.cards.card import Beat, Card, Price, Tilt, Way
+from wanderer.wasteland.cards.card import Beat, Card, Price, Tilt, Way, all_cards
 from wanderer.wasteland.cards.journey_file import Endings, PartyPursuit
 from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.components.character import Band, Character
@@ -113,12 +113,13 @@ class Pinned:
         }
         self.gm = replace(ours, show_odds=False, show_dt=True, crews=crews, **parts)
         self.threads = {thread.id: thread for thread in threads}
-        self.cards = cards and {card.id: card for card in cards}
+        cards = cards or [c for c in all_cards(SHIPPED).values() if c.thread in ("", *self.threads)]
+        self.cards = {card.id: card for card in cards}
 
     def entries(self, kind, schema):
         if schema is Thread:
             return self.threads
-        return self.cards if self.cards and schema is Card else SHIPPED.entries(kind, schema)
+        return self.cards if schema is Card else SHIPPED.entries(kind, schema)
 
     def settings(self, kind, schema):
         return self.gm if schema is Gm else SHIPPED.settings(kind, schema)

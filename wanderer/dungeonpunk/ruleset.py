@@ -20,6 +20,7 @@ from wanderer.dungeonpunk.crew import Calling, Crew, crew_file, hero_from, rando
 from wanderer.dungeonpunk.heroes import Item, Move
 from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_COIN, MOST_GEAR, MOST_RATIONS, MOST_STRESS, Gm, gm
+from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup
 
@@ -27,6 +28,9 @@ from wanderer.engine.ruleset import Ruleset, Setup
 def new_state(setup: Setup, library: Library) -> Campaign:
     rules = gm(library)
     state = Campaign(coin=rules.purse, length=setup.journeys or rules.expeditions, journey=setup.journey)
+    if setup.saga not in ("", "none"):
+        raise Refused("Dungeonpunk has no sagas. Leave out --saga.")
+    state.world.seen = dict(setup.seen)
     if crew := setup.crew:
         state.heroes = [hero_from(sheet, library) for sheet in crew.crew]
         state.coin = rules.purse if crew.coin is None else crew.coin

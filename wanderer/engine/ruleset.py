@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from wanderer.engine.library import Library, Record
+from wanderer.engine.maps import Map
 from wanderer.engine.questions import Asks
 from wanderer.engine.stage import Stage
 
@@ -26,6 +27,10 @@ class Setup(Struct):
     journey: Any = None
     # How many Journeys before the campaign offers to end; 0 is the game's own number.
     journeys: int = 0
+    # The id of a saga, or "none"; without one, the game asks.
+    saga: str = ""
+    # What the player's other campaigns have had, as `World.seen` counts it.
+    seen: dict[str, int] = {}
 
 
 class Status(Struct):
@@ -81,3 +86,4 @@ class Ruleset(Struct):
     dead_ends: Callable[[Library, Any], Iterable[tuple[str, str, str]]] = lambda library, journey: ()
     # Raises Aside if a line that answered nothing was a look or a remark.
     overhear: Callable[[Stage[Any], str], None] | None = None
+    map: Callable[[Stage[Any]], Map | None] = lambda stage: None

@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+import msgspec
+
 from wanderer.engine.events import Event
+from wanderer.engine.maps import Map
 from wanderer.engine.questions import Question
 from wanderer.engine.words import harmless, one_line
 from wanderer.play.layout import GAP, Line, Row, line_width, table, width_of, wrap
 from wanderer.play.ledger import LEDGER
+from wanderer.play.map_drawing import drawn
 from wanderer.play.passages import THE_END, Passage, default_label, is_roll, paragraphs, passages
 from wanderer.play.session import Reply
 from wanderer.play.strip import strip
@@ -54,6 +58,11 @@ def paragraph(text: str, style: str, width: int) -> Block:
 
 
 def _passage(passage: Passage, width: int) -> Block:
+    if passage.events[0].type == "map":
+        country = msgspec.convert(passage.events[0].data, Map)
+        notes = "\n".join(place.note for place in country.places if place.note)
+        if drawing := drawn(country, width):
+            return drawing + (paragraph(notes, "quiet", width) if notes else [])
     heading = paragraph(passage.title.upper(), "heading", width) if passage.title else []
     if passage.kind in ("side", "camp"):
         runs = ([(e.tone, f" {one_line(e.text)}") for e in events] for events in paragraphs(passage))

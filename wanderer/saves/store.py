@@ -147,6 +147,11 @@ def read_journal(path: Path) -> Journal:
     return Journal(read_snapshot(snapshot).rules, snapshot, events, checked)
 
 
+def read_latest(path: Path) -> bytes:
+    with _reading(path) as db:
+        return _latest(db, path)[2]
+
+
 def read_bookmark(path: Path) -> Bookmark:
     with _reading(path) as db:
         _, summary, snapshot = _latest(db, path)

@@ -14,7 +14,7 @@ from wanderer.wasteland.cards.regions import RegionEntry
 from wanderer.wasteland.cards.scene import Thread, all_threads
 from wanderer.wasteland.cards.story_checks import dead_ends
 from wanderer.wasteland.cards.voice import Voice
-from wanderer.wasteland.commands import corrections, looking, orders
+from wanderer.wasteland.commands import corrections, knowing, looking, orders
 from wanderer.wasteland.commands.gear import GEAR
 from wanderer.wasteland.components.adversaries import Adversary
 from wanderer.wasteland.components.items import Item
@@ -25,7 +25,7 @@ from wanderer.wasteland.creation.random_crew import random_crew
 from wanderer.wasteland.gm import bereavement
 from wanderer.wasteland.gm.camp import actions, halt, item_uses
 from wanderer.wasteland.gm.encounter import steps as encounter
-from wanderer.wasteland.gm.journey import arrival, epilogue, pace, setting_out, stops
+from wanderer.wasteland.gm.journey import arrival, epilogue, pace, sagas, setting_out, stops
 from wanderer.wasteland.gm.leg import assign, beats, course, inquiry, offers, rations, site, verdict, ways
 from wanderer.wasteland.gm.leg.gradient import SpareTilt
 from wanderer.wasteland.gm.leg.own_words import Approach
@@ -56,6 +56,7 @@ _WITH_STEPS = (
     playing,
     rations,
     refusing,
+    sagas,
     setting_out,
     site,
     stops,
@@ -73,6 +74,8 @@ def new_campaign(setup: Setup, library: Library) -> Campaign:
         show_odds=rules.show_odds, show_dt=rules.show_dt, journeys=journeys, file=setup.journey
     )
     campaign.talk = rules.crew.talk
+    campaign.world.seen = dict(setup.seen)
+    campaign.saga_wish = setup.saga and sagas.saga_called(library, setup.saga)
     if setup.crew:
         enlist(Stage(campaign, library, ""), setup.crew)
     return campaign
@@ -113,7 +116,7 @@ RULESET = Ruleset(
     },
     new_state=new_campaign,
     steps={name: step for module in _WITH_STEPS for name, step in module.STEPS.items()},
-    commands=(*looking.COMMANDS, GEAR, *orders.COMMANDS, *corrections.COMMANDS),
+    commands=(*looking.COMMANDS, *knowing.COMMANDS, GEAR, *orders.COMMANDS, *corrections.COMMANDS),
     view=view.view,
     status=view.status,
     recap=view.recap,
@@ -122,5 +125,6 @@ RULESET = Ruleset(
     random_crew=random_crew,
     broken=broken_invariants,
     dead_ends=_dead_ends,
+    map=view.country_map,
     overhear=overhear,
 )

@@ -2,19 +2,24 @@
 
 from typing import Any
 
+from wanderer.engine.maps import Map, Place, Road
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted
+from wanderer.wasteland.cards.regions import region_phrase
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import STATES, TRUSTS
 from wanderer.wasteland.gm.crew.bonds import bonds_of
 from wanderer.wasteland.gm.encounter.steps import fight_scene, fight_status, fight_view
+from wanderer.wasteland.gm.journey.country import country_of, drawn_to
 from wanderer.wasteland.gm.memory import remembered, unsettled
 from wanderer.wasteland.gm.situation import spoken
+from wanderer.wasteland.gm.threads import known_so_far
 from wanderer.wasteland.rules.equipment import item_of
 from wanderer.wasteland.rules.stores import max_stores
 from wanderer.wasteland.state.campaign import Journey, Stage
 
 _BEHIND: dict[str, Stop] = {"passed": "passed", "failed": "failed", "nothing": "behind"}
+_KNOWN_IN_A_RECAP = 3
 
 
 def status(stage: Stage) -> Status:
@@ -57,6 +62,7 @@ def view(stage: Stage) -> dict[str, Any]:
         "rations": state.rations,
         "crew": [_character(stage, character) for character in state.crew],
         "storage": [_owned(stage, owned) for owned in state.storage],
+        "saga": state.saga or None,
         "dead": [grave.name for grave in state.graves],
         "journey": None,
         "fight": fight_view(stage) if state.fight else None,
@@ -96,8 +102,34 @@ def recap(stage: Stage) -> str:
         lines.append(f"The crew is at {last.destination}, after Journey {last.number}: {last.title}.")
     else:
         lines.append("The crew has not yet set out.")
+    lines += [
+        f"{thread.title}: {' '.join(known[-_KNOWN_IN_A_RECAP:])}" for thread, known in known_so_far(stage)
+    ]
     lines += [f"Owed: {remembered(stage, deed)}" for deed in unsettled(stage) if deed.owed][-3:]
     return "\n".join(lines)
+
+
+def country_map(stage: Stage) -> Map | None:
+    state, journey = stage.state, stage.state.journey
+    if state.country is None:
+        return None
+    country = state.country if journey else country_of(stage)
+    places = [
+        Place(
+            town.name,
+            region_phrase(stage.library, town.region),
+            town.column,
+            town.row,
+            "visited" if town.visits else "unknown",
+            " ".join(f"{who.name}'s Pursuit is at {town.name}." for who in drawn_to(state.crew, town)),
+        )
+        for town in country.towns
+    ]
+    places[country.here].mark = "here"
+    if journey and journey.terms.route:
+        places[journey.terms.route[-1]].mark = "goal"
+    walked = {frozenset(road) for road in country.walked}
+    return Map(places, [Road(road, frozenset(road) in walked) for road in country.roads])
 
 
 def scene(stage: Stage) -> str:

@@ -85,7 +85,8 @@ def worded(
     # A sketch has no name but its title.
     own = getattr(card, "title", "") if getattr(card, "sketched", False) else ""
     place = card.place or ("" if "#" in own else own)
-    values["place"] = library.expand(place, rng, values) or fresh(library, rule, rng, taken)
+    if "place" not in values:
+        values["place"] = library.expand(place, rng, values) or fresh(library, rule, rng, taken)
     for key, rule in card.draw.items():
         values[key] = library.expand(rule, rng, values)
     named = replace(cast(Record, card), cast=people, draw={}, place=values["place"])

@@ -26,6 +26,7 @@ CIRCUMSTANCES: Facts = {
     "door": ("open", "shut"),
     "count": ("met", "open", "lost"),
     "ending": _ENDINGS,
+    "arrival": ("untold", "told"),
     "last_ending": ("none", *_ENDINGS),
     "last_leg": ("none", "passed", "failed", "nothing", *KINDS),
     "last_deed": ("none", "helped", "wronged", "promised"),

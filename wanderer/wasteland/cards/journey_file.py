@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -14,8 +14,8 @@ from wanderer.wasteland.cards.casting import name_slots
 from wanderer.wasteland.cards.checks import card_problems
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.regions import unknown_regions
-from wanderer.wasteland.cards.scene import Thread, all_threads
-from wanderer.wasteland.cards.story_checks import thread_problems
+from wanderer.wasteland.cards.scene import Scene, Thread, all_threads
+from wanderer.wasteland.cards.story_checks import stand_ins, thread_problems
 from wanderer.wasteland.components.measures import Amount
 from wanderer.wasteland.components.terms import Group, Track
 
@@ -46,10 +46,16 @@ class PartyPursuit(Record, frozen=True):
     leans: Track = "body"
     regions: tuple[Region, ...] = ()
     seasons: tuple[Season, ...] = ()
+    # The saga whose last Journey it is, and which of that saga's two towns it goes to.
+    saga: str = ""
+    to: Literal["far", "home"] = "far"
 
     def problems(self, library: Library) -> list[str]:
         slots = ("origin", "destination", "last_contact", "goal", "waiting")
         values = name_slots("contact", "x", "she") | dict.fromkeys(slots, "x")
+        if self.saga not in ("", *all_threads(library)):
+            return [f"{self.id}: there is no saga {self.saga}."]
+        values |= stand_ins(Scene(self.id, "", thread=self.saga), all_threads(library))
         try:
             map_text(self, lambda text: library.expand(text, Random(0), values))
         except BadFile as error:

@@ -74,12 +74,28 @@ class Scene(Record, frozen=True):
     talk: tuple[Talk, ...] = ()
 
 
+class Shape(Record, frozen=True):
+    """What lets an errand serve for one in the player's own words."""
+
+    label: str
+    # The question that names its subject, and the answer if the goal suggests none.
+    asks: str
+    subject: str
+    # The goal's words that suggest this shape. The subject follows one of `after`, or else the verb.
+    verbs: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    # If two shapes share a verb, the one with this list is meant when the subject is a name or is in it.
+    people: tuple[str, ...] = ()
+
+
 class Thread(Record, frozen=True):
     """Facts and people that last from one card or scene to another."""
 
     id: str
     title: str = ""
+    teaser: str = ""
     role: Role = "road"
+    shape: Shape | None = None
     facts: Facts = {}
     # Facts whose first value is drawn by lot.
     drawn: tuple[str, ...] = ()
@@ -92,6 +108,15 @@ class Thread(Record, frozen=True):
     # the epilogue.
     knows: tuple[Line, ...] = ()
     ending: tuple[Line, ...] = ()
+    # For an errand: told if the crew turns back, and when it next comes to the destination.
+    abandoned: tuple[Line, ...] = ()
+    since: tuple[Line, ...] = ()
+    # For a saga: what a GM is told, and a player is not.
+    secret: tuple[Line, ...] = ()
+
+    @property
+    def own_lines(self) -> tuple[Line, ...]:
+        return (*self.knows, *self.ending, *self.abandoned, *self.since, *self.secret)
 
     @property
     def waits(self) -> bool:
@@ -111,7 +136,7 @@ class Thread(Record, frozen=True):
         return thread_problems(self, all_threads(library), library) + unknown_regions(self, library)
 
     def advice(self, library: Library) -> list[str]:
-        scenes = [*self.own_scenes(), self.telling((*self.knows, *self.ending))]
+        scenes = [*self.own_scenes(), self.telling(self.own_lines)]
         return [
             f"{self.id}: {flaw}" for s in scenes for flaw in prose_flaws(s, all_threads(library), library)
         ]

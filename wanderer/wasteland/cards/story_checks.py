@@ -12,7 +12,7 @@ from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import nearest, suggestion
 from wanderer.story.checks import Step, Vocabulary, never, reachable
-from wanderer.story.conditions import Line, split
+from wanderer.story.conditions import split
 from wanderer.story.reading.checks import look_problems
 from wanderer.wasteland.cards.casting import MEMORY_SLOTS, Part, name_slots, worded
 from wanderer.wasteland.cards.circumstances import CIRCUMSTANCES
@@ -100,6 +100,8 @@ def thread_problems(thread: Thread, threads: Threads, library: Library, expanded
         for name in thread.facts
         if name in CIRCUMSTANCES
     ]
+    if thread.role == "saga" and not {"truth", "outcome"} <= set(thread.facts):
+        found.append("a saga needs the facts truth and outcome.")
     if len({scene.id for scene in thread.scenes}) < len(thread.scenes):
         found.append("two of its scenes share an id.")
     for scene in _all_of(thread):
@@ -148,8 +150,7 @@ def _seen(piece: Card | Scene) -> list[str]:
 
 def _all_of(thread: Thread) -> list[Scene]:
     """Its scenes, and its own lines and draws as one more, so that the same checks serve."""
-    lines: tuple[Line, ...] = (*thread.knows, *thread.ending)
-    return [*thread.own_scenes(), replace(thread.telling(lines), draw=thread.draw)]
+    return [*thread.own_scenes(), replace(thread.telling(thread.own_lines), draw=thread.draw)]
 
 
 def _vocabulary(piece: Card | Scene, threads: Threads) -> Vocabulary:

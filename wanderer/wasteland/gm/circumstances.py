@@ -98,5 +98,6 @@ OF_THE_ROAD: dict[str, Callable[[Journey, int], str]] = {
     "legs_left": lambda journey, place: str(len(journey.stops) - place),
     "door": lambda journey, place: "open" if journey.spare_days >= 0 else "shut",
     "count": lambda journey, place: _count(journey),
+    "arrival": lambda journey, place: "told" if journey.welcomed else "untold",
     "ending": lambda journey, place: ending_now(journey),
 }

@@ -24,6 +24,8 @@ class Casting(Struct, Generic[P]):
 
     piece: P
     recalled: dict[str, int] = {}
+    # The name of the town that it stands for, if it is on the map.
+    place: str = ""
 
 
 def pile_of(card: Card) -> Pile:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wanderer.engine.words import fill, map_text
 from wanderer.story.conditions import Line, Scope
+from wanderer.story.selector import draw
 from wanderer.story.world import Entity
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import Part, cast_part, name_slots, worded
@@ -23,6 +25,11 @@ P = TypeVar("P", Card, Scene)
 _NAMES_KEPT = 160
 
 
+class _Value(Struct):
+    id: str
+    value: str
+
+
 def begin_thread(
     stage: Stage, thread: Thread, people: Mapping[str, Part] = {}, words: Mapping[str, str] = {}
 ) -> None:
@@ -30,7 +37,11 @@ def begin_thread(
     state, world = stage.state, stage.state.world
     rng, voice = stage.deck("thread", thread.id, state.begun), stage.voice("thread", thread.id, state.begun)
     entity = world.entities[thread.id] = Entity(thread.id, "thread", thread.title)
-    entity.facts = {name: rng.choice(thread.facts[name]) for name in thread.drawn}
+    for name in thread.drawn:
+        # Noted like a card, so that a player's next campaign has another.
+        drawn = draw([_Value(f"{thread.id}.{name}={v}", v) for v in thread.facts[name]], world.seen, rng)
+        entity.facts[name] = drawn.value
+        world.note(drawn.id)
     for key, part in (thread.people | dict(people)).items():
         if stage.prose and not part.entity:
             part = cast_part(part, stage.library, voice, names_taken(stage))
@@ -39,7 +50,7 @@ def begin_thread(
     entity.words = dict(words)
     for key, rule in thread.draw.items():
         if key not in words and stage.prose:
-            entity.words[key] = stage.library.expand(rule, voice, _shared_slots(stage, entity))
+            entity.words[key] = stage.library.expand(rule, voice, shared_slots(stage, entity))
     for scene in thread.own_scenes():
         if world.has_seen(scene.id):
             world.seen[scene.id] = 0
@@ -61,7 +72,7 @@ def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
     state, world, piece = stage.state, stage.state.world, casting.piece
     if isinstance(piece, Card):
         piece = dressed(piece)  # type: ignore[assignment, unused-ignore]
-    slots = {"origin": _origin(stage)}
+    slots = {"origin": _origin(stage)} | ({"place": casting.place} if casting.place else {})
     if isinstance(piece, Scene):
         slots |= crew_slots(stage, piece.played_by)
     people = dict(piece.cast)
@@ -74,7 +85,7 @@ def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
         if thread.id not in state.threads and not thread.waits:
             begin_thread(stage, thread)
         if entity := world.entities.get(thread.id):
-            slots |= _shared_slots(stage, entity)
+            slots |= shared_slots(stage, entity)
             # A card that lists one of the thread's cast brings that very person on.
             people |= {
                 key: replace(part_of(world.entities[id]), wants=people[key].wants or thread.people[key].wants)
@@ -124,17 +135,23 @@ def thread_lines(stage: Stage, thread: Thread, lines: Sequence[Line]) -> list[st
     entity = stage.state.world.entities.get(thread.id)
     if entity is None or not stage.prose:
         return []
-    slots = _shared_slots(stage, entity) | {"origin": _origin(stage)}
+    slots = shared_slots(stage, entity) | {"origin": _origin(stage)}
     telling = worded(thread.telling(tuple(lines)), stage.library, stage.voice(thread.id), set(), slots)
     return [spoken(stage, line) for line in scope_of(stage).within(thread.id).told(telling.lines)]
 
 
-def _shared_slots(stage: Stage, thread: Entity) -> dict[str, str]:
-    slots = dict(thread.words)
+def known_so_far(stage: Stage) -> list[tuple[Thread, list[str]]]:
+    """Each open thread that the crew knows something of."""
+    threads = filter(None, map(threads_of(stage).get, stage.state.threads))
+    return [(thread, lines) for thread in threads if (lines := thread_lines(stage, thread, thread.knows))]
+
+
+def shared_slots(stage: Stage, thread: Entity) -> dict[str, str]:
+    slots: dict[str, str] = {}
     for key, id in thread.cast.items():
         part = part_of(stage.state.world.entities[id])
         slots |= name_slots(key, part.name, part.pronoun or "she")
-    return slots
+    return slots | thread.words
 
 
 def _origin(stage: Stage) -> str:

@@ -14,6 +14,7 @@ from wanderer.wasteland.cards.scene import Scene
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import Group, Pace, Reading, Track, Verdict
+from wanderer.wasteland.state.country import Country
 from wanderer.wasteland.state.draft import Draft
 from wanderer.wasteland.state.fight import Fight
 from wanderer.wasteland.state.visit import Visit
@@ -115,6 +116,11 @@ class Commission(Struct):
     hide_count: bool = False
     # The contact's.
     pronoun: Pronoun | None = None
+    # The towns that it runs through, if it is on the map.
+    route: list[int] = []
+    # For the player's own errand: the thread that gives it a shape, and their words for that.
+    errand: str = ""
+    words: dict[str, str] = {}
 
 
 class Journey(Struct):
@@ -138,6 +144,8 @@ class Journey(Struct):
     # An adversary that comes back next Leg, with the Wounds it carries.
     stalker: str = ""
     stalker_wounds: int = 0
+    # A scene of arrival has been told.
+    welcomed: bool = False
 
     @property
     def passed(self) -> int:
@@ -203,6 +211,10 @@ class Campaign(Struct):
     # The threads that are open, and the scene that is waiting for its choice.
     threads: list[str] = []
     scene: Scene | None = None
+    # The saga that was asked for, if any was, and the one that is being played.
+    saga_wish: str = ""
+    saga: str = ""
+    country: Country | None = None
     # The names lately given out, so that they are not given again.
     names: list[str] = []
     chapters: list[Chapter] = []

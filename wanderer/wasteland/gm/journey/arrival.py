@@ -1,6 +1,9 @@
 """The end of a Journey, and the time before the next."""
 
-from wanderer.engine.questions import Asks, Option, Question, confirm
+from functools import partial
+
+from wanderer.engine.errors import Refused
+from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital, counted
 from wanderer.wasteland.components.goods import Gain
@@ -8,7 +11,11 @@ from wanderer.wasteland.components.terms import STEADY, TRACKS
 from wanderer.wasteland.gm.circumstances import ending_now
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.journey.commissions import draw_commissions
-from wanderer.wasteland.gm.journey.errands import end_errand, errand_ending
+from wanderer.wasteland.gm.journey.country import country_of
+from wanderer.wasteland.gm.journey.errands import end_errand, errand_lines
+from wanderer.wasteland.gm.journey.own_errand import ask_about
+from wanderer.wasteland.gm.journey.routes import destination_town, pursuits_along, walk_route
+from wanderer.wasteland.gm.journey.towns import leave_news, tell_news
 from wanderer.wasteland.gm.voice import fresh_line, tell_line
 from wanderer.wasteland.rules.equipment import put_away
 from wanderer.wasteland.rules.states import step_up
@@ -17,11 +24,14 @@ from wanderer.wasteland.rules.vitality import rest
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Chapter, Commission, Ending, Stage
 
+_LONGEST_GOAL = 200
+
 
 def reach_destination(stage: Stage) -> Asks[None]:
     """A pause before anything is paid, so that the last verdict can still be overruled."""
     prompt = f"{capital(stage.state.this_journey.terms.destination)} is in sight."
     yield Question("arrive", prompt, [Option("on", "Walk in")], "on")
+    tell_news(stage, destination_town(stage))
     stage.then("interlude", "arrival")
     stage.then("arrive")
 
@@ -43,11 +53,13 @@ def arrive(stage: Stage) -> None:
         door=on_time,
         worn=sum(track < STEADY for track in tracks) / len(tracks),
     )
-    if text := errand_ending(stage) or getattr(terms.pursuit.endings, ending):
+    if text := errand_lines(stage, "ending") or getattr(terms.pursuit.endings, ending):
         stage.say("story", text, "story")
     if short <= 0:
         state.met += 1
         grant(stage, Gain(worth=terms.pay - short))
+    leave_news(stage)
+    walk_route(stage)
     _write_chapter(stage, ending)
     stage.then("pay_arrival", max(0, short))
     stage.then("leave_road", int(on_time))
@@ -65,6 +77,8 @@ def turn_back(stage: Stage) -> Asks[None]:
     take_stores(stage, cost)
     values = {"origin": journey.terms.origin, "destination": journey.terms.destination}
     stage.say("turned_back", fresh_line(stage, "turning_back", **values), "story")
+    if aftermath := errand_lines(stage, "abandoned"):
+        stage.say("story", aftermath, "story")
     state.leg, state.visit, state.falls = None, None, []
     put_away(stage)
     _write_chapter(stage, "short", turned_back=True)
@@ -100,10 +114,15 @@ def between_journeys(stage: Stage, on_time: int) -> None:
 def offer_jobs(stage: Stage, stores_a_head: int) -> Asks[None]:
     state, jobs = stage.state, gm_rules(stage.library).between.jobs
     offers = draw_commissions(stage, jobs)
-    options = [_job_option(id, terms) for id, terms in zip(jobs, offers, strict=True)]
+    options = [_job_option(stage, id, terms) for id, terms in zip(jobs, offers, strict=False)]
     options.append(Option("wait", "Refuse them all, and wait a season", "nothing is lost"))
     prompt = f"Whoever sends you adds {counted(stores_a_head, 'Store')} a head. Which job do you take?"
-    answer = yield Question("job", prompt, options, options[0].id)
+    hint = "Or say in your own words what is worth walking to."
+    answer = yield Question(
+        "job", prompt, options, options[0].id, hint=hint, parse=partial(_own_goal, options)
+    )
+    if answer.startswith(":"):
+        offers[0], answer = (yield from ask_about(stage, offers[0], answer[1:])), options[0].id
     if answer == "wait":
         state.waited += 1
         tell_line(stage, "waiting_a_season")
@@ -113,7 +132,16 @@ def offer_jobs(stage: Stage, stores_a_head: int) -> Asks[None]:
         stage.then("open_journey", list(jobs).index(answer), stores_a_head)
 
 
-def _job_option(id: str, terms: Commission) -> Option:
+def _own_goal(options: list[Option], line: str) -> str:
+    """A word alone is likelier a slip of the hand than an errand."""
+    if " " not in line:
+        raise no_such_option(options, line)
+    if len(line) > _LONGEST_GOAL:
+        raise Refused(f"That is {len(line)} characters. Keep it to {_LONGEST_GOAL}.")
+    return f":{line}"
+
+
+def _job_option(stage: Stage, id: str, terms: Commission) -> Option:
     door = (
         f"{counted(terms.spare_days, 'day')} to spare"
         if terms.spare_days >= 0
@@ -121,6 +149,8 @@ def _job_option(id: str, terms: Commission) -> Option:
     )
     track = terms.pursuit.leans.title()
     detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {track}"
+    for name, town in pursuits_along(stage, country_of(stage), terms.route) if stage.prose else ():
+        detail += f"; {name}'s Pursuit is at {town}"
     facts = (terms.legs, terms.count, terms.spare_days, terms.pay, terms.pursuit.leans)
     return Option(id, f"To {terms.destination}: {terms.pursuit.goal}", detail, facts)
 

@@ -6,17 +6,19 @@ from random import Random
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library, cached_by_table
-from wanderer.engine.words import fill, map_text
+from wanderer.engine.words import map_text
 from wanderer.story.selector import draw
 from wanderer.wasteland.cards.casting import Part, cast_part, fresh, name_slots
 from wanderer.wasteland.cards.circumstances import SEASONS, Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
 from wanderer.wasteland.cards.regions import regions_in_force
+from wanderer.wasteland.gm.journey.country import country_of
+from wanderer.wasteland.gm.journey.own_errand import OWN
+from wanderer.wasteland.gm.journey.routes import draw_route, halfway, route_to
+from wanderer.wasteland.gm.journey.sagas import last_journey
+from wanderer.wasteland.gm.threads import shared_slots
 from wanderer.wasteland.settings import Terms, gm_rules, usual_count
 from wanderer.wasteland.state.campaign import Commission, Stage
-
-# The Party Pursuit whose words fit anything that the player says is worth walking to.
-OWN = "own"
 
 
 def draw_pursuit(
@@ -30,7 +32,10 @@ def draw_pursuit(
 @cached_by_table
 def _in_season(every: Mapping[str, PartyPursuit], where: tuple[Season, Region | None]) -> list[PartyPursuit]:
     """Those that suit the season and the region, or all of them if none does."""
-    (season, region), pursuits = where, [pursuit for pursuit in every.values() if pursuit.id != OWN]
+    (season, region), pursuits = (
+        where,
+        [pursuit for pursuit in every.values() if pursuit.id != OWN and not pursuit.saga],
+    )
     apt = [
         p
         for p in pursuits
@@ -44,17 +49,18 @@ def word_commission(
 ) -> Commission:
     """Name the places and whoever is waiting, and expand the Party Pursuit's text."""
     origin = terms.origin or fresh(library, "#settlement#", rng, taken)
-    destination = fresh(library, "#settlement#", rng, taken)
+    destination = terms.destination or fresh(library, "#settlement#", rng, taken)
     contact = cast_part(Part(terms.pursuit.sender), library, rng, taken)
     values = name_slots("contact", contact.name, contact.pronoun or "she")
-    values |= {"origin": origin, "destination": destination, "last_contact": last_contact}
+    values |= {"origin": origin, "destination": destination, "last_contact": last_contact} | terms.words
     pursuit = map_text(terms.pursuit, lambda text: library.expand(text, rng, values))
     return replace(
         terms,
         pursuit=pursuit,
         origin=origin,
         destination=destination,
-        contact=contact.name,
+        contact=pursuit.waiting.partition(",")[0] if pursuit.saga else contact.name,
+        words={},
         pronoun=contact.pronoun,
     )
 
@@ -63,37 +69,37 @@ def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
     state, rules = stage.state, gm_rules(stage.library)
     rng = stage.deck(state.begun, state.waited, "jobs")
     season = SEASONS[(stage.deck("season").randrange(4) + state.begun + state.waited) % 4]
+    country, finale = country_of(stage), last_journey(stage)
     size = rules.for_crew(len(state.crew))
     renown = rules.between.renown[min(state.met, size.most_renown, len(rules.between.renown) - 1)]
     last = state.chapters[-1] if state.chapters else None
-    seen, offers = dict(state.world.seen), []
-    for job in jobs.values():
-        pursuit, region = draw_pursuit(stage.library, rng, seen, season)
+    seen = dict(state.world.seen)
+    offers: list[Commission] = []
+    for job in list(jobs.values())[: 1 if finale else None]:
+        if finale:
+            route = route_to(country, country.home if finale.to == "home" else country.far)
+        else:
+            route = draw_route(stage, country, rng, [offer.route[-1] for offer in offers])
+        region = country.towns[halfway(route)].region
+        pursuit = finale or draw_pursuit(stage.library, rng, seen, season, region)[0]
         seen[pursuit.id] = state.world.clock + 1
         legs = max(1, rules.road.legs + job.legs + renown.legs)
         count = min(legs, max(1, size.count + job.count + renown.count))
         days = size.spare_days + job.spare_days + renown.spare_days
-        origin = last.destination if last else ""
+        origin, destination = (country.towns[route[end]].name for end in (0, -1))
         pay = job.pay + renown.pay
-        offers.append(Commission(pursuit, origin, "", "", region, season, legs, count, days, pay))
+        offers.append(
+            Commission(pursuit, origin, destination, "", region, season, legs, count, days, pay, route=route)
+        )
     if not stage.prose:
         return offers
+    if finale:
+        offers[0].words = shared_slots(stage, state.world.entities[state.saga])
     voice = stage.voice(state.begun, state.waited, "jobs")
     taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
     return [
         word_commission(stage.library, terms, voice, taken, last.contact if last else "") for terms in offers
     ]
-
-
-def in_own_words(stage: Stage, terms: Commission, goal: str, waiting: str) -> Commission:
-    """The same road, walked for the player's own reason."""
-    slots = {"origin": terms.origin, "destination": terms.destination}
-    slots |= {"goal": goal.rstrip(". "), "waiting": waiting.rstrip(". ")}
-    pursuit = map_text(all_party_pursuits(stage.library)[OWN], lambda text: fill(text, slots))
-    pursuit = replace(pursuit, goal=goal, waiting=waiting, leans=terms.pursuit.leans)
-    return replace(
-        terms, pursuit=pursuit, contact=terms.contact if waiting == terms.pursuit.waiting else waiting
-    )
 
 
 def from_file(stage: Stage, file: JourneyFile, pressure: Pressure) -> Commission:

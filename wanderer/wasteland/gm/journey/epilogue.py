@@ -6,6 +6,7 @@ from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import BROKEN, TRACKS
 from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.journey.sagas import outcome
 from wanderer.wasteland.gm.memory import unsettled
 from wanderer.wasteland.gm.threads import thread_lines
 from wanderer.wasteland.gm.voice import fresh_line
@@ -15,6 +16,7 @@ from wanderer.wasteland.state.campaign import Stage, Walked
 
 def tell_epilogue(stage: Stage) -> None:
     if not stage.prose:
+        stage.say("epilogue", "", "story", **outcome(stage))
         return
     state = stage.state
     share = state.met / state.begun
@@ -32,6 +34,9 @@ def tell_epilogue(stage: Stage) -> None:
         for deed in [deed for deed in unsettled(stage) if deed.owed == owed][-2:]:
             name = state.world.entities[deed.whom].name
             people.append(fresh_line(stage, f"epilogue_{feeling}", person=name, deed=deed.text))
+    people += [
+        fresh_line(stage, "epilogue_square", person=name, deed=text) for name, text in _amends(stage)[-2:]
+    ]
     graves = [
         fresh_line(
             stage, "epilogue_grave", who=grave.name, where=grave.where or "the roadside", cause=grave.cause
@@ -39,8 +44,8 @@ def tell_epilogue(stage: Stage) -> None:
         for grave in state.graves[-6:]
     ]
     fates = [_fate(stage, character) for character in state.crew]
-    paragraphs = [" ".join(roads), *stories, " ".join(people), " ".join(graves), *fates]
-    stage.say("epilogue", "\n\n".join(filter(None, paragraphs)), "story", title="Epilogue")
+    paragraphs = [*stories, " ".join(roads), " ".join(people), " ".join(graves), *fates]
+    stage.say("epilogue", "\n\n".join(filter(None, paragraphs)), "story", title="Epilogue", **outcome(stage))
 
 
 def end_or_go_on(stage: Stage, on_time: int) -> Asks[None]:
@@ -65,6 +70,14 @@ def crew_lost(stage: Stage) -> None:
     state.leg, state.visit, state.fight, state.scene, state.falls = None, None, None, None, []
     stage.say("crew_lost", "Nobody is left.", "bad")
     stage.then("tell_epilogue")
+
+
+def _amends(stage: Stage) -> list[tuple[str, str]]:
+    """Everybody who was wronged and holds it against the crew no longer, with the wrong."""
+    world = stage.state.world
+    wrongs = {deed.whom: deed.text for deed in world.deeds if deed.feeling == "wronged"}
+    forgiven = [id for id in wrongs if world.alive(id) and world.feeling_of(id) in ("square", "helped")]
+    return [(world.entities[id].name, wrongs[id]) for id in forgiven]
 
 
 def _fate(stage: Stage, character: Character) -> str:

@@ -1,5 +1,7 @@
 """The Party Pursuit as a thread, which lasts one Journey."""
 
+from typing import Literal
+
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.gm.circumstances import threads_of
@@ -10,7 +12,11 @@ from wanderer.wasteland.state.campaign import Stage
 def errand_of(stage: Stage) -> Thread | None:
     """The Journey file's own, or the thread with the Party Pursuit's id."""
     journey = stage.state.this_journey
-    own = journey.file.threads if journey.file else [threads_of(stage).get(journey.terms.pursuit.id)]
+    own = (
+        journey.file.threads
+        if journey.file
+        else [threads_of(stage).get(journey.terms.errand or journey.terms.pursuit.id)]
+    )
     return next((thread for thread in own if thread and thread.role == "errand"), None)
 
 
@@ -18,15 +24,17 @@ def begin_errand(stage: Stage) -> None:
     terms = stage.state.this_journey.terms
     if errand := errand_of(stage):
         contact = Part(terms.pursuit.sender, name=terms.contact, pronoun=terms.pronoun)
-        begin_thread(stage, errand, {"contact": contact})
+        # The player's own words for whoever is waiting are not a first name and a surname.
+        words = terms.words | ({"contact": terms.contact} if terms.errand else {})
+        begin_thread(stage, errand, {"contact": contact}, words)
 
 
-def errand_ending(stage: Stage) -> str:
+def errand_lines(stage: Stage, which: Literal["ending", "abandoned", "since"]) -> str:
     """What came of it, as far as its thread has anything to say."""
     errand = errand_of(stage)
     if errand is None or errand.id not in stage.state.threads:
         return ""
-    return " ".join(thread_lines(stage, errand, errand.ending))
+    return " ".join(thread_lines(stage, errand, getattr(errand, which)))
 
 
 def end_errand(stage: Stage) -> None:

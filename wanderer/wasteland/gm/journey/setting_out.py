@@ -6,10 +6,13 @@ from wanderer.engine.words import capital, counted
 from wanderer.wasteland.cards.journey_file import Pressure
 from wanderer.wasteland.cards.regions import region_phrase
 from wanderer.wasteland.components.terms import PACES
-from wanderer.wasteland.gm.journey.commissions import draw_commissions, from_file, in_own_words
+from wanderer.wasteland.gm.journey.commissions import draw_commissions, from_file
+from wanderer.wasteland.gm.journey.country import country_of
 from wanderer.wasteland.gm.journey.errands import begin_errand
 from wanderer.wasteland.gm.journey.laying import lay_road
+from wanderer.wasteland.gm.journey.own_errand import HINT, ask_about
 from wanderer.wasteland.gm.journey.pace import pace_options, set_pace
+from wanderer.wasteland.gm.journey.towns import leave_town
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.rules.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.rules.stores import add_stores, fit_load, hauled, max_stores
@@ -21,20 +24,21 @@ def begin(stage: Stage) -> None:
     if not stage.state.crew:
         stage.say("welcome", stage.phrase("#welcome#", ""), title="Frontiers Wasteland")
         stage.then("choose_crew")
+    stage.then("choose_saga")
     stage.then("take_journey_file" if stage.state.file else "first_commission")
 
 
 def first_commission(stage: Stage) -> Asks[None]:
     state, jobs = stage.state, gm_rules(stage.library).between.jobs
     [terms] = draw_commissions(stage, dict(list(jobs.items())[:1]))
-    goal, waiting = terms.pursuit.goal, terms.pursuit.waiting
-    hint = "Say it in your own words, or press Enter for mine."
-    goal = yield ask_text("goal", "What is worth walking to?", goal, hint=hint)
+    goal = yield ask_text("goal", "What is worth walking to?", terms.pursuit.goal, hint=HINT)
     if goal != terms.pursuit.goal:
-        waiting = terms.contact or waiting
-    waiting = yield ask_text("waiting", "Who is waiting?", waiting, hint=hint)
-    if (goal, waiting) != (terms.pursuit.goal, terms.pursuit.waiting):
-        terms = in_own_words(stage, terms, goal, waiting)
+        terms = yield from ask_about(stage, terms, goal)
+    elif not state.saga:
+        # A saga's opening has questions enough.
+        waiting = yield ask_text("waiting", "Who is waiting?", terms.pursuit.waiting, hint=HINT)
+        if waiting != terms.pursuit.waiting:
+            terms = yield from ask_about(stage, terms, goal, waiting)
     state.offers = [terms]
     stage.then("open_journey", 0, gm_rules(stage.library).for_crew(len(state.crew)).stores_a_head)
 
@@ -59,6 +63,9 @@ def take_journey_file(stage: Stage) -> Asks[None]:
 def open_journey(stage: Stage, offer: int, stores_a_head: int) -> None:
     state = stage.state
     terms, state.offers = state.offers[offer], []
+    if terms.route:
+        state.country = country_of(stage)
+        leave_town(stage)
     if not state.chapters:
         state.strength = len(state.crew)
         # A crew file may bring Stores of its own.
@@ -132,7 +139,7 @@ def _lend_transport(stage: Stage) -> str:
 
 
 def _announce(stage: Stage, terms: Commission, lent: str) -> None:
-    state, pursuit = stage.state, terms.pursuit
+    state, pursuit, file = stage.state, terms.pursuit, stage.state.this_journey.file
     because = getattr(pursuit.because, state.chapters[-1].ending) if state.chapters else ""
     brief = " ".join(filter(None, (because, pursuit.brief))) or f"From {terms.origin} to {terms.destination}."
     title = f"Journey {state.begun}: {pursuit.title}"
@@ -142,7 +149,7 @@ def _announce(stage: Stage, terms: Commission, lent: str) -> None:
     count = (
         "how many you must pass is my secret" if terms.hide_count else f"pass {terms.count} to arrive well"
     )
-    country = region_phrase(stage.library, terms.region, state.file.country if state.file else "")
+    country = region_phrase(stage.library, terms.region, file.country if file else "")
     lines = [
         f"{capital(terms.season)} {country}. {counted(terms.legs, 'Leg')}; {count}.",
         (f"You are lent a {lent}. " if lent else "") + f"Stores {state.stores} of {max_stores(stage)}, "

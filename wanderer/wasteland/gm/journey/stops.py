@@ -8,7 +8,8 @@ from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting, Director, is_hard, main_track
 from wanderer.wasteland.gm.journey.pursuits import pursuit_owner
 from wanderer.wasteland.gm.journey.returns import somebody_returns
-from wanderer.wasteland.gm.journey.settlements import revisited
+from wanderer.wasteland.gm.journey.routes import waypoint_town
+from wanderer.wasteland.gm.journey.settlements import settlement_ahead
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.gm.threads import given_words, scope_for
 from wanderer.wasteland.settings import gm_rules
@@ -96,13 +97,10 @@ def _choose(stage: Stage, stop: Stop) -> None:
     found = None if file else director.story_leg(_ANYWHERE if loose else stop.piles)
     if loose and not found:
         found = somebody_returns(stage, director, all(stop.hard) if stop.hard else None)
-    if (
-        not found
-        and stop.piles == ["waypoint"]
-        and director.rng.random() < gm_rules(stage.library).road.revisit
-    ):
-        again = revisited(stage, director)
-        found = Casting(again) if again else None
+    if not found and stop.piles == ["waypoint"]:
+        again = director.rng.random() < gm_rules(stage.library).road.revisit
+        found, town = Casting(settlement_ahead(stage, director, again)), waypoint_town(stage)
+        found.place = town.name if town else ""
     stop.chosen = True
     if found:
         stop.cards, stop.pinned, stop.deed = [_fix(stage, found)], True, found.recalled.get("person")

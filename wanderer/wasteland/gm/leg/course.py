@@ -14,6 +14,7 @@ from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.gm.director import main_track
 from wanderer.wasteland.gm.journey.pace import feel_pace
 from wanderer.wasteland.gm.journey.pursuits import pursuit_owner
+from wanderer.wasteland.gm.journey.routes import waypoint_town
 from wanderer.wasteland.gm.journey.settlements import note_settlement
 from wanderer.wasteland.gm.journey.stops import (
     card_on_reaching,
@@ -22,6 +23,7 @@ from wanderer.wasteland.gm.journey.stops import (
     laid_card,
     teaser,
 )
+from wanderer.wasteland.gm.journey.towns import tell_news
 from wanderer.wasteland.gm.memory import remembered, returning
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken
@@ -110,6 +112,8 @@ def present_leg(stage: Stage, tipped: int) -> None:
     card, leg.presented = leg.card, True
     about = {"title": spoken(stage, card.title), "card": card.id, "kind": card.kind, **_role_of(stage, card)}
     stage.events.append(Event("leg", spoken(stage, card.situation), "story", data=about))
+    if card.kind == "waypoint":
+        tell_news(stage, waypoint_town(stage))
     if (deed := returning(stage)) and deed.text not in card.situation:
         name = stage.state.world.entities[deed.whom].name
         stage.say("memory", remembered(stage, deed), who=name, feeling=deed.feeling)
@@ -131,7 +135,7 @@ def present_leg(stage: Stage, tipped: int) -> None:
 
 def end_leg(stage: Stage, pace: str) -> None:
     state, leg = stage.state, stage.state.this_leg
-    if leg.card.kind == "waypoint" and leg.verdict == "passed":
+    if leg.card.kind == "waypoint":
         note_settlement(stage)
     put_away(stage)
     if leg.way and leg.way.detour and leg.verdict == "passed" and leg.owner is not None:

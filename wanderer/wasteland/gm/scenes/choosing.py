@@ -13,7 +13,9 @@ from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 # At most one scene falls between two Legs, and a camp is the first to give way.
-_FIRST_CLAIM: tuple[Role, ...] = ("saga", "arrival", "errand", "pursuit", "road", "return", "camp")
+_FIRST_CLAIM: tuple[Role, ...] = ("arrival", "saga", "errand", "pursuit", "road", "return", "camp")
+_PLOTS: tuple[Role, ...] = ("saga", "errand", "pursuit")
+_LAST_CHANCES = 2
 # A camp is chosen from a few, or those with the most tests would open every campaign.
 _CAMPS_IN_HAND = 3
 
@@ -26,17 +28,30 @@ def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
             # A story is told once. What any night could bring may come round again in a long campaign.
             told = world.has_seen if threads[id].facts or threads[id].waits else world.saw_lately
             for scene in scenes:
-                if not told(scene.id):
+                # Every Journey has its arrival, so the spare ones are never used up.
+                if not told(scene.id) or scene.when.get("arrival") == "untold":
                     by_role.setdefault(scene.role, []).append(scene)
     if not by_role:
         return None
     director, chances = director_for(stage, f"scene {moment} {world.clock}"), gm_rules(stage.library).scenes
     for role in _FIRST_CLAIM:
-        if role in by_role and director.rng.random() < (chances.get(role, 1) if moment == "road" else 1):
+        if role in by_role and (
+            _must_tell(stage, moment, role) or director.rng.random() < chances.get(role, 1)
+        ):
             choose = director.returning if role == "return" else director.choose
             if found := choose(_in_hand(stage, director, role, by_role[role])):
                 return found
     return None
+
+
+def _must_tell(stage: Stage, moment: str, role: Role) -> bool:
+    """A plot's scene may come at any point in its half of the road, but it does come."""
+    if moment != "road":
+        return True
+    journey = stage.state.this_journey
+    place, legs = len(journey.walked), len(journey.stops)
+    last_gap = (legs - 1) // 2 if 2 * place < legs else legs
+    return role in _PLOTS and last_gap - place < _LAST_CHANCES
 
 
 def _in_hand(stage: Stage, director: Director, role: Role, scenes: list[Scene]) -> list[Scene]:

@@ -50,6 +50,8 @@ def interlude(stage: Stage, moment: str) -> None:
     ]
     scene = replace(scene, text=with_lines(scope, scene.text, scene.lines), lines=(), choices=tuple(choices))
     state.world.note(scene.id)
+    if state.journey and scene.role == "arrival":
+        state.journey.welcomed = True
     about: dict[str, str] = {"title": spoken(stage, scene.title)} if scene.title else {}
     if scene.after:
         about |= {"after": scene.after} | (
@@ -60,7 +62,7 @@ def interlude(stage: Stage, moment: str) -> None:
             "interlude",
             spoken(stage, scene.text),
             "story",
-            data={"id": scene.id, "role": scene.role, **about},
+            data={"id": scene.id, "role": "camp" if scene.role == "road" else scene.role, **about},
         )
     )
     if (
