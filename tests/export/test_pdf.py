@@ -19,6 +19,8 @@ from wanderer.story.proofreading import flaws
 from wanderer.wasteland.cards.card import all_cards
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.cards.story_checks import stand_ins
 from wanderer.wasteland.prep.drawing import memory_slots
 from wanderer.wasteland.prep.party import party_of
 
@@ -58,7 +60,13 @@ def faults(card, most_cards=1):
 def test_every_wasteland_card_fits_on_one_card(library):
     writer = LegWriter(library, JourneyFile("Any"), party_of(library, None))
     for card in all_cards(library).values():
-        card = worded(card, library, Random(0), set(), memory_slots(None, "wronged"))
+        card = worded(
+            card,
+            library,
+            Random(0),
+            set(),
+            stand_ins(card, all_threads(library)) | memory_slots(None, "wronged"),
+        )
         printed = writer.card(card, "Leg 1", None, {})
         assert faults(printed) == [], card.id
         assert [flaw for text in card_texts(printed) for flaw in flaws(text)] == []

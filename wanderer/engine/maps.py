@@ -7,7 +7,9 @@ from msgspec import Struct
 
 class Place(Struct):
     name: str
+    # A word for it, and words that can follow the name: "hills", and "in the hills".
     region: str
+    lies: str
     column: int
     row: int
     # `here` is where the crew is or last set out from, and `goal` is where it is going.

@@ -2,7 +2,7 @@
 
 from wanderer.engine.maps import Map, Place
 from wanderer.engine.words import one_line
-from wanderer.play.layout import Line, shortened, width_of
+from wanderer.play.layout import Line, shortened, width_of, wrap
 
 # Each differs by shape, so that color carries nothing alone.
 _MARKS = {"unknown": ("", "○"), "visited": ("good", "●"), "here": ("heading", "◉"), "goal": ("heading", "★")}
@@ -26,8 +26,13 @@ def drawn(country: Map, width: int) -> list[Line]:
     for place in country.places:
         x, y = place.column * wide, place.row * _TALL
         style, mark = _MARKS[place.mark]
-        _write(canvas, x, y, style, f"{mark} {shortened(one_line(place.name), wide - 4)} ")
-        _write(canvas, x + 2, y + 1, "quiet", shortened(one_line(place.region), wide - 4))
+        name, *rest = (
+            "".join(text for _, text in line) for line in wrap([("", one_line(place.name))], wide - 5)
+        )
+        _write(canvas, x, y, style, f"{mark} {name} ")
+        # A long name runs on where the region would be.
+        under = (style, " ".join(rest)) if rest else ("quiet", one_line(place.region))
+        _write(canvas, x + 2, y + 1, under[0], shortened(under[1], wide - 4))
     ends = [max(x for x, row in canvas if row == y) for y in range(1 + max(y for _, y in canvas))]
     lines = [[canvas.get((x, y), ("", " ")) for x in range(end + 1)] for y, end in enumerate(ends)]
     return [*lines, [], [("quiet", _KEY)]]

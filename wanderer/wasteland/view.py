@@ -117,6 +117,7 @@ def country_map(stage: Stage) -> Map | None:
     places = [
         Place(
             town.name,
+            town.region,
             region_phrase(stage.library, town.region),
             town.column,
             town.row,

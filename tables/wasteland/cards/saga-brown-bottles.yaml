@@ -174,9 +174,9 @@ entries:
         success: "At supper he leaves the daybook by #lead#'s plate, and goes to see about the gate."
         lines: &daybook
           - when: {truth: tainted}
-            text: "The last entry has #carrier# going back the wrong way, unpaid, to a town that he had supplied the month before."
+            text: "The last entry has the carrier, #carrier_full#, going back the wrong way, unpaid, to a town that he had supplied the month before."
           - when: {truth: sold}
-            text: "The last entry has #carrier# passing with six riders, and the note, \"Not ours. Would not take their boots off.\""
+            text: "The last entry has the carrier, #carrier_full#, passing with six riders, and the note, \"Not ours. Would not take their boots off.\""
           - when: {truth: lost}
             text: "The last entry is an order from #factor#: send her anybody who ever worked in the brick house, if only to wash jars."
         failure: A rafter goes, and takes two stalls with it. He asks you to leave before you help any more.

@@ -390,7 +390,7 @@ entries:
           - when: {truth: tainted}
             text: >-
               The horse that gave the blue batch died of lockjaw a week after it was sent out. Eleven children, so far.
-              Doctor #doctor# sits upstairs with their names, and will not touch a needle, though there are thirty
+              Doctor #doctor_full#, who makes it, sits upstairs with their names, and will not touch a needle, though there are thirty
               clean horses in the yard. "I have got back all but forty bottles," says #factor#. "When it is known,
               they will burn us."
           - when: {truth: sold}
@@ -400,7 +400,7 @@ entries:
               horses can give eight hundred. "They have my son against the difference," she says. "So I buy."
           - when: {truth: lost}
             text: >-
-              Doctor #doctor# is under the pear tree, and has been for two years. She never wrote it down. Her last
+              Doctor #doctor_full#, who made it, is under the pear tree, and has been for two years. She never wrote it down. Her last
               apprentice, who is fifteen, has spoiled ninety batches. #fort# keeps the raiders off for as long as
               crates keep coming, so crates keep coming. "I do her signature better than my own," says #factor#.
           - {when: {slander: spread}, text: "Nobody on the road has believed a word you said, and she knows it."}

@@ -21,6 +21,7 @@ _PHRASES = {
     "door": ("the Door is {}", "the Door is not {}"),
     "count": ("the Count is {}", "the Count is not {}"),
     "ending": ("they {}", "it is not that they {}"),
+    "arrival": ("the arrival is {}", "the arrival is not {}"),
     "last_ending": ("the last Journey ended {}", "the last Journey did not end {}"),
     "last_leg": ("the last Leg was {}", "the last Leg was not {}"),
     "last_deed": ("their last deed was {}", "their last deed was not {}"),

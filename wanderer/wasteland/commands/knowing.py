@@ -21,7 +21,7 @@ def show_map(stage: Stage, rest: str) -> None:
         raise Refused("There is no map until the crew has taken a job. Type road for the Legs of this one.")
     here = "You set out from there." if stage.state.journey else "You are there."
     lines = [
-        f"{place.name}, {place.region}. {_STANDING.get(place.mark, here)} {place.note} "
+        f"{place.name}, {place.lies}. {_STANDING.get(place.mark, here)} {place.note} "
         f"Roads go {listed(_roads_from(country, place))}."
         for place in country.places
     ]
