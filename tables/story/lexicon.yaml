@@ -7,7 +7,7 @@ settings:
   deeds:
     go: go, walk, cross, head, proceed, travel, march, trudge, trek, hike, step, pass, move, continue, carry on, press on, push on, get across, get over, get through, get past, traverse, stroll, tread, stride, make for, set off, set out, keep to, stick to, stay on, stay in, keep in, keep on, take the, advance, leave by, exit, plod, slog, shuffle, approach, journey, wander, keep going, keep moving, keep walking, move on, go ahead, go on, walk on
     detour: detour, go around, go round, walk around, walk round, way around, way round, long way, another way, another route, skirt, bypass, circle, avoid, backtrack, double back, upstream, downstream, upriver, downriver, reroute, shortcut
-    run: run, sprint, dash, race, rush, hurry, bolt, flee, outrun, chase, leg it, jog, gallop, escape, charge, scurry, speed
+    run: run, sprint, dash, race, rush, hurry, bolt, flee, outrun, chase, leg it, jog, gallop, escape, charge, scurry, speed, make a run, make a break, beat the, outpace
     climb: climb, clamber, scale, scramble, ascend, shin, shimmy, mount, go up, get up, go over, rappel, abseil, descend, swing
     jump: jump, leap, hop, vault, spring, bound, skip
     swim: swim, wade, dive, ford, plunge, splash
@@ -16,15 +16,15 @@ settings:
     follow: follow, steer, navigate, guide, trail, track, tail, trace, shadow, go by, go where, walk where, step where, go with, go along, walk along, walk behind, fall in, keep to, stick to, trust, orient, bearing, compass, marker, landmark, aim for, head for, head toward, lead us, show us, let lead, line up, retrace, tag along, waypoint, direction
     float: float, sail, row, paddle, ferry, raft, punt, launch, scull, drift, boat, canoe
     ride: ride, drive, mount, saddle, hitch, harness, yoke, board, get on, hop on, sit in, sit on, sled, sledge, skate, coast, pedal, lift from
-    lead: lead, herd, drive, coax, guide, escort, usher, shepherd, goad, whip, prod, bring, send
-    dig: dig, excavate, tunnel, burrow, shovel, scoop, trench, unearth, mine, sieve, sift, break through, scrape, uncover
+    lead: lead, herd, drive, coax, guide, escort, usher, shepherd, goad, whip, prod, bring, send, evacuate, lead out, get everyone, round up
+    dig: dig, excavate, tunnel, burrow, shovel, scoop, trench, unearth, mine, sieve, sift, break through, scrape, uncover, sink a hole, sink a well, bore, drill
     lift: lift, raise, hoist, heave, jack, lever, pry, prise, winch, haul up, pull up, pick up, get up, stand up, prop, sling, elevate, boost, upright, hold up, crank up
-    pull: pull, haul, drag, tug, yank, tow, draw, reel, wrench, jerk
+    pull: pull, haul, drag, tug, yank, tow, draw, reel, wrench, jerk, lug, heave, pull along
     push: push, shove, press, force, roll, ram, nudge, topple, tip, knock over, knock down, barge, shift, budge, move
-    carry: carry, shoulder, bear, lug, pack, portage, bring, fetch, transport, piggyback, haul, deliver, take along, take with, load, relay
+    carry: carry, shoulder, bear, lug, pack, portage, bring, fetch, transport, piggyback, haul, deliver, take along, take with, load, relay, move, shift, take up, take across, ferry
     throw: throw, toss, hurl, lob, fling, chuck, cast, pitch, pelt, scatter, strew, sling, kick up, kick sand, kick dust, kick dirt
     break: break, smash, shatter, crack, bash, bust, wreck, destroy, demolish, snap, crush, knock, kick in, kick down, kick out, hammer, batter, force, burst, breach, collapse, blow up, blast, sabotage, puncture, pierce, rip, tear, shoot off, drill, punch through, explode, detonate, dynamite, bomb, ruin, split, grind, trample, flatten, pound, tear down, pull apart, take apart
-    cut: cut, chop, saw, hack, slice, sever, snip, slash, fell, trim, carve, chisel, chip, clip, slit, shear, mow, file, shave, prune
+    cut: cut, chop, saw, hack, slice, sever, snip, slash, fell, trim, carve, chisel, chip, clip, slit, shear, mow, file, shave, prune, breach, hew, split, gash
     open: open, unlock, unbolt, unlatch, unbar, unseal, unscrew, uncork, uncap, pick, jimmy, pry, prise, force, unfasten, undo, unwrap, unzip, unbutton, crack open
     stop: stop, halt, shut, close, turn off, switch off, shut off, shut down, cut off, cut, kill, disable, disconnect, unplug, deactivate, disarm, silence, jam, power down, interrupt, brake, short, isolate, still, muffle
     block: block, plug, stuff, seal, dam, bung, clog, wedge, chock, jam, barricade, bar, stop up, cork, patch, caulk, cap, obstruct, divert
@@ -51,12 +51,12 @@ settings:
     strip: strip, undress, take off, pull off, peel, shed, unbutton, remove, disrobe, slip out, get out, cut off, lose, doff
     feed: feed, nurse, suckle, milk, nourish, spoon, graze, fodder, serve, bottle feed, let eat, let drink
     eat: eat, drink, taste, chew, swallow, bite, lick, sip, dine, consume, devour, gulp, snack, nibble
-    give: give, hand, offer, present, donate, gift, share, lend, pass, grant, bring, hand over, let have, leave for, provide, supply, spare, sacrifice, surrender, dress, clothe, treat to, leave out, bestow, award, contribute
+    give: give, hand, offer, present, donate, gift, share, lend, pass, grant, bring, hand over, let have, leave for, provide, supply, spare, sacrifice, surrender, dress, clothe, treat to, leave out, bestow, award, contribute, trade, feed
     return: return, give back, bring back, take back, put back, hand back, send back, restore, reunite, repay, pay back, take home, bring home
     take: take, grab, get, pick up, collect, gather, fetch, seize, retrieve, harvest, pick, salvage, scavenge, scrounge, forage, recover, claim
     steal: steal, rob, pilfer, pickpocket, swipe, snatch, nick, pinch, filch, loot, plunder, mug, thieve, burgle, shoplift, hijack, commandeer, make off, run off with, by force, ransack, raid, rustle, kidnap, abduct, extort
-    trade: trade, barter, haggle, bargain, buy, sell, pay, bribe, swap, exchange, negotiate, deal, hire, rent, purchase, borrow, tip, compensate, bid, settle up, charter, in exchange, in return, commission, employ, offer money
-    tell: tell, say, explain, inform, point out, mention, reveal, announce, declare, state, report, describe, recite, answer, reply, admit, confess, warn, remind, name, call, let know, speak, recount, narrate, expose, accuse, own up, introduce, address, whisper, share, let on, break the news, remark, suggest, quote, cite, read out, read aloud
+    trade: trade, barter, haggle, bargain, buy, sell, pay, bribe, swap, exchange, negotiate, deal, hire, rent, purchase, borrow, tip, compensate, bid, settle up, charter, in exchange, in return, commission, employ, offer money, offer, sell off
+    tell: tell, say, explain, inform, point out, mention, reveal, announce, declare, state, report, describe, recite, answer, reply, admit, confess, warn, remind, name, call, let know, speak, recount, narrate, expose, accuse, own up, introduce, address, whisper, share, let on, break the news, remark, suggest, quote, cite, read out, read aloud, rat out, tell on, tip off, snitch, denounce, blame, betray
     persuade: persuade, convince, coax, urge, suggest, propose, reason, argue, plead, beg, appeal, talk into, talk out, talk down, talk round, talk our way, request, ask, invite, encourage, advise, recommend, charm, cajole, sweet talk, mediate, implore, win over, parley, entreat
     order: order, command, demand, insist, organize, organise, rally, direct, marshal, recruit, coordinate, inspire, take charge, muster, enlist, summon, dismiss
     lie: lie, bluff, trick, fool, pretend, pose, fake, forge, cheat, con, feign, impersonate, deceive, make up, invent, claim, disguise, masquerade, pass off, act like, act as, stage, play dead, mislead, fib, let win, show of, good show, lose on purpose, stall
@@ -66,12 +66,12 @@ settings:
     praise: praise, compliment, flatter, admire, thank, applaud, clap, congratulate, honor, honour, salute, bow, toast, greet, respect, kneel, curtsy
     apologize: apologize, apologise, sorry, apology, amends, atone, repent, forgive, forgiveness, pardon, make peace
     promise: promise, swear, vow, pledge, agree, accept, vouch, guarantee, sign, volunteer, consent, undertake
-    refuse: refuse, decline, reject, deny, defy, resist, say no, turn down, stand firm, stand our ground
+    refuse: refuse, decline, reject, deny, defy, resist, say no, turn down, stand firm, stand our ground, say nothing, keep quiet, keep silent, stay silent, hold our tongues, turn away
     sing: sing, hum, chant, whistle, play, perform, dance, serenade, croon, recite, drum, strum, entertain, juggle
-    signal: signal, shout, yell, scream, shriek, call, holler, cry, hail, wave, ring, blow, sound, honk, toot, bang, beat, knock, tap, rap, flash, whistle, clang, rattle, strike, howl, bark, noise, beckon, flag
+    signal: signal, shout, yell, scream, shriek, call, holler, cry, hail, wave, ring, blow, sound, honk, toot, bang, beat, knock, tap, rap, flash, whistle, clang, rattle, strike, howl, bark, noise, beckon, flag, hit, thump, pound, hammer on, make noise
     copy: copy, imitate, mimic, echo, repeat, mirror, match, emulate, do the same, do what, do as, the way, same way, ape, replicate, duplicate
-    lure: lure, bait, tempt, entice, distract, decoy, divert, draw off, draw away, lead away, lead off, attract, diversion, distraction
-    hide: hide, conceal, camouflage, stash, lie low, take cover, shelter, hunker, blend, huddle, hole up, bury, stow, smuggle
+    lure: lure, bait, tempt, entice, distract, decoy, divert, draw off, draw away, lead away, lead off, attract, diversion, distraction, provoke, taunt, goad, bait with, lay a trail
+    hide: hide, conceal, camouflage, stash, lie low, take cover, shelter, hunker, blend, huddle, hole up, bury, stow, smuggle, hide in, stow away, keep out of sight
     sneak: sneak, creep, slip, steal past, tiptoe, skulk, slink, prowl, stealth, quietly, unseen, unnoticed, eavesdrop, spy, infiltrate, stealthily, silently
     wait: wait, stay, linger, pause, delay, sit out, wait out, hold off, bide, camp, outlast, stand still, keep still, hold still, time, endure, sit tight, sit it out, come back, hang back, hang around, stay put, let pass, sleep on it, hunker down
     rest: rest, sleep, nap, sit, lie down, relax, doze, snooze
@@ -135,7 +135,30 @@ settings:
     - branch, bough, limb, stick, twig
     - bush, shrub, hedge, thicket, brush, scrub, undergrowth, bramble, briar, thorns
     - reeds, rushes, cattails, bulrushes, sedge
-    - plant, weed, herb, vegetation, leaves, foliage
+    - plant, weed, herb, vegetation, leaves, foliage, greenery, growth
+    - metal, iron, steel, scrap
+    - judge, magistrate, justice
+    - doctor, healer, medic, surgeon, nurse
+    - priest, preacher, monk, cleric, parson
+    - farmer, peasant, grower
+    - inn, tavern, pub, alehouse, bar
+    - job, work, position, vacancy
+    - robbery, ambush, holdup, theft
+    - shadow, shade, silhouette
+    - key, keyring
+    - spear, lance, pike, javelin
+    - arrow, bolt, dart
+    - shield, buckler
+    - armor, armour, mail, breastplate
+    - crown, circlet, coronet
+    - king, queen, monarch, ruler, lord
+    - egg, clutch
+    - feather, plume, quill
+    - toy, doll, puppet, plaything
+    - brick, masonry, brickwork
+    - arch, archway
+    - dam, weir, dike, dyke, levee
+    - powder, dust
     - vine, creeper, ivy, tendril
     - flower, blossom, bloom, petal
     - mushroom, fungus, fungi, toadstool
@@ -291,6 +314,7 @@ settings:
     - nest, twigs, roost
   # The word on the left can mean any on the right, but not the other way about.
   kinds:
+    plant, greenery, vegetation, growth: fern, moss, reeds, nettle, thistle, vine, flower, bush, grass, cress, rushes
     animal, beast, creature, livestock: horse, mule, ox, sheep, goat, pig, dog, wolf, cat, deer, mouse, bear, snake, frog, rabbit, fox, beaver, otter, camel
     bird: heron, crow, vulture, chicken, goose, pigeon, gull, swallow, owl, sparrow, starling, parrot, canary, lark, swift
     monster, beast, creature: troll, ogre, giant, dragon, wyvern, goblin, golem, spider, basilisk, griffin, worm
@@ -304,11 +328,11 @@ settings:
   asking: ask, question, inquire, enquire, query, quiz, interrogate, interview, talk, speak, chat, converse, greet, hello, hi, hey, say hello, say hi, consult, good morning, good day, call out to, hail, introduce ourselves, introduce myself, have a word, say good morning, strike up
   negating: not, no, never, nobody, noone, no one, none, nothing, neither, dont, wont, cant, shouldnt, mustnt, wouldnt, cannot, forget, ignore, skip, without, instead of, rather than, keep away, stay away, keep clear, stay clear, steer clear, keep off, stay off, stay out, keep out, hands off, back away, leave alone, leave be, refrain, refuse to, avoid touching, avoid using
   # Nothing in either game can do these, or has them.
-  impossible: teleport, teleporter, jetpack, time travel, time machine, google, internet, wifi, email, iphone, ipad, smartphone, cellphone, cell phone, phone a, phone the, phone for, telephone a, laptop, gps, uber, taxi, instagram, facebook, twitter, tweet, tiktok, youtube, netflix, amazon, walmart, ikea, mcdonalds, starbucks, selfie, app, online, website, download, bitcoin, credit card, police, cops, fbi, 911, helicopter, spaceship, ufo, alien, laser, lightsaber, nuke, nuclear, bazooka, airstrike, rocket launcher, missile, drone, hovercraft, submarine, bulldozer, blower, x ray, xray, superpower, superman, batman, hulk, pokemon, pikachu, kamehameha, jedi, hogwarts, gandalf, wonderland, narnia, unicorn, dinosaur, godzilla, santa, respawn, noclip, cheat code, god mode, godmode, console, quicksave, sudo, xyzzy, reverse gravity, turn off gravity, stop time, rewind time, grow wings, sprout wings, flap our arms, flap my arms, fly over, fly across, fly away, fly up, fly to, fly us, fly past, walk on water, walk on clouds, part the water, part the sea, the moon, mars, pizza, banana, football, karaoke, tax return, taxes, magic carpet, genie, black hole, wormhole, win the game
+  impossible: teleport, teleporter, jetpack, time travel, time machine, google, internet, wifi, email, iphone, ipad, smartphone, cellphone, cell phone, phone a, phone the, phone for, telephone a, laptop, gps, uber, taxi, instagram, facebook, twitter, tweet, tiktok, youtube, netflix, amazon, walmart, ikea, mcdonalds, starbucks, selfie, app, online, website, download, bitcoin, credit card, police, cops, fbi, 911, helicopter, spaceship, ufo, alien, laser, lightsaber, nuke, nuclear, bazooka, airstrike, rocket launcher, missile, drone, hovercraft, submarine, bulldozer, leaf blower, x ray, xray, superpower, superman, batman, hulk, pokemon, pikachu, kamehameha, jedi, hogwarts, gandalf, wonderland, narnia, unicorn, dinosaur, godzilla, santa, respawn, noclip, cheat code, god mode, godmode, quicksave, sudo, xyzzy, reverse gravity, turn off gravity, stop time, rewind time, grow wings, sprout wings, flap our arms, flap my arms, fly over, fly across, fly away, fly up, fly to, fly us, fly past, walk on water, walk on clouds, part the water, part the sea, to the moon, with the moon, mars, pizza, banana, football, karaoke, tax return, taxes, magic carpet, genie, black hole, wormhole, win the game
   # Said of a deed that is done for no reason.
   idle: for fun, for luck, for a laugh, for laughs, for kicks, for no reason, for the hell, as a souvenir, souvenir, keepsake, spit, pee, piss, urinate, fart, burp, sneeze, yawn, twerk, moonwalk, backflip, cartwheel, handstand, tickle, lick, kiss, marry, sandwich, insult, mock, laugh at, make fun, swear at, curse at, daydream, doodle
   # Impossible in a world without magic.
-  magic: magic, magical, magically, spell, fireball, wand, conjure, enchant, sorcery, wizard, dragon, demon, summon a, telekinesis, telepathy, mind control, levitate, invisible, invisibility, shapeshift, resurrect, hypnotize, transform into
+  magic: magic, magical, magically, cast spell, spell on, fireball, wand, conjure, enchant, sorcery, wizard, dragon, demon, summon a, telekinesis, telepathy, mind control, levitate, invisible, invisibility, shapeshift, resurrect, hypnotize, transform into
   # A look at these is a look at the whole place.
   surroundings: around, round, about, area, surroundings, place, scene, here, there, nearby, everything, anything, else, situation, terrain, landscape, land, view, ahead, way, route, option, danger, dangerous, safe, clue, unusual, odd, strange, useful, happening, going on, room, site, where
   # To harm one of these wrongs whoever is there with it.

@@ -107,6 +107,7 @@ def test_a_deed_and_a_thing_open_the_hidden_way(line):
         "don't touch the nest",
         "nobody open that vent",
         "leave the nest alone",
+        "leave the vent be",
         "we eat the goat",
         "admire the nest",
         "open the vent with my iphone",
@@ -150,6 +151,7 @@ def test_a_listed_way_is_plain_in_its_own_words_and_a_guess_in_others():
         ("cast a fireball", "impossible"),
         ("Prue barters with the moon for a banana", "impossible"),
         ("throw a rock at the heron for fun", "idle"),
+        ("stab Gower", "idle"),
         ("fnord the zib", "nonsense"),
         ("?!", "nonsense"),
     ],
@@ -163,7 +165,8 @@ def test_magic_is_an_idea_where_there_is_magic():
 
 
 @pytest.mark.parametrize(
-    "line", ["talk to Gower", "Gower, how do you feel about this?", "what do you think, gower"]
+    "line",
+    ["talk to Gower", "look at Gower", "Gower, how do you feel about this?", "what do you think, gower"],
 )
 def test_the_crew_can_be_spoken_to(line):
     assert heard(line) == Remark("Gower")
@@ -205,6 +208,18 @@ def test_violence_and_theft_are_wrongs_to_somebody(line, wrong):
 )
 def test_a_deed_with_no_plain_purpose_is_not_taken_in_earnest(line, earnest):
     assert heard(line).earnest == earnest
+
+
+def test_a_negation_may_be_a_way_that_refuses():
+    setting = replace(DAM, listed=[*DAM.listed, Listed("mum", ["Say nothing, and walk on"])])
+    assert heard("don't tell her", setting).maybe == ["mum"]
+
+
+@pytest.mark.parametrize(
+    "line", ["console the widow", "steer by the moon", "insult the widow to distract her"]
+)
+def test_an_idea_is_not_mistaken_for_a_joke(line):
+    assert heard(line).deeds
 
 
 def test_a_verb_that_the_lexicon_lacks_is_still_a_deed():

@@ -72,15 +72,25 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
     said = {lexicon.phrase(text), tuple(word for word in line.words if word != BREAK)}
     if same := [way.id for way in setting.listed if said.intersection(map(lexicon.phrase, way.wordings))]:
         return Idea(text, who, same[0])
+    refusals = _refusals(line)
     if line.drop_negated() and not (line.verbs() and content(line.words)):
-        return Nothing("negated")
+        return Idea(text, who, maybe=refusals, faint=True) if refusals else Nothing("negated")
     written = {word for way in setting.hidden for deed in way.deeds for word in lexicon.phrase(deed)}
     written |= {word for way in setting.listed for one in way.wordings for word in lexicon.phrase(one)}
-    if any(len(idle) > 1 or idle[0] not in written for idle, _ in lexicon.idle.within(line.words)):
+    # An insult is idle, unless it is to draw somebody off.
+    excused = _in_order_to(line)
+    if any(
+        len(idle) > 1 or not (excused or idle[0] in written) for idle, _ in lexicon.idle.within(line.words)
+    ):
         return Nothing("idle")
     verbs = line.verbs()
     deeds = deeds_in(line)
+    if HARMFUL_DEEDS.intersection(deeds[:1]) and line.words[1:] in [
+        [*lexicon.phrase(name)] for name in setting.crew
+    ]:
+        return Nothing("idle")
     idea = Idea(text, who, deeds=deeds, roots=line.words, thing=thing_named(line))
+    idea.heard = bool(setting.people or setting.answers) or _tells_of_people(line)
     fits = listed_fits(line)
     for way in setting.hidden:
         places = opening(line, way, it)
@@ -104,6 +114,26 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
     return idea
 
 
+def _refusals(line: Line) -> list[str]:
+    """The listed ways that are themselves a not-doing, and so may be what a negation means."""
+    lexicon = line.lexicon
+    if not any(lexicon.negating.within(line.words)):
+        return []
+    near, found = {fit.id for fit in listed_fits(line)}, []
+    for way in line.setting.listed:
+        wordings = [lexicon.phrase(wording) for wording in way.wordings]
+        refuses = any(
+            verb in lexicon.deeds["refuse"] for one in wordings for verb, _ in lexicon.verbs.at(one, 0)
+        )
+        if refuses or (way.id in near and any(any(lexicon.negating.within(one)) for one in wordings)):
+            found.append(way.id)
+    return found[:2]
+
+
+def _in_order_to(line: Line) -> bool:
+    return any(span[0] and line.words[span[0] - 1] == "to" for _, span in line.verbs())
+
+
 def _begins_with_a_verb(line: Line) -> bool:
     first, second = [*line.words, ""][:2]
     return first not in FILLER and (
@@ -121,8 +151,8 @@ def _in_earnest(line: Line, deeds: Sequence[str]) -> bool:
         return False
     if sum(not line.knows(words[at]) for at in places) * 4 >= len(places):
         return False
-    in_order_to = any(at and words[at - 1] == "to" for at in starts)
-    return in_order_to or bool(_PURPOSEFUL.intersection(deeds) or _PURPOSE.intersection(words))
+    plain = len(places) > 1 and _PURPOSEFUL.intersection(deeds)
+    return _in_order_to(line) or bool(plain or _PURPOSE.intersection(words))
 
 
 def _main_first(line: Line, verbs: list[tuple[Phrase, Span]]) -> list[tuple[Phrase, Span]]:
@@ -170,3 +200,8 @@ def _weigh_wrong(line: Line, idea: Idea) -> None:
 def _is_livestock(line: Line, places: Sequence[int]) -> bool:
     words = [line.words[at] for at in places if at < len(line.words)]
     return any(word in line.lexicon.livestock and word in line.scene_words for word in words)
+
+
+def _tells_of_people(line: Line) -> bool:
+    told = line.lexicon.phrase(line.setting.situation)
+    return any(somebody.intersection(told) for somebody in line.lexicon.somebody.values())

@@ -24,7 +24,7 @@ IDLE_DEEDS = frozenset({"eat", "rest", "praise"})
 HARMFUL_DEEDS = frozenset({"attack", "shoot", "steal"})
 
 # Verbs that say little beside another: "use the pole to vault".
-_LIGHT = roots("use try take get make go have put keep move")
+_LIGHT = roots("use try take get make go have put keep move help")
 _DIRECTIONS = PARTICLES - {"on", "in"} | roots("around round under")
 _SPEECH = frozenset({"tell", "persuade", "sing", "lie", "soothe"})
 _BY_SYNONYM = 0.75
@@ -93,7 +93,12 @@ def _fit(line: Line, way: Listed) -> Fit:
         for word in lexicon.phrase(wording)
     }
     things = {same[-1] for word in held - others for same in [(word,), *lexicon.synonyms((word,))]} - others
-    its_own = any(words[at] in things and not line.could_be_verb((at,)) for at in places)
+    nouns = [
+        at
+        for at in places
+        if ARTICLES.intersection(words[max(0, at - 2) : at]) or lexicon.synonyms((words[at],))
+    ]
+    its_own = any(words[at] in things and at not in telling[:1] for at in nouns)
     return Fit(
         way.id, places, sum(weights.values()) / max(1, len(weights)), same_deed, its_own and bool(verbs)
     )

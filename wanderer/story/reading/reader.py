@@ -27,6 +27,7 @@ _TRYING = roots("test tap knock poke prod probe approach")
 _NEARING = frozenset({"go", "enter", "crawl", "signal", "soothe", "praise", "take", "open", "probe"})
 _DRASTIC = frozenset({"attack", "shoot", "steal", "burn", "wait", "swim", "run", "detour", "trade", "build"})
 _TO_LEARN = roots("if whether what how who where why which")
+_ANSWERS = roots("opinion advice news direction information name story hint tip thought detail")
 _TOLD_TO = roots("me us")
 
 
@@ -74,6 +75,8 @@ def _take_name(line: Line) -> tuple[str, bool]:
     """Take off the front of the line whoever of the crew it names, and say if they are only spoken to."""
     words = line.words
     asking = next(line.lexicon.asking.at(words, 0), None)
+    if words[:2] == ["look", "at"] and len(words) == 3:
+        asking = (("look", "at"), (0, 1))
     start = asking[1][-1] + 1 if asking else int(bool(words) and words[0] in _DELEGATING)
     start += words[start : start + 1] in (["to"], ["with"])
     for name in line.setting.crew:
@@ -198,7 +201,9 @@ def _is_request(line: Line, verb: Span) -> bool:
         word = line.words[at]
         if word in _QUESTION_WORDS or word == "about":
             return False
-        if word == "for" or (word == "to" and line.words[0] == "ask"):
+        if word == "for":
+            return not _ANSWERS.intersection(line.words[at:])
+        if word == "to" and line.words[0] == "ask":
             return True
         if word == "if" and line.words[at + 1 : at + 2] in (["we"], ["i"]):
             return True

@@ -110,7 +110,7 @@ def _meaning(
         prompt = "Is this what you mean?"
     elif idea.wrong:
         prompt = "That would not be forgotten. Do you mean it?"
-    elif idea.deeds:
+    elif options:
         prompt = "Is that how you mean to deal with this?"
     else:
         known = {name for person in setting.people for name in person.name.casefold().split()}

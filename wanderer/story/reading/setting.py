@@ -89,6 +89,8 @@ class Idea(Struct):
     wrong: Literal["violence", "theft"] | None = None
     # The key of the person wronged, if they are of the cast.
     victim: str = ""
+    # There is somebody here to be talked round.
+    heard: bool = False
     # False when it may be a joke or a slip, so that the GM should ask before acting on it.
     earnest: bool = False
     # Set by a game that wants even an earnest idea put to the player, with its stakes.

@@ -16,6 +16,7 @@ _VOWEL = re.compile("[aeiouy]")
 # One short syllable, which keeps its final e: note is not "not".
 _SHORT = re.compile("[^aeiou]*[aeiouy][^aeiouwxy]")
 _LONGEST_GAP = 4
+_NEIGHBORS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "sck", "sz")
 
 
 @lru_cache(maxsize=16384)
@@ -102,7 +103,7 @@ def _may_part(between: Sequence[str], word: str, following: Sequence[str]) -> bo
     return word in PARTICLES or word in _RESULTS
 
 
-_RESULTS = roots("going working moving running ablaze alight home win")
+_RESULTS = roots("going working moving running ablaze alight home win be hand")
 
 
 def respelled(word: str, known: Iterable[str]) -> str | None:
@@ -123,7 +124,13 @@ def _slip(typed: str, word: str) -> bool:
         return mine == theirs[1:] and len(word) > 4
     if len(typed) > len(word):
         return mine[1:] == theirs and (len(word) > 4 or typed[at] == typed[at - 1])
-    return mine[1:] == theirs[1:] and len(word) > 5
+    return mine[1:] == theirs[1:] and len(word) > 5 and _easily_confused(mine[:1], theirs[:1])
+
+
+def _easily_confused(typed: str, letter: str) -> bool:
+    """Evacuate is no slip for evaluate."""
+    pair = typed + letter
+    return {*pair} <= {*"aeiouy"} or any(pair in row or pair[::-1] in row for row in _NEIGHBORS)
 
 
 def content(line: Sequence[str], but: Collection[int] = ()) -> list[int]:

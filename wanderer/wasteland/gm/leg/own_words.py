@@ -51,7 +51,7 @@ def own_way(stage: Stage, idea: Idea) -> Way | None:
     leg = stage.state.this_leg
     card, harmful = leg.card, [deed for deed in idea.deeds if deed in ("attack", "shoot", "steal")]
     approach = propose(stage.library, *((harmful, ()) if idea.wrong else (idea.deeds, idea.roots)))
-    listeners = card.cast or card.asks or card.threat
+    listeners = idea.heard or card.threat
     if approach is None or not idea.deeds or (approach.needs_listener and not listeners):
         return None
     cost = approach.cost or gm_rules(stage.library).leg.own_way
