@@ -61,6 +61,12 @@ def test_a_look_is_answered_and_the_question_stays_open(at, line, text):
     assert ([event.text for event in reply.events], reply.question.key) == ([text], key)
 
 
+def test_a_way_through_the_gate_can_be_said_in_other_words():
+    table = gate(standing_with(WARY), salvage=9).run("reach_waypoint")
+    assert table.answer("we bribe the guard").question.key == "waypoint"
+    assert table.state.salvage < 9
+
+
 def test_an_errand_in_town_can_be_said_in_other_words():
     assert town().answer("let's go to the market").question.key == "market"
     assert town().answer("we leave town").verdicts == ["passed"]

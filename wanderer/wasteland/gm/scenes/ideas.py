@@ -1,37 +1,39 @@
-"""A line typed at a scene's choice. A story turns on these, so the line must come to one of them."""
+"""A line typed at a scene's choice, or at any other where it must come to one of the options."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.story.reading.setting import Idea
+from wanderer.story.reading.setting import Idea, Setting
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.gm.listening import named_actor, scene_setting
 from wanderer.wasteland.state.campaign import Stage
 
 
-def ask_choice(stage: Stage, question: Question) -> Asks[tuple[str, Character | None]]:
+def ask_choice(
+    stage: Stage, question: Question, setting: Callable[[Stage], Setting] = scene_setting
+) -> Asks[tuple[str, Character | None]]:
     """The id of the option that the player comes to, and whoever they named to carry it out."""
     options = question.options
 
     def parse(line: str) -> str:
         from wanderer.story.reading.replies import hear
 
-        _offers(stage, options, hear(stage, scene_setting(stage), line, options))
+        _offers(stage, options, hear(stage, setting(stage), line, options))
         return f":{line}"
 
     def hears(line: str) -> bool:
         from wanderer.story.reading.replies import makes_sense
 
-        return makes_sense(stage, scene_setting(stage), line)
+        return makes_sense(stage, setting(stage), line)
 
     while (answer := (yield replace(question, parse=parse, hears=hears))).startswith(":"):
         from wanderer.story.reading.replies import NEVER_MIND, clarify
 
         answer, idea = yield from clarify(
-            stage, scene_setting(stage), answer[1:], lambda idea: _offers(stage, options, idea)
+            stage, setting(stage), answer[1:], lambda idea: _offers(stage, options, idea)
         )
         if answer != NEVER_MIND:
             return answer, named_actor(stage, idea)
@@ -42,6 +44,6 @@ def _offers(stage: Stage, options: Sequence[Option], idea: Idea) -> list[Option]
     meant = [idea.way] if idea.way else idea.maybe
     offered = [option for id in meant for option in options if option.id == id]
     if not offered:
-        closed = "You do not have what that would cost."
+        closed = "That is not open to you as things stand."
         raise Refused(closed if meant else stage.phrase("#heard_beside_the_point#", idea.words))
     return offered

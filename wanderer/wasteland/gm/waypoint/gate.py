@@ -1,12 +1,17 @@
 """Getting into a Waypoint, or not."""
 
+from msgspec.structs import replace
+
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import listed
+from wanderer.story.reading.setting import Listed, Setting
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import BARRED, NEUTRAL, TRUSTS
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, pay
+from wanderer.wasteland.gm.listening import setting_of
 from wanderer.wasteland.gm.odds_in_words import as_told
 from wanderer.wasteland.gm.outlook import outlook
+from wanderer.wasteland.gm.scenes.ideas import ask_choice
 from wanderer.wasteland.gm.situation import narrate
 from wanderer.wasteland.gm.waypoint.dealing import (
     guests,
@@ -28,6 +33,16 @@ from wanderer.wasteland.state.visit import Visit
 _TALKING_IN = Check("resolve", "rapport")
 # Below these odds, a crew that can pay the toll does so by default.
 _WORTH_A_TRY = 0.7
+_WAYS_IN = {
+    "talk": (
+        "talk our way in",
+        "persuade the guard to let us in",
+        "ask them to open the gate",
+        "lie to them",
+    ),
+    "toll": ("pay the toll", "pay to get in", "bribe the guard", "offer them money"),
+    "walk": ("walk on", "move on", "go around the town", "keep going", "leave"),
+}
 
 
 def reach_waypoint(stage: Stage) -> Asks[None]:
@@ -52,7 +67,8 @@ def reach_waypoint(stage: Stage) -> Asks[None]:
     options.append(Option("walk", "Walk on", "the Leg goes by"))
     prompt = f"The gate stays shut: nobody stands better than {TRUSTS[trust].title()} with {group.title()}."
     why = "Getting in passes the Leg. Nobody who is Barred can talk their way in."
-    answer = yield Question("gate", prompt, options, default, why=why, facts=outlook(stage))
+    question = Question("gate", prompt, options, default, why=why, facts=outlook(stage))
+    answer, _ = yield from ask_choice(stage, question, _outside)
 
     if answer == "walk":
         recount(stage, "gate_passed_by")
@@ -71,6 +87,12 @@ def reach_waypoint(stage: Stage) -> Asks[None]:
             _enter(stage, f"{who} talked you in")
         else:
             stage.then("close_leg", "failed", "you were turned away at the gate")
+
+
+def _outside(stage: Stage) -> Setting:
+    """The town's problem is not to be solved from here."""
+    ways_in = [Listed(id, wordings) for id, wordings in _WAYS_IN.items()]
+    return replace(setting_of(stage), listed=ways_in, hidden=())
 
 
 def _enter(stage: Stage, entry: str) -> None:
