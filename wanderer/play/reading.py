@@ -22,13 +22,12 @@ _HABITS = {
 }
 
 # How a line for the oracle goes on after `ask`: with its odds, or as a question to be answered yes or no.
-_FOR_THE_ORACLE = re.compile(
-    r"(remote|unlikely|even|likely|certain)\b|(am|are|can|could|did|do|does|had|has|have|is|may"
-    r"|might|must|shall|should|was|were|will|won|would)(n?['’]?t)?\b(?! (about|to|for|why|what)\b)",
-    re.IGNORECASE,
+_FOR_THE_ORACLE = (
+    r"(?i)(remote|unlikely|even|likely|certain)\b|(am|are|can|could|did|do|does|had|has|have|is|may"
+    r"|might|must|shall|should|was|were|will|won|would)(n?['’]?t)?\b(?! (about|to|for|why|what)\b)"
 )
-_ADDRESSED = re.compile(r"(about|around|for|her|him|them|the|wh[a-z]+|how)\b", re.IGNORECASE)
-_POINTING = re.compile(r"\b(it|them)\b", re.IGNORECASE)
+_ADDRESSED = r"(?i)(about|around|for|her|him|them|the|wh[a-z]+|how)\b"
+_POINTING = r"(?i)\b(it|them)\b"
 
 
 def command_in(
@@ -54,10 +53,10 @@ def command_in(
 
 def is_speech(rest: str) -> bool:
     """Whether what follows `ask` is put to somebody in the scene, and not to the oracle."""
-    if not rest or _FOR_THE_ORACLE.match(rest):
+    if not rest or re.match(_FOR_THE_ORACLE, rest):
         return False
     named = re.match(r"\S+ (about|if|whether|why|what|who|how|where|to|for)\b", rest, re.IGNORECASE)
-    return bool(_ADDRESSED.match(rest) or named) or not rest.endswith("?")
+    return bool(re.match(_ADDRESSED, rest) or named) or not rest.endswith("?")
 
 
 def might_be_sentence(entry: Entry, rest: str) -> bool:
@@ -67,7 +66,7 @@ def might_be_sentence(entry: Entry, rest: str) -> bool:
 
 def points_back(line: str, question: Question | None) -> bool:
     """Whether an idea speaks of "it", which may be the thing just looked at."""
-    if question is None or not question.hears or not _POINTING.search(line) or ":" in line:
+    if question is None or not question.hears or not re.search(_POINTING, line) or ":" in line:
         return False
     return named_option(question, line) is None
 

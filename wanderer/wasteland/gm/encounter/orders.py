@@ -8,7 +8,6 @@ from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import listed
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.gm.costs import bill, gain_text
-from wanderer.wasteland.gm.encounter import ideas
 from wanderer.wasteland.gm.encounter.ending import days_of_flight, flight_text, offerings, price_of
 from wanderer.wasteland.gm.encounter.rounds import outcome_now
 from wanderer.wasteland.gm.encounter.tactics import best_at, edge, in_mortal_danger, threats_on_commons
@@ -38,6 +37,8 @@ class Prospects(Struct):
 
 
 def give_order(stage: Stage) -> Asks[None]:
+    from wanderer.wasteland.gm.encounter import ideas
+
     fight = fight_of(stage)
     if outcome := outcome_now(stage):
         stage.then("end_encounter", outcome)
@@ -66,6 +67,8 @@ def give_order(stage: Stage) -> Asks[None]:
 
 
 def order_question(stage: Stage) -> Question:
+    from wanderer.wasteland.gm.encounter import ideas
+
     fight, crew = fight_of(stage), [me for _, me in field.members(stage)]
     commons, mortal = threats_on_commons(stage), in_mortal_danger(stage)
     options = _options(stage, commons)

@@ -9,7 +9,6 @@ from wanderer.wasteland.gm.camp.actions import scene_actions
 from wanderer.wasteland.gm.costs import cost_text
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.situation import at_hand, narrate, spoken
-from wanderer.wasteland.gm.waypoint import ideas
 from wanderer.wasteland.gm.waypoint.dealing import host, recount, visiting
 from wanderer.wasteland.gm.waypoint.market import market_summary
 from wanderer.wasteland.gm.waypoint.offers import (
@@ -41,6 +40,8 @@ _OTHER_WORDS = {
 
 
 def spend_at_waypoint(stage: Stage) -> Asks[None]:
+    from wanderer.wasteland.gm.waypoint import ideas
+
     state, visit = stage.state, visiting(stage)
     means = means_of(stage)
     purchases: dict[str, Purchase] = {}
