@@ -8,10 +8,10 @@ entries:
     cast:
       reeve: {group: settlements, wants: "To own up to the last item, and live here afterward."}
     situation: >-
-      Once a year, #place# has a stranger confess to everything unsolved, and chases the culprit out
-      with soft vegetables. The far gate opens for nothing else today. #reeve_full#, the reeve, reads
-      you this year's list: a stolen ladder, a rude drawing, two pregnant goats. The last item, a gate
-      left open the night a horse died, is read very fast.
+      Once a year, #place# has a stranger confess to everything unsolved, and chases the culprit out with soft
+      vegetables. The far gate opens for nothing else today. #reeve_full#, the reeve, reads you this year's
+      list: a stolen ladder, a gate left open the night a horse died (this very fast), a rude drawing, two
+      pregnant goats.
     goal: Leave by the far gate, with the year closed.
     facts:
       - The chase is done with soft vegetables, by custom.
@@ -21,9 +21,38 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "#reeve# left that gate open. Once a stranger confesses it can never be raised again, and #reeve_they# is hoping you will refuse."
       failure: It is read again, faster.
+    looks:
+      around: Bunting, a pump, and every window on the main street boarded for the day.
+      village, villagers, crowd, people: Sixty people on a wall, in clothes that will wash. Two neighbors sit as far from a third as the wall allows.
+      list, items, paper, confession: Four items in a fair round hand. The one about the horse has been rubbed out and put back.
+      vegetables, baskets, tomatoes: Marrows mostly, and well past it. An official is going along the row, squeezing.
+      far gate, far, exit, pump: Two hundred yards off, past the pump. The cobbles are stained in a stripe all the way there.
+      drawing, artist: It is on the side of the granary. The likeness is not in dispute.
+      ladder, shed: It had fourteen rungs. Several people's gutters are remarkably clean.
+      goats: They have been brought to hear it, and are both enormous.
+      horse, owner, paddock, night: Its owner has brought its collar, and holds it on his knees.
+      reeve: "#reeve# wears a chain of office made of bottle tops, and has not slept."
+    asks:
+      reeve, official:
+        custom, why, stranger, confess, blame: We have to go on living next to each other. You don't.
+        horse, gate, died, happened, who: A latch, a dark night, a clover field. It could have been anybody. Shall we get on?
+        ladder, drawing, goats: The ladder you sold. The drawing was spite. How you managed the goats is up to you.
+        chase, vegetables, hurt, safe, punishment: Nothing harder than a plum. We had a bad year once with turnips.
+        want, need, help, pass, refuse, way: Say you did it, and run. A stranger can refuse an item, of course. It's allowed. I only mention it.
+        else: Save it for the confession.
+      owner, villager, villagers, neighbor:
+        else: I know it wasn't you. I'll throw, but I know.
+    own:
+      success: "The year is declared closed. You go out by the far gate with pulp down your necks, and #reeve# folds the list very small."
+      failure: The village confers and finds you unconvincing. The baskets are covered up for the next stranger.
+    talk:
+      - {trait: restless, urges: run, text: "We did it, all of it, goats included, can we go?"}
+      - {trait: showy, urges: confess, text: "Rush it? My dears, I have waited all my life for those goats."}
+      - {trait: upright, after: confess, text: "For the record, I have never seen that ladder."}
     ways:
       - id: run
         do: Shout "All of it!" and run
+        like: [admit everything and flee, make a dash for the far gate]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -33,14 +62,16 @@ entries:
         harm: {hp: 2}
       - id: confess
         do: Confess to each item, with details
+        like: [take the blame for the whole list, play along and make up a story]
         style: slow
         check: {attribute: acuity, skill: deception}
         cost: {days: 1}
         gain: {stores: 2}
-        success: "#lead# is so good on the goats that old enemies hold each other up. Only the reeve throws nothing."
+        success: "It takes until dark. #lead# is so good on the goats that old enemies hold each other up. Only the reeve throws nothing."
         failure: You put the ladder in the wrong shed. Its owner says he knew it was Cousin Abel, and the year is open again.
       - id: second
         do: Confess to all but the horse, and wait
+        like: [refuse to admit to the horse, let the reeve own up]
         style: slow
         learned: true
         check: {attribute: resolve, skill: nerve}
@@ -67,8 +98,8 @@ entries:
         success: The bottom of each basket is barely bruised.
         failure: They have been saving it for months.
     price:
-      do: Let him have his kettle back
-      cost: {worth: 2, stores: 1}
+      do: Hand over a kettle you never stole
+      cost: {worth: 1, stores: 1}
       paid: It had your dinner in it. He says he remembers that too.
       refused: A stranger who denies things is no use to them. You are fetched back, and the confession is struck out.
     positive: {text: "Last year's stranger married in, and tells you what lies beyond the far gate.", gain: {rumor: true}}
@@ -83,10 +114,10 @@ entries:
     cast:
       mother: {group: settlements, pronoun: she, wants: A reason to believe that this one will live.}
     situation: >-
-      Here a baby takes the name of the first traveler past the door, and no traveler goes on until
-      the mother accepts or declines. #mother_full#, a weaver, has kept a tinker and two drovers
-      waiting a week. She asks your name, and what sort of people have had it. The baby clicks as it
-      feeds. A nanny goat bawls out back.
+      Here a baby takes the name of the first traveler past the door, and no traveler goes on until the mother
+      accepts or declines. #mother_full#, a weaver, has kept a tinker and two drovers waiting a week. The baby
+      clicks as it feeds, and something is bawling out back. She asks your name, and what sort of people have
+      had it.
     goal: The mother's yes or no, so that you can go.
     facts:
       - Three small boards stand behind the house, each with a traveler's name on it.
@@ -97,9 +128,38 @@ entries:
       check: {attribute: acuity, skill: medicine}
       success: She has named three and buried them, and will not name a fourth to bury. This one is only tongue-tied, and that can be cut.
       failure: It is handed over, goes purple, and is handed back.
+    looks:
+      around: A cottage hard against the road, with a bench outside for those waiting.
+      house, door, cradle: A loom, a cradle worn by more than one baby, and three men's washing on the fence.
+      baby, child, clicks, mouth, sick: It is thin, and ravenous. It takes hold, clicks, slides off and screams.
+      back, yard, bawling, noise, goat, nanny: A nanny goat whose kid was sold. Her bag is so tight that she walks around it. Beyond her stand three small boards.
+      boards, graves: Each has a name on it, and none is a local name.
+      loom, cloth, weaving: A blue and yellow check, very fine. The pattern is her grandmother's, mistake and all.
+      drovers, glove, travelers: They are playing knucklebones for the same button. One has a soft kid glove stuck in his belt.
+      tinker: His name is Gomer, and he does not blame her.
+      mother, weaver: "#mother# holds the baby well, and does not look at its face."
+    asks:
+      mother, weaver:
+        name, custom, why, wait, decide, decline: A name wants thinking about. Were yours strong people? Did they winter well?
+        baby, feeding, clicks, sick, wrong, milk: I've milk enough. It goes everywhere but in.
+        boards, graves, children, father, husband: He's off with the shearers. He doesn't like to be here for this part.
+        goat, bawling, noise, back: That's only the goat. She wants milking and I haven't the hands.
+        want, need, help, go, pass: Another day or two. Just to see how it goes on.
+        else: Tell me again how old your grandmother got.
+      tinker, drovers, drover:
+        baby, name, wait, week: She won't say yes and she won't say no. I've mended every pan in the house twice.
+        else: There's a line, you know.
+    own:
+      success: "#mother# gives her answer at last, to the top of the baby's head. The tinker is out of the yard before she has finished."
+      failure: "#mother# says that she will sleep on it. The drovers move up to make room on the bench."
+    talk:
+      - {trait: blunt, urges: name, text: "It needs a name. We have some."}
+      - {trait: gentle, urges: pedigree, text: "Oh, don't hurry her. She hasn't dared look at it yet."}
+      - {trait: superstitious, after: name, text: "A name put on by force never sits. I'd hang iron on that cradle."}
     ways:
       - id: name
         do: Say the name over the cradle yourself
+        like: [name the baby ourselves, announce the name to the witnesses]
         style: quick
         check: {attribute: resolve, skill: command}
         wrongs: mother
@@ -109,6 +169,7 @@ entries:
         failure: She covers the baby's ears in time. You are put at the end of the line, behind the tinker.
       - id: pedigree
         do: Recite every long life that bore your name
+        like: [tell her about our long-lived ancestors, give her the history of my name]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {stores_a_head: 1}
@@ -117,6 +178,7 @@ entries:
         failure: She asks what became of the last one, and you answer before you think.
       - id: snip
         do: Cut the tie and stay to see it feed
+        like: [snip the tongue tie, operate on the baby's tongue]
         style: slow
         learned: true
         check: {attribute: deft, skill: medicine}
@@ -129,7 +191,8 @@ entries:
         failure: Your hand will not hold still enough, and you put the blade down. She says she will think about names another week.
       - id: glove
         do: Feed it goat's milk through a glove
-        opened_by: [goat, nanny, milk, glove, bottle, teat, spoon, nipple]
+        opened_by: [goat, nanny, goat milk, glove, bottle, teat, udder]
+        doing: [feed, give, use, fill, milk, bring]
         hint: The baby is hungry, and there is a second mother on the place.
         cost: {fatigue: 1}
         success: You are up all night with a pricked glove, and it takes a cupful. She names it for the goat and lets everyone go.
@@ -150,7 +213,7 @@ entries:
         success: He would give up his bacon just to hear a new voice haggle.
         failure: He has had a week to think about his prices.
     price:
-      do: Call it a naming feast
+      do: Feed the drovers and call it a feast
       cost: {stores_a_head: 1.5}
       paid: The drovers drink the baby's health in your vinegar.
       refused: The scuffle knocks against the cradle. She bars the door on everybody, and takes back anything she said.
@@ -181,9 +244,38 @@ entries:
       check: {attribute: acuity, skill: insight, dt: 8}
       success: "#pupil_full#, in the front row, has a place waiting at an archive and parents who burned the letter. #teacher# wants her given directions."
       failure: It seems a very thorough school.
+    looks:
+      around: Sleet on the windows, wet coats steaming, and a sum left half done on the blackboard.
+      school, schoolhouse, classroom, room: One room and a stove. A stuffed otter presides from the top of the cupboard.
+      parents, father: They line the back wall with their arms folded. None has been past the second milestone.
+      children, pupils, infants, boys: Twenty-two, sorted by size. The boys are hoping for blood.
+      pupil, girl, pencil: "#pupil_full# is too tall for her desk. She has ruled a page into three columns and sharpened both ends of her pencil."
+      gate, stock gate, fence: Five bars and a padlock. The key is on the belt of the largest father.
+      books, map, blackboard, road: Fourteen books, two with corrections. The wall map has one route worn pale by a finger.
+      otter: It is used for teaching both nature and subtraction.
+      teacher: "#teacher# has chalk on both cuffs, and stands where the parents cannot see #teacher_their# face."
+    asks:
+      teacher, schoolmaster, keeper:
+        talk, lesson, want, need, say, help: The full horror, please. With distances.
+        girl, pupil, fifteen, lodging, why, exact: A figure of speech. Any girl. Any unusually able girl.
+        parents, gate, key, pass: They lost five to the road in one summer. Frighten them properly and they'll carry your bags.
+        else: A little louder, for the front row.
+      pupil, girl, student:
+        books, want, read, archive, leave: Have you any books with you? Any at all? A label would do.
+        else: Is that the dangerous left turn before the bridge, or after?
+      parents, father, parent:
+        else: Tell them about the feet. The last one had lost some toes.
+    own:
+      success: "The parents unfold their arms, and the gate is unlocked. #pupil# is still writing when you leave the room."
+      failure: "The parents have heard worse about the next village. #teacher# sets the class to sums, and the key stays on its belt."
+    talk:
+      - {trait: gloomy, urges: terrify, text: "I'd only have to tell them about last week."}
+      - {trait: meek, urges: drill, text: "Sorry, but the tall one looks so hopeful. Couldn't we just tire them?"}
+      - {trait: traveled, after: route, text: "She'll want the second inn at Marl. Sixty miles. I envy her."}
     ways:
       - id: terrify
         do: Show your scars and terrify them
+        like: [scare the children with horror stories, frighten the class]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: teacher
@@ -193,6 +285,7 @@ entries:
         failure: The boys think it the finest thing they ever heard, and three run away that night. The girl in front is put off for good.
       - id: drill
         do: March them round the yard under full packs
+        like: [make the kids carry our packs, give them a taste of marching]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -202,6 +295,7 @@ entries:
         harm: {fatigue: 1}
       - id: route
         do: Hide the whole route inside the warning
+        like: [slip the girl directions, tell her the way to the archive]
         style: slow
         learned: true
         check: {attribute: acuity, skill: navigation}
@@ -229,7 +323,7 @@ entries:
         success: Lunch pails open all over the room.
         failure: "#who# is told to stop making that face."
     price:
-      do: Let the little thief keep it
+      do: Lose trade goods to the infants
       cost: {worth: 2}
       paid: One small boy walks home with a stiff leg.
       refused: You have the children turn out their pockets in front of their parents. The gate stays shut.
@@ -246,10 +340,9 @@ entries:
     cast:
       digger: {group: tenders, pronoun: he, wants: To go on living in the one place that ever gave him a bed.}
     situation: >-
-      Your cans are empty, and #place# has no water to spare until its well is done. The village boards
-      the digger until then, and #digger_full# has been at it four years. He calls up from the shaft to
-      ask, quietly, if you have tallow or pitch to trade for some of his own ration. Ferns are growing
-      from the spoil heap.
+      Your cans are empty, and #place# has no water to spare until its well is done. The village boards the
+      digger until then, and #digger_full# has been at it four years, to judge by the spoil heap. He calls up
+      from the shaft to ask, quietly, if you have tallow or pitch to trade for some of his own ration.
     goal: Leave with your cans full.
     facts:
       - He has a room, a place at table, and a child who calls him uncle.
@@ -260,9 +353,35 @@ entries:
       check: {attribute: acuity, skill: survival}
       success: He struck water the first year and has been plugging it ever since. Diggers are sent on when a well is finished.
       failure: For the bucket, he says. It does have a hole in it.
+    looks:
+      around: Flat, white and hot. A mile of new irrigation ditch runs out to the fields, and has lizards in it.
+      village, houses: Dust, shut doors and a rain barrel with a lock. A weathercock shaped like a fish points at the spoil heap, or away.
+      spoil, heap, gravel: Gravel, higher than the houses. One side of it, low down, has come up in ferns.
+      ferns, green, plants: Hart's-tongue, glossy and a foot high. Nothing else green grows within a mile.
+      well, shaft, deep, ladder, bottom, windlass: Sixty feet, and beautifully lined. He has hung a blanket across it near the bottom.
+      water, ration, cans, barrel: The village gets a jug a day from a cart, warm. His own jug is sweating.
+      weathercock, fish: It was put up to encourage the rain.
+      digger, tallow, pitch: "#digger# is the only plump man in the village. Somebody has darned his jersey with a heart."
+    asks:
+      digger:
+        well, water, long, finish, deep, years: Nearly there. Another season, maybe two. You can't rush rock.
+        tallow, pitch, why, trade, want, need, help: General purposes. Keep your voice down.
+        village, board, home, family, after: I've the room over the bakehouse. There's a little girl calls me uncle. It's only till it's done.
+        ferns, heap, spoil, pipe: Dew. Very heavy dews we get. Don't go poking about there.
+        else: Stand back from the edge, you're in my light.
+      elders, elder, villagers, villager:
+        else: Such a worker. Down there all hours, and comes up wet through with sweat.
+    own:
+      success: "You leave with the cans full and cold against your backs. Down the shaft #digger# takes up his tapping again."
+      failure: "The cans ring as empty as they came. #digger# has pulled the ladder down after him."
+    talk:
+      - {trait: thrifty, urges: report, text: "Four years' board is four thousand dinners. They should be told."}
+      - {trait: homesick, urges: caulk, text: "He has a place at somebody's table. You don't take that off a man."}
+      - {trait: exacting, after: pump, text: "Five of those valves do nothing. I feel ill. It's lovely."}
     ways:
       - id: report
         do: Tell the elders to look down their well
+        like: [inform on the digger, tell the village he is hiding water]
         style: quick
         check: {attribute: resolve, skill: barter}
         wrongs: digger
@@ -272,6 +391,7 @@ entries:
         failure: They find the water, put him on the road, and decide that it is too precious to give to informers.
       - id: caulk
         do: Take your tallow down and work as told
+        like: [trade him tallow for water, climb down and help him]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {stores_a_head: 0.5}
@@ -281,6 +401,7 @@ entries:
         harm: {hp: 2}
       - id: pump
         do: Build a pump that only he can keep running
+        like: [rig a complicated pump, give him a job tending the well]
         style: slow
         learned: true
         check: {attribute: acuity, skill: mechanics}
@@ -293,7 +414,8 @@ entries:
         failure: It is so simple and sound that a child could run it. He hides it and asks you to go.
       - id: ferns
         do: Dig under the ferns
-        opened_by: [fern, spoil, heap, pipe, green, plant, seep, drain]
+        opened_by: [fern, spoil, heap, pipe, seep, overflow]
+        doing: [dig, search, probe, pull, fill, follow, clear]
         hint: Ferns do not grow on four years of dry gravel.
         cost: {fatigue: 1}
         success: A foot down, a hidden overflow pipe is running like a tap. You fill everything and put the ferns back.
@@ -314,10 +436,10 @@ entries:
         success: His landlady always makes too much. She does hope he is not nearly done.
         failure: The village is feeding one stranger already.
     price:
-      do: Buy cans off the village
-      cost: {worth: 3}
-      paid: They have plenty of empty ones.
-      refused: You fish for your own with a hook until dark, and bring them up too split to hold anything.
+      do: Spend a day fishing your cans out
+      cost: {days: 1}
+      paid: They come up one at a time on a bent nail. He could have handed them to you.
+      refused: You have nothing left to carry water in but your hats, and go back for the cans after all.
     positive: {text: "The shaft breathes cool air, and #who# sits at the lip until the headache goes.", gain: {step_up: mind}}
     negative: {text: "A curbstone shifts onto #who#'s foot.", cost: {hp: 2}}
     find: {text: "He dug through an old cellar at twelve feet, and the spoil has copper in it.", gain: {worth: 1}}
@@ -331,10 +453,9 @@ entries:
     cast:
       guide: {group: holdfasts, pronoun: she, wants: To get the path out of her head while some of it is left.}
     situation: >-
-      For fifty years #guide_full#, a Holdfast pensioner, has led travelers through the mined pasture.
-      Today she asks that you go in front, as her hip is bad, and she will call the turns. She asks
-      your business, and a little later asks again. Out among the craters, wild ponies are grazing.
-      One crater is new.
+      For fifty years #guide_full#, a Holdfast pensioner, has led travelers through the mined pasture, among the
+      craters and the wild ponies. Today she asks that you go in front, as her hip is bad, and she will call the
+      turns. She asks your business, and a little later asks again. A red kite is caught in the thorn tree.
     goal: The far fence, with everybody's feet.
     facts:
       - The path has never been marked, because a marked path needs no guide.
@@ -345,9 +466,34 @@ entries:
       check: {attribute: acuity, skill: medicine}
       success: The two lists differ. Her memory is going, she knows what made the new crater, and she wants the path staked while mornings are still good.
       failure: She snaps that she was walking it before your mother was born.
+    looks:
+      around: Larks, a hut with a pension certificate in the window, and a sign with the skull weathered off.
+      pasture, field, grass, wide, far, fence: Half a mile of the best grass you ever saw. The far fence has a stile in it, and a pond beyond.
+      ponies, herd, horses: Eleven, some gray with age, and all with four legs. They go down to the pond in single file.
+      tracks, dung, path, ground, hoofprints: Nothing marks her path. A line of dung wanders out from the near corner, old and new on top of each other.
+      craters, crater, new: Most have buttercups in them. One has not had time.
+      mines, mine, many: One has worked up by the gatepost, the size of a pie and still green.
+      kite, thorn, tree: A child's, and nobody has gone to get it.
+      guide, pensioner, hip: "#guide# has left and right inked on the backs of her hands. She stepped over the ditch without a limp."
+    asks:
+      guide, pensioner:
+        path, way, turns, cross, mines, safe, map: Forty to the thorn, then left. Or the thorn, then forty. It comes to me as I go.
+        hip, front, first, why: It's the damp. This one. No, this one.
+        crater, new, happened, died: That was always there.
+        ponies, horses, dung: Never lost one. They had it from their mothers, and they never paid me a penny.
+        want, need, help, memory, forget: I want nothing. I've a pension. What was your business, again?
+        else: And what's your business, if I may ask?
+    own:
+      success: "#lead# gets a hand on the far stile, and you count feet. #guide# calls across to ask if you will be wanting a guide."
+      failure: "Something clicks, and does nothing more. You go back in your own footprints to where #guide# is waiting to meet you."
+    talk:
+      - {trait: sly, urges: first, text: "When the dealer won't cut her own deck, I don't play."}
+      - {trait: gentle, urges: probe, text: "She's got left and right written on her hands. Poor old soul."}
+      - {trait: gloomy, after: probe, text: "Not today, then. It was a pretty spot for it."}
     ways:
       - id: first
         do: Make her walk ahead, as she is paid to
+        like: [send the guide in front, force her to lead]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: guide
@@ -357,15 +503,17 @@ entries:
         failure: Thirty yards in she stops, and asks you whose field this is. You back out in your own footprints.
       - id: probe
         do: Go first on your belly, probing every foot
+        like: [crawl ahead and prod for mines, feel the way with a knife]
         style: slow
         check: {attribute: deft, skill: nerve, dt: 8}
         cost: {days: 2}
         gear: [long-knife, reground-knife]
-        success: "Twice she calls left, and #lead#'s blade ticks on metal there. Neither of you mentions it."
-        failure: A clod you toss aside goes off. When your ears clear, you are back at the near fence.
+        success: "It is two days to the far fence. Twice she calls left, and #lead#'s blade ticks on metal there. Neither of you mentions it."
+        failure: On the second day a clod you toss aside goes off. When your ears clear, you are back at the near fence.
         harm: {hp: 2}
       - id: stake
         do: Walk it with her at dawn and stake it out
+        like: [mark the path with stakes, write down her route in the morning]
         style: slow
         learned: true
         check: {attribute: acuity, skill: navigation}
@@ -378,7 +526,8 @@ entries:
         failure: It is a bad morning. She gets as far as the thorn tree three times, and you pull up the stakes.
       - id: ponies
         do: Cross on the ponies' track
-        opened_by: [pony, ponies, horse, herd, dung, hoofprint, hoof, droppings, graze, animals]
+        opened_by: [pony, ponies, horse, herd, dung, hoofprint, droppings, mare]
+        doing: [follow, go, copy, use, wait, step]
         opened_with: [binoculars]
         hint: Those ponies weigh more than you, and some of them are old.
         cost: {fatigue: 1}
@@ -400,7 +549,7 @@ entries:
         success: The mushrooms have not been picked in two generations, and are as wide as hats.
         failure: "The post leans. #who# hangs over the grass a while, and loses interest."
     price:
-      do: Leave the food in the grass
+      do: Lose the bread bag in the long grass
       cost: {stores_a_head: 1}
       paid: You can see it perfectly well for a long way.
       refused: You go back and throw a hook at it. The blast takes out the path, with you on the near side.
@@ -417,9 +566,9 @@ entries:
       host: {group: marauders, wants: To learn which cans are safe to give the children.}
     situation: >-
       You need food, and #host_full#, who digs out old cellars, has plenty. Each guest is served from a
-      different can with no label, stays the night, and may take a crate along in the morning. The
-      family does not sit down with you. Four thin children watch from the stairs, and one has a slate.
-      Three pairs of strangers' boots stand by the door.
+      different can with no label, stays the night, and may take a crate along in the morning. You are asked to
+      put your boots with the others. The family does not sit down. Four thin children watch from the stairs,
+      and one has a slate.
     goal: Leave on your feet, with the crate.
     facts:
       - Each can has a number scratched on its lid. Some numbers on the slate are crossed out.
@@ -429,9 +578,36 @@ entries:
       check: {attribute: deft, skill: stealth, dt: 16}
       success: "Lot numbers, and how each guest was in the morning. #host# has two thousand cans, no other food, and no other way to tell."
       failure: The child wipes it with a sleeve and says to enjoy your meal.
+    looks:
+      around: A clean house with no dog and no cat. Behind it is a hill of empty cans.
+      house, table, room, guests: One place laid for each of you, with a napkin. A bucket stands by every chair.
+      cans, can, label, lid, food, dinner, plate, safe: Each has a number scratched on the lid. Yours is 212, and rocks a little on its base.
+      boots, others, door: Three pairs, good for many miles yet. They would fit none of the family.
+      children, family, stairs: They follow each spoonful from the plate to the mouth, and then watch your eyes.
+      slate, numbers: It is held against a small chest, writing inward.
+      crate, cellar, many: Crates go down the cellar steps and out of sight. It is a lot of food for such a thin house.
+      napkins, bed: Ironed, with a swan in the corner. The guest bed has a rubber sheet.
+      host: "#host# has a digger's forearms, and cannot look at you and smile at the same time."
+    asks:
+      host, digger:
+        cans, food, safe, inside, dinner, poison, numbers: It's a surprise. That's half the fun. It's generally peaches.
+        boots, guests, others, happened: People go off early and forget things.
+        family, children, eat, thin, sit, slate: We had ours before. The little one's just practicing her figures.
+        free, why, want, need, price, crate, help: Only your company. And to hear how you slept.
+        else: Don't let it get cold.
+      children, child, kids:
+        else: Can you feel your lips?
+    own:
+      success: "You are upright in the morning, and in your own boots. #host# carries the crate to the gate, and a small hand makes a tick."
+      failure: "You leave in the dark without the crate. Behind you #host# is wiping the plates for the next traveler."
+    talk:
+      - {trait: sly, urges: swap, text: "Between us, I never play a hand the house won't touch."}
+      - {trait: hungry, urges: eat, text: "It might be peaches. I've risked more for less than peaches."}
+      - {trait: exacting, after: sort, text: "Tap, look, boil. Three people, for want of a procedure."}
     ways:
       - id: swap
         do: Switch plates and toast your host
+        like: [trade plates with the host, make the host taste it first]
         style: quick
         check: {attribute: deft, skill: deception}
         wrongs: host
@@ -443,6 +619,7 @@ entries:
         harm: {hp: 2}
       - id: eat
         do: Eat it, and see how the night goes
+        like: [accept the meal and stay the night, sit down to dinner]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -453,6 +630,7 @@ entries:
         harm: {hp: 2}
       - id: sort
         do: Sort the cellar and teach them the signs
+        like: [show them how to test the cans, pick out the bad cans]
         style: slow
         learned: true
         check: {attribute: acuity, skill: chemistry}
@@ -481,7 +659,7 @@ entries:
         success: Sunchokes have taken over behind the can heap. The family thought they were weeds.
         failure: Even the rats have stayed off it.
     price:
-      do: Dump the doubtful meal
+      do: Dump whatever their cans have touched
       cost: {stores_a_head: 1.5}
       paid: The child asks if you would mind trying a little first.
       refused: You pick out what you can and eat the rest. The next two days are spent behind a wall.
@@ -497,10 +675,9 @@ entries:
     cast:
       champion: {group: holdfasts, wants: To lose honestly and be done with it.}
     situation: >-
-      The road through #place# is barred to anyone who has not wrestled its champion and made a good
-      showing. The rules are on a post, in small print. #champion_full# has held the belt for twenty-six
-      years, is fifty-eight, and mentions twice, loudly, that the left knee is as sound as ever. A
-      horseshoe pitch lies overgrown nearby.
+      The road through #place# is barred to anyone who has not met its champion in the ring and made a good
+      showing. The judges sit under a post with the rules on it. #champion_full# has held the wrestling belt for
+      twenty-six years, is fifty-eight, and mentions twice, loudly, that the left knee is as sound as ever.
     goal: A showing good enough to lift the bar.
     facts:
       - The champion is first out of the gate at every raid, and the judges can spot a thrown match.
@@ -511,9 +688,36 @@ entries:
       check: {attribute: acuity, skill: insight, dt: 8}
       success: "#champion# is worn out and dreads the next raid. The belt only passes on a true fall, and no one local has the heart to try."
       failure: Boasting, you suppose. You make a note to stay away from that leg.
+    looks:
+      around: The whole village has turned out, without much suspense.
+      green, village: Benches, a pie seller, a bell. Behind the ring, two iron pegs stand forty feet apart in the nettles.
+      rules, post, print: Nineteen, in small print. No biting, no lard, contest to be of the challenger's naming, no dogs.
+      pegs, nettles, horseshoes, pitch: A horseshoe pitch. The shoes still hang on the fence, rusted to their nail.
+      ring, clay: Wet clay, with the shapes of several backs in it.
+      knee, leg: It is strapped in three colors of rag, and is being held out toward you.
+      belt, buckle: A truck's hubcap on a strap. Twenty-six notches, and no room for another.
+      judges, bar, road, bell: Three old men with a rope to the bar across the road. They know a dive when they see one.
+      champion, wrestler: "#champion# is built like a chimney, and gets up from the stool in stages."
+    asks:
+      champion, wrestler:
+        knee, leg, hurt, weakness: Sound as a bell. The left. You'd be wasting your time going for it low, from the outside.
+        belt, years, retire, want, need, lose, raid: First out of the gate at every raid, the champion is. It's a great honor. Every single raid.
+        rules, contest, horseshoes, game: Never read them. They all come in with their sleeves rolled, so we wrestle.
+        else: Whenever you're ready. No hurry at all.
+      judges, judge:
+        rules, showing, pass, contest, way, bar: It's all on the post. We go by the post, every word.
+        else: No talking to the judges.
+    own:
+      success: "The judges put their heads together and call it a showing. The bar goes up, and #champion# sits down again in stages."
+      failure: "The judges find nothing on the post to cover it. It goes down as one more win, and #champion# looks wretched."
+    talk:
+      - {trait: blunt, urges: rush, text: "Get in. Get thrown. Get on."}
+      - {trait: showy, urges: forfeit, text: "I have a limp, my dears, that has made magistrates weep."}
+      - {trait: homesick, after: win, text: "Runner beans, I hope. We always had runners by the back door."}
     ways:
       - id: rush
         do: Rush in before the bell
+        like: [charge the champion, wrestle right now]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -522,6 +726,7 @@ entries:
         harm: {hp: 2}
       - id: forfeit
         do: Plead unfit and stand the judges dinner
+        like: [fake an injury, bribe the judges with a meal]
         style: slow
         check: {attribute: resolve, skill: deception}
         cost: {stores_a_head: 1}
@@ -530,6 +735,7 @@ entries:
         failure: You plead a bad back, then bend for a dropped fork. The judges finish the dinner and leave the bar down.
       - id: win
         do: Go for the knee, and really win
+        like: [attack the left knee, beat the champion honestly]
         style: slow
         learned: true
         check: {attribute: vigor, skill: melee}
@@ -542,7 +748,8 @@ entries:
         failure: "#champion# tries to let it happen, but the body knows its job. You are folded in half, with a whispered apology."
       - id: shoes
         do: Name horseshoes as the contest
-        opened_by: [horseshoe, pitch, rules, read, contest, choose, choice, quoits, game]
+        opened_by: [horseshoe, horseshoes, pegs, quoits, another contest, different contest, other game, different game, rules]
+        doing: [challenge, throw, choose, name, pick, persuade, use, invoke]
         hint: The small print lets the challenger choose the contest.
         cost: {stores: 1}
         success: You stake a loaf and lose by one ringer. The judges have to allow it, and the champion asks if you would go again.
@@ -551,7 +758,7 @@ entries:
         do: Stay out of the betting
         check: {attribute: resolve, skill: barter}
         success: "#who# declines six wagers, one of them disguised as a handshake."
-        failure: "#who# scratches an ear, and by local custom has bet your food on a draw."
+        failure: "#who# scratches an ear, and by local custom has bet an evening's digging on a draw."
       - job: help
         do: Find out what the judges like
         check: {attribute: acuity, skill: lore}
@@ -563,8 +770,8 @@ entries:
         success: The pay is all the broken pies.
         failure: "#who# sets a bench down on the stock."
     price:
-      do: Pay up on the bet
-      cost: {stores_a_head: 1}
+      do: Work off a bet you did not know you made
+      cost: {fatigue_all: 1}
       paid: There has never been a draw. They thank you for keeping the custom alive.
       refused: A welsher's match is void, and the bar comes back down.
     positive: {text: "The champion's trainer puts something back in #who#'s spine with one thumb.", gain: {step_up: body}}
@@ -593,9 +800,37 @@ entries:
       check: {attribute: resolve, skill: barter}
       success: "#chief# goes white. The old man is the only grandfather they have had, he likes it here, and they need the sons to stop trying."
       failure: Then business is business, you are told, with a great deal of spitting.
+    looks:
+      around: Smoke, small footprints, and a swing made from a wagon tailgate.
+      camp, road, wall: A stockade with heads on the poles, all turnips. There is a line of washing, graded by size.
+      note, ransom, letter: The threats are in a fine old copperplate, with the sum left blank and filled in in crayon.
+      gang, orphans, bandits, weapons, many: Fourteen, with sharpened garden tools. Every one has clean ears.
+      sentry, hat: He has put on the hat.
+      cookhouse, beans: Beans are on. The alphabet runs round the wall in soot, as far as R.
+      farm, sons, far: Six miles off. You can see a good stone house, and a lean-to.
+      hostage, old man, rope: "#hostage# is tied by one ankle with a length of wool. The other end is in his pocket."
+      chief, leader: "#chief# is seventeen at most, and has a scar touched up with berry juice."
+    asks:
+      chief, leader, kidnapper:
+        ransom, note, doubles, why, price: Costs have gone up. He eats a lot. Tell them it's hopeless, tell them we're animals.
+        hostage, old man, release, free: He's suffering horribly. Don't keep him talking, it's time for his rest.
+        want, need, pass, road, help, farm, sons: Take the note, bring the answer, and nobody gets hurt. Please. Thank you.
+        else: We ask the questions. We have been doing question marks.
+      hostage, old man, grandfather, prisoner:
+        sons, home, farm, rescue, escape, want: They're good boys. They gave me the whole lean-to. I shouldn't like them to go to any expense.
+        gang, orphans, treated, children: Desperate characters. That one couldn't do up a button when I came.
+        else: Help, help. Have you eaten?
+    own:
+      success: "You are given a safe conduct with two words misspelled. #hostage# calls it back and has it done again."
+      failure: "#chief# says that the road is shut, and looks round at the cookhouse to see if that was right."
+    talk:
+      - {trait: thrifty, urges: snatch, text: "There's a reward on that man, and he's tied up with wool."}
+      - {trait: meek, urges: carry, text: "Has anyone asked if he'd like rescuing? Sorry. It's just the beans."}
+      - {trait: sly, after: terms, text: "Both sides folded and both think they won. I could frame it."}
     ways:
       - id: snatch
         do: Snatch the old man and take him home
+        like: [rescue the hostage, sneak the old man out]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: chief
@@ -607,13 +842,15 @@ entries:
         harm: {hp: 2}
       - id: carry
         do: Carry the note and bring the answer
+        like: [deliver the ransom note, take the letter to the farm]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {stores_a_head: 0.5}
-        success: Twelve miles, there and back. The sons need another year, and the gang can hardly hide its joy.
+        success: Twelve miles, there and back, on your own rations. The sons need another year, and the gang can hardly hide its joy.
         failure: The sons take you for part of the gang and chase you well past your turning.
       - id: terms
         do: Draw up terms that let the sons off
+        like: [negotiate a treaty with the sons, arrange for him to stay]
         style: slow
         learned: true
         check: {attribute: acuity, skill: barter}
@@ -641,7 +878,7 @@ entries:
         success: He says you are too thin and fills your hat with dumplings.
         failure: He holds up your peelings to the gang as an example of waste.
     price:
-      do: Let her keep her first haul
+      do: Be robbed by the smallest bandit
       cost: {stores_a_head: 1}
       paid: She is made to come back and say thank you.
       refused: She howls. The whole gang turns out, and your safe conduct is torn up.
@@ -659,9 +896,9 @@ entries:
       plowman: {group: settlements, pronoun: he, wants: Some way to feed the house that is not the mare.}
       girl: {group: settlements, pronoun: she, wants: The mare on her feet.}
     situation: >-
-      A plow mare is down in the sunken lane, filling it. #plowman_full# says her leg is broken, and offers
-      a share of the meat if you will do what he cannot. His daughter #girl_full# lies across the mare's
-      neck. Both of them are very thin. Overhead, a hay hoist juts from the barn.
+      A plow mare is down in the sunken lane, filling it, right under the gable of the barn. #plowman_full# says
+      her leg is broken, and offers a share of the meat if you will do what he cannot. His daughter #girl_full#
+      lies across the mare's neck. Both of them are very thin. The mare has ribbons in her tail.
     goal: The lane clear.
     facts:
       - Without the mare there will be no plowing next year.
@@ -672,9 +909,37 @@ entries:
       check: {attribute: acuity, skill: handling}
       success: The leg is sound. They have had nothing but nettles for nine days, and he needs it to be broken so that his daughter will eat.
       failure: He stands between you and the leg, and says he knows his own horse.
+    looks:
+      around: A farm with no hens, no dog and no smoke.
+      lane, banks, hedge, way round: Banks ten feet high and a cart wide. The hedge on top has been stripped of everything a person could chew.
+      mare, horse: She gathers herself, gets halfway, and has no room to roll. She has been down since yesterday.
+      leg, legs, broken: He keeps in front of it. She draws up all four when she tries.
+      barn, gable, loft, overhead, above, hoist, pulley: Swept bare. A beam juts from the loft, over the lane, with the hay hoist and its canvas still rove.
+      ribbons, tail: Second prize, from a fair six years ago. They are put in fresh on Sundays.
+      plow, knife, meat, spade, house: The plow is greased for next year. The knife on the bank has been sharpened nearly to a wire.
+      plowman, father, farmer: "#plowman# has made three new holes in his belt."
+      girl, daughter: "#girl# has both hands wound in the mane, and her eyes are open."
+    asks:
+      plowman, father, farmer:
+        leg, broken, happened, mare, horse: She went down and it snapped. I heard it. I'm nearly sure I heard it.
+        food, thin, hungry, harvest, meat: We had the blight. We're managing. There's four hundred pounds on her.
+        want, need, help, kill: Just be quick. I had her from a foal.
+        barn, hoist, hay, lift: It took half a ton of hay at a pull, when there was hay.
+        else: Don't let the child hear.
+      girl, daughter:
+        mare, horse, leg, happened, name: Her name's Duchess. She's only stuck. If she was stood up she'd stay up.
+        else: I'm not hungry. Tell him I'm not.
+    own:
+      success: "The lane is clear by evening. #plowman# sits on the bank with his hands hanging, and #girl# picks the ribbons out of the mud."
+      failure: "The mare lies where she lay. #girl# has not moved either, and #plowman# asks you to go back the way you came."
+    talk:
+      - {trait: blunt, urges: kill, text: "They're starving. It's meat. Look away."}
+      - {trait: gentle, urges: send, text: "Not with her holding on. Oh, not with her hands in its mane."}
+      - {trait: hungry, after: kill, text: "I don't want any. I never said that before."}
     ways:
       - id: kill
         do: Pull the girl off and do it now
+        like: [slaughter the mare, put the horse down at once]
         style: quick
         check: {attribute: vigor, skill: melee}
         wrongs: girl
@@ -686,6 +951,7 @@ entries:
         failure: It takes five blows. Afterward her father comes at you with the spade, and you leave by the way you came.
       - id: send
         do: Pay to send the girl away, and do it gently
+        like: [send the daughter on an errand first, get the girl out of the way kindly]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 1}
@@ -695,6 +961,7 @@ entries:
         failure: She gets as far as the gate, looks at her father, and comes back. She will not be moved again.
       - id: forage
         do: Find them something else to eat
+        like: [forage food for the family, dig roots so they can keep the mare]
         style: slow
         learned: true
         check: {attribute: vigor, skill: survival}
@@ -709,7 +976,8 @@ entries:
         harm: {hp: 2}
       - id: hoist
         do: Sling her from the hay hoist
-        opened_by: [hoist, hay, barn, sling, lift, raise, pulley, winch]
+        opened_by: [hoist, pulley, sling, winch, beam, canvas, tackle]
+        doing: [lift, use, tie, pull, build, lower, start]
         opened_with: [repair-kit, tool-roll]
         hint: A horse that cannot get up can sometimes stand, if it is put on its feet.
         cost: {stores: 1}
@@ -732,7 +1000,7 @@ entries:
         success: "Farther out than hungry children can walk, #who# finds a rabbit run."
         failure: Everything within a mile of the house has been eaten, down to the snails.
     price:
-      do: Give the boy the sack
+      do: Give up a sack to a starving child
       cost: {stores_a_head: 1.5}
       paid: "#girl# takes it from him and measures out one cup."
       refused: You take it out of the child's hands. The neighbors have seen, and they bar the far end of the lane.
@@ -748,10 +1016,9 @@ entries:
     cast:
       widow: {group: settlements, pronoun: she, wants: Her house empty while there is still seed corn in it.}
     situation: >-
-      Mourners' carts have choked the road outside a farmhouse. The widow, #widow_full#, begs you to
-      come in, eat, and stay as long as you like. A wake here lasts until a guest leaves, and the first
-      to go is the one who loved him least. It is the nineteenth day. Smoke leaks from a badly
-      drawing chimney.
+      Mourners' carts have choked the road outside a farmhouse with a smoky chimney and crepe on its beehives.
+      The widow, #widow_full#, begs you to come in, eat, and stay as long as you like. A wake here lasts until a
+      guest leaves, and the first to go is the one who loved him least. It is the nineteenth day.
     goal: The carts moved and the road clear.
     facts:
       - He has been buried for a fortnight. His two brothers sit nearest the door, watching each other.
@@ -761,9 +1028,37 @@ entries:
       check: {attribute: acuity, skill: survival}
       success: The porridge is next year's seed. She may not ask them to go, and is praying for a guest shameless enough to leave first.
       failure: It is porridge, and there is a ladleful for you before you can speak.
+    looks:
+      around: A trampled garden, a line for the privy, and a hymn going on indoors.
+      farmhouse, house, windows, door: One door, and every window shut for mourning. The woodshed is empty and they have started on the fence.
+      carts, road, horses: A dozen, hub to hub, with grass growing through the spokes.
+      chimney, smoke, fire, flue: It barely draws. When a jackdaw sat on it just now, the whole room started coughing and looked at the door.
+      roof, barrel: Low thatch, an easy step from the rain barrel.
+      beehives, bees, crepe: The bees were told of the death, as is proper, and have gone back to work.
+      mourners, guests, wake, inside, brothers, many: Thirty, gray with grief and porridge. His two brothers sit nearest the door, each watching the other's feet.
+      dead man, body, coffin, husband, grave: He was buried a fortnight ago. His hat is on the table in his place.
+      widow, food, porridge: "#widow# smiles without stopping. She scrapes the pot with great care."
+    asks:
+      widow:
+        wake, custom, leave, long, guests, why: As long as they like. It's such a comfort. Nobody could go first, but nobody need.
+        husband, dead, died, happened: A chill. It took him four days. He never could stand company.
+        carts, road, move, pass: You'd have to ask them, and they'd have to step outside.
+        want, need, help, food: Not a thing. There's plenty. There's plenty till Thursday.
+        chimney, smoke: He always meant to sweep it. One wet leaf and we'd all be out in the yard.
+        else: You'll have a bowl. Everybody has a bowl.
+      brothers, brother, mourners, mourner, guests:
+        else: I've hay rotting in the field. But I was fonder of him than some.
+    own:
+      success: "A gap opens in the carts, a load wide. #widow# watches you go through it, the first thing to leave in nineteen days."
+      failure: The carts stay as they are. Somebody moves along a bench for you, and the hymn comes round again.
+    talk:
+      - {trait: restless, urges: shove, text: "Nineteen days, sitting, indoors, don't take the bowl, nobody take it."}
+      - {trait: homesick, urges: mourn, text: "You don't pass a house with a death in it and not bring a dish."}
+      - {trait: gloomy, after: chimney, text: "A pity. That was the best wake I ever saw."}
     ways:
       - id: shove
         do: Shunt the carts before you are made a guest
+        like: [push the carts off the road, move the wagons ourselves]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: handling}
@@ -771,6 +1066,7 @@ entries:
         failure: The third cart locks wheels with the fourth. While you are heaving at it, a bowl is put in your hands.
       - id: mourn
         do: Bring a dish and ask each to shift a cart
+        like: [join the wake with some food, ask the mourners to move their carts]
         style: slow
         check: {attribute: resolve, skill: barter, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -779,6 +1075,7 @@ entries:
         failure: They eat it. Each will be glad to move once the brothers have.
       - id: yawn
         do: Mourn hardest of all, then walk out first
+        like: [be the first guest to leave, pay our respects and leave first]
         style: slow
         learned: true
         check: {attribute: resolve, skill: deception}
@@ -790,7 +1087,8 @@ entries:
         failure: You call him by the wrong name. It is ruled that you were never a guest, so your going counts for nothing.
       - id: chimney
         do: Lay a wet sack over the chimney
-        opened_by: [chimney, smoke, roof, flue, fire, barrel, smother]
+        opened_by: [chimney, smoke, flue, smoke out]
+        doing: [block, cover, stop, smoke out, put, wet, fill, use]
         hint: If they all went through the door at once, none of them would be first.
         cost: {fatigue: 1}
         success: Thirty people come out in one coughing lump. The brothers agree it was a tie, and go to find their carts.
@@ -811,11 +1109,11 @@ entries:
         success: One brother has been holding back a ham.
         failure: An uncle is asleep under the first tarp, and wakes.
     price:
-      do: Let the horses finish
+      do: Lose your oats to the mourners' horses
       cost: {stores_a_head: 1}
       paid: They are the only ones here who thank you.
       refused: You fight the mare for the sack. She bolts, and lays her cart on its side across the gap.
-    positive: {text: "A cousin from up the road has run out of things to say about the deceased, and describes his journey.", gain: {rumor: true}}
+    positive: {text: "A cousin has run out of things to say about the deceased, and describes his journey.", gain: {rumor: true}}
     negative: {text: "A passing mourner takes #who#'s lunch for a contribution.", cost: {stores: 1}}
     find: {text: The widow hands you his raincoat before a brother can grow into it., gain: {item: oilskin}}
     ignored: You climb around through the fields. Indoors they are starting the hymn again.
@@ -828,10 +1126,10 @@ entries:
     cast:
       tenant: {group: keepers, wants: To bury a husband without leaving him or the tower.}
     situation: >-
-      The street is flooded, and the footbridge is worked from a tower with no stairs. A basket comes
-      down nine floors with a note. #tenant_full#, who keeps the weather record up there, will lower the
-      bridge in return for dirt, enough for a garden bed six feet by two. Crows line the balcony. A
-      window washer's cradle hangs at the second floor.
+      The street is flooded, and the footbridge is worked from a glass tower with no stairs. A basket comes down
+      nine floors with a note. #tenant_full#, who keeps the weather record up there, will lower the bridge in
+      return for dirt, enough for a garden bed six feet by two. Crows line the balcony, under a whirling wind
+      gauge.
     goal: The footbridge lowered across the flooded street.
     facts:
       - The note says "we," and the word has been changed to "I."
@@ -842,9 +1140,36 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "The basket is a long time coming. \"My husband. Four days now. I cannot lift him and I do not know the words.\""
       failure: "The answer says \"Beans,\" and the pencil has gone through the paper."
+    looks:
+      around: Drowned shopfronts, and the sky in ten thousand broken panes. Something creaks high up.
+      street, flood, water, deep, wide: Forty feet of black water, with the tops of bus shelters in it. On the tower wall something boxy creaks.
+      tower, wall, glass, floors, stairs, windows: The stairs fell in long ago. Two cables run down the glass from the roof to a window washer's cradle at the second floor.
+      cradle, cables, winch, box: As long as a bed, with a hand winch under a cover. A plate says 500 KG.
+      basket, cord: It would hold a cabbage. You make it seventy trips.
+      note: It begins "We would be obliged," and the first word has been changed to "I."
+      bridge, footbridge: A fire ladder with planks on, hauled upright. Its rope goes in at the ninth floor.
+      crows, balcony, garden, bed: A dozen, all facing in. Now and then a towel flaps at them.
+      gauge, wind, weather: Four soup ladles on a bicycle hub, freshly oiled.
+      dirt, earth, soil: The street is paved, but leaves have been blowing into the lobbies for sixty years.
+      tenant, keeper: A gray head, very small, that looks over and is taken in again.
+    asks:
+      tenant, keeper:
+        dirt, garden, bed, why, want, need, help: (The note comes down. Two feet deep, if you can. Soon would be best, in this warmth.)
+        bridge, cross, lower, price: (Dirt first, says the note. I am sorry. I have been promised things before.)
+        weather, record, long, alone, crows: (Thirty-one years without a gap, says the note. One reads and one writes down.)
+        up, stairs, cradle, climb, down: (We have not been down since the stairs went. The window man used to manage.)
+        else: (The basket comes back with tomorrow's forecast.)
+    own:
+      success: The footbridge comes down in jerks, as if worked by somebody used to having help. The basket is drawn up for good.
+      failure: The basket goes up and stays up, and so does the bridge. The crows move a little closer along the rail.
+    talk:
+      - {trait: thrifty, urges: rubble, text: "Seventy baskets of soil, or ten and some brick. Same bridge."}
+      - {trait: exacting, urges: dig, text: "Six by two is a specification. You fill it with what was ordered."}
+      - {trait: superstitious, after: rubble, text: "Twelve crows saw that, and they'll each tell three."}
     ways:
       - id: rubble
         do: Send up rubble under a skin of soil
+        like: [cheat with bricks and a bit of dirt, fill the basket with rubble]
         style: quick
         check: {attribute: deft, skill: deception}
         wrongs: tenant
@@ -855,6 +1180,7 @@ entries:
         harm: {hp: 2}
       - id: dig
         do: Dig and hoist until the bed is full
+        like: [fill the basket with earth, send up the dirt]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -863,6 +1189,7 @@ entries:
         failure: The cord parts on the thirtieth basket, and there is no longer any way to ask or answer.
       - id: climb
         do: Climb up and help with the burial
+        like: [scale the tower to help, go up and bury the husband]
         style: slow
         learned: true
         check: {attribute: deft, skill: athletics}
@@ -876,7 +1203,8 @@ entries:
         harm: {hp: 2}
       - id: cradle
         do: Send it all up in the washer's cradle
-        opened_by: [cradle, washer, winch, platform, window, scaffold, gondola, crank]
+        opened_by: [cradle, winch, platform, scaffold, gondola, cables]
+        doing: [use, lift, fill, ride, start, turn, put, lower, carry]
         hint: Something much bigger than a basket was built to go up that wall.
         cost: {fatigue: 1}
         success: It goes up in two loads, squealing. The note that comes back says "Enough, thank you," and the bridge drops.
@@ -897,10 +1225,10 @@ entries:
         success: They are used to being fed from above and do not look down.
         failure: "#who# hits one, and it drops on a ledge out of reach."
     price:
-      do: Throw out everything with glass in it
-      cost: {stores_a_head: 1.5}
-      paid: It glitters all the way down through the flour.
-      refused: You go back and sift it a pinch at a time. The bridge goes up at dusk, by rule, with you still sifting.
+      do: Pick glass out of the flour by hand
+      cost: {hp: 2}
+      paid: You save the flour. It is pink in places.
+      refused: You go back for a sieve. The bridge goes up at dusk, by rule, with you still sifting.
     positive: {text: A spare note in the basket says what can be seen of your road from up there., gain: {rumor: true}}
     negative: {text: "The cord runs through #who#'s bare hand.", cost: {hp: 1}}
     find: {text: "A man's razor comes down in the basket, labeled \"Not needed.\"", gain: {worth: 1}}
@@ -914,9 +1242,10 @@ entries:
     cast:
       cooper: {group: settlements, pronoun: she, wants: Her son over the border before his twelfth birthday.}
     situation: >-
-      The Holdfast's post lets no cart out unless it carries local freight. #cooper_full#, a cooper, has
-      one barrel of cabbage to send, and asks you to keep it upright and out of the sun. At the post,
-      a sergeant is measuring boys for the garrison and sticking a spike into loads. She keeps her hand flat on the lid.
+      The Holdfast's post lets no cart out unless it carries local freight. #cooper_full#, a cooper, has one
+      barrel of cabbage to send. With her hand flat on the lid, she asks you to keep it upright and out of the
+      sun. At the post, a sergeant is measuring boys for the garrison and sticking a spike into loads. His dog
+      wears a corporal's stripes.
     goal: Through the post, with your cart.
     facts:
       - The garrison takes every boy at twelve, for fifteen years.
@@ -927,9 +1256,37 @@ entries:
       check: {attribute: acuity, skill: salvage}
       success: There are air holes under the top hoop. Her son is inside, and will be twelve tomorrow. She had not heard about the spike until today.
       failure: It is beautiful work, far too good for cabbage.
+    looks:
+      around: A cooper's shop with its shutters up at midday. A boy's jacket has been taken off the line, and the pegs left.
+      post, border, pole, guards, many, line: A striped pole, six guards and a line of carts. There are ditches either side, and a field track a long way back.
+      barrel, cabbage, lid, freight, inside: New oak, sanded inside the rim where nobody would see. It does not smell of cabbage.
+      spike, loads: Four feet of sharpened rod, wiped on a rag after each load.
+      boys, garrison, measuring: Five stand against a marked plank with their knees bent.
+      sergeant: He has a list of birthdays, and a shoulder that he keeps rubbing.
+      dog, stripes: It was a sergeant too, until an incident with a goose.
+      cart, floor: There is a hand's depth of nothing between your boards and your axle.
+      cooper, hand: "#cooper#'s fingers tap the lid, twice, and stop as if for an answer."
+    asks:
+      cooper:
+        barrel, cabbage, inside, upright, sun, why: It's an early kind. It bruises. It's never been away from home.
+        spike, sergeant, search, post: He never used to have that. When did he get that?
+        boys, garrison, son, children, family: They take them at twelve, for fifteen years. Mine's at his aunt's. He will be.
+        want, need, help, where, deliver, pay: My sister's, the first farm over. Open it as soon as you're out of sight.
+        else: Gently over the ruts, that's all.
+      sergeant, guards, guard:
+        boys, garrison, spike, reward, why: I'm one short of my list. Show me him, and you can go through empty.
+        else: Local freight or turn around.
+    own:
+      success: "The pole comes down behind your cart. On the far side of it #cooper# stands with her hand still out flat, resting on nothing."
+      failure: "The sergeant waves you out of the line and back. #cooper# walks her barrel home on its rim, very slowly."
+    talk:
+      - {trait: gloomy, urges: report, text: "That spike will find whatever it is. Better said than stabbed."}
+      - {trait: upright, urges: haul, text: "We were asked to carry cabbage. I intend to believe in it."}
+      - {trait: showy, after: floor, text: "Not one soul may ever hear of this. It is agony."}
     ways:
       - id: report
         do: Tell the sergeant to open that barrel
+        like: [inform on the cooper, turn the barrel in]
         style: quick
         check: {attribute: resolve, skill: barter}
         wrongs: cooper
@@ -939,6 +1296,7 @@ entries:
         failure: They find a boy inside, and take him. Then the sergeant decides that you lost your nerve, and turns you back as a smuggler.
       - id: haul
         do: Haul it, and stand the guards their dinner
+        like: [take the barrel through the post, carry her freight and feed the guards]
         style: slow
         check: {attribute: resolve, skill: deception}
         cost: {stores_a_head: 0.5}
@@ -947,6 +1305,7 @@ entries:
         failure: The spike comes out red. There is a boy inside, hurt in the thigh, and you carry him back to his mother.
       - id: floor
         do: Build the boy a hiding place under your cart
+        like: [make a false bottom in the cart, hide the boy under the boards]
         style: slow
         learned: true
         check: {attribute: deft, skill: mechanics}
@@ -956,7 +1315,7 @@ entries:
         helps: cooper
         toll: "#cooper#'s son gets away"
         deed: you carried a boy past the garrison under the floor of a cart
-        success: The spike goes six times through real cabbage. She has paid you with her best adze, and she does not wave, because they are watching.
+        success: You saw and nail all night, and the spike goes six times through real cabbage. She has paid you with her best adze, and she does not wave, because they are watching.
         failure: In sight of the post a board sags, and a foot shows. You turn the cart around before the sergeant does.
     beats:
       - job: guard
@@ -975,8 +1334,8 @@ entries:
         success: One has a load of pears that will not stand another day.
         failure: They take you for an informer, and cover their loads.
     price:
-      do: Give up the goods without a word
-      cost: {worth: 3}
+      do: Have trade goods seized at the post
+      cost: {worth: 2}
       paid: It is the only thing the guard remembers about you.
       refused: You argue, and the cart is ordered back through the post to be stripped to the boards.
     positive: {text: "#cooper# has learned the whole road to her sister's by heart, and makes #who# repeat it.", gain: {rumor: true}}

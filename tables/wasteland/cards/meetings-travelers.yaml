@@ -8,9 +8,10 @@ entries:
     cast:
       driver: {group: convoys, wants: "To be made to go back, and not to go alone."}
     situation: >-
-      The wells ahead have failed, all but one. #driver_full#, a convoy driver, has just walked out
-      of that country with split lips, and knows which. #driver_they.capitalize# says the wagon
-      overturned and the other driver was killed outright, and will not talk about the road at all. Two canteens hang from #driver_their# shoulder.
+      The wells ahead have failed, all but one. #driver_full#, a convoy driver, has just walked out of that
+      country with split lips and two canteens, and knows which. #driver_they.capitalize# says the wagon
+      overturned and the other driver was killed outright, and will not talk about the road at all. A paper rose
+      is still pinned to #driver_their# hat.
     goal: Learn which well still has water.
     facts:
       - The second canteen has another name scratched on it.
@@ -20,9 +21,33 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "The other driver was pinned by the legs, and asleep, when #driver# took the water and left. That was yesterday. He may be alive."
       failure: "\"He had no more use for it,\" says #driver#, and moves it to the other shoulder."
+    looks:
+      around: The last shade for forty miles, and a signpost with six wells on it. Five have been scratched out, and then the sixth.
+      canteens, canteen, water, name: Convoy issue, both dry. One has another name scratched on it, and its strap has been cut.
+      rose, hat: Pink crepe, from a dance at the last depot. It has stood the trip better than its owner.
+      country, road, wells, ahead, far, signpost: White, and shaking with heat. The wells are a morning apart, and you could carry enough to guess wrong once.
+      tracks, trail, prints: One set, coming out. They are not as straight as thirst would account for.
+      wagon, birds, sky, body: Too far to see. Some specks are turning over one spot, high up, and staying high.
+      driver, lips, hands: "#driver# sits facing the way back and starts at every bird call. The nails of both hands are broken off short."
+    asks:
+      driver:
+        well, wells, water, which, road, way: I can't think about the road. Ask me something else.
+        wagon, happened, overturned, accident: A wheel dropped in a rut. It's a ton and a half, loaded. Nobody could lift that alone. Could they?
+        other driver, partner, killed, dead, body, canteen: Outright. He never felt it. He never said a thing.
+        want, need, help, hurt: Nothing. I'm all right. What time is it? How hot does it get, by noon?
+        rose, hat: He won it. It didn't suit him.
+        else: Did you hear that? No. It's a bird.
+    own:
+      success: "#driver# holds up four fingers at last, for the fourth well, and goes on staring at the way back."
+      failure: "#driver# pulls the hat down and stops answering. There are still six wells on the signpost."
+    talk:
+      - {trait: blunt, urges: press, text: "Six wells. One number. Ask harder."}
+      - {trait: gentle, urges: nurse, text: "Look at those fingers. That's somebody who tried."}
+      - {trait: meek, after: back, text: "I don't think he believes that. I think he's being kind. Sorry."}
     ways:
       - id: press
         do: Stand over the driver and demand the well
+        like: [bully the driver into telling, force the answer out]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         hurried: true
@@ -30,13 +55,15 @@ entries:
         failure: "#driver# names three different wells, then covers #driver_their# ears."
       - id: nurse
         do: Nurse the driver through the night
+        like: [tend the driver until morning, give water and first aid]
         style: slow
         check: {attribute: acuity, skill: medicine}
         cost: {fatigue_all: 1}
         success: "Toward morning #driver# draws you a map. It goes a long way around one spot, for no reason that the ground gives."
         failure: "You doze, and #driver# is gone. Both canteens have been left beside you, empty."
       - id: back
-        do: Take the driver back to lift the wagon
+        do: Go back with water, and lift the wagon
+        like: [go back for the other driver, rescue the man under the wagon]
         style: slow
         learned: true
         check: {attribute: vigor, skill: labor}
@@ -48,6 +75,7 @@ entries:
         deed: you went back for a man who had been left under a wagon
         success: "He is alive. He drinks, and says he knew #driver# had only gone for help. Then he tells you where the well is."
         failure: "You raise the wagon an hour too late. He had scratched something on the boards, and after reading it #driver# cannot speak."
+        lacking: {do: "Go back dry, and lift the wagon", cost: {fatigue_all: 1}, success: "He is alive. You wring the radiator into his mouth, and he says he knew #driver# had only gone for help. Then he tells you where the well is."}
     beats:
       - job: guard
         do: Ration what the driver drinks
@@ -65,7 +93,7 @@ entries:
         success: A bag of biscuit lies in the road, too dry to swallow without water.
         failure: You find a hat, a coat and a boot, in that order.
     price:
-      do: Go on short of water
+      do: Lose your water and march thirsty
       cost: {fatigue_all: 1}
       paid: You put a pebble under your tongue and do not talk.
       refused: You go back to the last stream to fill up. By then the one good well has been drunk dry.
@@ -96,9 +124,38 @@ entries:
       check: {attribute: resolve, skill: rapport, dt: 8}
       success: He was found in a feed box. While courting he invented a large, respectable family, and benches have been set out for it.
       failure: He says they are held up, and asks if you have anything in blue.
+    looks:
+      around: Ribbons in the hedges, and a smell of roast pig. A small girl has been posted on a gate to report on him.
+      barn, benches, inside, wedding, guests: Both doors are open, and the lane runs in at one and out at the other. One side is packed. The other has been dusted.
+      shirt, shirts: Not a mark on it. He is sitting on two more, with the pins still in.
+      uncles, many: Seven, in order of width, with a flower each.
+      bride: She is at the loft door in her veil, eating an apple. She does not look worried.
+      fiddles, fiddlers, music: Three. They are paid by the day, and have been tuning since ten.
+      lane, fields, way round, pig: Standing barley on both sides, and it all belongs to uncles.
+      groom, greaser: "#groom# has scrubbed his hands raw. He is learning a list of names off his cuff, and they are all in his own ink."
+    asks:
+      groom, greaser, bridegroom:
+        shirt, wrong, why, wait: It's the collar. Anyone can see it's the collar.
+        bride, love, marry, wedding, afraid: Oh, it's not her. She's the only part I'm sure of.
+        family, guests, mother, cousins, list, names: They're in shipping, mostly. It's a busy time for shipping.
+        want, need, help: Another hour. Something in blue. How many of you are there, by the way?
+        else: Does it look as if they've started without me?
+      uncles, uncle:
+        lane, pass, through, way, wait: After the vows. We're not having a load of scrap go through the middle of it.
+        else: Bride's side or groom's?
+      bride:
+        else: Tell him I've counted the benches too, and he's to come in.
+    own:
+      success: "The fiddles strike up at last, and by dusk the uncles have moved the benches. #groom# waves you through with cake in his hand."
+      failure: "#groom# takes off the shirt and starts on another. The uncles have sent for chairs."
+    talk:
+      - {trait: restless, urges: march, text: "It's one mile, it's two words, I'll carry him, who's got his feet?"}
+      - {trait: homesick, urges: shirt, text: "My brother was the same. With him it was socks."}
+      - {trait: showy, after: kin, text: "I was Aunt Lavinia's favorite, my dears. I miss her already."}
     ways:
       - id: march
         do: March him to the barn by the collar
+        like: [drag the groom to the wedding, frogmarch him in]
         style: quick
         check: {attribute: vigor, skill: intimidation}
         hurried: true
@@ -107,6 +164,7 @@ entries:
         harm: {hp: 2}
       - id: shirt
         do: Cut him a shirt from your best cloth
+        like: [sew him a new shirt, give him something better to wear]
         style: slow
         check: {attribute: deft, skill: salvage}
         cost: {worth: 1}
@@ -115,6 +173,7 @@ entries:
         failure: One sleeve comes out longer. He seizes on it gratefully and sits back down.
       - id: kin
         do: Go in as his family, bearing gifts
+        like: [pretend to be his cousins, sit on the groom's side]
         style: slow
         learned: true
         check: {attribute: resolve, skill: deception}
@@ -141,9 +200,9 @@ entries:
         success: They have roasted enough for twice the company, and wrap you a shoulder.
         failure: The pig goes into the coals and you are asked to leave the yard.
     price:
-      do: Let the sack stand as a present
-      cost: {stores_a_head: 1}
-      paid: It is entered in the family book between a churn and a quilt.
+      do: Dance with every aunt to get a sack back
+      cost: {fatigue_all: 1}
+      paid: There are nine aunts. The sack is struck out of the family book, between a churn and a quilt.
       refused: You take a gift back off a wedding table. The uncles close the lane again, with you on the near side.
     positive: {text: A hired fiddler walked in this morning from the way you are going., gain: {rumor: true}}
     negative: {text: "A passing grandmother makes #who# dance, and she leads.", cost: {fatigue: 1}}
@@ -157,10 +216,10 @@ entries:
     cast:
       carrier: {group: convoys, wants: To account for the missing meal without naming who ate it.}
     situation: >-
-      The depot ahead admits no strangers unless a carrier vouches for them. #carrier_full#, a carrier
-      with an empty barrow, will do it if you rob #carrier_them#. Eight sacks of meal are missing and
-      must be accounted for. One black eye should do, and a torn coat. Water has left a line halfway up
-      the barrow's side.
+      The depot ahead admits no strangers unless a carrier vouches for them. #carrier_full#, a carrier with a
+      stained and empty barrow, will do it if you rob #carrier_them#. Eight sacks of meal are missing and must
+      be accounted for. One black eye should do, and a torn coat. #carrier_they.capitalize# has marked the place
+      to tear with chalk.
     goal: A story the depot will accept, and your own way through it.
     facts:
       - The depot burns out any camp caught with its sacks.
@@ -171,9 +230,33 @@ entries:
       check: {attribute: acuity, skill: insight}
       success: "#carrier# gave them to a starving camp two days back. The sacks are stenciled, and the depot must be given no reason to go looking."
       failure: Cards or drink, you decide. It is usually one of them.
+    looks:
+      around: A hedge, a gatepost, and a dip where the road goes through a creek. The depot's flag shows over the rise.
+      barrow, stain, line: A wavy line runs round it halfway up, from some old wetting. The depot has chalked beside it "Passed, no charge."
+      creek, ford, water, dip, deep: Knee deep today. There is straw in the branches well above your head.
+      bead, handle: A child's clay bead, tied on with grass. The grass is still green.
+      coat, chalk: Along the seam, where it can be sewn up again.
+      depot, flag, gate, riders: A wall, a weighbridge and a rack of pitch torches. A rider goes out and back every hour.
+      sacks, meal, tracks: Not a grain spilled. They were lifted out with care, by a good many hands.
+      carrier, eye: "#carrier# has the eyes shut already, and opens one to see why you are waiting."
+    asks:
+      carrier:
+        sacks, meal, missing, happened, where, bead: Robbers. I've just told you. It's going to have been robbers.
+        depot, rules, charge, punishment, lost: We pay for what we lose, barring robbers, fire and flood. And they go and get their sacks back.
+        barrow, stain, creek, flood: That was two springs ago. Lost the lot, and they never said a word.
+        want, need, help, rob, hit, vouch: The left, if it's all the same. Not the teeth.
+        else: Don't tell me when it's coming.
+    own:
+      success: "The clerk writes off eight sacks and blots the line. #carrier# vouches for you, a little too warmly, and the gate opens."
+      failure: "The clerk listens to the end and asks to hear it again. #carrier# is taken inside, and you are not."
+    talk:
+      - {trait: blunt, urges: punch, text: "Asked nicely. Hold still."}
+      - {trait: exacting, urges: ambush, text: "One eye and no footprints? That wouldn't hold a day."}
+      - {trait: sly, after: flood, text: "No witnesses, and the culprit's gone out to sea. Beautiful."}
     ways:
       - id: punch
         do: Oblige, with one good punch
+        like: [give the carrier a black eye, rob the carrier as asked]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: melee}
@@ -182,6 +265,7 @@ entries:
         harm: {hp: 2}
       - id: ambush
         do: Lay out a whole ambush to be found
+        like: [stage a robbery, fake the tracks of bandits]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 0.5}
@@ -190,6 +274,7 @@ entries:
         failure: The tracker asks why all twelve robbers had the same hole in the left boot.
       - id: buyer
         do: Sign as the buyer and haggle the bill down
+        like: [say that we bought the sacks, pay for the missing meal]
         style: slow
         learned: true
         check: {attribute: resolve, skill: barter}
@@ -202,7 +287,8 @@ entries:
         failure: The clerk keeps your deposit and asks to see one of the sacks.
       - id: flood
         do: Sink the barrow and blame the creek
-        opened_by: [water, flood, creek, river, ford, stream, soak, sink, wet, waterline]
+        opened_by: [flood, creek, river, ford, stream, water, waterline, soak, dunk]
+        doing: [wet, lower, lie, tell, push, put, blame, sink, use, soak, dunk]
         hint: That barrow has been in a creek before, and creeks cannot be questioned.
         cost: {fatigue: 1}
         success: You hold barrow and carrier under until both are convincing. The clerk writes "flood" without looking up.
@@ -223,7 +309,7 @@ entries:
         success: Years of meal have sifted under the false floor, and the top inch is good.
         failure: What comes out is more weevil than meal.
     price:
-      do: Buy the depot boy's silence
+      do: Buy an eavesdropper's silence with food
       cost: {stores_a_head: 1}
       paid: He counts it, and agrees that he heard nothing.
       refused: The boy tells what he heard. The depot turns you out and shuts its gate.
@@ -255,16 +341,46 @@ entries:
       check: {attribute: acuity, skill: lore}
       success: They have walked a hundred and six days, but the sentence only runs "in a place of confinement." She is longing for an argument that it has.
       failure: It is in Holdfast law hand, and you may have had it upside down.
+    looks:
+      around: A milestone, a small fire, and two pairs of socks drying on one stick.
+      chain, wrist, lock, cuffs, key: A yard long, and padded at both ends with the same knitting. The key is round his neck, for safety.
+      orders, hat, papers: She keeps them in her hat, and has read them soft.
+      club, weapons: He has whittled a duck's head on the handle.
+      drops, bottle, medicine: For her heart. He has marked the doses on the label.
+      lockups, jail, road, bird: Five stamps on a card, each saying FULL. The evidence was eaten at the second.
+      constable: "#constable# is gray with want of sleep, and salutes with the wrong hand to save jerking him."
+      thief, prisoner: "#thief# has the look of a man who has been walking on the left for a long time."
+    asks:
+      constable, officer:
+        service, discharge, want, need, help, sleep: Hold the prisoner until I wake, and I'll stamp you out. Don't let him do the dishes.
+        chain, unlock, free, release, sentence, days, long: It's not for me to say when it's served. I wish to heaven it were for somebody.
+        lockups, jail, feed, why: Nobody wants another mouth. Very sorry, try the next town.
+        thief, prisoner, crime, steal, drops: A hardened case. He knits.
+        else: That will be taken down, when I find the pencil.
+      thief, prisoner:
+        escape, run, key, chain, free: And leave her to explain it? At her age?
+        crime, steal, bird, happened, why: It followed me. I did have it by the neck.
+        want, need, sleep: I used to sleep on my left side. I think about it a good deal.
+        else: Not so loud. She's nearly off.
+    own:
+      success: "#constable# stamps your discharge against #thief#'s back, and he blows on it to dry it."
+      failure: "#constable# finds that irregular, and says that you are still pressed. #thief# makes a face of sympathy."
+    talk:
+      - {trait: sly, urges: forge, text: "One snore, one stamp. I've done it with the owner awake."}
+      - {trait: upright, urges: watch, text: "It is a lawful order, and she has not slept since spring."}
+      - {trait: traveled, after: plead, text: "I'll try that at Garrow. I'm still wanted there, eighty miles off."}
     ways:
       - id: forge
         do: Forge your discharge at her first snore
+        like: [steal her stamp while she sleeps, fake the discharge papers]
         style: quick
         check: {attribute: deft, skill: stealth}
         hurried: true
         success: "#lead# gets the stamp out of her pocket and back. #thief# corrects your spelling, then spreads his coat over her."
         failure: "It is #thief# who raises the alarm. He is sorry, but she would get in trouble."
       - id: watch
-        do: Stand the watch until she wakes
+        do: Feed them both, and stand the watch
+        like: [guard the prisoner while she sleeps, hold him as she asks]
         style: slow
         check: {attribute: vigor, skill: endurance, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -272,6 +388,7 @@ entries:
         failure: "You wake at noon. #thief# has stood the watch himself, and she will sign nothing."
       - id: plead
         do: Hold court and plead that the chain is a jail
+        like: [argue that he has served his time, hold a trial]
         style: slow
         learned: true
         check: {attribute: resolve, skill: command}
@@ -299,7 +416,7 @@ entries:
         success: "#thief# talks #who# through it from where he sits. The bird is wild, he tells the constable."
         failure: His method makes a great noise. You recall, too late, that he was caught.
     price:
-      do: Say the food was a gift
+      do: Make a gift of what the thief takes
       cost: {stores_a_head: 1}
       paid: He thanks you with his mouth full. No charge is brought.
       refused: That makes it a fresh theft, with you as witness. She holds you half a day for a statement and withholds your discharge.
@@ -327,9 +444,34 @@ entries:
       check: {attribute: acuity, skill: insight, dt: 8}
       success: He wrote every year, until he died. She was still angry, and hid the letters. She cannot read, and has never known what they say.
       failure: She says the mail is very bad here, and brushes the coat.
+    looks:
+      around: A farm too big for two, with a river behind it. The gate at the foot of the lane has been kept oiled.
+      coat, red: Cut for a boy of nineteen. It has been brushed so often that the shoulders are pink.
+      window, upstairs, husband, old man: The bed has been dragged up against the glass. A shape on the pillows faces the lane.
+      lane, dusk, far: Two hundred yards, between limes. At dusk the sun would be behind you.
+      bridge, key, river, gate: An iron gate, spiked, over fast water. The key is on the same string as her scissors.
+      watch: Silver, and going. It is set ten minutes fast, as he always had it.
+      apron, pocket, letters: A bundle, tied with wool. None has been opened.
+      wife, woman: "#wife# looks at your shoulders and the length of your arms, and hardly at your face."
+    asks:
+      wife, woman, mother:
+        son, boy, quarrel, happened, why: Daniel. It was about a ditch. They both had the right of it, and I took his father's part.
+        husband, dying, sick, see, long: Days. He can tell colors still, and he hears a mouse change its mind.
+        letters, apron, wrote, pocket: Seed bills.
+        want, need, help, coat, wave: Only to the second tree, and put your hand up. He carried one shoulder low.
+        key, bridge, cross, watch: Afterward. I've asked eleven people, and I've stopped handing it over first.
+        else: Stand up straight a moment. No, he never did either.
+    own:
+      success: "#wife# unpicks the key from her string and goes in. Upstairs somebody has drawn the curtain, gently."
+      failure: "#wife# says that you were too short in any case. She folds the coat over her arm and looks past you down the road."
+    talk:
+      - {trait: restless, urges: wave, text: "Dusk is six hours off, red's red, give me the coat."}
+      - {trait: showy, urges: walk, text: "By daylight? Unrehearsed? It is the man's last play, my dears."}
+      - {trait: homesick, after: letters, text: "I'm going to write home tonight. Don't let me put it off."}
     ways:
       - id: wave
         do: Put on the coat now, in broad daylight
+        like: [wear the coat and wave right away, pretend to be the son now]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: deception}
@@ -338,7 +480,8 @@ entries:
         failure: "The window opens. \"Who is that in Daniel's coat?\" He tries to come down, and you are hurt catching him."
         harm: {hp: 2}
       - id: walk
-        do: Stay for dusk, and learn the son's walk
+        do: Share your supper, and learn the son's walk
+        like: [wait until dusk and play the son, practice how the boy walked]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 1}
@@ -348,6 +491,7 @@ entries:
         failure: Dusk comes, and he is asleep. She asks you to try tomorrow, and the day after, and keeps the key.
       - id: letters
         do: Read the letters aloud to them both
+        like: [open the letters, read the old man what his son wrote]
         style: slow
         learned: true
         check: {attribute: resolve, skill: rapport}
@@ -376,8 +520,8 @@ entries:
         success: She tells you to keep it. She has been cooking for two and throwing half away.
         failure: It has all rotted where it grew.
     price:
-      do: Leave your goods in the cistern
-      cost: {worth: 3}
+      do: Lose trade goods down the cistern
+      cost: {worth: 2}
       paid: You lay the boards back quietly.
       refused: The noise of grappling for them carries upstairs. She takes back the key and asks you to go.
     positive: {text: "She feeds #who# at the son's place, and it is a long time since anyone fussed so.", gain: {step_up: body}}
@@ -393,10 +537,9 @@ entries:
       elder: {group: settlements, pronoun: she, wants: To hear one answer in the language she was born to.}
       grandson: {group: convoys, pronoun: he, wants: To get her moving again.}
     situation: >-
-      Since her stroke, #elder_full# has only the language she had as a child. She grips your sleeve
-      and says seven words, then waits. Her grandson #grandson_full#, whose wagon is stopped across
-      the road until she will get back in, thinks she is asking for soup. A small flat music player
-      hangs at her neck, its handle folded.
+      Since her stroke, #elder_full# has only the language she had as a child. She lets go of the locket at her
+      neck, grips your sleeve and says seven words, then waits. Her grandson #grandson_full#, whose wagon is
+      stopped across the road until she will get back in, thinks she is asking for soup.
     goal: The old woman back aboard and the wagon moving.
     facts:
       - She says it the same way each time, with a beat in it, and holds up her palms.
@@ -406,9 +549,35 @@ entries:
       check: {attribute: acuity, skill: lore, dt: 16}
       success: It is the first line of a clapping game. She is waiting for the second, and has been asking the whole road for it.
       failure: One of the words might be "onion."
+    looks:
+      around: A narrow road, two oxen, and a row of soup bowls along the verge.
+      locket, neck, necklace, player: Too flat for a locket, and it has a ring of pinholes on one face. A tiny handle is folded into the side.
+      words, language, listen, seven: The same seven each time, with a beat in them. The last goes up, like a foot feeling for a stair.
+      wagon, oxen, road, freight: It fills the road from hedge to hedge. An armchair is roped on top of the freight.
+      soup, bowls: Leek, barley, leek again. Each has had one polite spoonful taken.
+      tattoo, wrist, sleeve, hands: She holds up both palms to you. There is a blue anchor on one wrist, which the family has never had explained.
+      elder, old woman, grandmother, stroke: "Half of #elder#'s face has slipped. The other half is perfectly sharp, and running out of patience."
+      grandson: "#grandson# has a ladle in his belt, and has been crying at some point."
+    asks:
+      grandson, driver:
+        words, language, say, mean, soup: It's from over the water. Nobody has it now. It sounds like soup, doesn't it? The middle part?
+        locket, neck, player, handle: That was her mother's. It doesn't open. She used to hold it to her ear when I was small.
+        stroke, happened, long, grandmother: Three weeks ago. She gets down whenever she sees a new face.
+        wagon, move, road, want, need, help: I can't shift till she's in. She'd only get under the wheels.
+        else: I've tried leek.
+      elder, old woman, grandmother:
+        else: (She listens closely, shakes her head, and says the seven words again, slower, as if to a fool.)
+    own:
+      success: "#elder# looks you over, says something new and short, and climbs up to her armchair. #grandson# gets the oxen going before she can reconsider."
+      failure: "#elder# lets go of your sleeve and sits down on the verge. #grandson# starts peeling an onion."
+    talk:
+      - {trait: hungry, urges: soup, text: "If there's the least chance that it's soup, we should make soup."}
+      - {trait: traveled, urges: lift, text: "They talk like that at Port Ennis, I think. She won't get there sitting."}
+      - {trait: gentle, after: lift, text: "She's stopped. Oh, I wish she'd say it again."}
     ways:
       - id: lift
         do: Pick her up and put her in the wagon
+        like: [carry the old woman to the wagon, load her aboard by force]
         style: quick
         check: {attribute: vigor, skill: labor}
         wrongs: elder
@@ -418,6 +587,7 @@ entries:
         failure: She has a hand through the wheel spokes and eighty years of milking behind it.
       - id: soup
         do: Make her soup
+        like: [cook her some broth, give her a bowl of soup]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 0.5}
@@ -426,6 +596,7 @@ entries:
         failure: She looks at the bowl, then at her grandson, and pours it on his foot.
       - id: clap
         do: Let her teach you the other half
+        like: [play the clapping game with her, learn the next line]
         style: slow
         learned: true
         check: {attribute: deft, skill: rapport}
@@ -438,7 +609,8 @@ entries:
         failure: You get the hands and never the vowels. She pats your cheek and looks past you for the next traveler.
       - id: player
         do: Get the little player going
-        opened_by: [music, player, handle, wind, crank, locket, necklace, neck, recording, song]
+        opened_by: [player, locket, handle, necklace, music box, recording, crank]
+        doing: [start, turn, mend, use, sing, open, wind]
         opened_with: [tool-roll, radio]
         hint: What hangs at her neck came from the same place as the words.
         cost: {fatigue: 1}
@@ -460,7 +632,7 @@ entries:
         success: Kind travelers have been leaving it all week. Some is in sealed jars.
         failure: He may need it. She might ask again.
     price:
-      do: Dig the wheel out of the ditch
+      do: Dig his wagon out of the ditch
       cost: {fatigue_all: 1}
       paid: She directs the work from above, and needs no translating.
       refused: The wagon stays in the ditch, slewed across the road, and you backtrack to the last turning.
@@ -476,10 +648,10 @@ entries:
     cast:
       runner: {group: settlements, wants: To be rid of the scent that the hounds were given.}
     situation: >-
-      Hounds are baying on the road behind you. #runner_full#, a tannery hand by the stained arms, comes
-      out of the hedge and wants you to have #runner_their# sheepskin coat. There is nothing to pay. You
-      need only wear it, starting now, and keep going. Across the road a drover's flock is filing
-      through a gap.
+      Hounds are baying on the road behind you, and a drover's flock is holding up the road in front.
+      #runner_full#, a tannery hand by the stained arms, comes out of the hedge and wants you to have
+      #runner_their# sheepskin coat. There is nothing to pay. You need only wear it, starting now, and keep
+      going. It has horn buttons.
     goal: Be out of this before whatever is baying arrives.
     facts:
       - The baying has not gained or lost much in ten minutes. The dogs are on leashes.
@@ -490,9 +662,35 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "There is a bond number under the cuff. #runner# has run from a dead father's debt, and hates putting the hounds on you."
       failure: It is just a coat, you are told, by a person whose teeth are chattering.
+    looks:
+      around: Dusk, wet hedges, a culvert, and an old cistern in a field. A line of lanterns is bobbing a mile back.
+      coat, sheepskin, smell: Thick, well cut and warm from running. It smells more of sheep than of anybody.
+      buttons, horn: Each is carved with a different bird. It was somebody's winter of evenings.
+      flock, sheep, ewes: Two hundred, filing off through a gap toward the high pasture. They will walk all night. Some are newly shorn, and shivering.
+      drover, shepherd: He is taking great care to have seen nothing.
+      hounds, dogs, baying, lanterns, handlers, far, many: Six or so, and they neither gain nor lose. They are on leashes, with men behind.
+      hedge, road, cistern: Blackthorn, with a hole in it the size of a person in a hurry.
+      runner, arms, stranger, hand: "#runner# is brown to the elbows with bark liquor, and holds one cuff down."
+    asks:
+      runner, stranger, tanner:
+        coat, why, free, price, catch: I'm too warm. It's a shame to see it wasted on somebody who's too warm.
+        hounds, dogs, chase, after, happened, who: Are there dogs? It'll be a fox. They only go by the nose, you know. They'd follow a thing anywhere.
+        tannery, work, arms, debt: Twelve years. I'm having an evening off.
+        want, need, help, where: Just try it on. Just for a mile or two.
+        else: Could we talk while you do up the buttons?
+      drover, shepherd:
+        else: High pasture, no stops. I don't count them till I get there.
+    own:
+      success: "The baying swells, wavers and goes off at a slant across the fields. When you look round, #runner# is no longer there."
+      failure: The lanterns come round the bend with you still in the road. You are held and smelled, and sent back the way you came.
+    talk:
+      - {trait: thrifty, urges: point, text: "A free coat with six hounds on it is not free. There'll be a reward."}
+      - {trait: gentle, urges: wear, text: "Those teeth are chattering, and it isn't the cold. I'll wear it."}
+      - {trait: superstitious, after: flock, text: "Wool goes back to wool. That's luck, that is."}
     ways:
       - id: point
         do: Hail the dog handlers and point
+        like: [turn the runner in, call the hunters over]
         style: quick
         check: {attribute: resolve, skill: barter}
         wrongs: runner
@@ -504,6 +702,7 @@ entries:
         harm: {hp: 2}
       - id: wear
         do: Put it on and keep ahead all night
+        like: [take the coat and run, lead the hounds away ourselves]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -513,6 +712,7 @@ entries:
         harm: {hp: 2}
       - id: drown
         do: Scrub the runner and fake a drowning
+        like: [fake the runner's death, wash off the scent and sink the coat]
         style: slow
         learned: true
         check: {attribute: acuity, skill: chemistry}
@@ -525,7 +725,8 @@ entries:
         failure: Twelve years of tan pit will not wash out. The hounds ignore the coat, and everyone scatters.
       - id: flock
         do: Button the coat onto a sheep
-        opened_by: [sheep, flock, drover, ewe, ram, herd, shepherd, lamb]
+        opened_by: [sheep, flock, ewe, ram, herd, lamb]
+        doing: [put, wear, tie, cover, give, lure, throw, button]
         hint: The coat needs to keep walking. It does not need to be on a person.
         cost: {stores: 1}
         success: The drover accepts a loaf and sees nothing. The hunt swings off toward the high pasture after a warm, puzzled ewe.
@@ -546,7 +747,7 @@ entries:
         success: He has heard the dogs too, and sells without stopping to argue.
         failure: He wants nothing from anyone on your side of the road.
     price:
-      do: Throw the tainted sack in a ditch
+      do: Throw away a sack that has the scent
       cost: {stores_a_head: 1.5}
       paid: Later you hear them find it, and the fight over it.
       refused: A stray couple of hounds follows the sack. You spend the night on a shed roof, far off your road.
@@ -574,9 +775,34 @@ entries:
       check: {attribute: acuity, skill: medicine}
       success: A farm dog bit him and he is waiting to go mad, well away from his daughters. If that dog still lives, he is clean.
       failure: He caught it on a nail, he says, and picks up the billhook.
+    looks:
+      around: A tidy camp for one, well off the road. He has dug a long hole behind it, and squared the corners.
+      spring, water, pool: Clear and cold, a yard across. He has camped right on top of it.
+      cup: Tin, with a rabbit on it. He swallows each time as if listening for something.
+      dog, tracks: No dog, no bowl, and no paw marks. The tree he has picked would hold a bull.
+      tree, notches, rope, knot: Fifteen notches, the last cut today. He has tried a few knots in straw, and undone them all too easily.
+      billhook, weapons, hole, grave: He keeps the billhook between himself and you, handle toward you.
+      doll, straw: A corn dolly on the tent pole, and two more half made. They are very good.
+      father, thatcher, man, arm: "#father# looks perfectly well. His left forearm is wrapped, and the wrapping is old."
+    asks:
+      father, thatcher, man:
+        dog, where, rope, knot, tie: It's not here yet. It'll be about my weight. It may be clever with its hands.
+        cup, water, drink, why: I like to know I still can.
+        spring, fill, cans, back, closer: Not while I'm loose. Not while the dog's loose.
+        arm, bandage, hurt, notches, sick, happened: It's nothing. It's healed lovely. They do, I'm told.
+        family, home, children, dolls, want, need, help: Three girls. They think I'm doing a barn. Just the rope, thanks.
+        else: That's near enough!
+    own:
+      success: "#father# stands off by his tree with his hands behind him while you fill the cans. He asks you to rinse them twice."
+      failure: "#father# backs up to the water with the billhook, shouting that it is for your own good. The cans stay empty."
+    talk:
+      - {trait: gloomy, urges: stones, text: "He's dug it already, and dug it well. I'd not get close."}
+      - {trait: meek, urges: tether, text: "He did only ask for rope. We could just not ask why?"}
+      - {trait: homesick, after: farm, text: "He'll be in by supper. Think of those girls hearing the gate."}
     ways:
       - id: stones
         do: Drive him off the spring with stones
+        like: [throw rocks at him, chase him away from the water]
         style: quick
         check: {attribute: deft, skill: marksmanship}
         wrongs: father
@@ -587,7 +813,8 @@ entries:
         failure: He stands and takes it, then comes at you roaring, to make you keep your distance.
         harm: {hp: 2}
       - id: tether
-        do: Plait him a tether and show him the knot
+        do: Plait him a tether from your trade cord
+        like: [give him a rope, teach him a knot]
         style: slow
         check: {attribute: vigor, skill: handling}
         cost: {worth: 1}
@@ -596,6 +823,7 @@ entries:
         failure: He throws his whole weight against it and it parts. After that he will not let you within fifty yards.
       - id: farm
         do: Find the farm and bring back the dog
+        like: [go and check on the dog, look for the dog that bit him]
         style: slow
         learned: true
         check: {attribute: acuity, skill: navigation}
@@ -623,7 +851,7 @@ entries:
         success: The runoff is choked with it, and there are crayfish underneath.
         failure: It grows mixed with something that numbs the lips.
     price:
-      do: Let him burn the bag he touched
+      do: Burn a food bag that he has touched
       cost: {stores_a_head: 1}
       paid: He thinks he carries a sickness, and will not be talked out of it. He burns the stick he pushed it in with.
       refused: You snatch it back, and he panics and kicks the spring full of mud.
@@ -639,10 +867,9 @@ entries:
     cast:
       raider: {group: marauders, wants: To find out whether the boy on the stairs lived.}
     situation: >-
-      #raider_full# robbed this district for twenty years and is now taking it all back, house by house.
-      One mantel clock remains, and #raider_they# asks you to carry it up to that farm. The farm has
-      seen you talking together, and has a crossbow covering the road. A milk stand waits at the lane's
-      end.
+      #raider_full# robbed this district for twenty years and is now taking it all back, house by house. One
+      mantel clock remains, and #raider_they# asks you to carry it up the lane, past the milk stand and the
+      scarecrow, to that farm. The farm has seen you talking together, and has a crossbow covering the road.
     goal: The clock delivered and the crossbow put away.
     facts:
       - "#raider# went to all the other doors in person, and has the bruises."
@@ -653,9 +880,37 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "A boy came down the stairs that night and #raider# hit him with the clock. #raider_they.capitalize# needs to know if he got up."
       failure: Bad knees, you are told, and it is a steep lane.
+    looks:
+      around: Open pasture, with no cover but a hedge and a stump. The cows are starting to drift toward the gate.
+      clock, mantel, dent: Black slate, with pillars, and heavy. It has been kept wound. One corner is dented.
+      milk, stand, churns: A plank at the lane's end. Small boot prints go down to it and back, deeper on the way back, a set for every evening.
+      scarecrow: "It is dressed as #raider#, and has been used for practice."
+      farm, house, porch, hatch: Shutters with slits in them, all put up about twenty years ago.
+      crossbow, window, range, many: One, upstairs, made from a truck spring. It follows whoever is talking.
+      lane, road, far, hedge: Three hundred yards, uphill and straight.
+      list, sack: Ninety lines, all crossed out but one, which has been gone over until it shines.
+      raider, bruises: "#raider# has bruises in every stage of ripeness, one from each door."
+    asks:
+      raider, robber:
+        why, return, returning, sorry, robbed: I woke up one night and couldn't get to the door for other people's things.
+        clock, dent, farm, happened, yourself, last: It's just a clock. It's just a house. It's my knees.
+        milk, stand, girl, evening: A girl comes down at six and takes up whatever's on it. I've watched four nights.
+        crossbow, shoot, safe: Pulls left. They're within their rights.
+        want, need, help: Hand it in. And notice who's about the place. Any men, say thirty or so.
+        else: Keep it level, or it strikes.
+      farmer, farm, woman:
+        else: (The crossbow moves an inch, to show that you have been heard.)
+    own:
+      success: "The clock is indoors, and the crossbow is drawn in after it. #raider# looks at the last line of the list and does not cross it out."
+      failure: "A bolt stands humming in the lane. #raider# takes the clock back on #raider_their# knees and winds it."
+    talk:
+      - {trait: restless, urges: dash, text: "It's one crossbow, it takes ages to wind, I'll be back before it's wound."}
+      - {trait: upright, urges: parley, text: "Stolen goods go back by the front door, at a walk."}
+      - {trait: exacting, after: stand, text: "Four minutes slow. It will bother me all the way."}
     ways:
       - id: dash
         do: Run it up to the porch and run back
+        like: [sprint to the door with the clock, drop it on the porch and flee]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -663,7 +918,8 @@ entries:
         failure: You are running at a farm with a ticking box. They do not miss by enough.
         harm: {hp: 2}
       - id: parley
-        do: Go up openly with a peace offering
+        do: Go up openly with a gift of food
+        like: [walk up with our hands raised, bring the farm a gift and explain]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {stores_a_head: 0.5}
@@ -672,6 +928,7 @@ entries:
         failure: They keep the food, leave the clock in the mud, and wind the crossbow tighter.
       - id: hire
         do: Do a day's work there and look for the boy
+        like: [ask the farm for work, find out what became of the boy]
         style: slow
         learned: true
         check: {attribute: vigor, skill: endurance}
@@ -684,7 +941,8 @@ entries:
         failure: You ask one question too many about the stairs and are walked to the gate, none the wiser.
       - id: stand
         do: Leave it out with the milk
-        opened_by: [milk, stand, churn, girl, evening, dairy, lane]
+        opened_by: [milk, milk stand, churn, girl, plank]
+        doing: [put, give, return, lower, hide, use, leave]
         hint: One thing goes up that lane every day without being shot at.
         cost: {stores: 1}
         success: You eat supper behind a hedge. The girl carries it up between two churns, and later you hear it strike indoors.
@@ -706,12 +964,12 @@ entries:
         success: Some of the robbed houses are only chimneys now. You may have their spoons.
         failure: What remains is single boots.
     price:
-      do: Leave the sack pinned where it is
-      cost: {stores_a_head: 1}
-      paid: It drains quietly down the stump.
-      refused: Creeping out to the stump looks exactly like a raid. The farm rings its bell, and you leave across country.
+      do: Fetch a sack from under the crossbow
+      cost: {hp: 2}
+      paid: You get the sack, and the second bolt gets some of you. The farm seems to feel better for it.
+      refused: You wait for dark to creep out, which looks exactly like a raid. The farm rings its bell, and you leave across country.
     positive: {text: "#raider# knows every spot for miles where a person could lie in wait.", gain: {rumor: true}}
-    negative: {text: "#who# taps #raider# on the shoulder from behind, and is on the ground before either has thought.", cost: {hp: 2}}
+    negative: {text: "#who# taps #raider# on the shoulder from behind, and is at once on the ground.", cost: {hp: 2}}
     find: {text: "#raider# has no more use for a roll of picks, and leaves it on your pack.", gain: {item: lockpicks}}
     ignored: You swing wide of the farm. The clock strikes seven behind you, in the middle of the day.
 
@@ -723,10 +981,9 @@ entries:
     cast:
       driver: {group: convoys, wants: To keep three dozen smuggled goose eggs warm for one more day.}
     situation: >-
-      A hauler with a snapped axle blocks the cutting, its engine still running. The driver,
-      #driver_full#, begs for anything that will burn in it, and will not winch it aside until the tank
-      is fed. Quilts are piled on the hood, with something under them. Over the fence, a farm's muck
-      heap steams.
+      A hauler with a snapped axle blocks the cutting below a farmyard, its engine still running. Quilts are
+      piled on the hood, with something under them. The driver, #driver_full#, begs for anything that will burn
+      in it, and will not winch it aside until the tank is fed. A plaster saint nods on the dashboard.
     goal: The hauler winched out of your way.
     facts:
       - "#driver# says it is the warmth that matters, and then says it is for the battery."
@@ -737,9 +994,34 @@ entries:
       check: {attribute: acuity, skill: mechanics}
       success: "That squeak is no belt. Three dozen goose eggs, on no manifest, are starting to hatch on the manifold, and they are all #driver# owns."
       failure: All you can hear is an engine that needs new rings.
+    looks:
+      around: Blue fumes between two clay banks. Over the farm fence, something else is sending up a thinner, whiter smoke.
+      farmyard, farm, fence, smoke, steam, muck, heap: Nobody home. The muck heap is steaming, and a cat is asleep on top. An arm's length in, it is blood warm.
+      quilts, hood, under: "Three, tucked in at the corners. Every so often #driver# reaches under and turns several things over."
+      hauler, truck, axle, freight: The axle has sheared clean. It is going nowhere, and has no reason to be running.
+      engine, tank, fuel, gauge: An inch left. It would burn lard, and has.
+      winch, cable: Sound, and driven off the engine. It would drink that inch in five minutes.
+      saint, dashboard, cab: The patron of something, with a spring for a neck. He agrees with everybody.
+      cutting, banks, road: Twelve feet deep, and one hauler wide.
+      driver: "#driver# is red-eyed, in shirtsleeves, and keeps testing the hood with the inside of a wrist."
+    asks:
+      driver:
+        engine, running, why, off, stop: It mustn't get cold. The battery, I mean. It's the warmth that matters, steady, about like an armpit.
+        quilts, under, hood, cargo: Laundry.
+        fuel, want, need, help, burn, long: Fat, oil, hair tonic. One more day would do it. They're very close. It is.
+        winch, move, pass, axle, happened: I'll winch when I can spare it, and not before.
+        else: Don't slam anything.
+    own:
+      success: "The hauler grinds over against the bank and leaves you a yard. #driver# has both arms under the quilts, and says goodbye with a nod."
+      failure: "The hauler stays where it is, idling. #driver# has started looking at the floorboards as if they might burn."
+    talk:
+      - {trait: blunt, urges: winch, text: "There's a winch. There's a road."}
+      - {trait: hungry, urges: fuel, text: "Our good lard, in an engine. Well, something under there needs it."}
+      - {trait: showy, after: brood, text: "Twenty-seven admirers, and not one of them has eyes for me."}
     ways:
       - id: winch
         do: Take the winch and drag it aside yourself
+        like: [winch the truck out of the way, haul it aside ourselves]
         style: quick
         check: {attribute: vigor, skill: handling}
         wrongs: driver
@@ -749,6 +1031,7 @@ entries:
         failure: "The cable jams and the engine dies. #driver# lies down across the cooling hood, over three dozen goose eggs, and will not speak."
       - id: fuel
         do: Render your cooking fat into fuel
+        like: [give the driver fuel, pour our lard in the tank]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {stores_a_head: 1}
@@ -757,6 +1040,7 @@ entries:
         failure: "It clogs the filter. #driver# nurses the last clean quart and has none to spare for winching."
       - id: brood
         do: Hatch the eggs inside your shirt
+        like: [keep the eggs warm with body heat, sit on the eggs]
         style: slow
         learned: true
         check: {attribute: deft, skill: handling}
@@ -769,7 +1053,8 @@ entries:
         failure: Some time before dawn you turn over in your sleep.
       - id: muck
         do: Offer the muck heap's heat instead
-        opened_by: [muck, heap, dung, manure, compost, steam, midden, bury]
+        opened_by: [muck, heap, dung, manure, compost, midden]
+        doing: [put, bury, heat, use, dig, carry, tell, persuade, give]
         hint: If it is only warmth that is wanted, there is some going free over the fence.
         cost: {fatigue: 1}
         success: "You dig a hole. #driver# beds a quilted bundle in it, very tenderly, and spends the last fuel on the winch."
@@ -790,7 +1075,7 @@ entries:
         success: The cabbages will never make the depot, and can be written off as fallen.
         failure: Every crate is sealed and counted.
     price:
-      do: Cut away what is under the hauler
+      do: Lose the beans under a slipped jack
       cost: {stores_a_head: 1}
       paid: It was most of your beans.
       refused: Levering it free rolls the hauler square across the cutting, and you go around after all.
@@ -819,9 +1104,33 @@ entries:
       check: {attribute: resolve, skill: rapport, dt: 16}
       success: "It is for #post#, from a sister, passed along by a relay who never checked. It begins \"Mother went on Tuesday.\" It has to be delivered."
       failure: The mail is private, says a stranger's voice, out of the messenger's mouth.
+    looks:
+      around: A dry stretch of road, loud with frogs. People have been leaving replies under a stone.
+      gates, gate, password, wall: Iron, a mile on, with a speaking tube. Nobody has ever been seen behind them.
+      culvert, frogs: The moss is worn off one spot. Two days' rations lie beside it, still wrapped.
+      list, messages, mail, recital, voices: A harrow, a birth, the price of salt, a proposal. Each comes out in its own voice, coughs and all.
+      twenty-three, gap, number, twenty-two, twenty-four: After twenty-two the mouth opens, and a woman's voice draws a breath. Then it is twenty-four.
+      satchel, bag, hat: The satchel is empty, and carried so that dogs will know what to bite. The hat comes off for deliveries.
+      post, messenger: "#post# has a runner's calves and a face like a swept room."
+    asks:
+      post, messenger, courier:
+        twenty-three, gap, missing, skip, number: There are thirty. I have said thirty. Did I not say thirty?
+        password, gates, word, want, need, help: Hear me through, and it's yours. I can't go in with a fault in the bag.
+        mail, messages, job, deliver, rules: We don't listen, we only carry. It's hat off, full name, and stay till they've eaten. Then it's gone from you.
+        sitting, days, why, wrong, happened: My legs stopped. There's nothing the matter with them.
+        family, home, mother, sister: I'm due leave in the fall. Mother does a goose.
+        else: Is that for sending? It's a spoon of salt the ten words.
+    own:
+      success: "#post# gets up, one leg at a time, and says the password close to your ear. It is in somebody else's voice."
+      failure: "#post# thanks you, settles on the culvert, and begins again at number one."
+    talk:
+      - {trait: restless, urges: order, text: "Thirty messages, in voices, twice? Just say the word, one word."}
+      - {trait: exacting, urges: check, text: "It skips at the same tooth every time. Run it till we find why."}
+      - {trait: gloomy, after: deliver, text: "That was nicely done. I'd like to be told like that."}
     ways:
       - id: order
         do: Order the mail back on the road
+        like: [command the messenger to get up, tell the courier to do the job]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: command}
@@ -830,6 +1139,7 @@ entries:
         failure: "#post# answers in the voice of a man complaining about a borrowed harrow, and cannot be got out of it."
       - id: check
         do: Hear the list until it runs smooth
+        like: [listen to all the messages, sit through the recital]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -838,6 +1148,7 @@ entries:
         failure: You nod off in a recipe. When you wake, the recital is going from twenty-two to twenty-four.
       - id: deliver
         do: Learn twenty-three and deliver it properly
+        like: [give the messenger the missing message, break the news]
         style: slow
         learned: true
         check: {attribute: acuity, skill: lore}
@@ -864,8 +1175,8 @@ entries:
         success: Two days of steady talk overhead have made them careless.
         failure: "#who# comes out green to the thighs with one small leg."
     price:
-      do: Square the pig dealer
-      cost: {worth: 3}
+      do: Pay damages on a stale message
+      cost: {worth: 2}
       paid: He leaves, after dictating a thirty-first message about it.
       refused: He lodges a complaint against you with the mail itself, which is bound to repeat it at every gate.
     positive: {text: Number twelve is a carter's warning about the road you are on., gain: {rumor: true}}
@@ -882,10 +1193,10 @@ entries:
     cast:
       sister: {group: tenders, pronoun: she, wants: To be shown where her brother stopped.}
     situation: >-
-      #sister_full#, a traveling farrier, calls your animal Deacon, and it walks straight to her. She
-      says it was her brother's, that it came home without him three years ago and was wrongly sold,
-      and that she will have it back. She has the bridle already. Under the mane there is a
-      sale brand.
+      #sister_full#, a traveling farrier, calls your animal Deacon, and it walks straight to her and has its
+      mane scratched. She says it was her brother's, that it came home without him three years ago and was
+      wrongly sold, and that she will have it back. She has the bridle already. Her anvil is painted with
+      forget-me-nots.
     goal: Go on with the animal, and with no cry of theft behind you.
     facts:
       - She has two good mules of her own and no use for a third.
@@ -896,9 +1207,33 @@ entries:
       check: {attribute: acuity, skill: handling}
       success: She lets it hang slack, to see which way the animal turns. Her brother was never found, and this is the only witness.
       failure: She handles it better than you do. That is all you learn.
+    looks:
+      around: A crossroads, a portable forge, and dry hills in every direction. She has camped where she can see all four roads.
+      animal, deacon, mule: It has its forehead against her chest. You did not know that it could make that noise.
+      mane, neck, brand, mark: "Under the hair is a small neat burn: a gavel, and a date. It is the mark of a strays auction."
+      bridle, rope, lead: She has it by the very end, and is not pulling.
+      anvil, forge, flowers: Her brother painted it. They are not very like.
+      mules, team: Two, both better than yours. She has no use for a third.
+      hills, roads, tracks: Her own wheel marks go up each road and come back.
+      sister, farrier, woman: "#sister# has a smith's arms, and a man's hat that is too big for her."
+    asks:
+      sister, farrier, woman:
+        brother, happened, missing, dead, where: He went out with a load of nails. The saddle came back under its belly. That's all anybody knows.
+        sold, sale, auction, brand, law, proof: The pound had it while I was out looking. If they'd put it through the auction I'd have no claim, but I never heard they did.
+        deacon, animal, mule, name: He's called that for how he looks at you when you swear.
+        want, need, help, price, why: I want what's ours. It was there. It was there the whole time.
+        else: Who's been trimming these feet?
+    own:
+      success: "#sister# hangs the bridle over its neck and steps back. She tells you that it likes a turnip, and does not watch you go."
+      failure: "#sister# ties it up beside her own two. It takes the rest of the day and a passing magistrate to get it back."
+    talk:
+      - {trait: sly, urges: grab, text: "Any mule will come to a pocket with sugar in it. Old trick."}
+      - {trait: homesick, urges: buy, text: "She's somebody's sister. We can't go off leaving her nothing."}
+      - {trait: superstitious, after: follow, text: "Beasts always know the spot. Spit, and don't look back at it."}
     ways:
       - id: grab
         do: Take the bridle back and go
+        like: [snatch the reins and leave, pull our mule away from her]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -906,7 +1241,8 @@ entries:
         failure: She shoes mules for a living. You get it back that evening, after she has told two camps you are thieves.
         harm: {hp: 2}
       - id: buy
-        do: Buy out her claim
+        do: Buy out her claim with provisions
+        like: [pay her for the mule, offer her food to drop the claim]
         style: slow
         check: {attribute: resolve, skill: barter, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -914,6 +1250,7 @@ entries:
         failure: She lets you finish stacking it, says it was never a matter of price, and follows you shouting thief.
       - id: follow
         do: Give it its head and follow
+        like: [let the mule lead us, help her look for her brother]
         style: slow
         learned: true
         check: {attribute: acuity, skill: survival}
@@ -926,7 +1263,8 @@ entries:
         failure: It leads you with great certainty to a place where there was once a haystack.
       - id: brand
         do: Show her the auction's mark
-        opened_by: [brand, mane, mark, auction, sale, sold, date, burn]
+        opened_by: [brand, mark, auction, burn, gavel]
+        doing: [teach, tell, persuade, show, point, use, prove]
         opened_with: [road-book, papers]
         hint: Whoever sold the animal left a receipt on it.
         cost: {stores: 1}
@@ -948,8 +1286,8 @@ entries:
         success: She bakes in the forge, and there is a spare loaf with a nail print in it.
         failure: One stroke too many, and dinner is charcoal.
     price:
-      do: Pay her to reset the shoe
-      cost: {worth: 3}
+      do: Pay her to reset a kicked shoe
+      cost: {worth: 2}
       paid: The old nails are her own. She keeps one.
       refused: She will not see it walked lame. She comes after you and impounds it under farrier's right, and the day goes in getting it back.
     positive: {text: "She shows #who# the whistle it was raised on, and it comes like a dog.", gain: {step_up: spirit}}

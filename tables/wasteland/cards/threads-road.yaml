@@ -19,9 +19,31 @@ entries:
     facts:
       - The bell lifts off its hook. Nobody who crossed with it would walk it back.
       - The road is a hand higher than the bog, and can be felt with a stick.
+    looks:
+      around: White, wet and quiet. You can see the post, the hut, and about four tussocks.
+      bell, post, hook: A school bell, with the handle worn thin. It lifts straight off its hook. The post has a tally on it, of people rung in.
+      fog, weather, sky: It has been down since Tuesday. A shout goes ten yards in it, and the bell three miles.
+      road, moor, tussock, far, stones: Nine miles, and a hand higher than the bog. A stick can tell the difference, though an eye cannot.
+      bog, peat, deep: It takes a six-foot pole and keeps it.
+      hut, sandglass, clock: A sod hut, and a sandglass that has just run out. A tame curlew is standing in the frying pan.
+      ringer, keeper, sleeper: "#ringer# sleeps sitting up, in fourteen-minute pieces, and has for years."
+    asks:
+      ringer, keeper:
+        bell, borrow, take, lend: "(#ringer# murmurs, without waking, that there is only the one.)"
+        road, moor, way, cross, fog: "(Keep it behind you, says #ringer#, asleep. If it's in front, you've turned round.)"
+        who, anybody, out, why, want, need: (A drover is due over this week, it seems. The rest is a snore.)
+        else: "(#ringer#'s right arm goes up and down twice, and settles.)"
+    own:
+      success: The ground hardens, and a wall comes out of the fog. Far behind you, very small, the quarter hour is rung.
+      failure: "After five hours you hear a bell ahead and hurry toward it. It is the same one, and #ringer# has the kettle on."
+    talk:
+      - {trait: traveled, urges: bell, text: "I crossed Black Ardle behind a bell. Eleven miles, and dry feet."}
+      - {trait: superstitious, urges: stick, text: "Take a bell off its post and you'll hear it the rest of your life."}
+      - {trait: meek, after: bell, text: "There wasn't anyone behind us, was there? No. Sorry."}
     ways:
       - id: bell
         do: Take the bell and go ahead with it
+        like: [steal the bell, borrow the bell and scout ahead]
         style: quick
         burden: true
         check: {attribute: acuity, skill: navigation}
@@ -35,6 +57,7 @@ entries:
         failure: "The fog hands the sound about. #lead# follows an echo of it in a ring, and comes down on the wrong side."
       - id: stick
         do: Feel along the road with a stick
+        like: [probe the way with a pole, tap along the road slowly]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {days: 1}
@@ -57,7 +80,7 @@ entries:
         success: They taste of very little, and there are a great many.
         failure: "What #who# has been picking was left by the sheep."
     price:
-      do: Give the bog its sack
+      do: Give the bog a sack
       cost: {stores_a_head: 1}
       paid: It will keep there for a thousand years.
       refused: You dig it out by dusk, and have to go back to the post to find the road again.
@@ -88,9 +111,33 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "#drover# has not thought that far. #drover_they.capitalize# only wants it up again before the lambs are driven over."
       failure: "#drover# tells you, in order, and asks why you want to know."
+    looks:
+      around: A lane between stone walls, with other people's belongings laid out along both of them.
+      rope, halter, lane: A long halter, tied off to two gateposts. You could step over it, but a load could not.
+      ewes, sheep, six, field: They stand in the exact middle of the next field, touching, black to the shoulders with peat.
+      load, clink, bell, pack: It is wrapped in a blanket, and speaks whenever anybody shifts a foot.
+      carts, line, loads, carters: Eight, repacking. One man has had a cowbell taken from him and given back.
+      moor, fog: It lies along the top of the hill behind you, and makes no sound at all.
+      dog: It keeps counting the six, and looking round for the rest.
+      drover: "#drover# has peat dried to the armpits, and turns over each bundle more slowly than the last."
+    asks:
+      drover, shepherd:
+        ewes, sheep, happened, nights, moor: They went in by ones. You could hear where. I kept thinking, it'll ring in a minute.
+        bell, ringer, search, why: Thirty years it's rung. The ringer's up there beating a saucepan, and it doesn't carry.
+        thief, want, need, help, punish: I'd like to see the face. I'd like to know what it was wanted for.
+        rope, pass, way, clink, load: When I've looked. What's that you've got, that clinks?
+        else: Open it up, please.
+    own:
+      success: "#drover# lets the rope down into the mud and waves you over it, already looking at the next load."
+      failure: "#drover# listens with head on one side, not to you but to your load. The rope stays up."
+    talk:
+      - {trait: sly, urges: pans, text: "Saucepans. Look bored, and nobody breathe in time."}
+      - {trait: upright, urges: own, text: "Thirty-four ewes. I will not stand here and clink."}
+      - {trait: exacting, after: post, text: "Four feet higher is another half mile of sound. It always wanted that."}
     ways:
       - id: pans
         do: Say that it is saucepans
+        like: [lie about the clinking, claim it is only our pots]
         style: quick
         check: {attribute: resolve, skill: deception}
         wrongs: drover
@@ -100,6 +147,7 @@ entries:
         failure: "#drover# asks you to shake one."
       - id: own
         do: Hand it over, and something for the ewes
+        like: [give back the bell and apologize, confess and pay for the sheep]
         style: slow
         check: {attribute: resolve, skill: nerve}
         cost: {stores_a_head: 1}
@@ -109,6 +157,7 @@ entries:
         failure: "#drover# takes the bell and the food, and leaves the rope where it is."
       - id: post
         do: Go back and hang it, higher than before
+        like: [return the bell to the moor, put the bell back on its post]
         style: slow
         learned: true
         check: {attribute: vigor, skill: labor}
@@ -137,7 +186,7 @@ entries:
         success: They have been unpacked already, and would sooner sell the cheese than stow it.
         failure: Nobody in the line wants to be seen handing anything to anybody.
     price:
-      do: Write off the bacon
+      do: Lose the bacon to the drover's dog
       cost: {stores_a_head: 0.5}
       paid: It is the first thing that has gone right for that dog all week.
       refused: "You go in after it and the dog objects. #drover# ties the rope off for the night."

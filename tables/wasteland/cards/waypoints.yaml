@@ -22,9 +22,37 @@ entries:
     facts:
       - By the town's rule, it is the same soup as long as it never stops bubbling.
       - The crack is as long as a hand, and gains a little every time the pot is stirred.
+    looks:
+      around: Every street slopes to the square, and the walls nearest it are glazed brown. All the dogs are fat.
+      pot, soup, bowl, smell, taste: A brewery copper, taller than you. The soup tastes mainly of barley, and a long way down of horse.
+      crack, leak, underneath, patch, rivets: As long as a hand, and gaining. There is room under it for one person, lying down, briefly.
+      fire, hearth, ashes: It hisses at every drop. One side is already black and wet.
+      vat, vessel, indigo, dye: Across the square, under a quilt. It has a coppery bloom on it, and stinks as it should.
+      shelf, founders, bottom: "Things found in the pot, with dates: eleven spoons, a doorknob, a set of upper teeth."
+      town, households, people, crowd: They file past with a carrot or a heel of bread, and each looks underneath before going home.
+      ladle, cook: "#ladle# has one arm twice the size of the other, and no eyebrows."
+      dyer: "#dyer# is blue to the shoulder, and has sat down on the lid of the vat."
+    asks:
+      ladle, cook:
+        soup, old, years, recipe, turnips, horse, founders: I was born in the second onions. We don't talk about the year of the boots.
+        crack, pot, happened, leak, long: Somebody put in a frozen cabbage. We've two days, if nobody stirs.
+        boil, cold, stop, why, rule: Then it would be a different soup, and we'd be just some town.
+        want, need, help, patch, vat, reward: Anything that keeps it bubbling. I'd sooner it stayed in its own pot, and I'd pay.
+        else: Finish that first. Then talk.
+      dyer:
+        vat, indigo, dye, borrow, wait, want, long: Six more days. I've fed it bran and sat up with it. It's as alive as their soup is.
+        else: I put in my onion like everybody else. I don't owe it a vat.
+    own:
+      success: "The dripping stops and the bubbling does not. #ladle# tastes, thinks, and rules that it is the same soup."
+      failure: "The pot goes on ticking into the fire. #ladle# thanks you, and has the level lowered by another hand."
+    talk:
+      - {trait: hungry, urges: vat, text: "That's fifty years of soup going in the fire. Hang the blue."}
+      - {trait: exacting, urges: rivet, text: "Drill the ends of the crack first, then plate it. It's a sound pot."}
+      - {trait: homesick, after: rivet, text: "It wants salt. My mother would have said so to their faces."}
     ways:
       - id: vat
         do: Tip out the dye and run the soup across
+        like: [move the soup to the dyer's vat, dump the indigo]
         style: quick
         check: {attribute: vigor, skill: labor}
         gear: [water-cans, cook-kit]
@@ -36,6 +64,7 @@ entries:
         failure: "The dye is in the gutter before #lead# finds that the vat is soldered, and will not stand a fire."
       - id: rivet
         do: Lie in the ashes and rivet on a patch
+        like: [patch the crack, crawl under and mend the pot]
         style: slow
         check: {attribute: deft, skill: mechanics}
         cost: {fatigue_all: 1}
@@ -64,7 +93,7 @@ entries:
         success: "What has left the pot is anybody's, and it sets into a jelly that travels well."
         failure: "Six children with cups were there first."
     price:
-      do: Put your own lard on the fire
+      do: Feed the fire with your own lard
       cost: {stores_a_head: 1}
       paid: "The flame jumps, a fat bubble breaks, and the whole square breathes out."
       refused: "#ladle# calls off the work and spends the night nursing the fire back with a fan."
@@ -98,17 +127,45 @@ entries:
       months. #mayor_full#, who is wearing the key, has been in office for thirteen months and has a
       twitch.
     problem: >-
-      This year's straw fell to #heir_full#, the cooper, who went up the silo with a sack of food and
-      pulled the ladder after. The cooper dreads an old dispute about a drain, and lets down a basket for
-      bread each noon. The office passes when the key touches the winner's hand, knowingly or not, and no
-      resident may use force.
+      This year's straw fell to #heir_full#, the cooper, who dreads an old dispute about a drain, and went up
+      the silo a month ago with a small sack, pulling the ladder after. The office passes when the key touches
+      the winner's hand, knowingly or not, and no resident may use force.
     goal: The key in the cooper's hand.
     facts:
       - Every noon the cooper lets down a basket for bread, and reaches in without looking.
       - What the cooper really dreads is the dispute about the east drain, now in its seventh year.
+    looks:
+      around: Swept streets, sound roofs and a clock that is right. Everybody avoids the mayor's eye, out of pity.
+      key, gate: Two feet of iron, on a yoke. The gate has not had a lock for years.
+      silo, ladder, high, top: Fifty feet, with a seam to climb by. A cord hangs from the hatch, and there are crumbs at the foot of it.
+      cord, basket, crumbs, bread, noon: A basket goes up it at noon with a loaf. A hand comes out of the hatch and gropes in it, unaccompanied by a face.
+      sack, food, jars: It would have held a week's food. The empty jars are lined up along the hatch, within throwing reach.
+      drain, dispute: Nine feet long, and running perfectly well. A goat is tethered beside it, to two stakes.
+      straws, straw, charter, office: They are kept in a glass case. The short one has tooth marks.
+      mayor, twitch: "#mayor# has one shoulder two inches lower, and looks at every passing bee."
+      heir, cooper: "Only #heir#'s eyes show, over the sill, and sink when you look."
+    asks:
+      mayor:
+        key, office, rule, law, force, hand: It need only touch the hand. Asleep, by accident, anything. We can't lay a finger on a winner, but you aren't we.
+        cooper, silo, food, eat, happened: The baker's soft, and sends a loaf up at noon. I'd forbid it, but it's a sound use of bread.
+        drain, dispute: Seven years. I've adjourned it fifty-one times. I don't believe it's about the drain.
+        straws, why, custom, town: We tried people who wanted it.
+        want, need, help, bees, reward: I had nine hives. They won't know me.
+        else: Is that a petition? Please don't let it be a petition.
+      heir, cooper:
+        drain, down, why, want, mayor, key: I'll come down when that drain is settled, and not by me.
+        else: There's nobody up here.
+    own:
+      success: "The key changes necks at the foot of the silo. #mayor# walks off toward the hives, listing, and #heir# is handed the first petition."
+      failure: "The hatch of the silo bangs shut. #mayor# shifts the key to the other shoulder and goes to see about a fence."
+    talk:
+      - {trait: restless, urges: fetch, text: "It's a silo, it's got a top, I could be up it by now."}
+      - {trait: meek, urges: drain, text: "I'd have gone up there too. Could we perhaps look at the drain?"}
+      - {trait: sly, after: loaf, text: "Dealt off the bottom of a loaf. I shall be using that."}
     ways:
       - id: fetch
         do: Climb the silo before the cooper wakes
+        like: [climb up with the key, sneak up the silo at night]
         style: quick
         check: {attribute: vigor, skill: athletics}
         gear: [rope]
@@ -119,6 +176,7 @@ entries:
         harm: {hp: 2}
       - id: drain
         do: Settle the drain dispute the cooper dreads
+        like: [judge the drain quarrel, hear both sides of the dispute]
         style: slow
         check: {attribute: resolve, skill: insight}
         cost: {days: 1}
@@ -131,7 +189,8 @@ entries:
         failure: "By evening there is a third party to the dispute, and it is #lead#."
       - id: loaf
         do: Bake the key into the noon bread
-        opened_by: [bread, loaf, basket, bake, lunch, food, trick, sack]
+        opened_by: [bread, loaf, basket, lunch, bake]
+        doing: [put, hide, bake, heat, give, lift, send, sneak, use, tie]
         hint: That sack of food ran out weeks ago, and the cooper is still eating.
         cost: {stores: 2}
         gain: {worth: 2}
@@ -153,8 +212,8 @@ entries:
         success: "#who# hints at having the next mayor's ear, and receives a ham."
         failure: "#who# receives the petitions."
     price:
-      do: Pay the fine for declining office
-      cost: {worth: 3}
+      do: Pay a fine for touching the key
+      cost: {worth: 2}
       paid: "The clerk strikes your name off. It is a fine that residents are not allowed to pay."
       refused: "The question goes to a committee, and until it reports the key stays where it was."
     positive: {text: "Five former mayors share a bench. #who# sits with them awhile, and has never met happier people.", gain: {step_up: spirit}}
@@ -195,9 +254,40 @@ entries:
     facts:
       - The old woman has never once called him by a name, her son's or his own.
       - The wife has a little put by, and would give it all to have him out.
+    looks:
+      around: A quiet, mannerly town. People step well back for one another in doorways, and nobody drinks much.
+      gate, weapons, barrel, gallows: The barrel at the gate is full of knives whose owners thought it over. Where a gallows would be there is a pear tree.
+      wall, high, way out: Twelve feet of dry stone, and watched only at the gate. It runs along the foot of her bean field.
+      chair, table, farm, house: The son's chair is too small for him, and he has never altered it.
+      baker, schoolteacher, teacher, bakery: The baker has a skull tattooed on his throat, and answers to Mrs. Abbot's Tom.
+      wife, daughter, child, girl, family: They are under a cart sheet outside the gate. The girl is eleven and has his ears. The wife coughs into a rag, and folds it.
+      mother, old woman, blind: "#mother# turns her face to wherever he is, like a plant."
+      raider, killer, man: "#raider# hoes the row nearest the wall, and has hoed it four times today."
+      reeve: "#reeve# has the law by heart, and takes no pleasure in it this week."
+    asks:
+      reeve:
+        law, why, gallows, kill, weapons, feud: A hanging leaves two chairs empty. We've had no feud in forty years.
+        wife, daughter, kin, admit, exception, help, want, need: He's a dead man's place to fill, and the dead man had no wife. It must be her that asks.
+        else: Think about whose chair you could stand to sit in. Then come in.
+      mother, old woman:
+        son, killed, happened, name, forgive: Mine was twenty. He whistled. This one has never whistled, I'll give him that.
+        wife, daughter, family, ask, want: I heard a child at the gate. If he had his own again, what would he want with cutting up my dinner?
+        else: Who's that? Is he with you? Where has he got to?
+      raider, killer:
+        son, killed, happened: It was over a harness. I know now how he liked his eggs.
+        wife, daughter, leave, escape, want, help: I can't leave her, she'd fall in the well. And I can't leave them out there. You tell me.
+        else: I have to get on. She eats at five.
+    own:
+      success: "By morning #raider# and his daughter are on one side of the wall, looking at each other's ears. #reeve# writes something short in the book."
+      failure: "The cart sheet is still there at dusk, outside the gate. #raider# goes in at five to cut up the dinner."
+    talk:
+      - {trait: blunt, urges: wall, text: "Twelve years is paid. The wife's dying."}
+      - {trait: gentle, urges: ask, text: "She's only frightened of an empty house. Somebody should sit with her."}
+      - {trait: upright, after: ask, text: "The law was kept, and so was everybody. I had not thought it possible."}
     ways:
       - id: wall
         do: Get him over the wall tonight
+        like: [help him escape, smuggle the man out to his wife]
         style: quick
         check: {attribute: deft, skill: stealth}
         gear: [rope]
@@ -208,7 +298,8 @@ entries:
         success: "He splits a month's wood first. His wife pays you in meal. In the morning you hear #mother# calling across the yard."
         failure: "#mother# knows his step, and is standing at the foot of the wall. She says nothing, and he climbs down."
       - id: ask
-        do: Work her fields, and bring her round to asking
+        do: Work her fields, and talk her round over meals
+        like: [persuade the old woman to take them in, talk to the mother and help on her farm]
         style: slow
         check: {attribute: resolve, skill: rapport, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -236,7 +327,7 @@ entries:
         success: "The baker pays in loaves, made to the recipe of the man he killed."
         failure: "The baker will have no help. He says it is his to do."
     price:
-      do: Feed the brothers and send them home
+      do: Feed the wife's brothers, to calm them
       cost: {stores_a_head: 1}
       paid: "They eat like men who have been giving their share to a sister."
       refused: "They fire a hayrick. The town turns out in arms, takes #raider# in charge, and undoes all you had arranged."
@@ -270,16 +361,45 @@ entries:
       Every bed has a shovel beside it. #captain_full#, the dike captain, talks to you with one palm flat
       against the bank.
     problem: >-
-      The river is a foot from the top and rising. The old remedy is to cut the far bank, but newcomers
-      have built there, and #squatter_full# says they have nowhere else to go. Otherwise it means
-      sandbags all night. Upstream, a bricked-up arch in the dike faces a worked-out quarry.
+      The river is a foot from the top and rising past the old brickwork upstream. The usual remedy is to cut
+      the far bank, but newcomers have built there, and #squatter_full# says they have nowhere else to go.
+      Otherwise it means sandbags all night.
     goal: The crest gone by, and the town dry.
     facts:
       - The newcomers would have time to get out, with what they could carry.
       - The quarry is deep enough to take the top two feet off the flood.
+    looks:
+      around: Wet streets, and a green wall where the sky should be. Every house has a boat tied to its chimney.
+      river, water, flood, high, deep, crest: It bulges in the middle. A hen house goes by above you, with a hen on it.
+      dike, bank, top, leaks: Thirty feet of clay and turf, with headstones set in it. It hums.
+      brickwork, arch, upstream, bricks: An arch in the dike, walled up with newer brick. A dry channel leads from it, away from the town, to a quarry.
+      quarry, channel, pit: Worked out, ninety feet deep, and empty but for jackdaws.
+      far bank, newcomers, huts, houses: Twenty huts with new thatch. One has got as far as a window box.
+      sandbags, sand, shovels, beds: Four thousand bags, empty, and a hill of sand a long way from the dike.
+      barges, lamps, fields, roofs: A bargeman's dropped pipe lands in the crop beside you. The soil is black as cake.
+      captain: "#captain# has a palm gone white and ridged from listening."
+      squatter: "#squatter# has rowed over in a door, and will not sit down."
+    asks:
+      captain:
+        river, flood, crest, long, when, rising: Crest at three in the morning, eighteen inches up. We have twelve.
+        cut, far bank, newcomers, remedy: My father cut it four times. There was only rushes there then.
+        arch, brickwork, quarry, upstream: The quarrymen walled that up, to keep their feet dry. Before my time. There's been no quarrymen for thirty years.
+        want, need, help, sandbags: Backs. Or somebody from away to do what I'd rather not.
+        else: Hush a moment. No, go on, it was a mole.
+      squatter, newcomer:
+        home, huts, leave, move, why, want, cut: We asked if the land was anybody's. They said no. They didn't say why.
+        else: We'll carry bags. We'll carry them all night. Only ask us.
+    own:
+      success: "The crest goes by in the dark with a sound like a long breath. At dawn #captain# takes the palm from the bank and looks at it."
+      failure: The river comes over at the low street, quite gently. People climb to their chimneys and untie the boats.
+    talk:
+      - {trait: thrifty, urges: cut, text: "Twenty huts against four hundred houses. I'm sorry, it's a sum."}
+      - {trait: homesick, urges: bags, text: "They've put up a window box. I'll carry sand."}
+      - {trait: traveled, after: quarry, text: "They've a lake like that at Senn. People go twenty miles to see it."}
     ways:
       - id: cut
         do: Row over and cut the far bank
+        like: [breach the other bank, flood the newcomers' side]
         style: quick
         check: {attribute: deft, skill: handling}
         gear: [camp-tools, pry-bar]
@@ -292,6 +412,7 @@ entries:
         harm: {hp: 2}
       - id: bags
         do: Carry sandbags until the crest has passed
+        like: [raise the dike with sandbags, help fill bags all night]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -304,7 +425,8 @@ entries:
         failure: "The bags slide at three in the morning, and the low street is under to the eaves."
       - id: quarry
         do: Open the arch and spill it into the quarry
-        opened_by: [quarry, arch, brick, upstream, spillway, divert, pit, sluice]
+        opened_by: [quarry, arch, brickwork, brick, channel, spillway, sluice]
+        doing: [open, break, dig, clear, empty, release, fill, use, divert, flood, lead, send]
         hint: The people who built the dike left the river somewhere else to go.
         cost: {worth: 1}
         gain: {stores_a_head: 1}
@@ -326,7 +448,7 @@ entries:
         success: "What will not fit in the attics goes to whoever carried it."
         failure: "The cellars #who# is sent to are already full of water."
     price:
-      do: Plug the leak with your own full sacks
+      do: Plug a leak with your own full sacks
       cost: {stores_a_head: 1}
       paid: "The meal swells, and the jet sinks to a dribble."
       refused: "By the time sand is fetched the hole would take a calf. The low street is lost, whatever else you did."
@@ -359,16 +481,44 @@ entries:
       rung once a minute, day and night, for the driver to steer by. You have been hearing it since
       yesterday. #master_full#, the yard master, looks past you up the road before asking your business.
     problem: >-
-      A driver is five days late in the broken country, and her son #ringer_full# will not give up the
-      bell rope. By rule no convoy leaves while it rings, and loads are spoiling. Her mare came in alone,
-      dripping milk, and is kicking the stable down. The foal was riding in the wagon.
+      A driver is five days late in the broken country. Her mare came in alone and is kicking the stable down,
+      and her son #ringer_full# will not give up the bell rope. By rule no convoy leaves while it rings, and
+      loads are spoiling.
     goal: The bell stopped and the convoys moving.
     facts:
       - The bell stops when the driver is found, or when her next of kin rubs out the chalk.
       - She carried water for six days.
+    looks:
+      around: Thirty wagons, loaded and pointing at the gate. All talk here is done in pieces a minute long.
+      bell, tower, rope: A ship's bell, with the name of a ship. The rope is dark for a foot above the knot.
+      wall, chalk, days: Forty lines ruled through, and one not. It says water for six days, and "mare, foal."
+      mare, horse, milk: Her traces are snapped and she is dripping milk. She will not eat, and throws herself at the north wall only.
+      stable, foal: There is no foal in it. It was too young to walk, and rode in the wagon.
+      country, gullies, road, tracks, wagon, driver: Bare rock to the north, split into a hundred gullies, all alike. It keeps no tracks.
+      loads, convoy, drivers, yard: Plums, fish and a crate of wedding flowers. The drivers stand upwind and do not complain aloud.
+      ringer, son, boy: "#ringer# is fourteen. He counts sixty with his lips, and sleeps for some of it."
+      master: "#master# has chalk in every crease, and a white scar of old sunburn round the eyes."
+    asks:
+      master, yardmaster:
+        bell, rule, stop, why, convoy: It stops when she's found, or when her kin rubs out the chalk. I won't ask him.
+        driver, mother, missing, happened, where, water, late: North, by the gullies. She's careful. She has water until tomorrow.
+        mare, horse, stable, foal: Came in on Tuesday with her bag bursting. We shut her up before she could bolt straight out again.
+        want, need, help, search: I've had ten riders out. There's a hundred gullies, and they've done thirty.
+        else: You saw nothing on the road? No. You'd have said.
+      ringer, son, boy:
+        mother, where, route, dead, stop, want, rest: She said Friday. She said she'd bring me a hat. She can hear this, you know.
+        else: Fifty-eight. Fifty-nine. Wait.
+    own:
+      success: "The minute comes round and nothing strikes it. #master# takes the rope out of #ringer#'s hands, a finger at a time, and the first wagon rolls."
+      failure: "The bell strikes, and a minute later strikes. #master# has gone back to looking up the road."
+    talk:
+      - {trait: gloomy, urges: chalk, text: "Five days. It'll be true by tomorrow, I expect."}
+      - {trait: upright, urges: search, text: "We passed no grave. She has a day of water, and we have legs."}
+      - {trait: superstitious, after: chalk, text: "Name a grave and you dig it. That one's ours now."}
     ways:
       - id: chalk
         do: Tell the son that you passed her grave
+        like: [lie that his mother is dead, say we found her body]
         style: quick
         check: {attribute: resolve, skill: deception}
         gear: [road-book]
@@ -380,6 +530,7 @@ entries:
         failure: "He asks what color her wagon was, and #lead# guesses wrong. He ties the rope to his wrist."
       - id: search
         do: Go out and search the gullies one by one
+        like: [look for the missing driver, comb the broken country]
         style: slow
         check: {attribute: acuity, skill: navigation}
         cost: {days: 1}
@@ -392,7 +543,8 @@ entries:
         failure: "You find one wheel, and a slope of bare rock that keeps no tracks. The bell guides you back."
       - id: mare
         do: Turn the mare loose and follow her
-        opened_by: [mare, foal, horse, stable, milk, loose, follow, release]
+        opened_by: [mare, horse, foal]
+        doing: [release, follow, ride, lead, open, use, loose, track]
         hint: One creature here knows where the wagon is, and wants to go back.
         cost: {stores: 2}
         gain: {worth: 2}
@@ -414,8 +566,8 @@ entries:
         success: "#who# finds a load of plums with a day left in it."
         failure: "The drivers will not sell. It would look like giving her up."
     price:
-      do: Buy the rotting load to get him down
-      cost: {worth: 3}
+      do: Buy a rotting load to quiet its driver
+      cost: {worth: 2}
       paid: "He comes down ashamed, and puts the knife away."
       refused: "He cuts it. The yard comes to blows, and #master# shuts the gates on everything until there has been a hearing."
     positive: {text: "The wall shows how long each wagon took over your next stretch, and #master# tells you why.", gain: {rumor: true}}
@@ -456,9 +608,41 @@ entries:
     facts:
       - One of the tags was cut from a can this week, very well.
       - The books record what each parent paid in, and the boys have shared a bunk all their lives.
+    looks:
+      around: Everything has a second handle, lower down. A row of small faces lines the wall on the side toward the road.
+      children, gate, adults, barman, girl: Clean, fed and very competent. Each wears a tin tag, polished by the thumb.
+      tag, tags: Both say 340. One has seven years of wear, and so has the other, done with sand.
+      boys, two boys, son: Nine years old, and of a height. They share a bunk, and each keeps glancing to see how the other is doing.
+      books, loft, intake: Two hundred ledgers in a heap. The loft is also where they play avalanches.
+      convoy, wagons, load: It is greasing its axles. Her wagon has a new small hammock in it, and room for another.
+      bar, box, map: The bar serves milk, and one other thing, which the barman is not allowed to taste.
+      matron: "#matron# has a child on one hip, and may not know it."
+      boy, orphan, walk: "#boy# has her limp exactly. She got it last winter."
+      driver, mother: "#driver# holds a toy truck, bought for a boy of two."
+    asks:
+      matron:
+        wave, why, children, gate: They think it means you've come for them. It takes days to get over.
+        boys, tag, which, son, know, orphan: I came five years ago. I have a notion, but I can't sign for a notion.
+        books, loft, records: Every mark and mole is in there, and what was paid. Somewhere.
+        want, need, help, both, two: I want it right. She might take two, if she saw it in writing what the other has instead.
+        else: Mind your feet, there's generally somebody there.
+      boy, orphan:
+        mother, remember, tag, parents, truth: I remember her perfectly. She had hair. She used to sing.
+        else: I can set a brake. I hardly eat anything.
+      driver, mother:
+        son, remember, left, why, which, want: It was to be one season. I thought I'd just know. What kind of person doesn't know?
+        else: We roll at six. I can't hold them.
+    own:
+      success: "#matron# signs, and blots it. #driver#'s wagon goes out with the hammock full, and a hundred heads turn to watch the gate shut."
+      failure: "#matron# puts the cap back on the pen. Both boys have packed, and are sitting on the one bunk."
+    talk:
+      - {trait: sly, urges: question, text: "One's bluffing, and he's good. Two questions, and I'll hate it."}
+      - {trait: gentle, urges: books, text: "He's learned her limp. Oh, don't ask him in front of people."}
+      - {trait: meek, after: books, text: "I waved. I'm sorry. I couldn't help it."}
     ways:
       - id: question
         do: Question both boys until one slips
+        like: [interrogate the two boys, catch the liar out]
         style: quick
         check: {attribute: resolve, skill: insight}
         gear: [loupe]
@@ -470,6 +654,7 @@ entries:
         failure: "#lead# reduces #boy# to tears, at which the other boy swears that he is the forger himself."
       - id: books
         do: Go through seven years of intake books
+        like: [search the records in the loft, check the ledgers]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {days: 1}
@@ -497,7 +682,7 @@ entries:
         success: "The rate is a biscuit a story, and two if a parent is in it."
         failure: "They have heard that one, and correct the mileage."
     price:
-      do: Stay up and talk her out of it kindly
+      do: Sit up all night with a small stowaway
       cost: {fatigue_all: 1}
       paid: "It takes until sunrise. She writes you a tag, in case you change your mind."
       refused: "You lift her out screaming. It sets off the whole dormitory, and #matron# sends all visitors away from the yard."
@@ -531,17 +716,44 @@ entries:
       unfenced. #colonel_full#, who commands here, asks that visitors admire it from behind the rope and
       refrain from tapping.
     problem: >-
-      In private, the colonel tells you that it is a sewer pipe. #envoy_full#, sent by a rival fort, has
-      asked to see it fired at a barn on the far ridge, and the garrison is too closely watched to
-      arrange anything. There are four kegs of real powder. The storeroom also holds a very elaborate
-      treaty, which forbids warlike acts on holidays.
+      In private, over a copy of the treaty, the colonel tells you that it is a sewer pipe. #envoy_full#, sent
+      by a rival fort, has asked to see it fired at a barn on the far ridge, and the garrison is too closely
+      watched to arrange anything. There are four kegs of real powder.
     goal: The envoy sent home with nothing to say against the gun.
     facts:
       - A blank charge would make the right noise, once.
       - The treaty lets either side name its own holidays, provided that a feast is actually held.
+    looks:
+      around: A fort with geraniums in the loopholes. The gate has been open so long that a plum tree has grown through it.
+      gun, pipe, barrel, rope, cannon: Black, enormous, and slightly flared at one end, as if to take another length.
+      crew, garrison, gunners, shell: Twelve picked men, all with cotton in their ears. The shell is carried by four of them, and blows about if put down.
+      treaty, copy, clauses, paper: "Ninety clauses: fishing, stray bees, no warlike act on either side's holidays, the width of flags. The list of holidays is left blank."
+      barn, ridge, far: Two miles off, and empty. A goat track goes up the back, out of sight of the guest room.
+      powder, kegs, storeroom: Dry, and good. It would make the noise, or move the barn, and might be split to do both.
+      farms, valleys, walls: Not a fence or a watchdog in sight. This is what there is to lose.
+      envoy, servant, luggage: "#envoy# has a notebook, a servant, and a habit of walking past things with one knuckle out."
+      colonel: "#colonel# has a magnificent mustache, and has been chewing it."
+    asks:
+      colonel, commander:
+        gun, pipe, fire, fake, secret, tapping: My predecessor told me on his deathbed. I thought he was wandering, and went and looked.
+        treaty, holiday, refuse, law: We must demonstrate on request, any working day. I never got to the end of it. There's a part about feasts.
+        envoy, rival, long, watched: Stays until Friday, and counts my men at every meal. Nobody is counting you.
+        want, need, help, powder, barn: I want that barn to blow up, or a reason why it needn't.
+        else: Behind the rope, if you please.
+      envoy:
+        gun, barn, why, want, report, suspect: I have no opinion. I only notice that no one living has heard it.
+        else: Remarkable, how the swallows fly in at one end and out at the other.
+    own:
+      success: "#envoy# shuts the notebook and rides home with nothing in it. #colonel# orders an extra polish."
+      failure: "#envoy# makes a note, underlines it, and asks to keep the room another week. #colonel# starts on the other side of the mustache."
+    talk:
+      - {trait: sly, urges: spy, text: "When you hold nothing, accuse the other player of cheating."}
+      - {trait: showy, urges: barn, text: "A flash, a pause, and a barn in the sky! I beg you, my dears."}
+      - {trait: hungry, after: holiday, text: "A fortnight of it, and we're leaving after one dinner?"}
     ways:
       - id: spy
         do: Plant gun drawings on the envoy and cry spy
+        like: [frame the envoy as a spy, hide plans in the envoy's luggage]
         style: quick
         check: {attribute: deft, skill: stealth}
         gear: [lockpicks, notebook]
@@ -553,6 +765,7 @@ entries:
         failure: "#envoy# finds the drawings first, and hands them back to #lead# with the spelling corrected."
       - id: barn
         do: Mine the barn by night and time the fuse
+        like: [blow up the barn with the powder, fake the shot]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {fatigue_all: 1}
@@ -565,7 +778,8 @@ entries:
         failure: "The fuse dies in the dew. #colonel# has to discover a nesting wren in the muzzle and postpone."
       - id: holiday
         do: Discover that it is a holiday
-        opened_by: [treaty, holiday, feast, festival, celebrate, holy, party]
+        opened_by: [holiday, feast, festival, treaty, holy day, celebrate]
+        doing: [tell, lie, persuade, order, use, hold, declare, invent, throw, build, celebrate, invoke]
         hint: There are days on which it would be illegal to fire.
         cost: {stores_a_head: 0.5}
         gain: {worth: 2}
@@ -587,8 +801,8 @@ entries:
         success: "Three valleys send more than the fort can eat, and porters keep the split sacks."
         failure: "This month it is gravel."
     price:
-      do: Buy the servant's silence
-      cost: {worth: 3}
+      do: Buy a servant's silence with trade goods
+      cost: {worth: 2}
       paid: "He confides that the mines around his own fort are saucepan lids."
       refused: "He whispers to #envoy#, who smiles, and decides to extend the visit."
     positive: {text: "The rangefinder is real, and #who# is allowed a long look down the road.", gain: {rumor: true}}
@@ -630,9 +844,40 @@ entries:
     facts:
       - The rider has never seen the hostage, and will go by the register.
       - The father has been told, and has sent word that he has other sons.
+    looks:
+      around: Six flags over one vegetable garden. Somewhere tenors are going over the same four bars.
+      gallows, swing, rope: Tarred every spring. The swing has worn two grooves in the beam.
+      hostages, club, town, children: Stout people in their thirties, with children who are heirs to two forts each.
+      apples, trees, espalier: Trained flat along the gallows yard wall. He has begun a tier that will take nine years.
+      register, grave, burial, book: Sixty years in one small upright hand, without a blot. It lies open in the vestry, beside the pen.
+      millstone, quarry, stone, mill, far: Twelve miles, the last of them downhill. It is ready cut and weighs a ton.
+      treaty, rider, road, chief: Blood or like for like, it says. The rider is two days off and has never seen the man.
+      pledge, son, hostage: "#pledge# has bast round his neck for tying grafts, and people keep asking him to take it off."
+      warden: "#warden# has been sick twice since breakfast."
+      sexton: "#sexton# is small, inky, and being spoken to by no one."
+    asks:
+      warden:
+        hang, duty, refuse, treaty, why, happened: If I don't, the treaty's void and six forts march. I taught him to ride.
+        father, chief, mill, rider: His father sends word that he has other sons. The rider will go by the register.
+        want, need, help, millstone: A millstone, or a miracle. Residents can't pass the gate, you see.
+        else: We were to have done the spring concert.
+      pledge, hostage:
+        hang, escape, run, father, want: If I run, it falls on the other five. I only wish it weren't pruning time.
+        else: Hold this twig, would you? No, there.
+      sexton:
+        register, lie, false, why, write, burial: Widows come eighty miles to read that book, because it's so. I'm fond of him too.
+        else: I write down who is buried. That is all I do.
+    own:
+      success: "The rider has a drink at the pump and turns for home. #pledge# goes back up his ladder, and somebody rehangs the swing."
+      failure: "It will not do for the rider. #warden# asks for three more days, and #pledge# starts writing labels for the trees."
+    talk:
+      - {trait: thrifty, urges: forge, text: "One line of ink, or a ton of stone for twelve miles."}
+      - {trait: exacting, urges: stone, text: "One false entry and the whole book's out of true. Fetch the stone."}
+      - {trait: gloomy, after: forge, text: "It's a handsome mound. Seems a waste, with nobody in it."}
     ways:
       - id: forge
         do: Forge the entry in the sexton's hand
+        like: [fake the burial record, write his death in the register]
         style: quick
         check: {attribute: deft, skill: deception}
         gear: [loupe, notebook]
@@ -644,6 +889,7 @@ entries:
         failure: "#sexton# finds the entry and rules it through in red. The warden can only plead that the rope is away being mended."
       - id: stone
         do: Fetch the millstone from the quarry
+        like: [bring back a new millstone, haul the stone from the quarry]
         style: slow
         check: {attribute: vigor, skill: handling, dt: 8}
         cost: {days: 2}
@@ -672,8 +918,8 @@ entries:
         success: "Neighbors have brought nineteen pies, and his wife cannot stand the sight of them."
         failure: "His wife has laid it all out for afterward, and will not have it touched."
     price:
-      do: Keep the rider at table and away from windows
-      cost: {stores_a_head: 1.5}
+      do: Keep the rider at table, on your food
+      cost: {stores_a_head: 1}
       paid: "It takes five courses, all yours. By the last, the man in the tree is agreed to be the gardener."
       refused: "The rider will now accept nothing but the real thing, and goes back for instructions."
     positive: {text: "Six forts try to outdo each other in parcels, and #who# is asked to help with a smoked goose.", gain: {stores: 1}}
@@ -713,9 +959,39 @@ entries:
     facts:
       - While the bellows is off, the doctor has to be kept breathing by hand.
       - The accordion would have to be cut in half, and there is no other.
+    looks:
+      around: Hammers, brooms and a rocking chair, all in time. You find that you have changed step.
+      lung, iron, machine, tank: A green steel drum with portholes. Children's heights are marked up one leg of it.
+      bellows, leather, crack, fold: The split is four inches long and sighs at each stroke. A hide is ready on the bench, too thick by half.
+      treadle, rota, residents, town, hands: The plank is worn to the shape of a foot. The rota is made up for six years ahead.
+      mirror: Tilted to show the door. A second, smaller one has been added, which shows a bird feeder.
+      accordion: Red pearl, with forty buttons. Its bellows is just the size, as everybody has noticed.
+      apprentices, needle: Three. The eldest has tried to thread the needle since dawn.
+      doctor: "#doctor# is a head on a pillow, with a very good haircut and blue lips."
+      player, musician: "#player# has the accordion strapped on, and has been sleeping that way."
+    asks:
+      doctor:
+        bellows, leather, mend, want, need, help: Pare it thin. Small stitches. Wash first.
+        diagnosis, me, us, health, wrong: That mole. Harmless. The other. Isn't.
+        accordion, player: Rather not. Like the waltzes.
+        long, lung, happened, die, apprentices: Two days. Need two years. They're slow.
+        else: Is this. Worth a breath?
+      player, musician:
+        accordion, give, bellows, night, want, why: If it comes to it I'll not fight you. But it's what keeps them awake on the treadle at four.
+        else: I know sixty tunes, and they're all at fourteen to the minute.
+      apprentices, apprentice:
+        else: I can take off a leg. But the doctor delivered me, and I can't hold the needle still.
+    own:
+      success: "The lung draws, holds and lets go without a whisper. #doctor# uses the first long breath on a complaint that has been waiting since Monday."
+      failure: The old leather goes back on, and sighs. The treadle picks up a beat to make up for it, and so does the town.
+    talk:
+      - {trait: blunt, urges: accordion, text: "Doctor or polka. Not hard."}
+      - {trait: showy, urges: stitch, text: "Silence the only orchestra? Pass me the needle, my dears."}
+      - {trait: restless, after: stitch, text: "Can we go now, can we walk at fifteen, just to feel it?"}
     ways:
       - id: accordion
         do: Take the accordion and plumb it in
+        like: [use the accordion as a bellows, cut up the squeezebox]
         style: quick
         check: {attribute: acuity, skill: mechanics}
         gear: [repair-kit, tool-roll]
@@ -727,6 +1003,7 @@ entries:
         failure: "Cut open, it proves to be cardboard at the corners. The old leather goes back on, and #player# gathers up the buttons."
       - id: stitch
         do: Pare and stitch new leather, all night
+        like: [sew a new bellows, replace the leather]
         style: slow
         check: {attribute: deft, skill: medicine}
         cost: {fatigue_all: 1}
@@ -754,7 +1031,7 @@ entries:
         success: "The hour after midnight pays double, in bread and dripping."
         failure: "#who# cannot hold the beat, and is taken off the treadle within a minute."
     price:
-      do: Take over by mouth until the color is back
+      do: Breathe for the doctor by mouth, in turns
       cost: {fatigue_all: 1}
       paid: "It is most of an hour. The doctor's first remark concerns one of your back teeth."
       refused: "The apprentices push you aside, clamp the old bellows on again and bar the door."
@@ -788,17 +1065,44 @@ entries:
       are made of the rejects, and the whole street swims. #grinder_full#, the master lens grinder,
       welcomes a post just to your left.
     problem: >-
-      The master's own pair, the only one that ever suited, was put down on a sorting table and given
-      out by mistake. It went to #girl_full#, a goose girl, who has been sitting under a tree ever since,
-      looking at it. No lenses can be ground meanwhile. A christening portrait over the bench shows the
-      master's twin, buried here in glasses.
+      The master's own pair, the only one that ever suited, was left on the bench under the family portrait and
+      given out by mistake. It went to #girl_full#, a goose girl, who has been sitting under a tree ever since,
+      looking at it. No lenses can be ground meanwhile.
     goal: The lens grinder able to see.
     facts:
       - The unsorted bins run to about a mile, and the strongest lenses sink to the bottom.
       - The twins could always wear each other's, and the family vault has a door.
+    looks:
+      around: Everything flashes. There are handrails along the street going in, and none coming out.
+      warehouse, bins, eyeglasses, glasses, pairs: A mile of unsorted bins. The thick ones work their way to the bottom.
+      windows, street, rejects: Four hundred lenses to a pane. A cat goes by inside, several times, at different sizes.
+      portrait, family, picture, twin: Two children on one sofa, with one face, in the same thick glasses. One has a black ribbon over the corner.
+      vault, grave, cemetery, tomb: The family vault is behind the warehouse, and has a door. People here are buried in their glasses.
+      bench, workshop, wheels, lenses, post: The wheels are still. Thirty orders wait in thirty saucers.
+      tree, geese, leaves: An ordinary ash. The geese have formed a ring round her, facing out.
+      girl: "#girl#'s eyes are the size of eggs behind them. She had thought that trees were solid."
+      grinder, master: "#grinder# has bruises at the height of every table in town."
+    asks:
+      grinder, master:
+        glasses, pair, happened, mistake, spare, grind: I'd grind another, if I could see to. You appreciate the difficulty.
+        portrait, family, twin, sibling: My twin. We were forever picking up each other's and never noticing. Six years in the vault, now.
+        girl, back, take: I can't ask her. I was nine myself. It was a brick wall, with me, and I stayed two days.
+        want, need, help, bins, warehouse: There must be another pair like them in the world. I need only one.
+        else: Speak up, I can't see you.
+      girl:
+        glasses, give, back, tree, want, see: They're all separate. The leaves. Did you know? Does everybody know?
+        else: You've got little holes all over your nose.
+    own:
+      success: "#grinder# blinks, finds your face at the first try, and goes straight to the wheel. The first saucer is empty by dusk."
+      failure: "#grinder# thanks the post warmly for trying. The saucers go on gathering dust."
+    talk:
+      - {trait: thrifty, urges: reclaim, text: "Thirty customers waiting, and the stock's out looking at a tree."}
+      - {trait: gentle, urges: sort, text: "She's only just found out about leaves."}
+      - {trait: superstitious, after: twin, text: "Dead eyes looked through those last. I'd rinse them in salt."}
     ways:
       - id: reclaim
         do: Get the glasses back from the goose girl
+        like: [take the spectacles from the girl, make her give them back]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         gain: {worth: 3}
@@ -810,6 +1114,7 @@ entries:
         harm: {hp: 1}
       - id: sort
         do: Search the unsorted bins for a match
+        like: [look through the warehouse for another pair, try the bins]
         style: slow
         check: {attribute: acuity, skill: salvage}
         cost: {days: 1}
@@ -822,7 +1127,8 @@ entries:
         failure: "After five hundred pairs, #grinder# can no longer tell better from worse and has to lie down."
       - id: twin
         do: Borrow the dead twin's pair
-        opened_by: [twin, portrait, grave, vault, tomb, buried, exhume, coffin, sibling]
+        opened_by: [twin, grave, vault, tomb, coffin, sibling, corpse, exhume]
+        doing: [take, dig, open, borrow, use, search, steal, enter, exhume]
         hint: One other person had exactly those eyes.
         cost: {worth: 1}
         gain: {item: binoculars}
@@ -844,8 +1150,8 @@ entries:
         success: "#who# is the first face a farmer has seen in twenty years, and gets his whole lunch."
         failure: "A man sees his own provisions clearly for the first time, and you do not want them either."
     price:
-      do: Pay for the broken lenses
-      cost: {worth: 3}
+      do: Pay for a tray of broken lenses
+      cost: {worth: 2}
       paid: "An apprentice sweeps them up for windows."
       refused: "The apprentices close the workshop to you, and lead the master off to bed."
     positive: {text: "#who# tries on a pair for a joke, and the hills turn out to have edges.", gain: {step_up: mind}}
@@ -885,9 +1191,36 @@ entries:
     facts:
       - Most of the letters say the same few things, and none is of any practical use.
       - Pages can also be dried against the body, a few at a time.
+    looks:
+      around: A scratching like mice from every house. Yellow crumbs drift along the gutters, some with a word on them.
+      books, shelves, medical, paper, pages: Two hundred volumes, swelling. The one on childbirth has already pushed its neighbors off the shelf.
+      gutter, roof, water, rain: Split at the bracket, and still running. A dead pigeon was the cause.
+      letters, sacks, mail, room: Ninety sacks, dry as toast. The top one begins "If you get this, we have gone to Ann's."
+      fuel, stove, wood, fire: The drying room has a good stove. Every stick in town is out in the same rain.
+      ink, children, windows, copyists, people: Oak gall and rust. The children are black to the elbows, and all warm as loaves.
+      list, titles: "Yesterday's: a book of knots, a life of somebody, and volume two."
+      librarian: "#librarian# turns pages with a feather, and does not breathe out indoors."
+      reader: "#reader# has a stool among the sacks, and says each name aloud before opening."
+    asks:
+      librarian:
+        books, medical, mold, dry, long, want, need, help: By morning it's cheese. Heat would do it, or bodies. A page dries in an hour against the ribs.
+        letters, burn, fuel, reader: They're of no use whatever. I have been saying so for an hour, and I haven't struck the match.
+        copy, choose, titles, list, why: One in five. I choose, and then I read out the other four.
+        else: Softly, please. And away from the shelves.
+      reader:
+        letters, why, read, say, burn, want: Mostly they say where the key is, and I love you. Somebody was meant to read it.
+        else: Thirty sacks done. I'm up to the Wednesday.
+    own:
+      success: "By sunrise the pages are stiff, wavy and legible. #librarian# reads the evening list that night, and there is no medicine on it."
+      failure: "By sunrise there is gray fur along the shelf. #librarian# begins taking down the titles, for the evening."
+    talk:
+      - {trait: blunt, urges: burn, text: "The writers are dead. The patients aren't."}
+      - {trait: homesick, urges: pages, text: "One of those is from somebody's mother. I'll take my shirt off."}
+      - {trait: traveled, after: burn, text: "One was for Tull Street, Ordway. I've been there. It's a pond."}
     ways:
       - id: burn
         do: Burn the letters to heat the drying room
+        like: [use the letters as fuel, light the stove with the mail]
         style: quick
         check: {attribute: resolve, skill: command}
         gear: [warrant]
@@ -899,6 +1232,7 @@ entries:
         failure: "The flue is choked by the third sack. The letters burn, and the room fills with wet smoke that dries nothing."
       - id: pages
         do: Unbind the books and dry each page on skin
+        like: [dry the pages with body heat, put the pages under our shirts]
         style: slow
         check: {attribute: deft, skill: lore}
         cost: {days: 1}
@@ -927,7 +1261,7 @@ entries:
         success: "It is a book about whales. Twelve pens follow #who#'s voice, and supper is brought to the desk."
         failure: "#who# turns a page too briskly, and it goes to powder unread."
     price:
-      do: Bail the loft until the water stops
+      do: Bail the loft all night
       cost: {fatigue_all: 1}
       paid: "It takes all night. One drip gets through, onto a blank page."
       refused: "Every hand is called away to save the copies, and the medical books are left as they lie."
@@ -961,17 +1295,44 @@ entries:
       has never been a theft, and the doors have no latches. #fence_full#, who founded the market,
       greets you from behind a scarf, indistinctly.
     problem: >-
-      The founder's gold teeth have gone from a bedside cup. If they were stolen, the truce is void, and
-      three hundred professionals are standing very near their own stalls. An outsider must look into it.
-      Opinion favors #dip_full#, a retired pickpocket. The founder's elderly bulldog has been
-      keeping under the porch, and looks pleased about something.
+      The founder's gold teeth have gone from a cup by the bed, in a house with a dog on the porch. If they were
+      stolen, the truce is void, and three hundred professionals are standing very near their own stalls. An
+      outsider must look into it. Opinion favors #dip_full#, a retired pickpocket.
     goal: The matter closed and the truce standing.
     facts:
       - One culprit, thrown out, would satisfy the rule whether or not the teeth turn up.
       - The founder ate pork crackling in bed that night and did not rinse them.
+    looks:
+      around: The politest market you ever saw, gone very quiet. Everybody's hands are where you can see them.
+      stalls, market, goods, professionals, wall: Each item is labeled with whose it was and how much trouble it gave. There is a stuffed bear that has been through eleven times.
+      inn, victims, robbers, doors, latches: A man with a bandaged head is buying a drink for the one who did it, and asking about the technique.
+      cup, bed, bedroom, house, teeth, clues, tracks: The cup is on a low stool, on its side, and very clean. There are crumbs of pork crackling in the sheets. A purse beside it was not touched.
+      dog, bulldog: An elderly bulldog, who has no teeth of his own. He has not barked all day, or opened his mouth.
+      porch, under: He has gone under it, as far as the shoulders, and his stump is wagging.
+      bear: It is nobody's. It is stolen from the inn, outside the wall, by apprentices.
+      fence, founder, scarf: "#fence#'s face has folded up like a purse."
+      dip, pickpocket: "#dip# keeps both hands in the armpits, and has had somebody else do up the buttons."
+    asks:
+      fence, founder:
+        teeth, happened, night, last, cup: Had a bit of crackling in bed, put them in the cup, woke up. Didn't rinse them. Didn't hear a thing.
+        dog, bark, porch: He'd bark at any stranger. Never made a sound. He's been off his gruel since.
+        truce, rule, theft, refusal, market: Thirty years without so much as a spoon. One culprit out of the gate would mend it, teeth or no teeth.
+        want, need, help, suspect, who, pickpocket: I'd like it to be nobody. And I'd like an apple.
+        else: (You ask to have that repeated, and it is no clearer.)
+      dip, pickpocket:
+        teeth, alibi, night, retired, hands, steal: In my day I'd have had them out of the mouth, mid-sentence. A cup! It's insulting.
+        else: I grow leeks now. Nobody believes it.
+    own:
+      success: "#fence# declares the matter closed, as far as anyone can make out. Three hundred people step away from their stalls."
+      failure: The market hears you out and is not satisfied. Somewhere behind you, somebody is screwing on a latch.
+    talk:
+      - {trait: restless, urges: accuse, text: "They've picked somebody, everyone's happy, say the name and let's eat."}
+      - {trait: upright, urges: search, text: "Opinion is not evidence. I object, even here."}
+      - {trait: hungry, after: dog, text: "Crackling. I'd have done the same."}
     ways:
       - id: accuse
         do: Name the pickpocket and make it stick
+        like: [blame the pickpocket, accuse the retired thief]
         style: quick
         check: {attribute: resolve, skill: command}
         gear: [warrant, password]
@@ -983,6 +1344,7 @@ entries:
         failure: "#dip# holds up two hands knotted with arthritis and asks to be shown how. The crowd turns to look at #lead#."
       - id: search
         do: Search every stall and drain in the market
+        like: [hunt through the market for the teeth, go over the stalls one by one]
         style: slow
         check: {attribute: acuity, skill: salvage}
         cost: {days: 1}
@@ -995,7 +1357,8 @@ entries:
         failure: "You turn up nineteen sets of teeth, all lawfully stolen elsewhere. #fence# tries each."
       - id: dog
         do: Offer the bulldog a trade
-        opened_by: [dog, bulldog, porch, hound, pet, bone, bacon]
+        opened_by: [dog, bulldog, porch, hound]
+        doing: [trade, give, feed, lure, search, open, take, catch, accuse, blame, crawl, tell]
         hint: One resident never agreed to the truce.
         cost: {stores: 2}
         gain: {worth: 2}
@@ -1017,8 +1380,8 @@ entries:
         success: "A butcher has failed to come for his sausages."
         failure: "The owner arrives at the last minute, on foot, and pays what is asked."
     price:
-      do: Exercise first refusal on your own goods
-      cost: {worth: 3}
+      do: Buy back your own goods
+      cost: {worth: 2}
       paid: "You have to admit that they have been nicely displayed."
       refused: "You take them back without paying, inside the wall. That disqualifies you from the inquiry."
     positive: {text: "A man at the inn was robbed on your road yesterday, and the robber helps him with the details.", gain: {rumor: true}}
