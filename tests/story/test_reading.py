@@ -215,8 +215,13 @@ def test_a_negation_may_be_a_way_that_refuses():
     assert heard("don't tell her", setting).maybe == ["mum"]
 
 
+def test_a_line_with_a_negation_in_it_is_never_taken_for_a_listed_way_unasked():
+    assert way("sprint across after the surge, but not yet") == ""
+
+
 @pytest.mark.parametrize(
-    "line", ["console the widow", "steer by the moon", "insult the widow to distract her"]
+    "line",
+    ["console the widow", "be kind to the widow", "steer by the moon", "insult the widow to distract her"],
 )
 def test_an_idea_is_not_mistaken_for_a_joke(line):
     assert heard(line).deeds

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wanderer.story.reading.line import Line
 from wanderer.story.reading.looking import named, thing_named
 from wanderer.story.reading.matching import HARMFUL_DEEDS, IDLE_DEEDS, listed_fits, negative_opening, opening
+from wanderer.story.reading.records import terms
 from wanderer.story.reading.setting import Idea, Nothing
 from wanderer.story.reading.words import (
     ARTICLES,
@@ -22,41 +23,11 @@ from wanderer.story.reading.words import (
 UNKNOWN_DEED = "attempt"
 # These are plainly meant to get a crew on. Any other deed has to say what it is for.
 _PURPOSEFUL = frozenset(
-    [
-        "go",
-        "detour",
-        "run",
-        "climb",
-        "jump",
-        "swim",
-        "crawl",
-        "follow",
-        "float",
-        "dig",
-        "lift",
-        "pull",
-        "push",
-        "build",
-        "mend",
-        "tie",
-        "trade",
-        "persuade",
-        "lie",
-        "threaten",
-        "scare",
-        "soothe",
-        "lure",
-        "hide",
-        "sneak",
-        "wait",
-        "help",
-        "heal",
-        "probe",
-        "challenge",
-        "apologize",
-        "promise",
-        "clear",
-    ]
+    terms(
+        "go, detour, run, climb, jump, swim, crawl, follow, float, dig, lift, pull, push, build, mend, tie, "
+        "trade, persuade, lie, threaten, scare, soothe, lure, hide, sneak, wait, help, heal, probe, "
+        "challenge, apologize, promise"
+    )
 )
 _PURPOSE = roots("so across over through past toward around")
 
@@ -73,7 +44,8 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
     if same := [way.id for way in setting.listed if said.intersection(map(lexicon.phrase, way.wordings))]:
         return Idea(text, who, same[0])
     refusals = _refusals(line)
-    if line.drop_negated() and not (line.verbs() and content(line.words)):
+    negated = line.drop_negated()
+    if negated and not (line.verbs() and content(line.words)):
         return Idea(text, who, maybe=refusals, faint=True) if refusals else Nothing("negated")
     written = {word for way in setting.hidden for deed in way.deeds for word in lexicon.phrase(deed)}
     written |= {word for way in setting.listed for one in way.wordings for word in lexicon.phrase(one)}
@@ -98,9 +70,11 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
             idea.way = way.id
             return idea
     _weigh_wrong(line, idea)
-    if fits and fits[0].plain and not (fits[1:] and fits[1].share > fits[0].share - 0.2):
+    # What is left of "tell him nothing" may be the very opposite of what was meant.
+    if fits and fits[0].plain and not negated and not (fits[1:] and fits[1].share > fits[0].share - 0.2):
         idea.way = fits[0].id
-    idea.maybe, idea.faint = [fit.id for fit in fits[:2]], not any(fit.same_deed for fit in fits)
+    idea.maybe = [*dict.fromkeys([*refusals, *(fit.id for fit in fits)])][:2]
+    idea.faint = negated or not any(fit.same_deed for fit in fits)
     places = set(content(line.words))
     if len(places) == 1 and (idea.thing or deeds[:1] == ["use"]) and not fits:
         idea.deeds = deeds = []

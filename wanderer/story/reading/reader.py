@@ -24,7 +24,7 @@ _HANDS_ON = roots("search feel touch taste count")
 # And these are looks only when nothing more is said: "knock on the trough".
 _TRYING = roots("test tap knock poke prod probe approach")
 # Deeds that may be no more than getting near enough to look, and those that may be an experiment.
-_NEARING = frozenset({"go", "enter", "crawl", "signal", "soothe", "praise", "take", "open", "probe"})
+_NEARING = frozenset({"go", "enter", "crawl", "signal", "soothe", "praise", "take", "open", "probe", "lift"})
 _DRASTIC = frozenset({"attack", "shoot", "steal", "burn", "wait", "swim", "run", "detour", "trade", "build"})
 _TO_LEARN = roots("if whether what how who where why which")
 _ANSWERS = roots("opinion advice news direction information name story hint tip thought detail")
@@ -102,6 +102,8 @@ def _is_question(line: Line) -> bool:
     if first in _QUESTION_WORDS:
         # "When it drains, run" is a plan.
         return line.asked or first not in ("when", "where") or second in HELPERS
+    if first == "be":
+        return line.asked
     if first in ("do", "hav", "have"):
         return line.asked or (second in _SUBJECTS and second not in ARTICLES and second != "it")
     return first in HELPERS or first in _NEGATIVE_HELPERS or line.asked
@@ -158,8 +160,8 @@ def _inquiry(line: Line, text: str, who: str, it: str) -> Reading | None:
     verb = asking or looking
     if not verb and words[0] in _TRYING and len(words) > 1 and not JOINERS.intersection(words):
         idea, seen = idea_in(copy(line), text, who, it), look(line, (0,))
-        plain = not {"out", "down", "over", "off", "hole"}.intersection(words)
-        if plain and seen.about and isinstance(idea, Idea) and not (idea.way or idea.maybe or idea.wrong):
+        gentle = not {"out", "down", "over", "off", "hole"}.intersection(words)
+        if gentle and seen.about and isinstance(idea, Idea) and not (idea.wrong or _is_a_way(line, idea)):
             return seen
     if not verb:
         if not _is_question(line):
@@ -180,6 +182,14 @@ def _inquiry(line: Line, text: str, who: str, it: str) -> Reading | None:
         if isinstance(idea, Idea) and (idea.way or (requests and (idea.maybe or "to" in words[2:]))):
             return idea
     return ask(line, verb) if asking else look(line, verb)
+
+
+def _is_a_way(line: Line, idea: Idea) -> bool:
+    """Whether trying a thing is itself one of the card's ways, as sounding the ice may be."""
+    meant = {idea.way, *idea.maybe}
+    wordings = [wording for way in line.setting.listed if way.id in meant for wording in way.wordings]
+    tries = any({*line.lexicon.phrase(one)[:1]} & (_TRYING | {"sound", "feel"}) for one in wordings)
+    return tries or any(way.id == idea.way for way in line.setting.hidden)
 
 
 def _goes_on_to_act(line: Line, verb: Span) -> bool:

@@ -79,7 +79,7 @@ class Idea(Struct):
     way: str = ""
     # Listed ways that it may be, the likeliest first.
     maybe: Sequence[str] = ()
-    # It shares only a thing with them, and no deed.
+    # The likeness is slight, so Enter should not take one of them.
     faint: bool = False
     # The classes of its verbs, the main one first, and its words reduced to their roots.
     deeds: Sequence[str] = ()

@@ -52,7 +52,7 @@ def scene_setting(stage: Stage) -> Setting:
         _people(here | scene.cast, guarded=True),
         _crew(stage),
         _gear(stage),
-        tuple(Listed(choice.id, (choice.do, *choice.like)) for choice in scene.choices),
+        tuple(Listed(choice.id, (choice.do, choice.id, *choice.like)) for choice in scene.choices),
         voice=partial(answer, stage),
     )
     return map_text(setting, lambda text: spoken(stage, text))
