@@ -1025,7 +1025,7 @@ entries:
         style: quick
         check: {attribute: vigor, skill: handling}
         wrongs: driver
-        toll: "#driver# loses what is under the quilts"
+        toll: "#driver# loses what the quilts hide"
         deed: you stalled an engine that was keeping eggs alive
         success: The winch stalls the engine, and the hauler tilts into the bank. Broken goose eggs slide out from under the quilts, nearly ready to hatch.
         failure: "The cable jams and the engine dies. #driver# lies down across the cooling hood, over three dozen goose eggs, and will not speak."

@@ -7,9 +7,9 @@ entries:
     teaser: dogs that keep to one side of you and never bark
     signs: Black-and-white dogs have been lying in the grass at every side road. Each time, you took the other way.
     situation: >-
-      These dogs come of sheepdog stock, and they eat what they herd. They have been steering you since
-      noon, bellies low, and now you see where: past a full sheep dip, to a stockyard pen with the gate
-      open and a floor of bones. On the gatepost, on a bootlace, hangs a flat tin whistle.
+      These dogs come of sheepdog stock, and they eat what they herd. They have been steering you since noon,
+      bellies low, and now you see where: past a full sheep dip and a gatepost hung with a dead shepherd's
+      things, to a stockyard pen with the gate open and a floor of bones.
     goal: Anywhere but the pen.
     facts:
       - They give way to anything that faces them and stamps, as they would to a ram.
@@ -37,9 +37,29 @@ entries:
           effect: covers
           success: "#who# gets you across the plank and kicks it in. Now they must come by way of the dip."
           failure: "The plank turns over, and #who# climbs out on the same side, yellow to the waist."
+    looks:
+      around: An old stockyard in a fold of the hill. Every gap in it has a dog lying in front.
+      dogs, pack, collies, many: Black and white, glossy, and silent. They give a step to anything that stamps, and take it back when it stops.
+      old dog, leader, collar, oldest: Gray in the muzzle, with a collar grown into its neck. It keeps glancing at the gatepost, as if for orders.
+      gatepost, post, things, shepherd: A cap, a flat tin whistle on a bootlace, a pair of shears and a rosette.
+      whistle, bootlace, tin: Bitten nearly through on one side. It has not rusted shut.
+      rosette, cap, shears: First in the brace class, three years running. The shears are one lump of rust.
+      dip, sheep dip, plank: Chest deep, yellow, and eye-watering. The dogs go a long way round it.
+      pen, stockyard, gate, bones, fence, rails: Sheep at the bottom, then deer, then boots. The gate swings easily and latches from outside.
+    asks:
+      dogs, dog:
+        else: (Every ear turns to you. It was not one of the words.)
+    own:
+      success: The dogs find themselves holding an empty piece of hillside. The old one looks at the others as if somebody will hear about this.
+      failure: The dogs give way, flow round, and have you a yard nearer the pen than before. Then they stop being patient.
+    talk:
+      - {trait: homesick, urges: threaten, text: "It's only our Fly, gone wrong. You stamp, and you say that'll do."}
+      - {trait: gloomy, urges: hide, text: "I always thought I'd be dipped before the end."}
+      - {trait: exacting, after: whistle, text: "Look at that. Years without a handler, and dead in line."}
     ways:
       - id: threaten
         do: Turn, stamp and walk straight at them
+        like: [face the dogs down, stamp and shout at the pack]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: intimidation}
@@ -48,6 +68,7 @@ entries:
         failure: "#lead# takes one step backward to get set. It is all they needed to see."
       - id: hide
         do: Lie in the sheep dip until they lose you
+        like: [get into the dip, hide our scent in the sheep dip]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -55,12 +76,14 @@ entries:
         failure: "#lead#'s teeth start to chatter. A long nose comes over the edge."
       - id: pay
         do: Throw your meat into the pen
+        like: [feed the dogs, lure them into the pen with food]
         style: slow
         cost: {stores_a_head: 1.5}
         success: They file in after it, and you swing the gate shut on them with shaking hands.
       - id: whistle
         do: Blow the shepherd's whistle
-        opened_by: [whistle, blow, gatepost, bootlace, shepherd, tin, call, signal]
+        opened_by: [whistle, bootlace]
+        doing: [signal, sing, use, take, blow, order]
         hint: The old one keeps glancing at the gatepost.
         cost: {stores: 2}
         success: At one long note the old dog drops flat, and the rest copy it. You feed it, as is owed, and leave it waiting for the next order.
@@ -81,7 +104,7 @@ entries:
         success: They bury cans along with the rest, having no way in.
         failure: It is a boot, and it is not empty.
     price:
-      do: Let them have the stray sack
+      do: Have a sack cut out of the herd
       cost: {stores_a_head: 1}
       paid: They drive it into the pen between them.
       refused: You go back for it, and they run you three miles the wrong way.
@@ -126,9 +149,30 @@ entries:
           effect: escapes
           success: "#who# shoots the bolt on a nose. The coal chute lets you out on the road side of the wall."
           failure: "The cellar door has swollen in its frame, and #who# cannot shift it."
+    looks:
+      around: A whitewashed cottage, a henhouse with no hens, and a washing line with one apron on it.
+      bowls, yard, rows: Enamel, china and one hubcap, each with a name on it in nail polish.
+      dogs, pack, many, brindle: All sizes, and all ribs. They look at the door, then at you, then at the door. A big brindle has begun to drool.
+      old woman, woman, chair, body: She has her shoes on and the ladle in her lap. She had been just about to get up.
+      clock: An eight-day clock. This is the eighth.
+      cottage, indoors, door, cellar, inside: One room, and steps down to a root cellar with a bolt on the inside.
+      pot, apron, ladle, henhouse: The pot is dented all round the rim from being beaten. Every eye follows it if you so much as look.
+      scrub, wall, water, pump, road: The pump works. The wall is forty feet off, with the road behind it, and dogs between.
+      sampler, picture: Over the bed, in wool, a picture of a cat.
+    asks:
+      dogs, dog:
+        else: (Several tails move, once. One dog offers a paw.)
+    own:
+      success: You get the wall between you and the yard. They are still sitting when you look back, each behind its bowl, facing the door.
+      failure: One bowl goes over with a clang. It is the end of table manners.
+    talk:
+      - {trait: gentle, urges: pay, text: "They're being so good. Seven nights they've been so good."}
+      - {trait: thrifty, urges: run, text: "That many bowls is three days of our dinners. The pot's free."}
+      - {trait: hungry, after: pay, text: "I know that look. I have that look at five myself."}
     ways:
       - id: run
         do: Bang her pot, fling it and bolt
+        like: [throw the pot and run, distract them with the pot]
         style: quick
         hurried: true
         check: {attribute: deft, skill: marksmanship}
@@ -137,6 +181,7 @@ entries:
         failure: "It hits the washing line and drops at #lead#'s feet, visibly empty."
       - id: hide
         do: Bolt yourself in her cellar until morning
+        like: [lock ourselves in the root cellar, wait it out underground]
         style: slow
         check: {attribute: resolve, skill: endurance}
         cost: {days: 1}
@@ -145,6 +190,7 @@ entries:
         failure: "Toward midnight the digging starts. #lead# cannot listen to it any longer, and draws the bolt."
       - id: pay
         do: Put on her apron and fill the bowls
+        like: [feed the dogs, give them their supper]
         style: slow
         cost: {stores_a_head: 1.5}
         success: They wait until the last bowl is filled. One leans against your leg, and you think about whoever stops here tomorrow.
@@ -157,7 +203,7 @@ entries:
       - job: help
         do: Read her list of the dogs' names
         check: {attribute: acuity, skill: lore, dt: 8}
-        success: "The list is pinned by the door. #who# learns that Bishop is deaf, and that the brindle starts the fights."
+        success: "#who# learns from the list on the door that Bishop is deaf, and the brindle starts the fights."
         failure: It describes every one of them as a good boy.
       - job: scrounge
         do: Reach past her to the shelf
@@ -165,7 +211,7 @@ entries:
         success: "She had kept back one jar of plums for herself. #who# gets it without rocking the chair."
         failure: The shelves are bare. She had been giving them hers.
     price:
-      do: Let go of your end of the sausage
+      do: Lose a tug of war for the sausages
       cost: {stores_a_head: 1}
       paid: It pays out link by link under the fence.
       refused: You keep the sausages, and the pack follows the smell until you give up the road and take to a creek.
@@ -179,9 +225,9 @@ entries:
     teaser: good rainwater in an old swimming pool
     signs: Every puddle for miles has been drunk dry, and the mud around each is solid with paw prints.
     situation: >-
-      The only water today is a green yard of it at the bottom of a drained swimming pool. You have
-      carried everything down and begun to fill up when you notice the bones. Dogs are walking in at
-      the shallow end, abreast. The tiled walls are twice your height. Low in one is a steel hatch, rusted at the bolts.
+      The only water today is a green yard of it at the bottom of a drained swimming pool. You have carried
+      everything down, past a broken ladder and a rusty panel, and begun to fill up when you notice the bones.
+      Dogs are walking in at the shallow end, abreast. The walls are twice your height, and tiled with dolphins.
     goal: Out of the pool.
     facts:
       - The ladder has lost its bottom half. A good jump would reach what is left.
@@ -209,9 +255,29 @@ entries:
           effect: escapes
           success: "The bolts shear. #who# comes through last and feels them hit the steel. The stairs go up to the road."
           failure: "One bolt turns for #who#. There are six."
+    looks:
+      around: Blue tile, a square of sky, and a diving board a long way up. Every sound comes back twice.
+      dogs, pack, many: Lean, mixed and unhurried. They have done this before, and stop where the slope begins.
+      slope, shallow, end, floor, pool: Steep, and slick with green. There are long claw marks down it.
+      ladder, rung, high: The bottom half is gone. A good jump would reach what is left, which is held by two screws.
+      panel, hatch, bolts, rust, steel: A steel hatch, shoulder wide, with the bolts rusted thin. A draft comes round it that smells of stairs.
+      walls, dolphins, tiles, board: The dolphins are smiling. One has been scratched at, about as high as a person can reach.
+      water, green: Rain, mostly. It would be fine boiled.
+      bones: They are all in the same corner, and so are you.
+    asks:
+      dogs, dog:
+        else: (The tiles say it back to you. The dogs wait for the echo to finish.)
+    own:
+      success: You roll over the edge onto warm paving. Below, the dogs stand about in the deep end, looking at the dolphins.
+      failure: You end up in the corner with the bones. The dogs have reached the top of the slope.
+    talk:
+      - {trait: restless, urges: run, text: "There's a ladder, half a ladder, half's plenty, go, go."}
+      - {trait: exacting, urges: threaten, text: "That ladder's on two screws. The slope I can do something with."}
+      - {trait: traveled, after: pay, text: "The baths at Lido Verde were the same. Only there it was pigs."}
     ways:
       - id: run
         do: Jump for the broken ladder
+        like: [climb the ladder, leap for the rungs]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -220,6 +286,7 @@ entries:
         harm: {hp: 2}
       - id: threaten
         do: Grease the slope and hold the bottom
+        like: [make the slope slippery, smear lard on the tiles and stand our ground]
         style: slow
         check: {attribute: vigor, skill: melee}
         cost: {stores_a_head: 0.5}
@@ -228,12 +295,15 @@ entries:
         failure: They lick the lard off the slope, a foot at a time, working toward you.
       - id: pay
         do: Throw your meat up over the side
+        like: [toss food out of the pool, feed the dogs]
         style: slow
         cost: {stores_a_head: 1.5}
         success: They go for it by ones and twos. The last stays until you have thrown the last piece.
+        lacking: {do: Throw them the old bones until they tire, cost: {fatigue_all: 1}, success: "You pitch what is left of other travelers over the side, one at a time, until dark. The last dog goes after a shin."}
       - id: hatch
         do: Force the hatch and crawl through
-        opened_by: [hatch, bolts, steel, pump, pipe, drain, crawl, door]
+        opened_by: [hatch, panel, bolts, pump room, drain]
+        doing: [open, break, crawl, enter, lift, pull, push, go, use, run, turn]
         opened_with: [tool-roll, solvent]
         hint: The water used to go somewhere.
         cost: {hp: 1}
@@ -255,8 +325,8 @@ entries:
         success: The pack is in shreds, but they could not open the jars.
         failure: There is a belt, still buckled.
     price:
-      do: Give up the trade bag
-      cost: {worth: 3}
+      do: Lose the trade bag to a dog
+      cost: {worth: 2}
       paid: You hear it being shaken to pieces behind the changing rooms.
       refused: You follow the bag into the weeds, and the pack follows you. It is dark before you lose them, miles off your road.
     positive: {text: "A traveler who got out has scratched the next safe water on the tiles.", gain: {rumor: true}}
@@ -301,9 +371,36 @@ entries:
           effect: exposes
           success: "\"Elbows!\" barks #who#. They all look at their elbows, and go on checking them."
           failure: "#who#'s advice is sound, and they take it."
+    looks:
+      around: A sunken bend with good cover on both sides. Places to stand have been marked on the road in whitewash.
+      youth, club, weapons: He is holding it much too tight, and has STAND AND DELIVER written up his arm.
+      class, pupils, students, many: They have you surrounded, with a gap where two of them want to stand together. None is dressed for running.
+      chair, bank, lunch: A kitchen chair, with a cushion. The class's lunch is under it, and one back leg is on the very edge.
+      scarecrow, blackboard, board: Today's heads are Voice, Stance, and Not Saying Please.
+      road, stretch, hills, way out: Open hill on the left, for miles. It would be a matter of wind.
+      medal, crook: A long crook, for pointing. The medal is for swimming, and was somebody else's.
+      tutor, teacher, robber: "#tutor# has a rug over the knees and a medal on the rug, and has already priced your boots."
+    asks:
+      tutor, teacher, robber:
+        school, teach, why, robbery, class, years: Thirty years, and never hurt a soul I didn't mean to. It's a dying art. Look at them.
+        want, need, price, pay, pass, toll: Don't address me, I'm not here. Address the robber.
+        pupils, youth, eat, dangerous, hurt: I'd go carefully. I know what I'd do next, but there's no telling with him.
+        chase, run: That's next month.
+        else: Go on as you would normally. It's better for them.
+      youth, pupil, student:
+        want, why, name, eat, afraid: Deliver! That's it. Sorry. I wanted to be a cooper.
+        else: Can I start again?
+    own:
+      success: "The class looks to the chair. #tutor# sighs, says that this will be on the test, and motions you by."
+      failure: "#tutor# asks who can say what the traveler did wrong. Every club goes up."
+    talk:
+      - {trait: showy, urges: threaten, text: "From the chest! Oh, let me, my dears, he's murdering it."}
+      - {trait: meek, urges: pay, text: "He won't get any dinner otherwise. I wouldn't mind, very much."}
+      - {trait: blunt, after: threaten, text: "Class dismissed."}
     ways:
       - id: threaten
         do: Show them how a threat is really made
+        like: [intimidate the pupils, scare the youth]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: intimidation}
@@ -312,6 +409,7 @@ entries:
         failure: "#lead#'s voice cracks. The youth has never met anyone more nervous, and takes heart."
       - id: run
         do: Leave the road and outlast them
+        like: [run for the hills, outrun the class]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -320,6 +418,7 @@ entries:
         failure: "They are twenty years old. #lead# remembers this on the second hill."
       - id: pay
         do: Put your hands up and be robbed nicely
+        like: [surrender our goods, let them rob us]
         style: slow
         cost: {worth: 4}
         success: "The youth says thank you, and is marked down for it. #tutor# tells you that you were very natural."
@@ -340,7 +439,7 @@ entries:
         success: "It is under the chair. #tutor# sees it go, and is too much the artist to interrupt."
         failure: The lunch is tied to a bell, for just this lesson.
     price:
-      do: Leave the bag as tuition
+      do: Lose a food bag to the teacher
       cost: {stores_a_head: 1}
       paid: "#tutor# holds it up and explains how it was done."
       refused: "You go back to argue. #tutor# keeps you talking while the class fells a tree across the road."
@@ -356,9 +455,9 @@ entries:
       farmer: {group: settlements, wants: Anything to give the children that is not the rye.}
     signs: You pass a field of rye left standing to rot, and then three new graves, all short.
     situation: >-
-      Farmers close the road ahead and behind, with flails. #farmer_full# does the talking. Their rye
-      came up full of black spurs, and those who ate it went mad or lost their feet. They will have
-      your food now. Sacks of the bad grain are stacked by a cattle trough, next to a block of salt.
+      Farmers close the road ahead and behind, with flails, between a cattle trough and a stack of grain sacks.
+      #farmer_full# does the talking. Their rye came up full of black spurs, and those who ate it went mad or
+      lost their feet. They will have your food now. Somebody has put the harvest wreath up anyway.
     goal: Past the village with enough left to live on.
     facts:
       - They have never robbed anyone, and have not the strength to run far.
@@ -388,9 +487,33 @@ entries:
           effect: stalls
           success: "#who# swings it by the ears. They reel back, spitting and clawing the stuff out of their collars."
           failure: "The sack is damp through, and #who# only gets it to knee height."
+    looks:
+      around: Full barns, shut doors, and no smoke from the bakehouse. The elms have been peeled as high as an arm goes.
+      rye, grain, sacks, spurs: One grain in twenty is a black spur, and the rest are sound. The spurs weigh almost nothing in the hand.
+      trough, cattle, salt, water: Full of rain, with a block of salt beside it and no cattle left to lick it. A spilled spur is turning on the surface.
+      farmers, flails, weapons, many, feet: They are leaning on the flails more than holding them. One has rags where his feet end.
+      wreath, harvest: Plaited from the same rye, with a red bow. It was the best crop anybody remembered.
+      children, houses, doors, shutters: They have been shut in so as not to see this. One shutter has an eye at the crack.
+      road, ahead, behind, graves: The line is thinnest by the three short graves. Nobody likes to stand there.
+      farmer: "#farmer# has put on a collar to do this."
+    asks:
+      farmer:
+        rye, spurs, grain, happened, sick, mad: A wet June. We tried picking them out by hand, and it's a day to a cupful, and you always miss one.
+        want, need, food, help, children: All of it. I'm sorry. Mine's four, and she's stopped asking.
+        market, buy, sell, neighbors, trade: Four days off. I've been to every gate nearer.
+        salt, trough, cattle: We ate the cattle. Salt's the one thing we've plenty of.
+        else: Please don't make it take long.
+    own:
+      success: "The flails sink, one after another, until they are only being leaned on. #farmer# stands out of the road and undoes the collar."
+      failure: "#farmer# hears you out, and looks at the shutters. The line shuffles in."
+    talk:
+      - {trait: blunt, urges: run, text: "They can't run. We can."}
+      - {trait: homesick, urges: pay, text: "These are our sort of people. It was a wet June, that's all."}
+      - {trait: hungry, after: brine, text: "Boiled rye, no butter, and forty people watching. Best I ever had."}
     ways:
       - id: run
         do: Break through the weakest of them
+        like: [shove past the farmers, charge through the line]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -398,6 +521,7 @@ entries:
         failure: A woman goes down under your feet and holds on to them.
       - id: threaten
         do: Show steel, and offer goods they can sell
+        like: [draw weapons and offer salvage instead, bargain with trade goods]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 1}
@@ -406,12 +530,15 @@ entries:
         failure: "\"The market is four days off,\" says #farmer#. \"She hasn't got four days.\""
       - id: pay
         do: Hand over the food
+        like: [give them our food, share the rations]
         style: slow
         cost: {stores_a_head: 1.5}
         success: "#farmer# writes down the amount and your name, and says it will be repaid. You both look at the fields."
+        lacking: {do: "Turn out your sacks, and dig roots for them", cost: {days: 1}, success: "#farmer# looks into each sack, and begs your pardon. You spend the day in the ditches beside them, digging burdock."}
       - id: brine
         do: Float the spurs off the rye in brine
-        opened_by: [salt, brine, trough, float, rye, grain, spur, ergot, sort, wash]
+        opened_by: [salt, brine, trough, salt water, float]
+        doing: [float, wet, wash, mix, put, fill, use, separate, sort, skim]
         opened_with: [field-manual, medicine-chest]
         hint: Sound grain sinks in salt water. Not everything does.
         cost: {fatigue_all: 1}
@@ -433,7 +560,7 @@ entries:
         success: "The ditch is full of burdock. #who# pulls some, and lets them see how."
         failure: They have peeled the very elms.
     price:
-      do: Let the girl have the sack
+      do: Give up a sack to a hungry girl
       cost: {stores_a_head: 1}
       paid: She cannot lift it, and drags it home by the neck.
       refused: You go back and pry her fingers off it. The whole village comes out, and that road is closed to you.
@@ -449,10 +576,9 @@ entries:
       drover: {group: convoys, wants: To get home with trousers on.}
     signs: Bare footprints mill about in the dust. Farther on, a feed store has been broken into and only the empty sacks taken.
     situation: >-
-      #drover_full#, a carter, was robbed here yesterday of everything, boots included. Now
-      #drover_they# and the other victims bar the road in feed sacks, holding fence rails, and mean to
-      rob you in turn. That is how their own robbers got started. Behind them, high in a dead
-      cottonwood, a crow is pulling at something with a sleeve.
+      #drover_full#, a carter, was robbed under this dead cottonwood yesterday of everything, boots included.
+      Now #drover_they# and the other victims bar the road in feed sacks, holding fence rails, and mean to rob
+      you in turn. That is how their own robbers got started. One has kept his top hat.
     goal: To leave with your clothes on.
     facts:
       - There is not a shoe among them.
@@ -483,9 +609,32 @@ entries:
           effect: ends
           success: "It is the oldest trick there is, but #who# says it so kindly that one looks. \"My trousers!\""
           failure: "\"Look behind you,\" says #who#. That is how they were caught yesterday."
+    looks:
+      around: A bend, a thorn hedge and an old bottle dump. A crow is making a fuss somewhere overhead.
+      cottonwood, tree, crow, overhead, up, branches: Dead, and easy to climb. Near the top the crow is pulling at something with a sleeve.
+      victims, sacks, many, feet: Sunburnt in new places, and without a shoe among them. The sacks say LAYING MASH.
+      rails, fence, weapons: Split chestnut, held well away from the body because of splinters.
+      hat, top hat: The robbers tried it on in turn and gave it back. He is not wearing it on his head.
+      dump, bottles, glass, hedge, road: Half an acre of broken glass, starting at the verge.
+      tracks, robbers, boots: Yesterday's robbers left in boots that did not fit, carrying less than they took.
+      drover, carter: "#drover# has a respectable face, and a rail."
+    asks:
+      drover, carter:
+        robbed, happened, robbers, who, why: People in sacks. They were very apologetic. They'd been done on Monday, by people in sacks.
+        clothes, boots, where, things: They kept what fitted. The rest they threw somewhere, while we had our faces in the dirt. I heard it not come down.
+        want, need, help, pass, food: Trousers. Then boots, then lunch. You can have the sacks after, they're not bad.
+        else: Don't look at me when you talk. Look at the hedge.
+    own:
+      success: "The rails go down. #drover# hitches up the sack, wishes you a safe journey, and turns to watch the road for somebody else."
+      failure: "#drover# has been looking at your boots the whole time, and has decided that they would fit."
+    talk:
+      - {trait: sly, urges: run, text: "Never bet barefoot. There's half an acre of glass just there."}
+      - {trait: upright, urges: pay, text: "Somebody must be the last to be robbed. I propose ourselves."}
+      - {trait: showy, after: tree, text: "The plum velvet was nobody's? Nobody's at all? What a pity."}
     ways:
       - id: run
         do: Run where bare feet cannot follow
+        like: [flee across the broken glass, escape over rough ground]
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
@@ -493,6 +642,7 @@ entries:
         failure: "#lead# makes for a patch of broken glass. It gives out after ten yards, and the rest is soft grass."
       - id: threaten
         do: Sit down, eat, and outwait them
+        like: [wait them out, have lunch in front of them]
         style: slow
         check: {attribute: resolve, skill: endurance}
         cost: {stores_a_head: 1}
@@ -501,12 +651,15 @@ entries:
         failure: It is the smell of the onions that decides them.
       - id: pay
         do: Outfit them from your own goods
+        like: [give them clothes, hand over spare boots and goods]
         style: slow
         cost: {worth: 4}
         success: "#drover# does up the last button and is at once a respectable person, shocked at the state of the roads."
+        lacking: {do: Plait them all sandals and grass skirts, cost: {days: 1}, success: "It takes until dark. #drover# rustles a few steps, and finds it impossible to rob anybody dressed like that."}
       - id: tree
         do: Fetch their clothes down from the tree
-        opened_by: [tree, cottonwood, crow, sleeve, climb, clothes, branch, bird]
+        opened_by: [tree, cottonwood, sleeve, branch, crow]
+        doing: [climb, take, lower, pull, tell, teach, search, shake, point, return]
         hint: They have spent the whole time looking down the road, and never up.
         cost: {fatigue: 1}
         success: There is a week of other people's trousers up there. You throw them down until everyone is suited, and the custom ends.
@@ -527,8 +680,8 @@ entries:
         success: Each party hid its food just before being robbed. One forgot where.
         failure: There are only buttons.
     price:
-      do: Give up the boots
-      cost: {worth: 3}
+      do: Lose your spare boots
+      cost: {worth: 2}
       paid: He is over the hill already, and does not stop for the others.
       refused: You run them down two miles back, and find the road held against you when you return.
     positive: {text: "#drover# came from the way you are going, and cannot help warning you about it.", gain: {rumor: true}}
@@ -543,10 +696,9 @@ entries:
       chief: {group: marauders, wants: To take one good load before the lookout gets too heavy to fly.}
     signs: A big box kite has hung over the road ahead since morning. Once, something on it waved.
     situation: >-
-      A child is slung under a big kite overhead, with two signal flags, and both are pointing at you.
-      Half a mile off, #chief_full#'s marauders get up from their lunch and start to spread out.
-      Whichever way you turn, a flag turns too. The kite line comes down to an unattended winch behind
-      the next wall.
+      A child is slung under a big kite overhead, with two signal flags, and both are pointing at you. Half a
+      mile off, #chief_full#'s marauders get up from their lunch and start to spread out. Whichever way you
+      turn, a flag turns too. The kite has eyes painted on it, and its line hums.
     goal: Out from under the flags.
     facts:
       - The marauders go wherever the flags say, and hardly look for themselves.
@@ -576,9 +728,33 @@ entries:
           effect: exposes
           success: "#who# gets the grass going. With no flags to read they keep looking up, at the worst moments."
           failure: "#who# strikes and strikes. The grass is too green."
+    looks:
+      around: Flat grass, dry on the verge, and one low wall. Your shadows are the tallest things for miles.
+      kite, eyes, tail: A box kite made from a tent. The eyes have lashes.
+      child, lookout, girl: About six, in a flour sack harness, with bare blue legs. She cannot see what is straight below.
+      flags, signal: Red and yellow. Between messages one of them points at the lunch.
+      line, string, rope, wall, winch: It comes down in a long curve behind the next wall, to a winch. The stool beside the winch is empty.
+      marauders, band, many, weapons, far: Mail and hatchets, ten minutes off. They walk with their heads back, and one has just fallen in a ditch.
+      lunch, grass, verge, cover: They have left a bird on the spit. None of it was sent up.
+      chief, leader: "#chief# looks up oftener than the flags require."
+    asks:
+      chief, leader:
+        want, price, pay, pass: (A voice comes down the wind. Lay it out where she can count it.)
+        else: (It is too far to hear. The flags pass on what you said, more or less.)
+      child, lookout, girl:
+        cold, hungry, down, lunch, want: (Both flags stop. Then one of them, slowly, rubs a stomach.)
+        else: (A flag waves, remembers itself, and points at you again.)
+    own:
+      success: The flags point one way, then another, then cross. Far off the marauders stand in a field with their heads back, waiting.
+      failure: The flags follow you all the way through it, and add what looks like a comment. The marauders have stopped needing them.
+    talk:
+      - {trait: traveled, urges: run, text: "They fly them at Windle Gap. Can't see their own feet. Get under."}
+      - {trait: superstitious, urges: hide, text: "I won't be looked at by a thing with painted eyes. Light something."}
+      - {trait: gentle, after: winch, text: "Her little hands wouldn't close on the spoon."}
     ways:
       - id: run
         do: Run for the blind spot right under it
+        like: [get directly beneath the kite, dash to where the child cannot see]
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
@@ -587,6 +763,7 @@ entries:
         failure: The wind backs a point, the kite slides over, and a small face looks straight into yours.
       - id: hide
         do: Fire the verge and lie up in the smoke
+        like: [make a smoke screen, set the grass alight and hide]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {stores_a_head: 1}
@@ -595,12 +772,15 @@ entries:
         failure: "#lead# holds a cough for as long as it can be held. Boots stop, and turn."
       - id: pay
         do: Lay out goods where the child can count them
+        like: [leave them some goods, pay the marauders off]
         style: slow
         cost: {worth: 4}
         success: The flags say more. You add a little. The flags say that will do, and point you on your way.
+        lacking: {do: Spread out all you own to be counted, cost: {days: 1}, success: "The flags ask where the rest is. It takes until sundown to turn every sack inside out, and then they point you on your way, with pity."}
       - id: winch
         do: Wind the child down to lunch
-        opened_by: [winch, line, string, reel, wind, kettle, crank, tether, lower, cut]
+        opened_by: [winch, line, string, reel, tether, kite, wind down, wind in]
+        doing: [pull, lower, turn, start, reel, wind, wind down, wind in]
         opened_with: [binoculars]
         hint: They all went, and left the other end of the string.
         cost: {stores: 2}
@@ -622,8 +802,8 @@ entries:
         success: "#who# goes toward the danger and comes back with most of a roast #fowl#."
         failure: "A thrown hatchet thumps into the ground by #who#'s hand. One of them has stayed behind."
     price:
-      do: Drop the shiny bundle
-      cost: {worth: 3}
+      do: Drop a bundle of copper as a decoy
+      cost: {worth: 2}
       paid: The flags swing toward it, and so do the marauders.
       refused: You keep it, and are herded twinkling across the country until dark, far off your road.
     positive: {text: "A slate dropped from the kite lands by #who#, with the whole country sketched on it.", gain: {rumor: true}}
@@ -638,10 +818,9 @@ entries:
       hunter: {group: marauders, wants: To hand in anybody at all and be paid.}
     signs: Two travelers pass you going the other way. Each has been let go with an apology, and each is missing some hair.
     situation: >-
-      #hunter_full# and a band of hired hunters have been five weeks after a poisoner, and have decided
-      that you will do. The client pays the same for a head. #hunter_they.capitalize# holds up the
-      notice and recites it from memory: middling height, tired look, travels by road. The paper is
-      upside down, and has much more written on it than that.
+      #hunter_full# and a band of hired hunters have been five weeks after a poisoner, and have decided that you
+      will do. #hunter_they.capitalize# holds up the notice and recites it: middling height, tired look, travels
+      by road. The client pays the same for a head. One of them has brought a hatbox.
     goal: To go on not being a poisoner.
     facts:
       - The client pays the same for a head, and a head cannot argue.
@@ -670,9 +849,33 @@ entries:
           effect: stalls
           success: "#who# lets fly and says not to breathe. They are all spitting and feeling their pulses."
           failure: "They watched #who# pick it up."
+    looks:
+      around: An open road, and a stile. Three miles off stands the Holdfast's boundary gallows, with a vacancy.
+      notice, paper, poster, description: "It is upside down. It has eleven lines on it, and #hunter# has recited one, with eyes elsewhere."
+      band, hunters, many, weapons: Scrap mail, one gun, and five weeks of blisters. Every one of them is of middling height.
+      poisoner, client, bounty: Nobody here has seen either. The client is a seal at the bottom of the notice, which is the top.
+      hatbox, box, head: Striped, with a ribbon, and half full of salt. They have been eyeing your collar size.
+      water, canteens, food, ham: They all drink from one keg, and have grown nervous about it.
+      gallows, boundary, holdfast, road, far: Hired hunters hang on the other side of it. It is a long way to run in mail.
+      hunter, leader: "#hunter# has the tiredest look that you ever saw, and smells of plums."
+    asks:
+      hunter, leader:
+        notice, paper, read, rest, description: I had it read to me. I got the gist. The rest is just more writing.
+        poisoner, who, crime, happened, client: Did a whole christening, with a trifle. The client's the one who doesn't like trifle.
+        proof, innocent, why, us, mistake: Are you tired? Is this a road? Well, then.
+        want, need, bounty, pay, price, help: I want to go home. I don't care whose money it is.
+        else: That's what a poisoner would ask.
+    own:
+      success: "#hunter# looks at you, and at the notice, and allows that you might be a shade over middling. The hatbox is tied up again."
+      failure: "#hunter# says that clinches it. Somebody takes the lid off the hatbox."
+    talk:
+      - {trait: sly, urges: threaten, text: "If they've dealt us the poisoner, I say we play her."}
+      - {trait: gloomy, urges: run, text: "It's about my size, that box. I'd as soon be tired somewhere else."}
+      - {trait: upright, after: notice, text: "One leg. I should like an apology, and I should like it in writing."}
     ways:
       - id: threaten
         do: Say you are, and have poisoned their water
+        like: [bluff that we poisoned them, claim to be the poisoner]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: deception}
@@ -681,6 +884,7 @@ entries:
         failure: "#hunter# has drunk nothing but plum brandy for a month, and thanks you for the confession."
       - id: run
         do: Race for Holdfast land, where they would hang
+        like: [flee to the boundary, run for the Holdfast line]
         style: slow
         check: {attribute: vigor, skill: athletics, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -688,12 +892,15 @@ entries:
         failure: The boundary has been moved back since you last heard. There is only the hole where the post was.
       - id: pay
         do: Match the bounty
+        like: [pay them off, bribe the hunters]
         style: slow
         cost: {worth: 4}
         success: "#hunter# weighs it, looks again, and sees that you are much too tall."
+        lacking: {do: Go along quietly and be shown to the client, cost: {days: 1}, success: "It is a day's walk, roped. The client looks at you, and then for much longer at #hunter#."}
       - id: notice
         do: Offer to read them the rest of the notice
-        opened_by: [read, notice, paper, written, poster, description, upside, aloud]
+        opened_by: [notice, paper, poster, description, aloud, read out]
+        doing: [aloud, read out, read them, tell, teach, turn, recite, offer, persuade]
         opened_with: [papers, warrant]
         hint: They have only ever had the first line read to them.
         cost: {stores: 2}
@@ -715,8 +922,8 @@ entries:
         success: "#who# sniffs their ham and says a long word. It is thrown into the bushes, where you can find it."
         failure: "They make #who# taste it, and then take it back."
     price:
-      do: Give up the flour as evidence
-      cost: {stores_a_head: 1.5}
+      do: Give up your flour as evidence
+      cost: {stores_a_head: 1}
       paid: It is carried off at arm's length.
       refused: You eat a handful to prove the point, and are held under observation until the day is gone.
     positive: {text: "#hunter# has searched the next stretch twice, and complains about every mile.", gain: {rumor: true}}
@@ -729,6 +936,7 @@ entries:
     teaser: smoke from a farm that has a watch to protect it
     cast:
       captain: {group: marauders, wants: To go home tonight and still be captain of the watch.}
+      heir: {group: settlements, pronoun: he, wants: To remember every face in the yard.}
     signs: The farms here pay a night watch against raiders, and are raided all the same. One man tells you he has stopped paying.
     situation: >-
       You come around a burning barn and find the raiders resting, with their masks off. They wear the
@@ -764,9 +972,36 @@ entries:
           effect: covers
           success: "#who# finds the yard of clear air at the bottom. From above there is nothing to aim at."
           failure: "#who# goes in, takes one breath, and has to come out."
+    looks:
+      around: Sparks, hens, and a table laid for breakfast, carried out into the yard. Nobody has moved since you came round the corner.
+      barn, fire, cattle: The roof is going. The door is barred, and there are cattle behind it.
+      raiders, watch, armbands, many, weapons: You know the saddler, and the man who sold you eggs. Their weapons have the district's stamp on them.
+      masks: Flour bags, with the eyeholes neatly hemmed. Somebody's wife did those.
+      farmer, pump, body: He has the bucket in his hand still. He had stopped paying.
+      smoke, ditch, road, way out: It rolls off the barn and lies along the drainage ditch, thick as wool.
+      plunder, heap, farmhouse, house, torch: Hams, a clock, a child's chair. The house is not lit yet, and a torch is burning in the rain barrel's bracket.
+      heir, son, corn: Out in the standing corn, one patch is not moving with the wind. The farmer had a son.
+      captain: "#captain# has a kind, tired face. You thought so this morning."
+    asks:
+      captain:
+        why, raid, farmer, happened, watch: There haven't been real raiders for six years. People were starting to ask what we were for.
+        want, need, go, promise, silence, tell, pass: I'd like to take your word. I could, if you had as much to lose by it as we have.
+        family, children, home, hang: Two girls. They think I'm very brave.
+        road, directions: I did say left at the mill. I said it twice.
+        else: Don't. It's harder if we chat.
+      heir, son:
+        else: (Nothing in the corn answers. To call again would be to point.)
+    own:
+      success: "#captain# looks at the fire for a while, and when the look comes back you are not there. Nobody is sent after you yet."
+      failure: "#captain# nods, as if it had been worth trying. Around the yard they are feeling for their masks."
+    talk:
+      - {trait: sly, urges: threaten, text: "They've more on the table than we have. Raise them."}
+      - {trait: meek, urges: hide, text: "I'm quite good at not being anywhere. Could we do that?"}
+      - {trait: upright, after: pay, text: "I held the torch. I shall say so, when I am asked."}
     ways:
       - id: threaten
         do: Say a rider has already gone with their names
+        like: [bluff that others know, claim we have sent word to town]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: deception}
@@ -775,6 +1010,7 @@ entries:
         failure: "\"There's one set of tracks on that road,\" says #captain#. \"I looked.\""
       - id: hide
         do: Dive into the smoke and lie in the ditch
+        like: [hide in the smoke, drop into the ditch]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {days: 1}
@@ -783,10 +1019,14 @@ entries:
         failure: "Burning thatch settles on #lead#'s back. It can be borne for only so long."
         harm: {hp: 2}
       - id: pay
-        do: Give up your food, and throw a torch yourself
+        do: Give up your food, and throw a torch
+        like: [join in and burn the house, make ourselves accomplices]
         style: slow
         cost: {stores_a_head: 1.5}
-        success: "They watch you fire the farmhouse. \"Now we have all seen something,\" says #captain#, and stands aside."
+        success: "They watch you fire the farmhouse. So does the farmer's son #heir#, from the corn. \"Now we have all seen something,\" says #captain#, and stands aside."
+        wrongs: heir
+        toll: the farmer's son loses the house
+        deed: you put a torch to a murdered farmer's house
     beats:
       - job: guard
         do: Stop them getting behind you
@@ -804,8 +1044,8 @@ entries:
         success: The loaf is from this morning's baking, and has a child's thumbprint in it.
         failure: "A boot comes down beside #who#'s fingers."
     price:
-      do: Leave your food with the plunder
-      cost: {stores_a_head: 1.5}
+      do: Add your food to their plunder
+      cost: {stores_a_head: 1}
       paid: It will be handed out in town as relief for the raided.
       refused: You go back for it. They ride you off the road, and you spend two days in the woods.
     positive: {text: "A dropped patrol sheet shows which roads the watch means to leave unguarded.", gain: {rumor: true}}
@@ -818,9 +1058,9 @@ entries:
     teaser: a cutting that carters have stopped using
     signs: A hauler passes you with its front stove in and gray hair in the grille. The driver will not stop. That night something calls, over and over.
     situation: >-
-      A grayback stands in the cutting over a cub that a hauler killed. She has been there for days,
-      turning it with her nose, and charges whatever moves. Now she has your scent, and the way back is
-      a long straight run. Behind a fallen grating in the ditch, something small is scratching.
+      A grayback stands in the cutting, between a ditch and an overturned cart, over a cub that a hauler killed.
+      She has been there for days, turning it with her nose, and charges whatever moves. Now she has your scent,
+      and the way back is a long straight run. A road sign ticks in the wind.
     goal: Out of the cutting, past her.
     facts:
       - She sees poorly, and never goes far from the body.
@@ -847,9 +1087,28 @@ entries:
           effect: hurts
           success: "She sees poorly, and #who# waits until it is almost too late. The whole cutting rings."
           failure: "#who# moves early, and she has time to turn."
+    looks:
+      around: Sheer rock on both sides, scored at the height of your chest. When the wind drops there is a scratching, low down.
+      grayback, mother, beast, bear: The size of a van, and hollow in the flanks. Her eyes are poor. One ear keeps turning toward the ditch.
+      cub, body, dead: It has been licked quite clean. She has milk enough for two, and it is running down her legs.
+      ditch, scratching, grating, drain, noise, listen: A drain, with its grating fallen across the mouth. Behind the bars is a small gray nose.
+      cart, provisions: On its side, with one wheel turning. The carter left his dinner and one shoe.
+      sign: It shows a leaping deer, for the next two miles.
+      cutting, rock, road, walls, way back, hauler, far: Sixty yards to the far end, and room to pass her by about an arm. The hauler did not brake.
+    asks:
+      grayback, mother, beast:
+        else: (She lifts her head and calls, and it is not to you.)
+    own:
+      success: You come out at the far end of the cutting. Behind you she has gone back to it, and is trying the other side.
+      failure: Her head comes up. She has found where the smell is standing.
+    talk:
+      - {trait: restless, urges: run, text: "Her head's down, it's down now, it won't be down later."}
+      - {trait: gentle, urges: pay, text: "She hasn't eaten. She thinks it's going to get up."}
+      - {trait: gloomy, after: grating, text: "One out of two. That's better than most of us do."}
     ways:
       - id: run
         do: Sprint by while her head is down
+        like: [dash past her, make a run for it]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -857,7 +1116,8 @@ entries:
         failure: "She is much faster than she looks. #lead# is thrown against the rock."
         harm: {hp: 2}
       - id: hide
-        do: Lie still, and creep by when she sleeps
+        do: Eat cold, lie still, and creep by at dawn
+        like: [wait until she sleeps, sneak past at night]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 0.5}
@@ -866,12 +1126,15 @@ entries:
         failure: "She is only lying with her eyes shut. #lead#'s boot turns one stone."
       - id: pay
         do: Heap your food against the far wall
+        like: [lure her aside with food, feed the grayback]
         style: slow
         cost: {stores_a_head: 1.5}
         success: Hunger moves her at last. She carries the first mouthful back and sets it by the cub, and you go by while she waits.
+        lacking: {do: Dig roots to heap against the far wall, cost: {fatigue_all: 1}}
       - id: grating
         do: Lift the grating off the other cub
-        opened_by: [grating, grate, ditch, scratch, lift, free, drain, twin, release]
+        opened_by: [grating, grate, bars, drain, other cub, second cub, twin, scratching]
+        doing: [lift, open, release, pull, clear, break, help, dig, rescue, return]
         hint: She keeps turning an ear toward the ditch, but will not leave the one she can see.
         cost: {hp: 1}
         success: It bites you and runs to her. She smells it all over, looks once at the other, and takes it away up the bank.
@@ -892,8 +1155,8 @@ entries:
         success: "The carter ran and left everything. #who# brings out his provisions."
         failure: "A wheel creaks around, and #who# lies under it without breathing."
     price:
-      do: Leave the bag beside the cub
-      cost: {stores_a_head: 1.5}
+      do: Lose a food bag beside the cub
+      cost: {stores_a_head: 1}
       paid: She has already drawn it in with her paw.
       refused: You go back for it, within a foot of the cub. For that she leaves it, and hunts you up the road until dark.
     positive: {text: "Wild onions grow along the foot of the rock, under #who#'s hand.", gain: {stores: 1}}
@@ -937,9 +1200,30 @@ entries:
           effect: escapes
           success: "#who# skims a bolt into the far corner. It goes to kill that, and you walk out onto the road."
           failure: "The bolt hits a pipe and rolls back to #who#'s feet."
+    looks:
+      around: Gray light, dripping pipes, and a price list. The Deluxe included the underside.
+      grayback, heap, beast, bear: Four breaths a minute. It sleeps through the thunder, and twitches when a drip hits a can.
+      paw, forepaw, strap, pack: The claws are as long as your fingers, and one is through the buckle.
+      exit, door, way out, forecourt: It fills the exit to within two feet of the top. Beyond is the forecourt, and then the road.
+      entrance, way in, water, flood, culverts, den: The way you came in is a yard deep and moving. It will be two days going down.
+      brushes, gantry, car wash, roof: The real brushes are overhead, half a ton of them, on one pin.
+      floor, cans, bolts: Bolts, cans and wheel trims, as if laid out on purpose.
+      rain, storm, thunder, cloudburst, lightning: Flash, a count of four, and a crash that shakes the walls. It is moving off.
+      tag, ear: A yellow tag in its ear says 7. Somebody once got this close on purpose.
+    asks:
+      grayback, beast:
+        else: (An ear swivels round and stays pointed at you until you stop.)
+    own:
+      success: You stand in the rain with everything you own. Inside, the grayback feels about for the warm thing that was there, and sighs.
+      failure: Something clinks, rolls a long way, and lies down. The breathing has stopped.
+    talk:
+      - {trait: blunt, urges: run, text: "Next bang. Over the top. No sneezing."}
+      - {trait: hungry, urges: hide, text: "It isn't having my breakfast. I can lie still on a full stomach."}
+      - {trait: superstitious, after: hide, text: "Licked by a grayback. You'll never drown now, that's known."}
     ways:
       - id: run
         do: Climb over it on the next thunderclap
+        like: [climb over the grayback when it thunders, sneak out under cover of the storm]
         style: quick
         hurried: true
         check: {attribute: deft, skill: stealth}
@@ -948,6 +1232,7 @@ entries:
         failure: The storm has moved off a mile since the last flash. The thunder comes five seconds after the foot.
       - id: hide
         do: Go on being part of the heap
+        like: [lie still until it leaves, wait for the flood to drop]
         style: slow
         check: {attribute: resolve, skill: nerve, dt: 8}
         cost: {days: 2}
@@ -955,6 +1240,7 @@ entries:
         failure: "On the second evening #lead#'s stomach growls, and something answers it."
       - id: pay
         do: Toss breakfast out into the forecourt
+        like: [throw food outside, lure it out with breakfast]
         style: slow
         cost: {stores_a_head: 1.5}
         success: The nose wakes first and tows the rest outside. You leave behind its back, carrying your boots.
@@ -975,8 +1261,8 @@ entries:
         success: "#who# hangs from the spray arm by one hand and lifts a stranded catfish with the other."
         failure: "The spray arm swings out over the grayback with #who# on it, and slowly back."
     price:
-      do: Leave it the pack
-      cost: {worth: 3}
+      do: Abandon the pack of trade goods
+      cost: {worth: 2}
       paid: It has begun to drool on it anyway.
       refused: You go back and wait on the roof for it to roll off your pack. Meanwhile the flood cuts the road.
     positive: {text: "It was, all the same, the warmest night #who# has had in a month.", gain: {step_up: body}}
@@ -987,6 +1273,7 @@ entries:
     kind: trouble
     title: Short Measure
     teaser: a stone table where carters leave a share
+    cast: {carter: {group: convoys, wants: To arrive with ten sacks in ten.}}
     signs: A convoy overtakes you, laughing, with a full load and sand on its shovels. That night something a long way off tries a low note.
     situation: >-
       Carters on this road leave one sack in ten on a concrete slab, for the beast they call the Tithe,
@@ -1018,9 +1305,31 @@ entries:
           effect: escapes
           success: "#who# has the grating up and the load down it. It has never been known to look under the road."
           failure: "#who# gets the grating up, and a foot is set on it."
+    looks:
+      around: No birds. The grass is cropped in a neat half circle, as wide as a neck can reach.
+      tithe, beast, knoll, trees: There are birches growing on it. An eye the size of a plate has finished counting your sacks.
+      slab, concrete, table, rules: Worn hollow by honest years. Rules are cut round the edge, by several hands.
+      sacks, sand, row: Six, each with an inch of meal on top. The slits are as straight as a clerk's.
+      tracks, ruts, convoy, road, ahead: Deep and fresh, going on to a fork. They smell strongly of the meal that was kept.
+      drain, grating, under, ditch: A storm drain runs under the road for four hundred yards. It has never been seen to look there.
+      beans, nest, nests: Beans have seeded down the ditch. A wren is nesting on the beast's shoulder, and goes in and out.
+      carter, carters, cheats: "They passed you yesterday, laughing. #carter_full# was driving, and had thought of it."
+    asks:
+      tithe, beast:
+        else: (It moves one sack of sand an inch toward you, and waits.)
+      carter:
+        else: (The convoy is half a day ahead, and feeling clever.)
+    own:
+      success: The eye follows you to the bend, and closes. You have the feeling of having been carried forward to another page.
+      failure: It waits until you have quite finished. Then the birches tilt, and it stands up.
+    talk:
+      - {trait: thrifty, urges: run, text: "It's their bill. I'm only for forwarding it."}
+      - {trait: superstitious, urges: pay, text: "One in ten, and a pinch over. You don't argue with a hill."}
+      - {trait: exacting, after: pay, text: "It gave change. I have never been so well dealt with."}
     ways:
       - id: run
-        do: Run in the cheats' ruts, and draw it onto them
+        do: Run in the cheats' ruts, and draw it on
+        like: [lead it to the convoy, follow the wheel tracks at a run]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: endurance}
@@ -1028,8 +1337,12 @@ entries:
         success: You dive aside at the fork. It pauses, smells the deeper ruts, and follows those. Toward midnight you hear the account settled.
         failure: "#lead# runs as never before. It keeps alongside, walking."
         harm: {fatigue: 1}
+        wrongs: carter
+        toll: "#carter#'s convoy is collected from"
+        deed: you led the Tithe down the road to a sleeping convoy
       - id: hide
         do: Drag everything through the storm drain
+        like: [crawl through the drain, go under the road]
         style: slow
         check: {attribute: resolve, skill: nerve}
         cost: {fatigue_all: 1}
@@ -1038,6 +1351,7 @@ entries:
         failure: "#lead# stops under a grating and looks up. The grating is lifted off like a pot lid."
       - id: pay
         do: Make up the convoy's share and your own
+        like: [leave food on the slab, pay the tithe]
         style: slow
         cost: {stores_a_head: 1.5}
         success: It slits each sack and looks in. Then it pushes one handful back across the slab, and is a knoll again.
@@ -1058,8 +1372,8 @@ entries:
         success: "Beans have seeded all down the ditch. #who# picks without rustling a leaf."
         failure: "#who# reaches for a pod, and the knoll stops breathing until the hand goes back."
     price:
-      do: Let the fallen sack be an offering
-      cost: {stores_a_head: 1.5}
+      do: Forfeit a sack that touches the slab
+      cost: {stores_a_head: 1}
       paid: When you look back it has been squared up with the others.
       refused: You go back and take it off the slab. The Tithe lies down across the road, and it is two days around by goat track.
     positive: {text: "#who# has seen it and is still here, and finds that other worries have shrunk.", gain: {step_up: spirit}}

@@ -10,10 +10,9 @@ entries:
       ladle: {group: settlements, wants: Not to be the cook who let it go cold.}
       dyer: {group: tenders, wants: To finish a vat of blue that has taken a month to ripen.}
     situation: >-
-      You smell #place# an hour before you see it. Its founders put a pot on in their first week and it
-      has not been off the boil since; every household adds what it has, and ages are reckoned from
-      the year of the turnips or the year of the horse. #ladle_full#, who holds the ladle, hands you a
-      bowl before asking your name.
+      You smell #place# an hour before you see it. Its founders put a pot on in their first week and it has not
+      been off the boil since. Every household adds what it has, and ages are reckoned from the year of the
+      turnips. #ladle_full#, who holds the ladle, hands you a bowl before asking your name.
     problem: >-
       The pot has cracked, and is losing a quart an hour into its own fire. The only other vessel big
       enough belongs to #dyer_full#, the dyer, and has a month's indigo ripening in it. A patch would
@@ -190,7 +189,7 @@ entries:
       - id: loaf
         do: Bake the key into the noon bread
         opened_by: [bread, loaf, basket, lunch, bake]
-        doing: [put, hide, bake, heat, give, lift, send, sneak, use, tie]
+        doing: [put, hide, bake, heat, lift, send, sneak, use, tie]
         hint: That sack of food ran out weeks ago, and the cooper is still eating.
         cost: {stores: 2}
         gain: {worth: 2}
@@ -405,7 +404,7 @@ entries:
         gear: [camp-tools, pry-bar]
         gain: {stores_a_head: 1}
         wrongs: squatter
-        toll: "#squatter# and twenty families lose their homes"
+        toll: twenty families lose their homes
         deed: you turned a river onto the newcomers' houses
         success: "A spade's width is enough. The newcomers stand on the dike and count their roofs going. The town pays you without a word."
         failure: "The cut floods the huts, then chokes on their timbers. The river goes on rising, and takes the boat from under #lead#."
@@ -524,7 +523,7 @@ entries:
         gear: [road-book]
         gain: {worth: 3}
         wrongs: ringer
-        toll: "#ringer# gives up on a living woman, perhaps"
+        toll: "#ringer# gives her up, maybe alive"
         deed: you told a boy that his missing mother was dead, to stop a bell
         success: "He asks if it had a marker. Then he wipes the wall with his sleeve. The shippers pay you, and will not meet your eye."
         failure: "He asks what color her wagon was, and #lead# guesses wrong. He ties the rope to his wrist."
@@ -648,7 +647,7 @@ entries:
         gear: [loupe]
         gain: {worth: 2}
         wrongs: boy
-        toll: "#boy# is shown up before the whole yard"
+        toll: "#boy# is shamed before the yard"
         deed: you picked an orphan's story apart in front of everyone
         success: "#boy# remembers her singing, and she has never sung. She pays you. He goes and makes the other boy's bed."
         failure: "#lead# reduces #boy# to tears, at which the other boy swears that he is the forger himself."
@@ -711,10 +710,9 @@ entries:
       colonel: {group: holdfasts, wants: To get through another year without firing the gun.}
       envoy: {group: holdfasts, wants: To bring home a true report on the gun.}
     situation: >-
-      The gun at #place# is twenty feet long and can be seen from three valleys, none of which has made
-      trouble in a generation. It is polished daily and has a crew of twelve. Farms crowd up to the walls,
-      unfenced. #colonel_full#, who commands here, asks that visitors admire it from behind the rope and
-      refrain from tapping.
+      The gun at #place# is twenty feet long and can be seen from three valleys, none of which has made trouble
+      in a generation. A crew of twelve polishes it daily. Farms crowd up to the walls, unfenced.
+      #colonel_full#, who commands here, asks that you keep behind the rope and refrain from tapping.
     problem: >-
       In private, over a copy of the treaty, the colonel tells you that it is a sewer pipe. #envoy_full#, sent
       by a rival fort, has asked to see it fired at a barn on the far ridge, and the garrison is too closely
@@ -836,10 +834,9 @@ entries:
       is kept in repair, as the treaty requires, and has a swing on it. #warden_full#, the warden, is
       godparent to half the town.
     problem: >-
-      One of the chiefs has burned a neighbor's mill, so his son #pledge_full#, who is thirty-two and
-      grows espaliered apples, is to hang. A rider is coming to see the grave. The treaty would take a
-      new millstone instead, but the nearest lies in a quarry twelve miles off. #sexton_full#, the sexton,
-      will not write a false burial.
+      One of the chiefs has burned a neighbor's mill, so his son #pledge_full#, who is thirty-two and grows
+      apples, is to hang. A rider is coming to see the grave. The treaty would take a millstone instead, from a
+      quarry twelve miles off. #sexton_full#, the sexton, will not write a false burial.
     goal: The rider satisfied and the hostage alive.
     facts:
       - The rider has never seen the hostage, and will go by the register.
@@ -947,10 +944,9 @@ entries:
       doctor: {group: tenders, wants: To finish teaching three apprentices.}
       player: {group: settlements, wants: To keep the last accordion in the district playing.}
     situation: >-
-      The best doctor in the country has lain in an iron lung at #place# for nineteen years. A treadle
-      works the bellows, every resident takes a turn, and the whole town walks, saws and talks at
-      fourteen beats to the minute. #doctor_full# looks you over in a tilted mirror and has two
-      diagnoses before you have put anything down.
+      The best doctor in the country has lain in an iron lung at #place# for nineteen years. Everyone takes a
+      turn at the treadle, and the whole town walks, saws and talks at fourteen beats to the minute.
+      #doctor_full# looks you over in a mirror, and has two diagnoses before you have put anything down.
     problem: >-
       The bellows leather has cracked along a fold, and the doctor is down to three words a breath.
       New leather must be pared thin and stitched, and the town's hands shake too much on this job to do it.
@@ -1060,10 +1056,9 @@ entries:
       grinder: {group: tenders, wants: To see well enough to work again.}
       girl: {group: settlements, wants: To go on seeing leaves., pronoun: she}
     situation: >-
-      A charity once collected two million pairs of used eyeglasses, and #place# has grown up around the
-      warehouse. People are led in from great distances and try on pairs until they shout. The windows
-      are made of the rejects, and the whole street swims. #grinder_full#, the master lens grinder,
-      welcomes a post just to your left.
+      A charity once collected two million pairs of eyeglasses, and #place# has grown up around the warehouse.
+      People are led in from far off and try on pairs until they shout. The windows are made of rejects, and the
+      street swims. #grinder_full#, the master lens grinder, welcomes a post just to your left.
     problem: >-
       The master's own pair, the only one that ever suited, was left on the bench under the family portrait and
       given out by mistake. It went to #girl_full#, a goose girl, who has been sitting under a tree ever since,
@@ -1179,10 +1174,9 @@ entries:
       librarian: {group: keepers, wants: To lose nothing more this year.}
       reader: {group: keepers, wants: To see the last letters delivered or at least read.}
     situation: >-
-      The old paper is turning to crumbs, and all #place# is copying it. People write at every window
-      while the light lasts, and children grind ink in the street. They save about one book in five.
-      Each evening #librarian_full#, the librarian, reads out the titles that fell apart that day, and the
-      town stands to hear them.
+      The old paper is turning to crumbs, and all #place# is copying it. People write at every window, and
+      children grind ink in the street. They save about one book in five. Each evening #librarian_full#, the
+      librarian, reads out the titles that fell apart that day, and the town stands to hear them.
     problem: >-
       A gutter has burst over the medical shelves, and the books will be mold by morning unless they are
       dried. The only dry fuel is in the next room: sacks of letters from the last weeks of the mail, never
@@ -1290,10 +1284,9 @@ entries:
       fence: {group: marauders, wants: To keep the truce and to chew again.}
       dip: {group: marauders, wants: To be believed about having retired.}
     situation: >-
-      Whatever is stolen within a week's ride turns up at #place#, where its owner gets three days'
-      first refusal. Victims and robbers share the one inn, and compare impressions. Inside the wall there
-      has never been a theft, and the doors have no latches. #fence_full#, who founded the market,
-      greets you from behind a scarf, indistinctly.
+      Whatever is stolen within a week's ride turns up at #place#, where its owner gets three days' first
+      refusal. Victims and robbers share the inn. Inside the wall there has never been a theft, and the doors
+      have no latches. #fence_full#, the founder, greets you from behind a scarf, indistinctly.
     problem: >-
       The founder's gold teeth have gone from a cup by the bed, in a house with a dog on the porch. If they were
       stolen, the truce is void, and three hundred professionals are standing very near their own stalls. An
@@ -1305,7 +1298,7 @@ entries:
     looks:
       around: The politest market you ever saw, gone very quiet. Everybody's hands are where you can see them.
       stalls, market, goods, professionals, wall: Each item is labeled with whose it was and how much trouble it gave. There is a stuffed bear that has been through eleven times.
-      inn, victims, robbers, doors, latches: A man with a bandaged head is buying a drink for the one who did it, and asking about the technique.
+      inn, victims, robbers, doors, latches, truce, theft: A man with a bandaged head is buying a drink for the one who did it, and asking about the technique.
       cup, bed, bedroom, house, teeth, clues, tracks: The cup is on a low stool, on its side, and very clean. There are crumbs of pork crackling in the sheets. A purse beside it was not touched.
       dog, bulldog: An elderly bulldog, who has no teeth of his own. He has not barked all day, or opened his mouth.
       porch, under: He has gone under it, as far as the shoulders, and his stump is wagging.
