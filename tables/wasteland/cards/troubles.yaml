@@ -779,8 +779,8 @@ entries:
         lacking: {do: Spread out all you own to be counted, cost: {days: 1}, success: "The flags ask where the rest is. It takes until sundown to turn every sack inside out, and then they point you on your way, with pity."}
       - id: winch
         do: Wind the child down to lunch
-        opened_by: [winch, line, string, reel, tether, kite, wind down, wind in]
-        doing: [pull, lower, turn, start, reel, wind, wind down, wind in]
+        opened_by: [winch, line, string, reel, tether, kite, wind down, wind in, reel in]
+        doing: [pull, lower, turn, start, reel, wind, wind down, wind in, reel in]
         opened_with: [binoculars]
         hint: They all went, and left the other end of the string.
         cost: {stores: 2}
