@@ -6,6 +6,7 @@ every change (about ten minutes), where the suite tries a seeded few.
 
 import json
 import os
+import shutil
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -21,6 +22,7 @@ from wanderer.export.formats import exported
 from wanderer.prep import Road, Wishes, prep_of, shaped
 
 FROZEN = Path(__file__).parent / "frozen" / "format1"
+ASHFALL = Path(__file__).parents[1] / "tables" / "packs" / "ashfall"
 DROPPED = object()
 VALUES = (DROPPED, "", "x", "#nothing#", "yes", 0, -1, 7, 9999, 1.5, [], ["x"], {}, {"x": "y"})
 
@@ -59,6 +61,15 @@ def use_journey(path, library):
     exported(library, Road(ruleset.name, prep_of(road).as_written(library, road)), "md", False, "a4")
 
 
+def use_pack(path, library):
+    folder = path.parent / "pack"
+    shutil.copytree(ASHFALL, folder, dirs_exist_ok=True)
+    shutil.copy(path, folder / "pack.yaml")
+    library = games.user_library([str(folder)])
+    play(library, games.ruleset("wasteland"), Setup(), 12)
+    exported(library, shaped(library, Road("wasteland", None), Wishes("1", legs=2)), "md", False, "a4")
+
+
 # The text of a sound file, as YAML or JSON; what a user would do with it; and how many changes to try.
 KINDS = {
     "new wasteland crew": (random_crew("wasteland"), use_crew, 30),
@@ -69,6 +80,7 @@ KINDS = {
     "format 1 wasteland road": (frozen("wasteland-journey.yaml"), use_journey, 8),
     "wasteland deck": (ready("the-fifth-basket"), use_journey, 8),
     "dungeonpunk journey": (frozen("dungeonpunk-journey.yaml"), use_journey, 20),
+    "pack.yaml": (lambda library: (ASHFALL / "pack.yaml").read_text(encoding="utf-8"), use_pack, 10),
 }
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
@@ -61,10 +62,12 @@ def ruleset(name: str) -> Ruleset:
     return found
 
 
-def user_library() -> FileLibrary:
+def user_library(packs: Iterable[str] = ()) -> FileLibrary:
+    """`packs` are as `--pack` takes them."""
     from wanderer.content.library import FileLibrary
+    from wanderer.content.packs import find_packs
 
-    return FileLibrary(home() / "tables")
+    return FileLibrary(home() / "tables", packs=find_packs(packs))
 
 
 def journey_files() -> dict[str, Path]:
@@ -102,7 +105,21 @@ def load(path: Path, what: str, rules: str | None, library: Library) -> tuple[Ru
     if name and rules and name != rules:
         raise BadFile(f"{path} is for {name}, but this game is {rules}.")
     game = ruleset(name or rules or RULES[0])
+    if what == "journey" and "brings" in body:
+        _bring(game, body, library, str(path))
     return game, checked(body, game.crew_type if what == "crew" else game.journey_type, library, str(path))
+
+
+def _bring(game: Ruleset, body: object, library: Library, file: str) -> None:
+    """Put into the tables what a Journey has brought from the pack that it was made with."""
+    from msgspec import to_builtins
+
+    from wanderer.content.convert import convert
+    from wanderer.content.library import FileLibrary
+
+    brings = to_builtins(convert(body, game.journey_type, file)).get("brings", {})
+    if isinstance(library, FileLibrary):
+        library.bring({f"{game.name}/{kind}": entries for kind, entries in brings.items()})
 
 
 def prepare(

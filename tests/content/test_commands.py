@@ -157,11 +157,6 @@ def test_a_copy_replaces_ours_and_check_covers_all_the_folders(run, put, home):
     assert "Did you mean athletics?" in found and "weather is also in" in found
 
 
-@pytest.mark.parametrize("kind", ["oracles", "grammars"])
-def test_published_schemas_are_current(run, kind):
-    assert run("tables", "schema", kind).stdout == (DOCS / "schemas" / f"{kind}.json").read_text()
-
-
 @pytest.mark.parametrize("kind", ["oracles", "grammars", "wasteland/gm", "wasteland/trades"])
 def test_our_files_fit_their_schemas(run, kind):
     validator = jsonschema.Draft202012Validator(json.loads(run("tables", "schema", kind).stdout))

@@ -68,7 +68,7 @@ def save(request, tmp_path_factory, library):
 
 @pytest.fixture(autouse=True)
 def tables_loaded_once(library, monkeypatch):
-    monkeypatch.setattr(games, "user_library", lambda: library)
+    monkeypatch.setattr(games, "user_library", lambda packs=(): library)
 
 
 @pytest.mark.parametrize("form", ["markdown", "html"])

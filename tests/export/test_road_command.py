@@ -19,7 +19,7 @@ from wanderer.prep import Road, Wishes, shaped
 def in_a_folder(tmp_path, monkeypatch, library):
     monkeypatch.chdir(tmp_path)
     # Reading the tables once is most of what keeps these tests quick.
-    monkeypatch.setattr(games, "user_library", lambda: library)
+    monkeypatch.setattr(games, "user_library", lambda packs=(): library)
 
 
 def run(line, status=0):

@@ -14,7 +14,7 @@ from wanderer.simulate.bars import Bar, Section, drawn, percent
 
 @pytest.fixture
 def simulate(library, monkeypatch):
-    monkeypatch.setattr(games, "user_library", lambda: library)
+    monkeypatch.setattr(games, "user_library", lambda packs=(): library)
     return lambda line: CliRunner().invoke(main, ["simulate", "--seed", "1", "--jobs", "1", *line.split()])
 
 

@@ -93,7 +93,8 @@ _PINNED = {
 class Pinned:
     """Our tables with the GM's numbers held still, so that tuning gm.yaml breaks no test of a rule.
 
-    `changes` are further settings by section, and `cards` take the place of all of ours. No thread is played
+    `changes` are further settings by section, and `cards` take the place of ours and of improvising.
+    No thread is played
     but those in `threads`.
     """
 
@@ -119,6 +120,8 @@ class Pinned:
     def entries(self, kind, schema):
         if schema is Thread:
             return self.threads
+        if self.cards and kind == "wasteland/improvised-troubles":
+            return {}
         return self.cards if schema is Card else SHIPPED.entries(kind, schema)
 
     def settings(self, kind, schema):

@@ -23,7 +23,7 @@ def test_a_user_adds_a_region(tmp_path):
 
 @pytest.mark.parametrize("change", [{"regions": ("hils",)}, {"when": {"region": "not hils"}}])
 def test_a_misspelled_region_is_caught(change):
-    (problem,) = JourneyFile("North", legs=(replace(CARD, **change),)).problems(LIBRARY)
+    (problem,) = replace(CARD, **change).problems(LIBRARY)
     assert 'no region "hils". Did you mean hills?' in problem
 
 

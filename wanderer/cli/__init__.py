@@ -7,7 +7,20 @@ import click
 
 from wanderer.cli.system import reported, speak_utf8
 
-COMMANDS = ("play", "saves", "journal", "crew", "road", "export", "simulate", "odds", "roll", "ask", "tables")
+COMMANDS = (
+    "play",
+    "saves",
+    "journal",
+    "crew",
+    "road",
+    "export",
+    "simulate",
+    "odds",
+    "roll",
+    "ask",
+    "tables",
+    "pack",
+)
 
 
 class _Commands(click.Group):

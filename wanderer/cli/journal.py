@@ -33,13 +33,14 @@ def command(save: str, output: Path | None, form: str | None, dice: bool, force:
     """
     from wanderer import games
     from wanderer.content.files import write_whole
-    from wanderer.engine.errors import Refused
+    from wanderer.engine.errors import BadFile, Refused
     from wanderer.engine.words import harmless
     from wanderer.export.journal import tell
-    from wanderer.play.campaigns import restored
+    from wanderer.play.campaigns import restored, saved_library
     from wanderer.saves.faults import damaged
     from wanderer.saves.folder import find_save
     from wanderer.saves.store import read_journal
+    from wanderer.wasteland.components.groups import group_names, renamed
 
     suffix = output.suffix.lower() if output else ""
     form = form or _FORMATS.get(suffix)
@@ -47,11 +48,17 @@ def command(save: str, output: Path | None, form: str | None, dice: bool, force:
         raise Refused(f"A journal is not written as {suffix}. End the name in .md or .html, or add --format.")
     path = find_save(save)
     journal = read_journal(path)
-    game = restored(journal.snapshot, path, games.user_library())
+    try:
+        library = saved_library(journal.origin, path)
+    except BadFile as error:
+        # The story is all in the save. Only the pack's names for the groups are not.
+        options.tell(error)
+        library = games.user_library()
+    game = restored(journal.snapshot, path, library)
     crew = game.ruleset.view(game.stage)["crew"]
     write = resolve_name(_WRITERS["html" if form == "html" else "markdown"])
     try:
-        text = write(tell(journal.events, game.ruleset.title, crew, dice))
+        text = write(tell(renamed(journal.events, group_names(library)), game.ruleset.title, crew, dice))
     except (LookupError, TypeError, AttributeError, ValueError):
         # With no checksum, damage shows only as an event that lacks what its type promises.
         if journal.checked:

@@ -12,6 +12,13 @@ rules = click.option("--rules", type=click.Choice(list(GAMES), case_sensitive=Fa
 seed = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same result.")
 crew = click.option("--crew", type=click.Path(path_type=Path), metavar="FILE", help="A crew file.")
 journey = click.option("--journey", metavar="NAME|FILE", help="A ready Journey, or a Journey file.")
+pack = click.option(
+    "--pack",
+    "packs",
+    metavar="NAME|PATH",
+    multiple=True,
+    help="Use a pack: installed, a folder or a zip. Repeatable.",
+)
 output = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write to FILE."
 )

@@ -14,6 +14,7 @@ from wanderer.cli.system import typed
 @options.seed
 @options.crew
 @options.journey
+@options.pack
 @click.option(
     "--dice",
     type=click.Choice(["auto", "manual"], case_sensitive=False),
@@ -27,6 +28,7 @@ def command(
     seed: str | None,
     crew: Path | None,
     journey: str | None,
+    packs: tuple[str, ...],
     dice: str | None,
     plain: bool,
     as_json: bool,
@@ -44,7 +46,7 @@ def command(
     from wanderer.play.protocol import JsonDriver
     from wanderer.saves.folder import name_of, place_save
 
-    wishes = Wishes(rules, seed, crew, journey, dice)
+    wishes = Wishes(rules, seed, crew, journey, dice, packs=packs)
     driver = JsonDriver() if as_json else text_driver(sys.stdout, plain)
     path = None if save is None else place_save(save)
     if path is None and not wishes.new_game and (lobby := find_lobby()):

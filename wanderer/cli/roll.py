@@ -39,8 +39,14 @@ encoding_option = click.option(
 @click.option("--table", metavar="NAME", help="Which table, in a file that has several.")
 @encoding_option
 @options.seed
+@options.pack
 def command(
-    words: tuple[str, ...], count: int, table: str | None, encoding: str | None, seed: str | None
+    words: tuple[str, ...],
+    count: int,
+    table: str | None,
+    encoding: str | None,
+    seed: str | None,
+    packs: tuple[str, ...],
 ) -> None:
     """Roll dice (2d6+1), a table by name, or a file of tables."""
     from wanderer.content.dice import read_dice
@@ -55,11 +61,12 @@ def command(
     from wanderer.content.folders import home
     from wanderer.content.grammar import Expander, Stuck
     from wanderer.content.library import FileLibrary
+    from wanderer.content.packs import find_packs
     from wanderer.content.problems import Problem, Problems
     from wanderer.content.table_files import SUFFIXES
 
     is_file = os.path.isfile(what) or Path(what).suffix.lower() in SUFFIXES
-    library = FileLibrary(home() / "tables", [Path(what)] if is_file else [], encoding)
+    library = FileLibrary(home() / "tables", [Path(what)] if is_file else [], encoding, find_packs(packs))
     try:
         chosen = _in_file(library, Path(what), table) if is_file else _named(library, what, table)
         library.warn(chosen.notes)

@@ -50,6 +50,7 @@ MOST_JOBS = 64
 )
 @options.seed
 @options.rules
+@options.pack
 @click.option(
     "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Processes; one a core by default."
 )
@@ -65,6 +66,7 @@ def command(
     policy: str,
     seed: str | None,
     rules: str | None,
+    packs: tuple[str, ...],
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -83,7 +85,7 @@ def command(
         from wanderer.simulate.report import simulate
         from wanderer.simulate.study import Trial, study_of
 
-        library = games.user_library()
+        library = games.user_library(packs)
         try:
             ruleset, setup = games.prepare(rules, crew, journey, library, journeys)
             study = study_of(ruleset.name)

@@ -124,7 +124,7 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     records = {file: what for file in files if (what := _record_kind(file, label(file, encoding).kind))}
     tables = [file for file in files if file not in records]
     library = FileLibrary(home() / "tables", tables if paths else [], encoding)
-    found: list[object] = [*library_problems(library, _schema, tables if paths else None)]
+    found: list[object] = [*library_problems(library, schema_of, tables if paths else None)]
     dead_ends, advice = review(library, map(games.ruleset, games.RULES), tables if paths else None)
     found += dead_ends
     for file, what in records.items():
@@ -164,10 +164,10 @@ def schema(kind: str) -> None:
 
     records = [f"{game}/{what}" for game in RULES for what in ("crew", "journey")]
     kind = pick(kind, [*TABLE_TYPES, *game_kinds(), *records], "kind of file")
-    click.echo(schema_text(kind, TABLE_TYPES.get(kind) or _schema(kind)))
+    click.echo(schema_text(kind, TABLE_TYPES.get(kind) or schema_of(kind)))
 
 
-def _schema(kind: str) -> Any:
+def schema_of(kind: str) -> Any:
     from wanderer.games import ruleset
     from wanderer.story.reading.lexicon import LEXICON, WordLists
 

@@ -1,10 +1,12 @@
-"""Our own larger tables, kept parsed between runs. Parsing the cards would take most of a start-up."""
+"""Our larger tables and any packs', kept parsed between runs. Parsing cards would take most of a start-up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from hashlib import blake2b
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import msgspec
 from msgspec.inspect import type_info
@@ -25,21 +27,38 @@ def read_entries(kind: str, paths: Sequence[Path], schema: type) -> dict[str, An
     """
     if sum(path.stat().st_size for path in paths) < _WORTH_KEEPING:
         return _parsed(paths, schema)
-    shape = repr(type_info(schema)).encode()
-    source = blake2b(b"".join([shape, *(path.read_bytes() for path in paths)])).digest()
-    copy = cache_folder() / kind.replace("/", "-")
-    with suppress(OSError, ValueError, msgspec.DecodeError):
-        held = copy.read_bytes()
-        seal, body = held[: len(source)], held[len(source) :]
-        if seal == blake2b(source + body).digest():
-            entries: dict[str, Any] = msgspec.json.decode(body, type=dict[str, schema])  # type: ignore[valid-type]
-            return entries
-    entries = _parsed(paths, schema)
-    body = msgspec.json.encode(entries)
-    with suppress(OSError, BadFile):
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(copy, blake2b(source + body).digest() + body, force=True)
+    sources = [shape_of(schema), *(path.read_bytes() for path in paths)]
+    entries: dict[str, Any] = kept(kind, sources, dict[str, schema], lambda: _parsed(paths, schema))  # type: ignore[valid-type]
     return entries
+
+
+@cache
+def shape_of(schema: type) -> bytes:
+    return repr(type_info(schema)).encode()
+
+
+def kept(name: str, sources: Iterable[bytes], schema: Any, make: Callable[[], Any]) -> Any:
+    """What `make` gives, or the copy of it under this name if that was made from the same sources."""
+    digest = sha256()
+    for source in sources:
+        digest.update(b"%d:" % len(source))
+        digest.update(source)
+    copy, seal = cache_folder() / name.replace("/", "-"), digest.digest()
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        held = memoryview(copy.read_bytes())
+        body = held[len(seal) + 4 :]
+        if held[: len(seal) + 4] == _sealed(seal, body):
+            return msgspec.json.decode(body, type=schema)
+    made = make()
+    with suppress(OSError, BadFile, UnicodeError):
+        data = msgspec.json.encode(made)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(copy, _sealed(seal, data) + data, force=True)
+    return made
+
+
+def _sealed(seal: bytes, body: bytes | memoryview) -> bytes:
+    return seal + crc32(body).to_bytes(4)
 
 
 def _parsed(paths: Sequence[Path], schema: type) -> dict[str, Any]:

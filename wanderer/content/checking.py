@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from wanderer.content.folders import built_in_files
 from wanderer.content.game_data import faults
 from wanderer.content.grammar_checks import tag_problems
-from wanderer.content.library import FileLibrary, built_in_files, game_kinds, our_table_files
+from wanderer.content.library import FileLibrary, game_kinds, our_table_files
 from wanderer.content.problems import Problem
 from wanderer.engine.ruleset import Ruleset
 
@@ -38,7 +39,7 @@ def library_problems(
             ours = list(_built_in_problems(library, kind, schema_of(kind)))
             found += ours if only is None else []
     data = {str(path) for path, held in labels.items() if held.kind}
-    found += [problem for problem in library.warnings if problem.file in data]
+    found += [problem for problem in library.warned if problem.file in data]
     return sorted(dict.fromkeys(found), key=lambda problem: (problem.file, problem.line))
 
 

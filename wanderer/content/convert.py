@@ -123,7 +123,8 @@ class _Tidier:
                 else self.fail(line, f"{name} is true or false.")
             )
         if kind not in ("IntType", "FloatType"):
-            return text
+            # The only pattern is that of an id in lower case.
+            return text.lower() if getattr(info, "pattern", None) else text
         text = text.replace("−", "-")
         whole = kind == "IntType"
         if not re.fullmatch(

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wanderer.content.files import FORMAT, read_document, read_text
-from wanderer.content.folders import built_in
-from wanderer.content.library import built_in_files, game_kinds
+from wanderer.content.folders import built_in, built_in_files
+from wanderer.content.library import game_kinds
 from wanderer.content.table import slug
 from wanderer.content.table_files import TABLE_KINDS
 from wanderer.engine.errors import Refused

@@ -13,6 +13,12 @@ def built_in(folder: str) -> Path:
     return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder
 
 
+def built_in_files(kind: str) -> list[Path]:
+    """A kind is the file `tables/KIND.yaml`, or the files in the folder `tables/KIND`."""
+    place = built_in("tables") / kind
+    return sorted(place.glob("*.yaml")) if place.is_dir() else [place.with_suffix(".yaml")]
+
+
 def home() -> Path:
     """The user's data folder, which holds `saves`, `tables` and `journeys`."""
     if chosen := os.environ.get("WANDERER_HOME"):

@@ -21,6 +21,9 @@ from wanderer.engine.words import listed, nearest
 REMOVABLE = (
     "wasteland/cards",
     "wasteland/threads",
+    "wasteland/improvised-people",
+    "wasteland/improvised-places",
+    "wasteland/improvised-troubles",
     "dungeonpunk/dangers",
     "dungeonpunk/discoveries",
     "dungeonpunk/hardships",
@@ -39,8 +42,10 @@ class Overlay(Struct):
     # Each with its encoding, if that is not UTF-8.
     paths: dict[Path, str | None]
     library: Library
-    # Files named on the command line, which may well be drafts of those in the folder.
+    # Packs' files and those named on the command line, which may well be drafts of those in the folder.
     drafts: list[str]
+    # What is done to each entry of a file before it is laid down.
+    adjust: Callable[[Path, Any], Any] = lambda path, record: record
     problems: list[Problem] = []
     # The file and line of each entry that was kept.
     origins: dict[str, tuple[str, int]] = {}
@@ -55,6 +60,7 @@ class Overlay(Struct):
             if remove := parts["remove"]:
                 removals.append((file, getattr(remove, "line", 0), remove))
             for record, line in self._records(file, parts["entries"], local):
+                record = self.adjust(Path(file), record)
                 id = ids.setdefault(record.id.strip().casefold(), record.id.strip())
                 if id in theirs and (file in self.drafts) == (theirs[id][0] in self.drafts):
                     where = "{}:{}".format(*theirs[id])
@@ -159,7 +165,9 @@ class Overlay(Struct):
                 close = nearest(name, entries)
                 refuse(f"There is no {name} to remove." + (f" Did you mean {close}?" if close else ""))
         left = (card for id, card in entries.items() if id not in going)
-        if all(any(getattr(card, field, None) for field in _CONDITIONS) for card in left):
+        if "improvised" not in self.kind and all(
+            any(getattr(card, field, None) for field in _CONDITIONS) for card in left
+        ):
             return refuse(f"Nothing is removed: one card must stay that has no {listed(_CONDITIONS, 'or')}.")
         for id in going:
             entries.pop(id, None)

@@ -1,21 +1,24 @@
-"""Our tables with the user's over them, each kind loaded when it is first asked for."""
+"""Our tables with the user's and any packs' over them, each kind loaded when it is first asked for."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from wanderer.content.cache import read_entries
+from wanderer.content.cache import kept, read_entries, shape_of
 from wanderer.content.catalog import Catalog, Index
 from wanderer.content.convert import convert
 from wanderer.content.files import read_document
-from wanderer.content.folders import built_in
+from wanderer.content.folders import built_in, built_in_files
 from wanderer.content.game_data import Overlay
 from wanderer.content.grammar import Expander, Stuck
 from wanderer.content.markup import escaped
+from wanderer.content.packs import Pack
 from wanderer.content.problems import Problem
+from wanderer.content.shelf import Shelf
 from wanderer.content.table import Table
 from wanderer.content.table_files import TABLE_KINDS, TableFile, read_table_file
 from wanderer.content.user_files import Label, Stamps, label, stamps
@@ -27,19 +30,27 @@ T = TypeVar("T")
 class FileLibrary:
     """`user` is the user's tables folder, or None for our content alone.
 
-    `also` are files from anywhere, laid over both, and `encoding` is theirs.
+    `packs` are laid over both. `also` are files from anywhere, laid over all, and `encoding` is theirs.
     """
 
     def __init__(
-        self, user: Path | None = None, also: Sequence[Path] = (), encoding: str | None = None
+        self,
+        user: Path | None = None,
+        also: Sequence[Path] = (),
+        encoding: str | None = None,
+        packs: Sequence[Pack] = (),
     ) -> None:
         self.user = user
+        self.shelf = Shelf(packs)
+        # Entries that a Journey file has brought from a pack, by kind, as plain data.
+        self.brought: dict[str, list[Any]] = {}
         # Mistakes in the user's files, which were skipped. Drivers show and clear these.
         self.warnings: list[Problem] = []
         # Where each of the user's entries is, by kind and id, once its kind is loaded.
         self.origins: dict[str, dict[str, tuple[str, int]]] = {}
         self._also, self._encoding = also, encoding
-        self._warned: set[Problem] = set()
+        # Every one that has been told, as it was found.
+        self.warned: dict[Problem, None] = {}
         self._ours: dict[str, Any] = {}
         self._loaded: dict[str, Any] = {}
         self._stamps: Stamps | None = None
@@ -51,13 +62,30 @@ class FileLibrary:
     def entries(self, kind: str, schema: type[T]) -> Mapping[str, T]:
         found: dict[str, T] | None = self._loaded.get(kind)
         if found is None:
-            if kind not in self._ours:
-                self._ours[kind] = read_entries(kind, built_in_files(kind), schema)
-            found = self._loaded[kind] = dict(self._ours[kind])
-            with self._overlay(kind, schema) as overlay:
-                overlay.lay_entries(found)
-            self.origins[kind] = overlay.origins
+            ours = {} if self._sets_aside(kind) else self.built_in(kind, schema)
+            found = self._loaded[kind] = self.shelf.under(kind, schema, ours)
+            found |= {raw["id"]: convert(raw, schema, "the Journey") for raw in self.brought.get(kind, ())}
+            self._lay(kind, schema, found)
+            self.shelf.lend(kind, schema, found, lambda: self.built_in(kind, schema))
         return found
+
+    def built_in(self, kind: str, schema: type[T]) -> dict[str, T]:
+        if kind not in self._ours:
+            self._ours[kind] = read_entries(kind, built_in_files(kind), schema)
+        found: dict[str, T] = self._ours[kind]
+        return found
+
+    def from_packs(self, kind: str, schema: type[T]) -> tuple[T, ...]:
+        """The entries of a kind that would be missing or different without the packs."""
+        entries = self.entries(kind, schema)
+        ids = {id for id, (file, _) in self.origins[kind].items() if Path(file) in self.shelf.owners}
+        ids |= {raw["id"] for pack in self.shelf.packs for raw in pack.declared(kind)}
+        ids |= {raw["id"] for raw in self.brought.get(kind, ())}
+        return tuple(entry for id, entry in entries.items() if id in ids)
+
+    def bring(self, entries: Mapping[str, list[Any]]) -> None:
+        self.brought |= entries
+        self._loaded.clear()
 
     def settings(self, kind: str, schema: type[T]) -> T:
         found: T | None = self._loaded.get(kind)
@@ -87,19 +115,25 @@ class FileLibrary:
 
     def refresh(self) -> None:
         """Forget what came from files that have since been edited, added or deleted."""
-        if self._stamps is None or self.user is None or (now := stamps(self.user)) == self._stamps:
+        if self._stamps is None or (now := self._stamps_now()) == self._stamps:
             return
+        if self.shelf.forget():
+            self._files.clear()
         for path in {path for path, _ in now.items() ^ self._stamps.items()}:
             self._labels.pop(path, None)
             self._files.pop(path, None)
-            self._warned = {problem for problem in self._warned if problem.file != str(path)}
+            self.warned = {problem: None for problem in self.warned if problem.file != str(path)}
         self._stamps, self._catalog = now, None
         self._loaded.clear()
 
     @property
     def catalog(self) -> Catalog:
         if self._catalog is None:
-            prefixes = {path: held.prefix for path, held in self.labels().items() if not held.kind}
+            prefixes = {
+                path: self.shelf.prefix(path, held.prefix)
+                for path, held in self.labels().items()
+                if not held.kind
+            }
             self._catalog = Catalog(_our_index(), prefixes, self.table_file, self.warn)
             self.warn(problem for file in our_table_files() for problem in file.problems)
         return self._catalog
@@ -107,7 +141,7 @@ class FileLibrary:
     def labels(self) -> dict[Path, Label]:
         """The user's files in the order that they are laid down, with what each holds."""
         if self._stamps is None:
-            self._stamps = stamps(self.user) if self.user else {}
+            self._stamps = self._stamps_now()
         named = {path.resolve() for path in self._also}
         paths = [*(path for path in self._stamps if not named or path.resolve() not in named), *self._also]
         for path in paths:
@@ -119,7 +153,7 @@ class FileLibrary:
 
     def table_file(self, path: Path) -> TableFile:
         if path not in self._files:
-            self._files[path] = read_table_file(path, self._encoding_of(path))
+            self._files[path] = self.shelf.table_file(path, read_table_file(path, self._encoding_of(path)))
         return self._files[path]
 
     @contextmanager
@@ -134,14 +168,62 @@ class FileLibrary:
     def warn(self, problems: Iterable[Problem]) -> None:
         """Each mistake is told once, and again when its file changes."""
         for problem in problems:
-            if problem not in self._warned:
-                self._warned.add(problem)
-                self.warnings.append(problem)
+            if problem not in self.warned:
+                self.warned[problem] = None
+                self.warnings.append(self.shelf.shown(problem))
+
+    def _stamps_now(self) -> Stamps:
+        return (stamps(self.user) if self.user else {}) | self.shelf.stamps()
+
+    def _sets_aside(self, kind: str) -> bool:
+        theirs = (held.kind for path, held in self.labels().items() if path in self.shelf.owners)
+        return self.shelf.sets_aside(kind, theirs)
+
+    def _lay(self, kind: str, schema: Any, entries: dict[str, Any]) -> None:
+        """Checking a pack's cards takes far longer than a start should, so what came of it is kept."""
+        before = set(entries)
+
+        def laid() -> Any:
+            with self._overlay(kind, schema) as overlay:
+                overlay.lay_entries(entries)
+            theirs = {id: entries[id] for id in entries if id in overlay.origins}
+            return theirs, sorted(before - set(entries)), overlay.origins, overlay.problems
+
+        if any(path in self.shelf.owners for path in self._paths(kind)):
+            held = tuple[dict[str, schema], list[str], dict[str, tuple[str, int]], list[Problem]]
+            outcome = kept(f"{self.shelf.key}-{kind}", self._sources(schema), held, laid)
+        else:
+            outcome = laid()
+        theirs, removed, self.origins[kind], problems = outcome
+        entries |= theirs
+        for id in removed:
+            entries.pop(id, None)
+        self.warn(problems)
+
+    def _sources(self, schema: type) -> Iterator[bytes]:
+        """All that the checks of an entry can depend on."""
+        yield shape_of(schema)
+        others = {
+            path: stamp for path, stamp in (self._stamps or {}).items() if path not in self.shelf.owners
+        }
+        manifests = [pack.manifest for pack in self.shelf.packs]
+        yield ascii((_our_stamps(), others, manifests, self.brought)).encode()
+        for path in (*self.shelf.owners, *self._also):
+            yield os.fsencode(path)
+            with suppress(OSError):
+                yield path.read_bytes()
+
+    def _paths(self, kind: str) -> list[Path]:
+        paths = [path for path, held in self.labels().items() if held.kind == kind]
+        if self._sets_aside(kind):
+            return [path for path in paths if path in self.shelf.owners or path in self._also]
+        return paths
 
     @contextmanager
     def _overlay(self, kind: str, schema: type) -> Iterator[Overlay]:
-        paths = {path: self._encoding_of(path) for path, held in self.labels().items() if held.kind == kind}
-        overlay = Overlay(kind, schema, paths, self, [str(path) for path in self._also])
+        paths = {path: self._encoding_of(path) for path in self._paths(kind)}
+        drafts = [str(path) for path in (*self.shelf.owners, *self._also)]
+        overlay = Overlay(kind, schema, paths, self, drafts, self.shelf.entry)
         with self.strictly():
             yield overlay
         self.warn(overlay.problems)
@@ -187,24 +269,26 @@ class _Sparing:
         self.problems.append(Problem(table.file, table.line, f"{table.name} failed, so {instead}. {error}"))
 
 
-def built_in_files(kind: str) -> list[Path]:
-    """A kind is the file `tables/KIND.yaml`, or the files in the folder `tables/KIND`."""
-    place = built_in("tables") / kind
-    return sorted(place.glob("*.yaml")) if place.is_dir() else [place.with_suffix(".yaml")]
-
-
 @cache
 def game_kinds() -> list[str]:
     """Such as `wasteland/cards` and `wasteland/gm`."""
     places = (place for place in built_in("tables").glob("*/*") if place.is_dir() or place.suffix == ".yaml")
     return sorted(
-        f"{place.parent.name}/{place.stem}" for place in places if place.parent.name not in TABLE_KINDS
+        f"{place.parent.name}/{place.stem}"
+        for place in places
+        if place.parent.name not in (*TABLE_KINDS, "packs")
     )
 
 
 @cache
 def our_table_files() -> list[TableFile]:
     return [read_table_file(path) for kind in TABLE_KINDS for path in built_in_files(kind)]
+
+
+@cache
+def _our_stamps() -> str:
+    """This file's date stands for the version of the checks."""
+    return ascii([os.path.getmtime(__file__), *stamps(built_in("tables")).values()])
 
 
 @cache

@@ -8,8 +8,9 @@ import msgspec
 from wanderer.content.files import FORMAT
 from wanderer.content.game_data import REMOVABLE
 from wanderer.content.oracles import GrammarFile, OracleFile
+from wanderer.content.packs import Manifest
 
-TABLE_TYPES: dict[str, Any] = {"oracles": OracleFile, "grammars": GrammarFile}
+TABLE_TYPES: dict[str, Any] = {"oracles": OracleFile, "grammars": GrammarFile, "pack": Manifest}
 
 
 def schema_text(kind: str, record: Any) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+from math import inf
 from pathlib import Path
 
 from msgspec import Struct
@@ -24,7 +25,7 @@ class Label(Struct, frozen=True):
     prefix: str = ""
 
 
-def stamps(folder: Path) -> Stamps:
+def stamps(folder: Path, enough: float = inf) -> Stamps:
     """Every file that could hold tables, in order of path, with what changes when it is edited.
 
     A file or folder that cannot be looked at is among them, so that trying to read it says why.
@@ -51,6 +52,8 @@ def stamps(folder: Path) -> Stamps:
             if stat.S_ISREG(status.st_mode):
                 found[path] = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
         walked.add(real)
+        if len(found) >= enough:
+            break
     return dict(sorted(found.items()))
 
 

@@ -1,18 +1,22 @@
 """Opening a campaign: resuming a save, or beginning a new one."""
 
+import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 from unicodedata import normalize
 
 import msgspec
 from msgspec import Struct
 
 from wanderer import games
+from wanderer.content.folders import home
 from wanderer.content.library import FileLibrary
+from wanderer.content.packs import Pack, recalled, remembered
 from wanderer.engine.errors import BadFile, Refused
 from wanderer.engine.events import Event
 from wanderer.engine.game import Game, read_snapshot
@@ -22,6 +26,7 @@ from wanderer.engine.ruleset import Ruleset, Setup
 from wanderer.engine.words import harmless, listed
 from wanderer.play.commands import set_dice
 from wanderer.play.session import Session
+from wanderer.saves.faults import damaged
 from wanderer.saves.folder import claim_save, make_room, name_of
 from wanderer.saves.store import Store
 
@@ -34,16 +39,19 @@ class Wishes(Struct, frozen=True):
     crew: Path | None = None
     journey: str | None = None
     dice: str | None = None
+    packs: Sequence[str] = ()
 
     @property
     def new_game(self) -> bool:
-        return any(flag is not None for flag in (self.rules, self.seed, self.crew, self.journey))
+        return bool(self.packs) or any(
+            flag is not None for flag in (self.rules, self.seed, self.crew, self.journey)
+        )
 
 
 @contextmanager
 def open_campaign(path: Path | None, wishes: Wishes) -> Iterator[tuple[Session, Store]]:
     """Play the save at `path`, or a new one with a name of its own. It is locked while the block runs."""
-    library = games.user_library()
+    library = games.user_library(wishes.packs)
     # A file that comes from a pipe can be read only once.
     prepared = cache(lambda: _prepare(wishes, library))
     if path is None:
@@ -53,12 +61,31 @@ def open_campaign(path: Path | None, wishes: Wishes) -> Iterator[tuple[Session, 
         if store.snapshot is None:
             yield _begin(store, wishes, library, *prepared()), store
         else:
+            library = saved_library(store.origin, path, library.shelf.packs)
             yield _resume(store, store.snapshot, wishes, library), store
 
 
 def unsaved_campaign(wishes: Wishes) -> Session:
-    library = games.user_library()
+    library = games.user_library(wishes.packs)
     return _begin(MemoryLog(), wishes, library, *_prepare(wishes, library))
+
+
+def saved_library(origin: Mapping[str, str], path: Path, given: Sequence[Pack] = ()) -> FileLibrary:
+    """The tables that a campaign began with. `given` are the packs named on the command line now."""
+    try:
+        kept = msgspec.convert(json.loads(origin.get("packs", "{}")), dict[str, str])
+        brought = msgspec.json.decode(origin.get("brought", "{}"), type=dict[str, list[dict[str, Any]]])
+    except (msgspec.DecodeError, ValueError, TypeError):
+        raise damaged(path) from None
+    packs = recalled(kept, given, name_of(path))
+    if others := [pack.name for pack in given if pack not in packs]:
+        raise Refused(
+            f"{name_of(path)} already exists, and began without {listed(others)}. "
+            "Leave out --pack to resume it, or choose another name for a new campaign."
+        )
+    library = FileLibrary(home() / "tables", packs=packs)
+    library.bring(brought)
+    return library
 
 
 def restored(snapshot: bytes, path: Path, library: FileLibrary, log: Log | None = None) -> Game:
@@ -81,6 +108,8 @@ def _prepare(wishes: Wishes, library: FileLibrary) -> tuple[Ruleset, Setup]:
 def _begin(log: Log, wishes: Wishes, library: FileLibrary, ruleset: Ruleset, setup: Setup) -> Session:
     if isinstance(log, Store):
         log.origin = {"crew": _fingerprint(setup.crew), "journey": _fingerprint(setup.journey)}
+        kept = {"packs": remembered(library.shelf.packs), "brought": library.brought}
+        log.origin |= {key: json.dumps(value) for key, value in kept.items() if value}
     game = Game(ruleset, library, log)
     seed = os.urandom(4).hex() if wishes.seed is None else _seed(wishes.seed)
     return Session(game, library, game.begin(seed, setup, manual=wishes.dice == "manual"))

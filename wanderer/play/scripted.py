@@ -1,6 +1,7 @@
 """A game driven from Python."""
 
 import os
+from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
@@ -59,6 +60,7 @@ def open_game(
     crew: str | os.PathLike[str] | None = None,
     journey: str | os.PathLike[str] | None = None,
     dice: str | None = None,
+    packs: Iterable[str | os.PathLike[str]] = (),
 ) -> OpenGame:
     """Resume or begin a campaign, as `wanderer play` does. Without `save`, nothing is written to disk."""
     wishes = Wishes(
@@ -67,5 +69,6 @@ def open_game(
         None if crew is None else Path(crew),
         None if journey is None else os.fspath(journey),
         None if dice is None else pick(dice, DICE_MODES, "way to roll"),
+        [os.fspath(pack) for pack in packs],
     )
     return OpenGame(None if save is None else os.fspath(save), wishes)

@@ -23,6 +23,7 @@ from wanderer.play.reading import (
     typo_hint,
     unquoted,
 )
+from wanderer.wasteland.components.groups import as_ids, group_names, renamed
 
 
 class Reply(Struct):
@@ -52,7 +53,7 @@ class Session:
         try:
             if len(line) > LONGEST_LINE:
                 raise Refused(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
-            line = one_line(line)
+            line = self._in_our_terms(one_line(line))
             it, self._it = self._it, ""
             if (found := command_in(line, self._commands, self.game.question)) is None:
                 return self._reply(self._answer(line, it))
@@ -70,6 +71,20 @@ class Session:
             return [*(option.id for option in options), *words, *self._commands]
         entry = self._commands.get(before.split()[0].casefold())
         return entry.words() if entry and entry.takes_more else words
+
+    def _in_our_terms(self, line: str) -> str:
+        """A pack's name for a group is understood where a group is asked for. Free text stays as typed."""
+        if not (names := group_names(self._library)):
+            return line
+        ours, question = as_ids(line, names), self.game.question
+        offered = [option.id for option in question.options if option.id in names] if question else []
+        begun = [id for id in offered if line and names[id].casefold().startswith(line.casefold())]
+        if len(begun) == 1:
+            return begun[0]
+        named = ours != line.casefold() and (
+            ours in offered or ours.partition(" ")[0] in ("set", "gear", "rules")
+        )
+        return ours if named else line
 
     def _answer(self, line: str, it: str = "") -> Sequence[Event]:
         question = self.game.question
@@ -125,4 +140,5 @@ class Session:
         status, state = ruleset.status(game.stage), ruleset.view(game.stage)
         warnings = [str(warning) for warning in self._library.warnings]
         self._library.warnings.clear()
-        return Reply(list(events), game.question, error, status, state, warnings, leaving)
+        events, question, error = renamed((list(events), game.question, error), group_names(self._library))
+        return Reply(events, question, error, status, state, warnings, leaving)

@@ -31,6 +31,8 @@ class Journal(Struct):
     events: list[Event]
     # False if any of it was written in format 1, which kept no checksum of the events.
     checked: bool = True
+    # What the campaign began with, as `Store.origin` has it.
+    origin: Mapping[str, str] = {}
 
 
 class _Answer(Struct):
@@ -113,10 +115,7 @@ class Store:
         self._turn, _, self.snapshot = _latest(self._db, self.path)
         if self._db.execute("SELECT max(turn) FROM journal").fetchone() != (self._turn,):
             raise damaged(self.path)
-        self.origin = dict(
-            _unpacked(value, tuple[str, str]) if isinstance(value, bytes) else (flag, value)
-            for flag, value in self._db.execute("SELECT flag, value FROM origin")
-        )
+        self.origin = _origin(self._db)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -143,8 +142,9 @@ def read_journal(path: Path) -> Journal:
         if len(rows) != last + 1 or any(row[0] != turn for turn, row in enumerate(rows)):
             raise damaged(path)
         events = [event for row in rows for event in _events(path, *row)]
+        origin = _origin(db)
     checked = all(isinstance(told, bytes) for _, _, told in rows)
-    return Journal(read_snapshot(snapshot).rules, snapshot, events, checked)
+    return Journal(read_snapshot(snapshot).rules, snapshot, events, checked, origin)
 
 
 def read_latest(path: Path) -> bytes:
@@ -190,6 +190,13 @@ def _refuse_special(path: Path) -> None:
         raise BadFile(f"{path} is {'a folder' if path.is_dir() else 'a device or a pipe'}, not a save.")
     if not path.parent.is_dir():
         raise BadFile(f"Cannot save in {path.parent}: there is no such folder.")
+
+
+def _origin(db: sqlite3.Connection) -> dict[str, str]:
+    return dict(
+        _unpacked(value, tuple[str, str]) if isinstance(value, bytes) else (flag, value)
+        for flag, value in db.execute("SELECT flag, value FROM origin")
+    )
 
 
 def _latest(db: sqlite3.Connection, path: Path) -> tuple[int, str, bytes]:

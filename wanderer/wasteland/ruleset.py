@@ -10,6 +10,7 @@ from wanderer.wasteland import (
 )
 from wanderer.wasteland.cards.card import Card, all_cards
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit
+from wanderer.wasteland.cards.parts import Dressing, Person, Place, Trouble
 from wanderer.wasteland.cards.regions import RegionEntry
 from wanderer.wasteland.cards.scene import Thread, all_threads
 from wanderer.wasteland.cards.story_checks import dead_ends
@@ -17,6 +18,7 @@ from wanderer.wasteland.cards.voice import Voice
 from wanderer.wasteland.commands import corrections, knowing, looking, orders
 from wanderer.wasteland.commands.gear import GEAR
 from wanderer.wasteland.components.adversaries import Adversary
+from wanderer.wasteland.components.groups import GroupName
 from wanderer.wasteland.components.items import Item
 from wanderer.wasteland.components.origins import AbilityCard
 from wanderer.wasteland.creation import steps as creation
@@ -103,9 +105,14 @@ RULESET = Ruleset(
         "wasteland/adversaries": Adversary,
         "wasteland/approaches": Approach,
         "wasteland/cards": Card,
+        "wasteland/dressings": Dressing,
         "wasteland/glossary": Term,
         "wasteland/gm": Gm,
         "wasteland/gradients": SpareTilt,
+        "wasteland/groups": GroupName,
+        "wasteland/improvised-people": Person,
+        "wasteland/improvised-places": Place,
+        "wasteland/improvised-troubles": Trouble,
         "wasteland/items": Item,
         "wasteland/party-pursuits": PartyPursuit,
         "wasteland/reference": Term,

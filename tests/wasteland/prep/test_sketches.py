@@ -31,7 +31,7 @@ def test_a_road_of_sketches_prints_as_written_and_plays_to_its_end(tmp_path):
     assert "id: card-1984\n    kind: passage" in written
     played = run("play", "--journey", path, "--seed", "1", "--plain", input="\n" * 200)
     assert all(leg["situation"] in played for leg in legs)
-    assert "Push straight on" in played
+    assert "ahead to find the bad places" in played
     assert "fear" not in played
 
 

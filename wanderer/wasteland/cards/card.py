@@ -15,6 +15,7 @@ from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.checks import card_problems
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.lint import card_advice
+from wanderer.wasteland.cards.regions import unknown_regions
 from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.cards.talk import Talk
 from wanderer.wasteland.components.adversaries import Ploy
@@ -239,7 +240,7 @@ class Card(Record, frozen=True, kw_only=True):
         return self.follows.partition(":")[0]
 
     def problems(self, library: Library) -> list[str]:
-        return card_problems(self, all_threads(library), library)
+        return card_problems(self, all_threads(library), library) + unknown_regions(self, library)
 
     def advice(self, library: Library) -> list[str]:
         return card_advice(self, all_threads(library), library)

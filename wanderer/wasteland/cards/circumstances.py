@@ -1,12 +1,14 @@
 """What a `when` may ask about the crew and the road. gm/circumstances.py answers."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from wanderer.story.conditions import Facts
 from wanderer.wasteland.components.terms import KINDS
 
 # The id of one of the tables' regions: see regions.py.
-Region = str
+Region = Annotated[str, Meta(pattern=r"^[^A-Z\s]*$")]
 Season = Literal["spring", "summer", "autumn", "winter"]
 SEASONS: tuple[Season, ...] = get_args(Season)
 

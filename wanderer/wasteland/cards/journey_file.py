@@ -16,6 +16,9 @@ from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.regions import unknown_regions
 from wanderer.wasteland.cards.scene import Scene, Thread, all_threads
 from wanderer.wasteland.cards.story_checks import stand_ins, thread_problems
+from wanderer.wasteland.components.adversaries import Adversary
+from wanderer.wasteland.components.groups import GroupName
+from wanderer.wasteland.components.items import Item
 from wanderer.wasteland.components.measures import Amount
 from wanderer.wasteland.components.terms import Group, Track
 
@@ -78,6 +81,14 @@ class Pressure(Record, frozen=True):
     stores_a_head: Amount | None = None
 
 
+class Brings(Record, frozen=True):
+    """What a Journey made with a pack needs of it. Each field is the entries of the kind that it names."""
+
+    groups: tuple[GroupName, ...] = ()
+    items: tuple[Item, ...] = ()
+    adversaries: tuple[Adversary, ...] = ()
+
+
 class JourneyFile(Record, frozen=True):
     title: str
     origin: str = ""
@@ -117,6 +128,7 @@ class JourneyFile(Record, frozen=True):
     spare: tuple[Card, ...] = ()
     consequences: tuple[Card, ...] = ()
     threads: tuple[Thread, ...] = ()
+    brings: Brings = Brings()
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -134,7 +146,10 @@ class JourneyFile(Record, frozen=True):
         ]
         for thread in self.threads:
             found += thread_problems(thread, threads, library, self.expanded)
-        found += unknown_regions(self, library, [self.region] if self.country else ())
+        for entry in (*self.brings.items, *self.brings.adversaries):
+            found += entry.problems(library)
+        # Its lines may test for other regions of the pack that it came from.
+        found += [] if self.country else unknown_regions(self, library)
         return [*self._own_problems(), *found]
 
     def _own_problems(self) -> Iterator[str]:

@@ -33,7 +33,7 @@ _BY_KIND = {
 
 def card_advice(card: Card, threads: Threads, library: Library) -> list[str]:
     if card.sketched and card.kind != "waypoint":
-        return [f"{card.id}: it has no ways, so it is a sketch, and plays with plain ones."]
+        return [f"{card.id}: it has no ways, so it is a sketch, and plays with improvised ones."]
     found = [*_missing(card), *_ways(card), *_slots(card), *prose_flaws(card, threads, library)]
     return [f"{card.id}: {advice}" for advice in found]
 

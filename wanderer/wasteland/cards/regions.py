@@ -1,6 +1,6 @@
 """The kinds of country that a road can run through: ours, a user's and a pack's."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import suggestion
 from wanderer.story.conditions import split
+from wanderer.wasteland.cards.circumstances import Region
 
 _PREPOSITIONS = ("in", "on", "at", "along", "among", "across", "under", "beyond", "by", "below", "above")
 # Country that one is on, and not in.
@@ -15,7 +16,7 @@ _SURFACES = ("coast", "shore", "flat", "plain", "moor", "steppe", "ice", "road",
 
 
 class RegionEntry(Record, frozen=True):
-    id: str
+    id: Region
     # "in the hills", or just "the frozen coast".
     phrase: str
     # False for one that cards and Journeys may name, but where no new road is laid.
@@ -45,9 +46,9 @@ def located(phrase: str) -> str:
     return f"{'on' if words[-1].removesuffix('s') in _SURFACES else 'in'} {phrase}"
 
 
-def unknown_regions(record: Struct, library: Library, also: Collection[str] = ()) -> list[str]:
+def unknown_regions(record: Struct, library: Library) -> list[str]:
     """What is wrong with each region that a record names, in `regions` or in a `when` at any depth."""
-    known = [*all_regions(library), *also]
+    known = list(all_regions(library))
     wrong = dict.fromkeys(name for name in _named([record]) if name not in known)
     whose = f"{id}: " if (id := getattr(record, "id", "")) else ""
     return [f'{whose}there is no region "{name}". {suggestion(name, known)}' for name in wrong]

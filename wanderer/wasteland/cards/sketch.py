@@ -2,99 +2,55 @@
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.cards.card import Beat, Card, Price, Threat, Way
-from wanderer.wasteland.components.goods import Cost
-from wanderer.wasteland.components.measures import Check
-from wanderer.wasteland.components.terms import Kind
+from wanderer.engine.chance import stream
+from wanderer.engine.library import Library
+from wanderer.story.conditions import Line
+from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.casting import worded
+from wanderer.wasteland.cards.parts import LOCAL, Person, all_dressings, all_people, assembled
 
-# For each kind, a quick way and a slow one, in words that contradict no situation.
-_WAYS: dict[Kind, tuple[tuple[str, Check], tuple[str, Check]]] = {
-    "passage": (
-        ("Push straight on through it", Check("vigor", "endurance")),
-        ("Take the time to find an easier line", Check("acuity", "navigation")),
-    ),
-    "crossing": (
-        ("Go at it directly", Check("deft", "athletics")),
-        ("Rig something, and take the load over piece by piece", Check("vigor", "labor")),
-    ),
-    "meeting": (
-        ("Say what you want, and stand on it", Check("resolve", "command")),
-        ("Hear them out, and look for terms", Check("resolve", "rapport")),
-    ),
-    "site": (
-        ("Get in and out quickly", Check("deft", "stealth")),
-        ("Go over it a yard at a time", Check("acuity", "salvage")),
-    ),
-    "trouble": (
-        ("Face it down", Check("resolve", "nerve")),
-        ("Lie low, and slip past when you can", Check("deft", "stealth")),
-    ),
-}
-_BEATS = (
-    Beat(
-        "guard",
-        "Watch the load",
-        Check("resolve", "nerve"),
-        "#who# keeps it all together.",
-        "#who# looks away, and some of the food is at risk.",
-    ),
-    Beat(
-        "help",
-        "Look for what the Lead has missed",
-        Check("acuity", "insight"),
-        "#who# points it out in time.",
-        "#who# is sure of something that is not so.",
-    ),
-    Beat(
-        "scrounge",
-        "Cast about for food",
-        Check("acuity", "survival"),
-        "#who# comes back with a little.",
-        "#who# comes back with nothing.",
-    ),
+# For tables from which every carrier has been removed.
+_PEDDLER = Person(
+    id="peddler",
+    tag="carrier",
+    variants=({"trade": "peddler", "goods": "stock", "rig": "barrow", "due": "not yet paid for"},),
 )
-_PRICE = Price(
-    "Let the food go",
-    Cost(stores_a_head=1),
-    "You go on lighter.",
-    "You save the food, and lose everything that the Lead had gained.",
-)
-_THREAT = Threat("roadman", "It comes to a fight.", "The road is yours.", "You get away as best you can.")
 
 
-def dressed(card: Card) -> Card:
-    """A sketch with plain ways and beats for its kind. Whatever it does give is kept."""
+def dressed(card: Card, library: Library) -> Card:
+    """A sketch with somebody in it, and ways and beats for its kind. Whatever it does give is kept.
+
+    What is added has its words already, and is the same each time for the same sketch.
+    """
     if card.ways:
         return card
     if card.kind == "waypoint":
         return replace(card, groups=card.groups or ("settlements",))
-    (quick, quick_check), (slow, slow_check) = _WAYS[card.kind]
-    ways = (
-        Way(
-            "direct",
-            quick,
-            "#lead# brings it off, and you go on.",
-            "It goes wrong in #lead#'s hands.",
-            "quick",
-            quick_check,
-            harm=Cost(hp=2),
-        ),
-        Way(
-            "careful",
-            slow,
-            "It takes #lead# most of a day, and it works.",
-            "#lead# spends most of a day on it, for nothing.",
-            "slow",
-            slow_check,
-            cost=Cost(days=1),
-            detour=bool(card.themes),
-        ),
-    )
+    rng = stream(card.id, "dressing")
+    dressing = rng.choice([d for d in all_dressings(library).values() if d.card.kind == card.kind])
+    people = [
+        p for p in all_people(library).values() if p.tag == dressing.who and not (p.regions or p.seasons)
+    ]
+    extra = assembled(dressing, None, rng.choice(people or [_PEDDLER]), rng)
+    if LOCAL in card.cast:
+        extra = replace(extra, cast=extra.cast | {LOCAL: card.cast[LOCAL]})
+    extra = worded(extra, library, rng, set(card.situation.split()), {"matter": _matter(card.title)})
     given = {beat.job: beat for beat in card.beats}
+    fields = ("goal", "price", "threat", "rooms", "own", "positive", "ignored")
     return replace(
         card,
-        ways=ways,
-        beats=tuple(given.get(beat.job, beat) for beat in _BEATS),
-        price=card.price or _PRICE,
-        threat=card.threat or (_THREAT if card.kind == "trouble" else None),
+        cast=card.cast | extra.cast,
+        lines=(*card.lines, Line(extra.situation)),
+        ways=tuple(replace(way, detour=bool(card.themes) and way.style == "slow") for way in extra.ways),
+        beats=tuple(given.get(beat.job, beat) for beat in extra.beats),
+        looks=card.looks | extra.looks | card.looks,
+        asks=card.asks | extra.asks | card.asks,
+        **{field: getattr(card, field) or getattr(extra, field) for field in fields},
     )
+
+
+def _matter(title: str) -> str:
+    """A title that names a thing can stand in a sentence: "the Broken Dam"."""
+    article, _, rest = title.partition(" ")
+    named = article.casefold() in ("the", "a", "an") and rest and "#" not in rest
+    return f"the {rest.rstrip('.!?')}" if named else "the place"

@@ -16,6 +16,7 @@ def director_for(stage: Stage, purpose: str, place: int | None = None) -> Direct
         {id for id, thread in threads_of(stage).items() if thread.waits},
         state.threads,
         news_until=state.legs_begun - 1,
+        library=stage.library,
     )
     if journey:
         if place is not None:

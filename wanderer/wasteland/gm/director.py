@@ -1,13 +1,13 @@
 """Which card or scene comes next. Play and prep ask the same director, and asking changes nothing."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from wanderer.engine.errors import BadFile
-from wanderer.engine.library import cached_by_table
+from wanderer.engine.library import Library, cached_by_table
 from wanderer.story.conditions import Scope
 from wanderer.story.recall import recall_cast
 from wanderer.story.selector import select
@@ -15,6 +15,7 @@ from wanderer.wasteland.cards.card import Card, Pile
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.scene import Scene
 from wanderer.wasteland.components.terms import TRACK_OF, Kind, Theme, Track
+from wanderer.wasteland.gm.improvising import Improviser
 
 P = TypeVar("P", Card, Scene)
 
@@ -69,11 +70,20 @@ class Director(Struct):
     last_track: Track | None = None
     # Nobody comes back for a deed done after this moment: news needs time to get ahead of the crew.
     news_until: float = float("inf")
+    # The tables to improvise from, if it may.
+    library: Library | None = None
 
     def leg(self, pile: Pile, hard: bool | None = None) -> Casting[Card]:
-        """A card of the pile. If it has none, any card will do, and then one already on the road."""
+        """A card of the pile, or an improvised one in place of a repeat. Failing those, any card will do."""
         piles, left = self._piles(), self.left(pile)
-        if found := self.choose(card for card in left if hard in (None, is_hard(card))) or self.choose(left):
+        found = self.choose(card for card in left if hard in (None, is_hard(card))) or self.choose(left)
+        if found and not self.scope.world.saw_lately(found.piece.id):
+            return found
+        if fresh := self.choose(card for card in left if self._fresh(card)):
+            return fresh
+        if made := self.improvised(pile, hard=hard):
+            return Casting(made)
+        if found:
             return found
         every = [card for name, cards in piles.items() if name != "after" for card in cards]
         every = [card for card in every if card.thread not in self.waiting]
@@ -85,6 +95,13 @@ class Director(Struct):
         ):
             return found
         raise BadFile("No Leg card fits the {} in {}. Check your tables.".format(*self._where()))
+
+    def improvised(self, pile: Pile, kind: Kind | None = None, hard: bool | None = None) -> Card | None:
+        def wanted(card: Card) -> bool:
+            return pile_of(card) == pile and kind in (None, card.kind) and not card.after and self.fits(card)
+
+        as_told = self._improvise(lambda card: wanted(card) and hard in (None, is_hard(card)))
+        return as_told or self._improvise(wanted)
 
     def left(self, pile: Pile, kind: Kind | None = None) -> list[Card]:
         """The ordinary cards of a pile that are not on the road."""
@@ -113,9 +130,21 @@ class Director(Struct):
         cards = (
             self._piles().get("after", []) if own is None else [c for c in own if suits(c, *self._where())]
         )
-        return [
+        cards = [
             c for c in cards if self._fresh(c) and (c.thread in self.open or c.thread not in self.waiting)
         ]
+        # Anybody can come back, even when no written card is left to bring them.
+        written = {card.after for card in cards if not card.follows}
+        if own is None and len(written) < 2:
+            cards += filter(
+                None,
+                [
+                    self._improvise(
+                        lambda card: card.after not in (None, *written) and self.fits(card), again=False
+                    )
+                ],
+            )
+        return cards
 
     def returning(self, pieces: Sequence[P]) -> Casting[P] | None:
         """Somebody comes back: in a card or a scene written for their deed, if there is one."""
@@ -149,6 +178,13 @@ class Director(Struct):
             world,
             {"person": Part(recall=piece.after, follows=piece.follows)} | piece.cast,
             busy,
+        )
+
+    def _improvise(self, wanted: Callable[[Card], bool], again: bool = True) -> Card | None:
+        if self.library is None:
+            return None
+        return Improviser(self.library, *self._where(), self.scope.world, self.held, self.rng).leg(
+            wanted, again
         )
 
     def _fresh(self, card: Card) -> bool:

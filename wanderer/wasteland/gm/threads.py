@@ -71,7 +71,7 @@ def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
     """The card or scene with its people in it, and every word fixed but the slots that play fills."""
     state, world, piece = stage.state, stage.state.world, casting.piece
     if isinstance(piece, Card):
-        piece = dressed(piece)  # type: ignore[assignment, unused-ignore]
+        piece = dressed(piece, stage.library)  # type: ignore[assignment, unused-ignore]
     slots = {"origin": _origin(stage)} | ({"place": casting.place} if casting.place else {})
     if isinstance(piece, Scene):
         slots |= crew_slots(stage, piece.played_by)

@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from wanderer.story.world import Entity
-from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.card import Card, Revisit
+from wanderer.wasteland.cards.parts import parts_of
+from wanderer.wasteland.components.terms import GROUPS
 from wanderer.wasteland.gm.deeds import person_in
 from wanderer.wasteland.gm.director import Director
 from wanderer.wasteland.gm.journey.routes import waypoint_town
@@ -21,6 +23,10 @@ def note_settlement(stage: Stage) -> None:
         facts = {"card": card.id, "problem": "solved" if solved else "stands"}
         id = f"place/{card.id}"
         stage.state.world.entities[id] = Entity(id, "place", card.place, facts, people)
+        if parts_of(card.id):
+            # No table holds an improvised card, so what a second visit needs of it is kept here.
+            now = card.revisit.solved if solved else card.revisit.unsolved
+            stage.state.world.entities[id].words = {"now": now, "groups": " ".join(card.groups)}
         if town:
             town.card, town.news = card.id, card.revisit.solved if solved else card.revisit.unsolved
     if town:
@@ -34,6 +40,11 @@ def settlement_ahead(stage: Stage, director: Director, again: bool) -> Card:
     if town and town.card in cards:
         town.news = ""
         return _revisited(stage, cards[town.card])
+    if town and (kept := stage.state.world.entities.get(f"place/{town.card}")) and kept.words:
+        now, town.news = kept.words["now"], ""
+        groups = tuple(group for name in kept.words["groups"].split() for group in GROUPS if group == name)
+        made = Card(id=town.card, kind="waypoint", title=kept.name, situation=now, groups=groups)
+        return _revisited(stage, replace(made, revisit=Revisit(now, now)))
     if again and not town:
         for card in known:
             if not stage.state.world.has_seen(card.id + _REVISITED) and director.fits(card):

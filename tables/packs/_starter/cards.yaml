@@ -1,25 +1,7 @@
-# Your own Leg
-
-This page goes from an empty folder to a card of yours on the road. [Wasteland cards](cards.md) has every
-field, and [Your own tables](tables.md) has the rest of what you can change.
-
-## 1. Find your folder
-
-```console
-$ wanderer tables list weather
-```
-
-The last line says where your tables go. Make that folder if it is not there. To keep an experiment apart
-from your campaigns, set `WANDERER_HOME` to any folder and use `tables` inside it.
-
-## 2. Write the card
-
-Save this in the folder as `my-legs.yaml`. Any name ending in `.yaml` will do.
-
-```yaml
 format: 1
 kind: wasteland/cards
 entries:
+  # A whole card. #bridge_smell# rolls on bridge-smell.txt.
   - id: bee-bridge
     kind: crossing
     title: The Bee Bridge
@@ -29,6 +11,18 @@ entries:
     situation: >-
       The only bridge is a covered one, and bees have filled it from the rafters to about chest
       height. #keeper_full# takes the honey and sleeps at the near end. The air smells of #bridge_smell#.
+    goal: The load across the river.
+    facts:
+      - The bees are quiet after dark.
+      - The comb on the left side is old, and empty.
+    looks:
+      around: Heather in flower to the skyline, and one bee on every sprig.
+      bridge, river, rafters: Forty feet of tarred plank over a river too fast to wade.
+      bees, comb, honey: The comb hangs in curtains. There is a yard of clear air underneath.
+    asks:
+      keeper, beekeeper:
+        bees, smoke, honey: Smoke them and they will leave for good. They are easily offended.
+        else: Keep your voice down.
     ways:
       - id: smoke
         do: Smoke them out and walk through
@@ -67,46 +61,12 @@ entries:
       cost: {stores_a_head: 0.5}
       paid: The sack is humming by the time you are across.
       refused: You get the sack back, and spend the afternoon in the river.
+    positive: {text: "#keeper# knows the road ahead by the taste of the honey.", gain: {rumor: true}}
+    negative: {text: "One gets inside #who#'s collar.", cost: {hp: 1}}
+    find: {text: A cake of clean wax has fallen between the planks., gain: {worth: 1}}
     ignored: You walk upstream until the river is small enough to step over.
-```
 
-Text that holds a `#` or `: ` goes in quotes, or under `>-`. To start from one of ours instead, run
-`wanderer tables copy ID` and give the copy a new `id`. A card that keeps our `id` replaces ours.
-
-## 3. Check it
-
-```console
-$ wanderer tables check
-.../my-legs.yaml:4: bee-bridge: There is no table or rule called bridge_smell.
-```
-
-The card rolls on a table that you have not written yet. Save this beside it as `bridge-smell.txt`:
-
-```text
-hot wax
-clover and wet timber
-last year's smoke
-```
-
-Now `wanderer tables check` finds no problems, and `wanderer roll bridge-smell` gives one of the three.
-
-## 4. See it dealt
-
-Your card is now shuffled in with ours, and there are many of ours. To meet it at once, take ours out for a
-moment. Save this as `only-mine.yaml`:
-
-```yaml
-format: 1
-kind: wasteland/cards
-remove: all
-```
-
-```console
-$ wanderer play bees
-```
-
-Press Enter until the crew sets out. The first Leg is The Bee Bridge.
-
-Delete `only-mine.yaml` to have the other cards back. A running game sees a changed file at your next
-answer. A card that has already been dealt, or heard of in a rumor, keeps the words that it had. To put
-cards in a fixed order, write a [Journey file](journeys.md).
+  # A sketch. The GM makes up the ways and the beats.
+  - title: The Walking Cairn
+    situation: >-
+      The cairn that marks the path has been moved in the night, stone by stone, and now points into the bog.

@@ -1,0 +1,94 @@
+import json
+from random import Random
+
+import pytest
+
+from tests.benchmarks.improvised import improvised, masked
+from wanderer import games
+from wanderer.engine.game import Game
+from wanderer.engine.ruleset import Setup
+from wanderer.story.world import World
+from wanderer.wasteland.cards import parts
+from wanderer.wasteland.cards.card import Card, all_cards
+from wanderer.wasteland.cards.circumstances import SEASONS
+from wanderer.wasteland.cards.journey_file import all_party_pursuits
+from wanderer.wasteland.cards.lint import prose_flaws
+from wanderer.wasteland.cards.sketch import dressed
+from wanderer.wasteland.components.terms import KINDS
+from wanderer.wasteland.gm.director import pile_of
+from wanderer.wasteland.gm.improvising import Improviser
+
+ALONE = "regions: {floe: the frozen coast}\nstandalone: true\n"
+
+
+def walked(library, seed, prose=True):
+    """The events of a campaign played by Enter, and the game at its end."""
+    game = Game(games.ruleset("wasteland"), library, prose=prose)
+    events = game.begin(seed, Setup(journeys=5))
+    while game.question:
+        events += game.answer("")
+    return events, game
+
+
+def test_every_part_is_sound(library):
+    tables = (parts.all_places, parts.all_people, parts.all_troubles, parts.all_dressings)
+    assert [
+        said for table in tables for part in table(library).values() for said in part.problems(library)
+    ] == []
+
+
+def test_situations_differ_and_read_cleanly(library):
+    cards, rng = list(improvised(library, 300)), Random(0)
+    assert len({masked(card, library, rng) for card in cards}) >= 285
+    for card in cards[:40]:
+        assert card.problems(library) + prose_flaws(card, {}, library) == []
+        listed = [way for way in card.ways if not way.opened_by]
+        assert any(way.wrongs == "local" for way in listed) and any(
+            way.cost and not way.wrongs for way in listed
+        )
+
+
+@pytest.mark.parametrize("region", ["flats", "somebody-elses"])
+def test_every_kind_can_be_made_of_parts_that_agree(library, region):
+    for season in SEASONS:
+        for pile in (*KINDS, "pursuit"):
+            maker = Improviser(library, region, season, World(), (), Random(season))
+            card = maker.leg(lambda card, pile=pile: pile_of(card) == pile and not card.after)
+            tables = (parts.all_troubles, parts.all_places, parts.all_people)
+            trouble, place, person = (
+                t(library)[id] for t, id in zip(tables, parts.parts_of(card.id), strict=True)
+            )
+            assert trouble.where in place.tags and trouble.who == person.tag
+            for part in (trouble, place, person):
+                assert region in (part.regions or [region]) and season in (part.seasons or [season])
+
+
+def test_the_example_plays_five_journeys_with_no_built_in_card(library, run):
+    assert run("pack", "check", "ashfall").exit_code == 0
+    ashfall = games.user_library(["ashfall"])
+    events, game = walked(ashfall, "1")
+    legs = [event.data["card"] for event in events if event.type == "leg"]
+    assert len(game.stage.state.chapters) == 5 and not ashfall.warnings
+    assert not set(legs) & set(all_cards(library)) and len(set(legs)) == len(legs)
+    assert len(set(legs[:12]) & set(all_cards(ashfall))) >= 4
+    assert set(all_party_pursuits(ashfall)) & set(all_party_pursuits(library)) == {"own"}
+    assert sum(event.data.get("role") == "arrival" for event in events) >= 5
+
+
+def test_what_is_dealt_does_not_depend_on_prose(make):
+    make("ice", ALONE, cards=("cards", {"title": "The Floe", "situation": "It moves."}))
+    library = games.user_library(["ice"])
+    told, silent = (walked(library, "2", prose)[1].stage.state for prose in (True, False))
+    dealt = [
+        {id: when for id, when in state.world.seen.items() if parts.parts_of(id)} for state in (told, silent)
+    ]
+    assert dealt[0] == dealt[1] and len(dealt[0]) > 30 and told.stores == silent.stores
+    assert len(told.chapters) == 5 and "the-floe" in told.world.seen
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "waypoint"])
+def test_a_sketch_is_dressed_with_somebody_and_keeps_its_words(library, kind):
+    card = dressed(Card(kind=kind, title="The Broken Dam", situation="It leaks."), library)
+    assert card.situation == "It leaks." and card.cast["local"].name in card.lines[0].text
+    assert card.problems(library) == [] and card.ways[0].wrongs == "local" and card.ways[1].cost
+    assert "#matter#" not in json.dumps([way.success for way in card.ways])
