@@ -103,7 +103,7 @@ entries:
         when: {last_leg: site}
         crew: {a: {}, b: {}}
         text: >-
-          Something small came out of that place today in #a_their# pocket, and has not been declared. #b# sees it by
+          Something small came out of that place today in #a#'s pocket, and has not been declared. #b# sees it by
           the fire: a child's silver spoon, with an initial on it. It is #a_their# initial, by chance.
         choices:
           - {id: pool, do: "#b# says that finds are shared", gain: {worth: 1}, bonds: {a-b: -1},
@@ -130,7 +130,7 @@ entries:
         when: {last_leg: crossing}
         crew: {a: {}, b: {is: tired}, c: {}}
         text: >-
-          The dew has got into everything but one blanket, which is #a_their# own. #b# is gray with tiredness. #c# has
+          The dew has got into everything but one blanket, which is #a#'s own. #b# is gray with tiredness. #c# has
           a cough, and has been demonstrating it.
         choices:
           - {id: tired, do: "#a# gives it to #b#", bonds: {a-b: 1, a-c: -1},
@@ -161,8 +161,8 @@ entries:
           behind it, and has seen what it leaves on the stones.
         choices:
           - {id: force, do: "#b# sits on #a# and gets it off", by: a, gain: {step_up: body}, bonds: {a-b: -1},
-             text: "It is as bad as expected, and is washed and bound. Things are said about #b_their# parents."}
-          - {id: carry, do: "#b# takes #a_their# pack tomorrow, unasked", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
+             text: "It is as bad as expected, and is washed and bound. Things are said about #b#'s parents."}
+          - {id: carry, do: "#b# takes #a#'s pack tomorrow, unasked", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "Two nights later #a# says gruffly that somebody might have a look at this boot."}
 
       - id: counting-heads
@@ -170,11 +170,11 @@ entries:
         crew: {a: {mind: [frayed, broken]}, b: {}}
         text: >-
           #a# asks #b# whether the water has been seen to. It has. A little later #a# asks whether the water has been
-          seen to. That makes four times, and this time #a# saw #b_their# face.
+          seen to. That makes four times, and this time #a# saw #b#'s face.
         choices:
           - {id: patient, do: "#b# answers as if it were the first", bonds: {a-b: 1},
              text: "And the fifth, and the sixth. The seventh time, #a# says, \"I know. I just like how you say it.\""}
-          - {id: list, do: "#b# takes over #a_their# jobs, and says why", by: a, gain: {step_up: mind}, bonds: {a-b: -1},
+          - {id: list, do: "#b# takes over #a#'s jobs, and says why", by: a, gain: {step_up: mind}, bonds: {a-b: -1},
              text: "#a# sleeps ten hours and wakes clear, with nothing to do and a good memory of who arranged that."}
 
       - id: outside-the-light
@@ -211,7 +211,7 @@ entries:
           #a# has been working it out, and explains it to #b# quite calmly: how much faster you would go, and how the
           food would divide. #a# has already picked a wall to sit against, and has put #a_their# boots with the stores.
         choices:
-          - {id: boots, do: "#b# puts the boots back on #a_them#, and laces them", by: b, cost: {fatigue: 1}, bonds: {a-b: 2},
+          - {id: boots, do: "#b# puts the boots back on #a#, and laces them", by: b, cost: {fatigue: 1}, bonds: {a-b: 2},
              text: "Double knots. #b# sleeps with the ends wound round one fist."}
           - {id: halt, do: "#b# calls a day's halt, and blames the weather", cost: {days: 1}, gain: {rest: true}, bonds: {a-b: 1},
              text: "There is not a cloud. Everybody agrees that it looks threatening."}

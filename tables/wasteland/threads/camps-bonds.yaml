@@ -41,8 +41,8 @@ entries:
         choices:
           - {id: down, do: "#a# goes down", by: b, check: {attribute: vigor, skill: labor, dt: 10}, gain: {stores: 2},
              bonds: {a-b: 1}, harm: {hp: 1},
-             text: "#a# comes up with four cans, and sees #b_their# palms, and opens the first can for #b#.",
-             failure: "The rope takes the skin off #b_their# hands. #a# is got out wet, and will never be sure."}
+             text: "#a# comes up with four cans, and sees #b#'s palms, and opens the first can for #b#.",
+             failure: "The rope takes the skin off #b#'s hands. #a# is got out wet, and will never be sure."}
           - {id: decline, do: "#a# is not that hungry", bonds: {a-b: -1},
              text: "#b# coils the rope, slowly, and understands perfectly."}
 
@@ -91,7 +91,7 @@ entries:
         choices:
           - {id: match, do: "#a# hands over the shears, and turns round", bonds: {a-b: 1}, cost: {worth: 1},
              text: "#b# feels the place, and makes an exact copy. Two hats have to be bought from the next carrier."}
-          - {id: fine, do: "#a# says that it suits #b_them#", by: a, check: {attribute: resolve, skill: deception, dt: 10},
+          - {id: fine, do: "#a# says that it suits #b#", by: a, check: {attribute: resolve, skill: deception, dt: 10},
              harm: {hp: 1},
              text: "#b# goes about with a new confidence, and strangers put it down to an illness bravely borne.",
              failure: "There is a puddle. #a# gets a fair start, but #b# has the better wind."}

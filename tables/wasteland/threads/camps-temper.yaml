@@ -9,18 +9,18 @@ entries:
         crew: {a: {trait: gentle}, b: {trait: not gentle}}
         text: >-
           #b# reaches into the meal sack and is bitten. There is a hedgehog in it, with a splint on its leg. It has
-          been there for four days, and #a# is looking very hard at the fire. What does #b# do?
+          been there for four days, and #a# is looking very hard at the fire.
         choices:
-          - {id: keep, do: Ask what its name is, cost: {stores: 1}, bonds: {a-b: 1},
-             text: "Its name is Mrs. Abbott. It rides in #b_their# hat until the leg mends, and leaves without a word."}
-          - {id: evict, do: "Put it out in the ditch, and sieve the meal", bonds: {a-b: -1},
+          - {id: keep, do: "#b# asks what its name is", cost: {stores: 1}, bonds: {a-b: 1},
+             text: "Its name is Mrs. Abbott. It rides in #b#'s hat until the leg mends, and leaves without a word."}
+          - {id: evict, do: "#b# puts it out in the ditch", bonds: {a-b: -1},
              text: "It is a perfectly good ditch. #a# goes back to check on it twice in the night."}
 
       - id: repacked
         title: Done Properly
         crew: {a: {trait: exacting}, b: {}}
         text: >-
-          #b# wakes to find that #a# has unpacked #b_their# bundle, mended three things in it, and packed it again
+          In the night #a# has unpacked #b#'s bundle, mended three things in it, and packed it again
           by weight. A bit of broken comb has been thrown out. It was the only thing in there that mattered.
         choices:
           - {id: tell, do: "#b# says whose comb it was", by: a, cost: {fatigue: 1}, bonds: {a-b: 1},
@@ -38,9 +38,9 @@ entries:
           - {id: palm, do: "#b# keeps it, and plays it next hand", by: b, check: {attribute: resolve, skill: deception},
              bonds: {a-b: 1}, harm: {worth: 1},
              text: "#a# looks at the two queens for a long time, with wet eyes, like a parent at a wedding.",
-             failure: "It falls out of #b_their# sleeve. #a# is shocked, and collects the fine for cheating."}
+             failure: "It falls out of #b#'s sleeve. #a# is shocked, and collects the fine for cheating."}
           - {id: expose, do: "#b# holds it up, and wants everything back", gain: {worth: 1}, bonds: {a-b: -1},
-             text: "It all comes out of #a_their# left boot, with some things that other people had missed. Nobody suggests cards again."}
+             text: "It all comes out of #a#'s left boot, with some things that other people had missed. Nobody suggests cards again."}
 
       - id: epitaph
         title: Some Suitable Words
@@ -59,13 +59,13 @@ entries:
         crew: {a: {trait: meek}, b: {}, c: {}}
         text: >-
           #a# has begun the same sentence four times since supper, and each time #b# has talked across it. It seems
-          to be about tomorrow's road. #c# has been counting. What does #c# do?
+          to be about tomorrow's road. #c# has been counting.
         choices:
-          - {id: hush, do: "Tell #b# to be quiet and listen", gain: {rumor: true}, bonds: {a-c: 1, b-c: -1},
+          - {id: hush, do: "#c# tells #b# to be quiet and listen", gain: {rumor: true}, bonds: {a-c: 1, b-c: -1},
              text: "It takes #a# a while to believe the silence. The sentence turns out to be worth hearing, and #b# does not enjoy that."}
-          - {id: later, do: "Sit up, and ask #a# afterward", by: c, cost: {fatigue: 1}, bonds: {a-c: 1},
+          - {id: later, do: "#c# sits up, and asks #a# afterward", by: c, cost: {fatigue: 1}, bonds: {a-c: 1},
              text: "#a# has forgotten what it was. But there were a good many others waiting behind it."}
-          - {id: pass, do: Let it go, text: "The fifth try gets as far as the verb."}
+          - {id: pass, do: "#c# goes on counting", text: "The fifth try gets as far as the verb."}
 
       - id: letter-home
         title: Dear Mother
@@ -121,7 +121,7 @@ entries:
         title: A Speech
         crew: {a: {trait: blunt}, b: {trait: not blunt}}
         text: >-
-          #a# sits down by #b#, drops a good knife in #b_their# lap, and says, "Yours is bad." It is #a_their# only
+          #a# sits down by #b#, drops a good knife in #b_their# lap, and says, "Yours is bad." It is #a#'s only
           knife. There seems to be more coming, and after ten minutes it still seems so.
         choices:
           - {id: wait, do: "#b# says nothing, for as long as it takes", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
@@ -167,7 +167,7 @@ entries:
           - {id: ants, do: "#b# testifies that it was ants", bonds: {b-c: 1, a-b: -1},
              text: "#a# asks how the ants retied the string. The finding is ants, and it is read out while looking at #b#."}
           - {id: truth, do: "#b# tells the whole truth", bonds: {a-b: 1, b-c: -1},
-             text: "#c# is sentenced to the pots for a week, and washes #b_their# bowl last, in the cold water."}
+             text: "#c# is sentenced to the pots for a week, and washes #b#'s bowl last, in the cold water."}
 
       - id: thirteenth
         title: Not Here
@@ -186,7 +186,7 @@ entries:
         crew: {a: {trait: gentle}, b: {trait: [hungry, blunt, thrifty, restless, sly]}}
         text: >-
           #b# has caught a goose, alive, and gone for the hatchet. In the minute that this takes, the goose has put
-          its head inside #a_their# coat and gone to sleep. #b# is back.
+          its head inside #a#'s coat and gone to sleep. #b# is back.
         choices:
           - {id: hand, do: "#a# hands it over", gain: {stores: 2}, bonds: {a-b: -1},
              text: "It is a very good goose. #a# has bread."}
@@ -236,7 +236,7 @@ entries:
         crew: {a: {trait: meek}, b: {trait: not meek}}
         text: >-
           #a# is scouring the pot. It comes to #b# that #a# scoured it last night too, and that there was once a rota.
-          The rota is lining #b_their# left boot.
+          The rota is lining #b#'s left boot.
         choices:
           - {id: scour, do: "#b# takes the pot, and the next twenty", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "#a# does not know what to do with #a_their# hands, and in the end is seen whittling something rude."}

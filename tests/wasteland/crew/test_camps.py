@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tests.benchmarks.voices import GENDERED
 from tests.wasteland.support import SHIPPED, WIN, Pinned, Table, bands, person, states
+from wanderer.wasteland.cards.talk import Talk
 from wanderer.play.screen import asking, story
 from wanderer.play.session import Reply
 from wanderer.story.conditions import Line
@@ -72,6 +73,12 @@ def test_a_choice_is_paid_for_by_its_part_and_moves_the_bond_for_both():
         {"Ada": "civil", "Ben": "close"},
     ]
     assert "Ben and Cy close" in table.command("sheet") and "Cy close" in table.command("sheet ben")
+
+
+def test_a_scenes_own_talk_is_said_before_and_after_its_choice():
+    talk = (Talk("blunt", "Kick it off.", urges="kick"), Talk("blunt", "Soft.", after="share"))
+    table = camp(replace(BLANKET, talk=talk)).run("interlude", "start").answer("share")
+    assert [event.text for event in table.said("speech")] == ['Ada: "Kick it off."', 'Ada: "Soft."']
 
 
 def test_a_bond_stops_at_the_end_of_its_ladder():

@@ -17,6 +17,10 @@ class Talk(Record, frozen=True):
     after: str = ""
     failed: str = ""
 
+    @property
+    def beforehand(self) -> bool:
+        return not (self.after or self.failed)
+
 
 def talk_problems(talk: Sequence[Talk], ways: Collection[str], library: Library) -> Iterator[str]:
     yield from unknown_traits(library, (line.trait for line in talk))

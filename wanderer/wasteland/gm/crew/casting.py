@@ -1,7 +1,7 @@
 """Filling a scene's parts from the crew."""
 
 from collections.abc import Collection, Mapping
-from itertools import permutations
+from itertools import product
 
 from wanderer.story.conditions import When, passes
 from wanderer.wasteland.cards.crew_parts import CREW_FACTS, MULE, part_slots
@@ -45,18 +45,28 @@ def cast_crew(stage: Stage, scene: Scene) -> dict[str, int] | None:
     """A character's id for each part, or None if the crew cannot fill them. This changes nothing."""
     if not scene.crew:
         return {}
-    able = [character for character in stage.state.crew if character.hp]
-    stage.deck("parts", scene.id, stage.state.legs_begun).shuffle(able)
-    kept = _kept(stage, scene)
-    for people in permutations(able, len(scene.crew)):
-        parts = dict(zip(scene.crew, people, strict=True))
-        if all(
-            kept.get(key, character.id) == character.id
-            and _fits(stage, character, scene.crew[key], _opposite(parts, key))
-            for key, character in parts.items()
-        ):
-            return {key: character.id for key, character in parts.items()}
-    return None
+    if len(scene.crew) > len(stage.state.crew):
+        return None
+    kept, apt = _kept(stage, scene), []
+    for key, tests in scene.crew.items():
+        able = (c for c in stage.state.crew if c.hp and kept.get(key, c.id) == c.id)
+        apt.append([character for character in able if _fits(stage, character, tests)])
+        if not apt[-1]:
+            return None
+    casts = [
+        dict(zip(scene.crew, people, strict=True))
+        for people in product(*apt)
+        if len({*people}) == len(people)
+    ]
+    for key, tests in scene.crew.items():
+        if "bond" in tests:
+            casts = [
+                c for c in casts if passes(tests["bond"], fact_of(stage, c[key], "bond", _opposite(c, key)))
+            ]
+    if not casts:
+        return None
+    parts = stage.deck("parts", scene.id, stage.state.legs_begun).choice(casts)
+    return {key: character.id for key, character in parts.items()}
 
 
 def keep_part(stage: Stage, thread: str, key: str, who: int) -> None:
@@ -99,8 +109,11 @@ def _opposite(parts: Mapping[str, Character], key: str) -> Character | None:
     return next((character for other, character in parts.items() if other != key), None)
 
 
-def _fits(stage: Stage, character: Character, tests: When, other: Character | None) -> bool:
-    return all(passes(test, fact_of(stage, character, name, other)) for name, test in tests.items())
+def _fits(stage: Stage, character: Character, tests: When) -> bool:
+    """But for a bond, which depends on who else is cast."""
+    return all(
+        name == "bond" or passes(test, fact_of(stage, character, name)) for name, test in tests.items()
+    )
 
 
 def _kept(stage: Stage, scene: Scene) -> dict[str, int]:

@@ -26,8 +26,12 @@ def answer(stage: Stage, remark: Remark, line: str) -> Event | None:
         wanted = []
     elif remark.seen:
         wanted = [*stock(stage, [who], "points", {})]
+    elif _ABOUT_THEM.search(line):
+        wanted = []
+    elif scene := stage.state.scene:
+        wanted = [*written_for(stage, scene, [who], lambda talk: talk.beforehand), *stock(stage, [who], "advises", {})]
     else:
-        wanted = [] if _ABOUT_THEM.search(line) else _advice(stage, who)
+        wanted = _advice(stage, who)
     rng = stage.voice("answer", stage.state.legs_begun, who.id, line.casefold())
     saying = choose(stage, wanted, rng) or choose(stage, [*stock(stage, [who], "answers", {})], rng)
     return speech(saying) if saying else None
@@ -44,7 +48,7 @@ def _advice(stage: Stage, who: Character) -> list[Saying]:
     card, world = leg.card, stage.state.world
     spoke = said_since(stage, world.seen.get(card.id, world.clock))
     ids = ("", *(way.id for way in ways))
-    written = [*written_for(stage, card, [who], lambda t: not (t.after or t.failed) and t.urges in ids)]
+    written = [*written_for(stage, card, [who], lambda t: t.beforehand and t.urges in ids)]
     trait = next(
         (id for id in (*spoke, *(saying.trait for saying in written)) if id in own),
         own[stage.state.legs_begun % len(own)],
