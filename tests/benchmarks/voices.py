@@ -16,11 +16,12 @@ from msgspec.structs import replace
 
 from wanderer.content.library import FileLibrary
 from wanderer.engine.game import Game
-from wanderer.engine.ruleset import Setup
+from wanderer.engine.ruleset import Command, Setup
 from wanderer.simulate.wasteland.sensible import sensible
 from wanderer.story.proofreading import flaws
 from wanderer.wasteland.components.traits import all_traits
 from wanderer.wasteland.creation.pregens import ready_crew
+from wanderer.wasteland.rules.vitality import die
 from wanderer.wasteland.ruleset import RULESET
 
 PRONOUNS = {
@@ -93,8 +94,14 @@ def crew_for(library, seed):
 
 
 def listen(library, seed, crew, journeys=None):
-    """Sensible play, but with a third of the ways and every scene's choice taken by lot."""
-    heard, rng = Heard(), Random(seed)
+    """Sensible play, but with a third of the ways and every scene's choice taken by lot.
+
+    Such play hardly ever kills, so in every third campaign somebody is made to die on the twelfth Leg.
+    """
+    heard, rng, doomed = Heard(), Random(seed), seed % 3 == 0
+
+    def strike(stage, rest):
+        die(stage, rng.choice(stage.state.crew), "of a fever")
 
     def witnessed(step):
         def run(stage, *args):
@@ -106,6 +113,11 @@ def listen(library, seed, crew, journeys=None):
     game = Game(replace(RULESET, steps={name: witnessed(s) for name, s in RULESET.steps.items()}), library)
     game.begin(str(seed), Setup(crew, journeys=journeys))
     while question := game.question:
+        state = game.stage.state
+        if doomed and question.key == "way" and state.legs_begun >= 12 and len(state.crew) > 1:
+            doomed = False
+            game.run(Command("strike", "", "", witnessed(strike), changes=True), "")
+            continue
         if question.key == "choice":
             heard.faults += wrong_pronouns(game.stage)
         by_lot = question.key == "choice" or (question.key == "way" and rng.random() < 1 / 3)
@@ -155,6 +167,7 @@ def main():
     for group, n in sorted(totals.items()):
         rates = f"{n['speech'] / n['leg']:13.2f}{n['camps'] / n['journey']:17.2f}"
         print(f"{group:10}{n['campaigns']:9}{rates}{n['silent']:13}")
+    print(f"{totals['all']['downed']} were downed and {totals['all']['death']} died.")
     print(f"{len(camps)} different camps; the commonest: {camps.most_common(3)}")
     print("\n".join(faults) or "No faults.")
     sys.exit(bool(faults))

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from tests.benchmarks.voices import GENDERED
 from tests.wasteland.support import SHIPPED, WIN, Pinned, Table, bands, person, states
-from wanderer.wasteland.cards.talk import Talk
 from wanderer.play.screen import asking, story
 from wanderer.play.session import Reply
 from wanderer.story.conditions import Line
 from wanderer.story.proofreading import texts
 from wanderer.wasteland.cards.scene import Choice, Scene, Thread, all_threads
+from wanderer.wasteland.cards.talk import Talk
 from wanderer.wasteland.components.goods import Cost
 from wanderer.wasteland.gm.crew.bonds import bond, set_bond
 from wanderer.wasteland.gm.crew.casting import cast_crew

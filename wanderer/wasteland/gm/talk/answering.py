@@ -29,7 +29,10 @@ def answer(stage: Stage, remark: Remark, line: str) -> Event | None:
     elif _ABOUT_THEM.search(line):
         wanted = []
     elif scene := stage.state.scene:
-        wanted = [*written_for(stage, scene, [who], lambda talk: talk.beforehand), *stock(stage, [who], "advises", {})]
+        wanted = [
+            *written_for(stage, scene, [who], lambda talk: talk.beforehand),
+            *stock(stage, [who], "advises", {}),
+        ]
     else:
         wanted = _advice(stage, who)
     rng = stage.voice("answer", stage.state.legs_begun, who.id, line.casefold())

@@ -131,9 +131,7 @@ def _opinions(
 ) -> list[Saying]:
     """Its own lines for before the choice. Where somebody could be wronged, there are only two sides."""
     wrongs = {way.id: bool(way.wrongs) for way in ways}
-    sayings = [
-        *written_for(stage, piece, people, lambda t: t.beforehand and t.urges in ("", *wrongs))
-    ]
+    sayings = [*written_for(stage, piece, people, lambda t: t.beforehand and t.urges in ("", *wrongs))]
     for saying in sayings if any(wrongs.values()) else ():
         saying.stance = saying.stance and ("us" if wrongs[saying.stance] else "them")
     return sayings
