@@ -59,8 +59,7 @@ def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
         if len(values) == 1:
             yield Entry(f"{capital(spaced(fact))}:", f"{spaced(values[0])}.")
             continue
-        # A prepared campaign has drawn its lots already, and lists the present value first.
-        drawn = fact in thread.drawn and not writer.file.number and not writer.file.saga
+        drawn = fact in thread.drawn
         boxes = (f"{'☐' if n or drawn else '☒'}\xa0{spaced(value)}" for n, value in enumerate(values))
         yield Entry(f"“{capital(spaced(fact))}” is", " ".join(boxes), "Choose one in secret." * drawn)
     for label, lines in (("What they know", thread.knows), ("How it comes out", thread.ending)):
