@@ -21,7 +21,7 @@ _PHRASES = {
     "door": ("the Door is {}", "the Door is not {}"),
     "count": ("the Count is {}", "the Count is not {}"),
     "ending": ("they {}", "it is not that they {}"),
-    "arrival": ("the arrival is {}", "the arrival is not {}"),
+    "arrival": ("the arrival {}", "it is not so that the arrival {}"),
     "last_ending": ("the last Journey ended {}", "the last Journey did not end {}"),
     "last_leg": ("the last Leg was {}", "the last Leg was not {}"),
     "last_deed": ("their last deed was {}", "their last deed was not {}"),
@@ -30,6 +30,7 @@ _PHRASES = {
     "seen": ("they have played {}", "they have not played {}"),
 }
 _VALUES = {
+    "arrival": {"untold": "has had no scene yet", "told": "has had its scene"},
     "has": {"animal": "an animal", "cart": "a cart", "graves": "dead of its own"},
     "stores": {"none": "gone", "plenty": "plentiful"},
     "count": {"open": "still open"},

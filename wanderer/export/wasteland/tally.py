@@ -17,7 +17,8 @@ def tally(party: Party, stores: int, days: int, count: int) -> Tally:
     ]
     unknown = [
         *(_track(name, Band(floor=BROKEN, ceiling=WHOLE)) for name in TRACKS),
-        *(Counter(name.lower(), name) for name in ("Energy", "Wounds")),
+        Counter("energy_spent", "Energy spent"),
+        Counter("wounds", "Wounds"),
     ]
     seats = [Member(f"Character {number + 1}", unknown) for number in range(LARGEST_CREW)]
     return Tally(counters, list(map(_member, party.crew)) or seats, bool(party.crew), party.size, days, count)

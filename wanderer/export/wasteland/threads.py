@@ -62,7 +62,14 @@ def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
         drawn = fact in thread.drawn
         boxes = (f"{'☐' if n or drawn else '☒'}\xa0{spaced(value)}" for n, value in enumerate(values))
         yield Entry(f"“{capital(spaced(fact))}” is", " ".join(boxes), "Choose one in secret." * drawn)
-    for label, lines in (("What they know", thread.knows), ("How it comes out", thread.ending)):
+    told = {
+        # A prepared saga has these already, as its file's secrets.
+        "The truth": () if writer.file.secrets or thread.role != "saga" else thread.secret,
+        "What they know": thread.knows,
+        "How it comes out": thread.ending,
+        "If they turn back": thread.abandoned,
+    }
+    for label, lines in told.items():
         yield Entry(f"{label}:", results=words.results(lines)) if lines else None
 
 
