@@ -104,7 +104,7 @@ def test_an_evening_on_a_phone_survives_a_reload_and_saves_a_record(opened, fold
     tap(page, "Back to the GM's side", "The next page", "Failed")
     page.locator(".open summary").click()
     page.locator(".open").get_by_label("Wronged").fill("Osk: #1\u2028")
-    page.select_option("#pages", label="Scene 1: Oil")
+    page.select_option("#pages", label="Scene 1: Leak")
     tap(page, "Taken: Patch it.", "Crew")
     wick = page.locator("dialog section").last
     energy = int(wick.get_by_role("group", name="Energy").locator("output").inner_text())

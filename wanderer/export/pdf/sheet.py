@@ -77,13 +77,21 @@ class _Setter:
                 for line in block:
                     line.ruled = line.leads_on = True
                 for entry in section.entries:
-                    runs = [*entry_runs(entry), *(run for runs in result_runs(entry) for run in runs)]
-                    block += kept_together(self.paragraph(runs))
+                    block += self.entry(entry)
             else:
                 lead = [Run(section.heading and f"{section.heading.upper()}\xa0·", True)]
                 block = self.paragraph([*lead, *(run for e in section.entries for run in entry_runs(e))])
             lines += spaced_out(block, 2)
         return lines
+
+    def entry(self, entry: Entry) -> list[Line]:
+        """Its results run on, but each that has a condition starts a line."""
+        paragraphs = [entry_runs(entry)]
+        for name, runs in zip(entry.results, result_runs(entry), strict=True):
+            if name.startswith("If "):
+                paragraphs.append([])
+            paragraphs[-1] += runs
+        return [line for runs in paragraphs for line in kept_together(self.paragraph(runs))]
 
     def card(self, card: Card, detail: Detail = Detail.WHOLE, tally: str = "") -> list[Line]:
         if detail == Detail.NAME:

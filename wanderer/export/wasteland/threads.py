@@ -70,7 +70,9 @@ def _notes(writer: LegWriter, thread: Thread) -> Iterator[Entry | None]:
         "If they turn back": thread.abandoned,
     }
     for label, lines in told.items():
-        yield Entry(f"{label}:", results=words.results(lines)) if lines else None
+        always = " ".join(line.text for line in lines if not line.when)
+        depending = words.results(line for line in lines if line.when)
+        yield Entry(f"{label}:", always, results=depending) if lines else None
 
 
 def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
@@ -92,9 +94,10 @@ def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
         scene.id,
         label,
         (scene.role or thread.role).title(),
-        scene.title or _title(thread),
+        scene.title or capital(spaced(scene.id.rpartition("/")[2])),
         scene.text,
         when,
+        [_title(thread)],
         front=sections(
             ("", [Entry("Play it", when, rulings(words.then(scene.then))), *parts, *words.lines(scene.lines)])
         ),
