@@ -48,3 +48,9 @@ rules:
     - You stop under a bridge where pigeons roost. It is a quiet day for you and a bad one for them.
     - A day off the road, and out of the wind. The nettles boil down to something, and there are a great many.
     - You hole up in a signal box, and find that the last tenant hid his beans in the stovepipe.
+  relief:
+    - Nobody asks what went wrong. There is soup, and for some weeks there goes on being soup.
+    - You are given the room over the bakehouse, and light work, and are lied to kindly about how others have done.
+    - A woman who once arrived in a worse state takes you in, and fills your sacks when you are not looking.
+    - The town has a shelf for crews that come in short. It has been stocked by the crews that used it.
+    - You mend a roof for your keep. It is a small job that can be finished, and you finish it.

@@ -538,10 +538,10 @@ entries:
     door: "Word from #destination# is that the chance will not stay open long."
     endings:
       well: >-
-        You walk into #destination# in good order, with time to wash first. What you came for: #goal#. It is done,
+        You come into #destination# while they are still watching the road. What you came for: #goal#. It is done,
         all of it, and you are there to see the face of whoever waited.
       late: >-
-        You reach #destination# in good order, after they have stopped watching the road. What you came for:
+        You reach #destination# with the job whole, but after they have stopped watching the road. What you came for:
         #goal#. You do all of it that can still be done, and a place is laid for you anyway.
       short: >-
         You are helped through the gate of #destination#, with much of what you had strewn back toward #origin#.

@@ -3,7 +3,7 @@
 python -m tests.benchmarks.legs [--campaigns 12] [--show KEY]
 
 The terminal driver prints into pyte, an emulator. An answer fits if nothing scrolls off the top, and it
-pauses only to turn from one scene to the next.
+pauses only between scenes: a Leg's outcome, an interlude, the next Leg, and the inside of a Waypoint or Site.
 """
 
 import argparse
@@ -67,8 +67,6 @@ def play(seed, tally, show=""):
         tally["one screen"] += not (watcher.cut or watcher.turned)
         if watcher.cut and asked == show:
             print(*watcher.screens, "=" * COLUMNS, sep="\n")
-        if asked == "end" or tally["answers"] > 2000 * (seed + 1):
-            break
 
 
 def main():

@@ -10,6 +10,7 @@ from wanderer.play.layout import table, wrap
 from wanderer.play.screen import asking, story
 from wanderer.play.session import Reply
 from wanderer.play.strip import strip
+from wanderer.play.terminal import MORE, _fitted, _pages
 
 STOPS = ["passed", "failed", "behind", "here", "haven", "ahead"]
 STATUS = Status("Ridgeworks", "Coast Road", STOPS, "Leg 4 of 6, Crossing", ["Passed 1 of 5", "Stores 20/30"])
@@ -84,6 +85,23 @@ def test_a_leg_is_told_as_brief_side_rolls_then_the_lead_then_one_ledger():
         ["PASSED.", "  Cost: 2 Stores, 1 HP for Oda.  Down: Oda's Body."],
     ]
     assert list(map(text, evening)) == [["It costs 1 day."]]
+
+
+def test_a_scene_that_is_too_tall_is_set_closer_before_it_is_split():
+    ways = [Option(f"w{n}", f"Way {n} " + "over " * 7, "good odds; " * 6) for n in range(3)]
+    question = Question("way", "Which way?", [*ways, Option("look", "Look"), Option("no", "Go by")], "w0")
+    events = [
+        Event("rations", "Rations: 4.", "quiet"),
+        Event("leg", "Water. " * 80, "story", data={"title": "The Ford"}),
+        Event("hazard", "Hazard: weed."),
+    ]
+    reply = Reply(events, question, status=STATUS)
+    [(_, page)] = _pages(_fitted(reply, 79, 22), 22)
+    shown = text(page)
+    assert len(shown) <= 23
+    assert shown[-1].split() == ["4", "Look", "5", "Go", "by"]
+    assert " ".join(shown).count("good") == 18
+    assert [pause for pause, _ in _pages(_fitted(reply, 79, 14), 14)] == ["", MORE]
 
 
 def test_a_roll_heads_its_own_story_and_an_event_without_text_leaves_no_gap():

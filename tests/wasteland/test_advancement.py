@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.wasteland.gm.legs import RAFT, WADE, facing
-from tests.wasteland.support import DIRE, LOSE, WIN, Table, bands, card, person, states
+from tests.wasteland.support import DIRE, LOSE, WIN, Pinned, Table, bands, card, person, states
 from wanderer.engine.errors import Refused
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.components.goods import Cost
@@ -123,7 +123,7 @@ def test_a_spent_role_has_nothing_more_to_give():
 
 
 @pytest.mark.parametrize(
-    ("passed", "delay", "ending", "stores"), [(5, 2, "Well.", 14), (5, 3, "Late.", 8), (3, 3, "Short.", 8)]
+    ("passed", "delay", "ending", "stores"), [(5, 2, "Well.", 14), (5, 3, "Late.", 8), (3, 3, "Short.", 14)]
 )
 def test_the_door_changes_the_ending_and_the_next_supplies(passed, delay, ending, stores):
     table = arriving(passed, delay=delay)
@@ -139,7 +139,9 @@ def test_pools_come_back_between_journeys_and_states_mostly_carry():
     ada = person(
         hp=1, energy=0, fatigue=3, wounds=3, tracks=bands(body="broken", mind="frayed", spirit="sound")
     )
-    arriving(4, ada).answer("role", "")
+    table = arriving(4, ada)
+    table.stage.library = Pinned(between={"relief": False})
+    table.answer("role", "")
     assert (ada.hp, ada.energy, ada.fatigue, ada.wounds, states(ada)) == (5, 3, 0, 0, "frayed frayed sound")
 
 

@@ -78,6 +78,7 @@ def test_a_pressure_overrides_only_what_it_gives():
 def test_a_hidden_count_shows_nowhere_until_arrival():
     def everything_shown(count):
         game, events = begun(replace(ROAD, count=count, hide_count=True))
+        game.stage.state.asking = ["arrival"]
         shown = []
         while game.question.key != "arrive":
             looked = game.run(next(command for command in RULESET.commands if command.name == "road"), "")

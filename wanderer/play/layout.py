@@ -76,6 +76,24 @@ def table(rows: Sequence[Row], width: int, leads: Sequence[Row] = ()) -> list[Li
     return min([*layouts, _flowed(rows, width, leads)], key=len)
 
 
+def run_on(rows: Sequence[Row], width: int, leads: Sequence[Row]) -> list[Line]:
+    """Rows in the fewest lines: each as running text, and two short ones side by side."""
+    lines: list[Line] = []
+    half, beside = width // 2, False
+    for row, lead in zip(rows, leads, strict=True):
+        own = wrap(
+            [(style, " " * GAP + text) for style, text in row if text], width, lead, line_width(lead) + GAP
+        )
+        start = max(half, line_width(lines[-1]) + GAP) if lines else 0
+        if beside and len(own) == 1 and start + line_width(own[0]) <= width:
+            lines[-1] += [("", " " * (start - line_width(lines[-1]))), *own[0]]
+            beside = False
+        else:
+            lines += own
+            beside = len(own) == 1
+    return lines
+
+
 def _fitting(text: str, width: int) -> str:
     """The longest start of the text that fits, and at least one character."""
     used = 0

@@ -8,6 +8,12 @@ from wanderer.engine.events import Event
 # The type of the events made here. They are for the eye, and reach neither the journal nor JSON.
 LEDGER = "ledger"
 VERDICTS = ("verdict", "problem")
+# Besides a heading, what begins a scene: going inside a Waypoint or a Site, a fight, an interlude.
+_ENTRANCES = ("interlude", "waypoint", "search", "encounter")
+
+
+def begins_scene(event: Event) -> bool:
+    return event.type in _ENTRANCES or bool(event.data.get("title"))
 
 
 def gathered(events: Sequence[Event]) -> Iterator[Event]:
@@ -25,10 +31,10 @@ def gathered(events: Sequence[Event]) -> Iterator[Event]:
 
 
 def _stretches(events: Sequence[Event]) -> Iterator[list[Event]]:
-    """Nothing is gathered across a heading, or across the tally that ends a Leg."""
+    """Nothing is gathered from one scene to another, or across the tally that ends a Leg."""
     stretch: list[Event] = []
     for event in events:
-        if event.type in ("tally", "interlude") or event.data.get("title"):
+        if event.type == "tally" or begins_scene(event):
             yield stretch
             stretch = []
         stretch.append(event)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Question
 from wanderer.engine.words import one_line
-from wanderer.play.ledger import LEDGER, VERDICTS, gathered
+from wanderer.play.ledger import LEDGER, VERDICTS, begins_scene, gathered
 
 THE_END = "The campaign is over. Press Enter to leave, or type undo, sheet or help."
 
@@ -36,7 +36,7 @@ def passages(events: Sequence[Event]) -> list[Passage]:
     between_legs = closed = False
     for event in gathered(events):
         title = one_line(str(event.data.get("title") or ""))
-        begins = bool(title) or event is opener or event.type == "interlude"
+        begins = event is opener or begins_scene(event)
         between_legs = event.type == "tally" or (between_legs and not begins)
         if not title and not event.text:
             closed |= between_legs
@@ -51,7 +51,7 @@ def passages(events: Sequence[Event]) -> list[Passage]:
 
 def ends_between_legs(events: Sequence[Event]) -> bool:
     """Whether a Leg is over, and nothing new has begun."""
-    marks = [e.type for e in events if e.type in ("tally", "interlude") or e.data.get("title")]
+    marks = [e.type for e in events if e.type == "tally" or begins_scene(e)]
     return marks[-1:] == ["tally"]
 
 

@@ -9,7 +9,7 @@ from wanderer.engine.events import Event
 from wanderer.engine.maps import Map
 from wanderer.engine.questions import Question
 from wanderer.engine.words import harmless, one_line
-from wanderer.play.layout import GAP, Line, Row, line_width, table, width_of, wrap
+from wanderer.play.layout import GAP, Line, Row, line_width, run_on, table, width_of, wrap
 from wanderer.play.ledger import LEDGER
 from wanderer.play.map_drawing import drawn
 from wanderer.play.passages import THE_END, Passage, default_label, is_roll, paragraphs, passages
@@ -20,19 +20,22 @@ from wanderer.play.strip import strip
 Block = list[Line]
 
 
-def story(reply: Reply, width: int) -> list[list[Block]]:
-    """The blocks of a Reply's events, scene by scene. A Leg's scene begins with the road's strip."""
+def story(reply: Reply, width: int, tight: bool = False) -> list[list[Block]]:
+    """The blocks of a Reply's events, scene by scene. A Leg's scene begins with the road's strip.
+
+    `tight` leaves out the facts under the strip, which the status bar also has.
+    """
     scenes: list[list[Block]] = []
     for passage in passages(reply.events):
         if passage.fresh or not scenes:
             scenes.append([])
         if passage.opens_scene and reply.status:
-            scenes[-1].append(strip(reply.status, width))
+            scenes[-1].append(strip(reply.status, width)[: 1 if tight else None])
         scenes[-1].append(_passage(passage, width))
     return scenes
 
 
-def asking(question: Question | None, width: int) -> Block:
+def asking(question: Question | None, width: int, tight: bool = False) -> Block:
     if question is None:
         return paragraph(THE_END, "quiet", width)
     # Any lines ahead of the question itself say what is at stake.
@@ -41,9 +44,9 @@ def asking(question: Question | None, width: int) -> Block:
     if question.rows:
         lines += table([[("", one_line(cell)) for cell in row] for row in question.rows], width)
     if question.options:
-        if question.rows:
+        if question.rows and not tight:
             lines.append([])
-        lines += _options(question, width)
+        lines += _options(question, width, tight)
     if question.hint:
         lines += paragraph(question.hint, "quiet", width)
     if question.default and not any(option.id == question.default for option in question.options):
@@ -117,7 +120,7 @@ def _lines(told: Sequence[tuple[str, str]], width: int) -> Block:
     return lines
 
 
-def _options(question: Question, width: int) -> Block:
+def _options(question: Question, width: int, tight: bool) -> Block:
     digits = len(str(len(question.options)))
     leads: list[Row] = []
     rows: list[Row] = []
@@ -125,7 +128,8 @@ def _options(question: Question, width: int) -> Block:
         mark = "*" if option.id == question.default else " "
         leads.append([("number", f"{mark}{number:>{digits}}"), ("", "  ")])
         rows.append([("", one_line(option.label)), *_details(option.detail)])
-    return table(rows, width, leads)
+    columns = table(rows, width, leads)
+    return min(columns, run_on(rows, width, leads), key=len) if tight else columns
 
 
 def _details(detail: str) -> Iterator[tuple[str, str]]:

@@ -70,12 +70,9 @@ class TerminalDriver:
         elif reply.question and reply.question is self._asked and in_view:
             self._print(_joined([*told, paragraph(reply.question.prompt.split("\n")[-1], "prompt", width)]))
         else:
-            question = asking(reply.question, width)
-            if not scenes or ends_between_legs(reply.events):
-                scenes.append([])
-            scenes[-1].append(question)
+            scenes = _fitted(reply, width, room)
             self._page(scenes, room)
-            self._asked, self._asked_at = reply.question, len(question)
+            self._asked, self._asked_at = reply.question, len(scenes[-1][-1])
 
     def read(self, reply: Reply, completions: Completions) -> str:
         typed, self._typed = self._typed, ""
@@ -118,6 +115,38 @@ def _joined(blocks: list[Block]) -> Block:
     return [line for block in blocks if block for line in ([], *block)]
 
 
+def _fitted(reply: Reply, width: int, room: int) -> list[list[Block]]:
+    """A Reply's scenes and its question. One that is too tall is set closer, if that will make it fit."""
+    loose, tight = (story(reply, width, close) for close in (False, True))
+    for scenes, close in ((loose, False), (tight, True)):
+        if not scenes or ends_between_legs(reply.events):
+            scenes.append([])
+        scenes[-1].append(asking(reply.question, width, close))
+    fitted: list[list[Block]] = []
+    for scene, closer in zip(loose, tight, strict=True):
+        # A line of bookkeeping, such as the rations, goes with what follows it if there is room.
+        lead = fitted[-1] if fitted and _is_slight(_joined(fitted[-1])) else []
+        if lead and (both := _squeezed([*lead, *scene], [*lead, *closer], room)):
+            fitted[-1] = both
+        else:
+            fitted.append(_squeezed(scene, closer, room) or scene)
+    return fitted
+
+
+def _is_slight(lines: Block) -> bool:
+    return len(lines) <= 3 and all(style == "quiet" for line in lines for style, text in line if text.strip())
+
+
+def _squeezed(scene: list[Block], closer: list[Block], room: int) -> list[Block]:
+    """The scene, or else its closer setting less some blank lines. Empty if neither fits."""
+    blocks = list(scene if _height(scene) <= room + 1 else closer)
+    while _height(blocks) > room + 1:
+        if len(blocks) == 1:
+            return []
+        blocks[:2] = [blocks[0] + blocks[1]]
+    return blocks
+
+
 def _pages(scenes: list[list[Block]], room: int) -> list[tuple[str, Block]]:
     """Screenfuls, each with the words of the pause before it. A scene is split only if it is too tall."""
     pages: list[tuple[str, Block]] = [("", [])]
@@ -128,16 +157,12 @@ def _pages(scenes: list[list[Block]], room: int) -> list[tuple[str, Block]]:
             pages.append((pause, []))
 
     for scene in scenes:
-        # A little bookkeeping is not worth a screen of its own: its facts are on the status bar.
-        shown = pages[-1][1]
-        if len(shown) <= 3 and all(
-            style == "quiet" for line in shown for style, text in line if text.strip()
-        ):
-            if _height(scene) <= room + 1:
-                shown += _joined(scene)
-                continue
-        else:
+        if not _is_slight(pages[-1][1]):
             make_room(_height(scene), ONWARD)
+        elif _height(scene) <= room + 1:
+            # Not worth a screen of its own, and its facts are on the status bar.
+            pages[-1][1].extend(_joined(scene))
+            continue
         for block in scene:
             if len(block) <= room:
                 make_room(len(block) + 1, MORE)

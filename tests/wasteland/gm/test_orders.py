@@ -99,3 +99,20 @@ def test_a_short_passage_is_over_in_one_prompt_with_its_price_shown():
 
 def test_a_short_passage_asks_for_the_jobs_when_told_to():
     assert pair(card(kind="passage", brief=True)).answer("raft").question.key == "assign"
+
+
+@pytest.mark.parametrize(("stores", "left"), [(27, (33, 2)), (32, (32, 5))])
+def test_provisions_are_bought_for_the_road_and_no_further(stores, left):
+    table = Table(stores=stores, transport=("hauler",), asking=())
+    table.state.salvage = 5
+    assert (table.run("provision").question, (table.state.stores, table.state.salvage)) == (None, left)
+
+
+@pytest.mark.parametrize(("passes", "key"), [(5, None), (4, "arrive"), (1, None)])
+def test_the_crew_walks_in_unless_overruling_the_last_leg_would_matter(passes, key):
+    table = Table(stop_at=("arrive", "interlude"), asking=()).walked(
+        *["passed"] * passes, *["failed"] * (8 - passes)
+    )
+    table.state.leg = None
+    question = table.run("reach_destination").question
+    assert (question and question.key) == key

@@ -3,13 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.wasteland.support import COSTLY, LOSE, WIN, Pinned, Table, card, person
+from tests.wasteland.support import COSTLY, LOSE, SHIPPED, WIN, Pinned, Table, bands, card, person, states
 from wanderer.wasteland.cards.card import Lacking, Price, Room, Search, Tilt
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import BARRED
+from wanderer.wasteland.gm.journey.commissions import draw_commissions
 from wanderer.wasteland.rules.vitality import tire
+from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Fall
 from wanderer.wasteland.state.visit import Visit
 
@@ -162,3 +164,29 @@ def test_a_site_can_run_out_of_time_and_keep_one_room_behind_another():
     assert table.throw(WIN, LOSE).answer("loft").options == ["hall", "safe", "leave"]
     assert (table.answer("safe").question, table.state.salvage) == (None, 1)
     assert "The tide is in." in table.text
+
+
+@pytest.mark.parametrize("size", range(1, 7))
+def test_every_job_leaves_legs_to_spare_whatever_the_crews_renown(size):
+    table, counts = Table(*map(person, range(size)), library=SHIPPED), set()
+    jobs = gm_rules(SHIPPED).between.jobs
+    for table.state.met in (0, 2, 9):
+        offers = dict(zip(jobs, draw_commissions(table.stage, jobs), strict=True))
+        assert all(terms.legs - terms.count >= (1 if id == "hard" else 2) for id, terms in offers.items())
+        counts.add(offers["ordinary"].count)
+    assert (len(counts), offers["ordinary"].tests > 0) == (1, True)
+
+
+def test_no_pace_is_offered_that_would_leave_too_few_legs():
+    table = Table().walked("failed", "failed", "failed")
+    assert table.run("change_pace").options == ["average", "careful"]
+
+
+def test_a_crew_that_falls_short_is_paid_for_keeping_on_and_is_looked_after():
+    table = Table(
+        ada := person(tracks=bands(body="frayed", mind="frayed")), stop_at=("pay_arrival", "interlude")
+    )
+    table.walked(*["failed"] * 4, "passed", "passed", "failed", "passed").state.leg = None
+    table.run("arrive")
+    assert (table.state.salvage, states(ada)) == (3, "steady steady steady")
+    assert "7 Stores a head" in table.question.prompt

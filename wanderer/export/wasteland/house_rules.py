@@ -23,6 +23,9 @@ def house_rules(rules: Gm, size: int, goods: Callable[[Cost], str]) -> list[Entr
         leg.guilt and "Wronging somebody is a Spirit step down for everyone.",
         f"Their own way costs {goods(leg.own_way) or 'nothing'}, and is a hard roll.",
         f"Looking closer costs {goods(leg.look) or 'nothing'}, for Favor and a chance at an unlisted way.",
+        bool(leg.making_do)
+        and f"Goods lacking for a way cost {' or '.join(map(goods, leg.making_do))}, except on Trouble.",
+        f"With none of the Price, it is {goods(leg.bare_price) or 'nothing'}.",
         f"Once a Leg, {goods(leg.offer_stores) or 'nothing'}, an item or a promise buys Favor.",
     )
     wear = (

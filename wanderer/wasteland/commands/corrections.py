@@ -125,6 +125,7 @@ def _set_on_sheet(stage: Stage, character: Character, field: str, value: str) ->
         if (most := getattr(character, f"max_{pool}")) < 1:
             setattr(character, f"extra_{pool}", getattr(character, f"extra_{pool}") + 1 - most)
         setattr(character, pool, min(getattr(character, pool), max(1, most)))
+    character.dropped &= character.fatigue == character.max_fatigue
     return f"{field.replace('max-', 'maximum ').title().replace('Hp', 'HP')} to {int(value)}"
 
 

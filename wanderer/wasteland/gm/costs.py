@@ -73,7 +73,7 @@ def total_of(costs: Sequence[Cost], heads: int) -> Cost:
 
 
 def pay(stage: Stage, cost: Cost | None, actor: Character | None = None, heading: str = "Cost") -> None:
-    """Take a cost, or as much of it as the crew has. `heading` is what a ledger lists it under."""
+    """Take a cost, or as much of it as the crew has. A ledger lists it under `heading`."""
     if cost is None:
         return
     due, start = bill(stage, cost), len(stage.events)

@@ -114,6 +114,8 @@ class Commission(Struct):
     # Worth paid for meeting the Count.
     pay: int = 0
     hide_count: bool = False
+    # How many Legs in eight are picked to be hard for this crew.
+    tests: int = 0
     # The contact's.
     pronoun: Pronoun | None = None
     # The towns that it runs through, if it is on the map.

@@ -11,7 +11,8 @@ from wanderer.wasteland.state.fight import Ally, Foe
 
 def line_up(stage: Stage) -> list[Ally]:
     """Two abreast: in front, those who can take a blow and must be close to give one."""
-    crew = stage.state.crew
+    # Whoever has dropped from Fatigue lies with the load, unless there is nobody else to defend it.
+    crew = [me for me in stage.state.crew if not me.dropped] or stage.state.crew
     ranked = sorted(
         crew, key=lambda me: (not me.hp or on_last_wound(me), is_ranged(weapon_of(stage, me)), -me.hp)
     )

@@ -14,6 +14,7 @@ from wanderer.wasteland.gm.journey.commissions import draw_commissions
 from wanderer.wasteland.gm.journey.country import country_of
 from wanderer.wasteland.gm.journey.errands import end_errand, errand_lines
 from wanderer.wasteland.gm.journey.own_errand import ask_about
+from wanderer.wasteland.gm.journey.prospects import passed_in_vain
 from wanderer.wasteland.gm.journey.routes import destination_town, pursuits_along, walk_route
 from wanderer.wasteland.gm.journey.towns import leave_news, tell_news
 from wanderer.wasteland.gm.voice import fresh_line, tell_line
@@ -23,14 +24,24 @@ from wanderer.wasteland.rules.stores import take_stores
 from wanderer.wasteland.rules.vitality import rest
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Chapter, Commission, Ending, Stage
+from wanderer.wasteland.state.orders import asks, order_hint
 
 _LONGEST_GOAL = 200
+_MANY_TESTS = 4
 
 
 def reach_destination(stage: Stage) -> Asks[None]:
     """A pause before anything is paid, so that the last verdict can still be overruled."""
-    prompt = f"{capital(stage.state.this_journey.terms.destination)} is in sight."
-    yield Question("arrive", prompt, [Option("on", "Walk in")], "on")
+    journey = stage.state.this_journey
+    prompt = f"{capital(journey.terms.destination)} is in sight."
+    arguable = (
+        1 <= journey.count - journey.passed <= 2 and journey.walked[-1:] and not journey.terms.hide_count
+    )
+    if asks(stage, "arrival") or (arguable and journey.walked[-1].verdict == "failed"):
+        hint = order_hint(stage, "arrival", "Or overrule the last verdict first.")
+        yield Question("arrive", prompt, [Option("on", "Walk in")], "on", hint=hint)
+    else:
+        stage.say("order", f"{prompt} You walk in.", "quiet")
     tell_news(stage, destination_town(stage))
     stage.then("interlude", "arrival")
     stage.then("arrive")
@@ -58,6 +69,8 @@ def arrive(stage: Stage) -> None:
     if short <= 0:
         state.met += 1
         grant(stage, Gain(worth=terms.pay - short))
+    elif earned := passed_in_vain(journey) * gm_rules(stage.library).between.pay_when_lost:
+        grant(stage, Gain(worth=earned))
     leave_news(stage)
     walk_route(stage)
     _write_chapter(stage, ending)
@@ -102,13 +115,17 @@ def between_journeys(stage: Stage, on_time: int) -> None:
     for character in state.crew:
         rest(character, rules.rest_hours)
     stage.say("rest", "The crew rests until HP, Energy, Wounds and Fatigue have all come back.", "quiet")
+    last = state.chapters[-1] if state.chapters else None
+    relieved = bool(rules.relief and last and last.passed < last.count and not last.turned_back)
+    if relieved:
+        tell_line(stage, "relief")
     for character in state.crew:
-        for track in character.worn_tracks[: rules.steps_up]:
+        for track in character.worn_tracks[: None if relieved else rules.steps_up]:
             step_up(stage, character, track, "time among people", STEADY)
     if len(state.crew) < state.strength:
         stage.then("recruit", state.strength)
     stage.then("interlude", "between")
-    stage.then("offer_jobs", rules.stores_a_head_on_time if on_time else rules.stores_a_head)
+    stage.then("offer_jobs", rules.stores_a_head_on_time if on_time or relieved else rules.stores_a_head)
 
 
 def offer_jobs(stage: Stage, stores_a_head: int) -> Asks[None]:
@@ -149,6 +166,7 @@ def _job_option(stage: Stage, id: str, terms: Commission) -> Option:
     )
     track = terms.pursuit.leans.title()
     detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {track}"
+    detail += "; thick with Hazards" * (terms.tests >= _MANY_TESTS)
     for name, town in pursuits_along(stage, country_of(stage), terms.route) if stage.prose else ():
         detail += f"; {name}'s Pursuit is at {town}"
     facts = (terms.legs, terms.count, terms.spare_days, terms.pay, terms.pursuit.leans)

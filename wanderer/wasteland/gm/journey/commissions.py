@@ -88,9 +88,8 @@ def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
         days = size.spare_days + job.spare_days + renown.spare_days
         origin, destination = (country.towns[route[end]].name for end in (0, -1))
         pay = job.pay + renown.pay
-        offers.append(
-            Commission(pursuit, origin, destination, "", region, season, legs, count, days, pay, route=route)
-        )
+        terms = Commission(pursuit, origin, destination, "", region, season, legs, count, days, pay)
+        offers.append(replace(terms, route=route, tests=job.tests + renown.tests))
     if not stage.prose:
         return offers
     if finale:

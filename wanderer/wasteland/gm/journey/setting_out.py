@@ -1,5 +1,7 @@
 """Setting out: the crew, the Party Pursuit, supplies and pace."""
 
+from math import ceil
+
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import capital, counted
@@ -18,6 +20,7 @@ from wanderer.wasteland.rules.equipment import acquire, gear_adds, item_of
 from wanderer.wasteland.rules.stores import add_stores, fit_load, hauled, max_stores
 from wanderer.wasteland.settings import LARGEST_WAGON_CREW, gm_rules
 from wanderer.wasteland.state.campaign import Commission, Journey, Stage
+from wanderer.wasteland.state.orders import asks, order_hint
 
 
 def begin(stage: Stage) -> None:
@@ -104,14 +107,15 @@ def provision(stage: Stage) -> Asks[None]:
     options.append(Option("keep", "Keep the salvage", "for beds, treatment and gear"))
     eaten = len(state.this_journey.stops) * len(state.crew)
     prompt = f"You have {counted(state.stores, 'Store')}, and the road will eat {eaten}. Buy more?"
-    worth = amounts.get(
-        (yield Question("provision", prompt, options, "all" if state.stores < eaten else "keep")), 0
-    )
+    if asks(stage, "provisions"):
+        default, hint = "all" if state.stores < eaten else "keep", order_hint(stage, "provisions")
+        worth = amounts.get((yield Question("provision", prompt, options, default, hint=hint)), 0)
+    else:
+        worth = min(most, max(0, ceil((eaten - state.stores) / rate)))
     if worth:
         state.salvage -= worth
-        stage.say(
-            "trade", f"{counted(add_stores(stage, worth * rate), 'Store')}, for {worth} salvage.", "quiet"
-        )
+        bought = counted(add_stores(stage, worth * rate), "Store")
+        stage.say("trade", f"You buy {bought} for the road, for {worth} salvage.", "quiet")
 
 
 def choose_pace(stage: Stage) -> Asks[None]:

@@ -12,10 +12,13 @@ from wanderer.wasteland.gm.journey.routes import waypoint_town
 from wanderer.wasteland.gm.journey.settlements import settlement_ahead
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.gm.threads import given_words, scope_for
+from wanderer.wasteland.rules.resolution import attempt
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, Stop, stops_ahead
 
 _ANYWHERE: tuple[Pile, ...] = ("passage", "crossing", "meeting", "site", "trouble")
+# The cards drawn for a Leg that is to test the crew.
+_TRIED = 3
 
 
 def laid_card(stage: Stage, id: str) -> Card | None:
@@ -69,8 +72,29 @@ def asks_something_hard(stage: Stage, stop: Stop) -> bool:
     """Trouble, or a Hazard whichever way the crew goes. The cards chosen later will bear the answer out."""
     if stop.cards:
         return all((card := laid_card(stage, id)) is not None and is_hard(card) for id in stop.cards)
-    stop.hard = stop.hard or [is_hard(_director(stage, stop).leg(pile).piece) for pile in stop.piles]
+    stop.hard = stop.hard or [
+        is_hard(_director(stage, stop).leg(pile, _tests(stage, stop)).piece) for pile in stop.piles
+    ]
     return all(stop.hard)
+
+
+def _tests(stage: Stage, stop: Stop) -> bool | None:
+    """True if the job calls for a hard Leg here, and None if any will do."""
+    journey = stage.state.this_journey
+    if not journey.terms.tests:
+        return None
+    place = next(place for place, other in enumerate(journey.stops) if other is stop)
+    return stage.deck(journey.number, place, "tests").randrange(8) < journey.terms.tests or None
+
+
+def _worst_for_the_crew(stage: Stage, draws: list[Casting[Card]]) -> Casting[Card]:
+    """The card whose best listed way asks for what the crew is least good at."""
+
+    def best_chance(casting: Casting[Card]) -> float:
+        checks = [way.check for way in casting.piece.ways if way.check and not (way.hurried or way.wrongs)]
+        return max((attempt(stage, c, check).chance for check in checks for c in stage.state.crew), default=1)
+
+    return min(draws, key=best_chance) if len(draws) > 1 else draws[0]
 
 
 def _director(stage: Stage, stop: Stop) -> Director:
@@ -79,10 +103,8 @@ def _director(stage: Stage, stop: Stop) -> Director:
     director = director_for(stage, f"stop {place} {len(journey.stops)}", place)
     director.leans = [journey.terms.pursuit.leans]
     if journey.number > 1:
-        director.leans = [
-            *director.leans,
-            min(TRACKS, key=lambda t: sum(c.tracks[t].floor for c in state.crew)),
-        ]
+        weakest = min(TRACKS, key=lambda t: sum(c.tracks[t].floor + c.tracks[t].state for c in state.crew))
+        director.leans = [*director.leans, *[weakest] * (1 + journey.terms.tests // 2)]
     if "pursuit" in stop.piles:
         director.themes = themes_of(stage.library, pursuit_owner(stage).pursuit)
     before = journey.stops[place - 1].cards if place else []
@@ -106,7 +128,9 @@ def _choose(stage: Stage, stop: Stop) -> None:
         stop.cards, stop.pinned, stop.deed = [_fix(stage, found)], True, found.recalled.get("person")
     elif not stop.cards:
         for index, pile in enumerate(stop.piles):
-            stop.cards.append(_fix(stage, director.leg(pile, stop.hard[index] if stop.hard else None)))
+            hard = stop.hard[index] if stop.hard else _tests(stage, stop)
+            draws = [director.leg(pile, hard) for _ in range(_TRIED if _tests(stage, stop) else 1)]
+            stop.cards.append(_fix(stage, _worst_for_the_crew(stage, draws)))
             director.held = {*director.held, *stop.cards}
 
 

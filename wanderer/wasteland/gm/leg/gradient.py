@@ -41,7 +41,7 @@ def tilt(stage: Stage, character: Character, result: Roll, check: Check) -> None
         found = _spare(stage, character, slant, TRACK_OF[check.attribute])
     if found:
         stage.say("gradient", spoken(stage, found.text, character), "story")
-        pay(stage, found.cost, character)
+        pay(stage, found.cost, character, "Mishaps")
         grant(stage, found.gain, character, character.name)
 
 

@@ -39,7 +39,7 @@ class Find(Struct):
 def search_site(stage: Stage) -> None:
     """The danger, and what a standing Acuity Score notices for free."""
     card = stage.state.this_leg.card
-    narrate(stage, (card.search or _PLAIN).warning)
+    stage.say("search", spoken(stage, (card.search or _PLAIN).warning) or "You are in.", "story")
     for room in card.rooms:
         if room.notice and (noticer := _noticer(stage, room)):
             stage.say("notice", f"{noticer.name} notices: {spoken(stage, room.notice.text, noticer)}")

@@ -126,7 +126,7 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
             lead.fatigue and f"Fatigue {lead.fatigue}",
             _warning(way, lead),
         ]
-        return ", ".join(note for note in notes if isinstance(note, str))
+        return ", ".join(note for note in notes if isinstance(note, str) and note)
     cost = way_cost_text(stage, way, "the Lead" if way.check else "the Guard")
     gain = gain_text(stage, way.gain)
     harm = cost_text(stage, payable(stage, way.harm)) if is_brief(stage) else ""
@@ -137,12 +137,16 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
         harm and f"risks {harm}",
         lead and _warning(way, lead),
         gain and f"wins {gain}",
-        spoken(stage, way.toll),
-        way.wrongs and gm_rules(stage.library).leg.guilt and "Spirit down for all",
+        *_for_others(stage, way),
         way.detour and spoken(stage, "a Mark for #owner#"),
         way.settles and "squares the account",
     ]
     return "; ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _for_others(stage: Stage, way: Way) -> list[str]:
+    guilt = way.wrongs and gm_rules(stage.library).leg.guilt
+    return [part for part in (spoken(stage, way.toll), "Spirit down for all" if guilt else "") if part]
 
 
 def _warning(way: Way, lead: Character) -> str:
@@ -169,8 +173,9 @@ def way_prompt(stage: Stage, options: list[Option]) -> str:
         cost = cost_text(stage, burden.cost)
         harm = cost_text(stage, payable(stage, burden.harm)) if price else ""
         terms = check_name(burden.check) + f"; costs {cost}" * bool(cost) + f"; risks {harm}" * bool(harm)
+        terms += "".join(f"; {part}" for part in _for_others(stage, burden))
         task = f"{capital(spoken(stage, burden.do))} ({terms})"
-        return f"{stakes}{task}. Who takes that on, or do you go another way?"
+        return f"{stakes}{task}. Who takes that on?"
     return stakes + _PROMPTS[card.kind]
 
 

@@ -96,15 +96,21 @@ def _outside(stage: Stage) -> Setting:
 
 
 def _enter(stage: Stage, entry: str) -> None:
-    state, card = stage.state, stage.state.this_leg.card
+    state = stage.state
     stores = gm_rules(stage.library).waypoint.stores_in_stock_a_head * len(state.crew)
     state.visit = Visit(entry, draw_stock(stage), stores)
     if stage.prose:
         _single_out_barred(stage)
+    stage.then("hear_of_road", 2)
+    stage.then("go_inside")
+
+
+def go_inside(stage: Stage) -> None:
+    card = stage.state.this_leg.card
+    if stage.prose:
         present = listed([group.title() for group in card.groups])
         stage.say("waypoint", f"In {card.place}: {present}.", "quiet", name=card.place, groups=[*card.groups])
     narrate(stage, card.problem)
-    stage.then("hear_of_road", 2)
     stage.then("spend_at_waypoint")
 
 
