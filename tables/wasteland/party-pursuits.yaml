@@ -566,3 +566,30 @@ entries:
     endings: {}
     sender: tenders
     leans: spirit
+
+  - id: night-water-end
+    saga: night-water
+    to: home
+    title: The Hearing
+    goal: "to say in court who drowned #vale#"
+    waiting: "#clerk_full#, with one sheet of paper"
+    brief: >-
+      It is back to #home#, where it began, with what you have heard in four Journeys and whatever you make of it. You will be
+      asked for a name, once. Type story to go over what you know.
+    door: The headman will wait for the judge until the quarter day, and no longer.
+    endings: {}
+    sender: keepers
+    leans: mind
+
+  - id: good-letters-end
+    saga: good-letters
+    title: Over the Rise
+    goal: "to follow the yellow wagon to #far#"
+    waiting: "#mother_full#, who has nobody left to read to her"
+    brief: >-
+      The wagon has four days' start, and a driver who has never once been followed to the end. You have the price of a
+      mangle, and a message for #son#, which is that he is to stop being well.
+    door: Whoever goes in by the gate there does not come out.
+    endings: {}
+    sender: settlements
+    leans: spirit

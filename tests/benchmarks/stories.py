@@ -78,7 +78,8 @@ def read(saga, seed, journeys):
         if event.type == "journey" and (journeys := journeys - 1) < 0:
             break
         if event.type in STORY and event.text:
-            print(f"\n## {event.data['title']}\n" * ("title" in event.data) + event.text)
+            title = event.data.get("title")
+            print(f"\n## {title}\n{event.text}" if title else event.text)
 
 
 if __name__ == "__main__":

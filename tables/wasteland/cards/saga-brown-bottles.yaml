@@ -34,6 +34,10 @@ entries:
         want, need, help, work: I want every bottle there is, and nobody making a noise about it.
         else: I have nine people waiting.
       outrider, guard: {else: We only do the horses.}
+    talk:
+      - {trait: upright, urges: civil, text: "We were asked to ask. I propose that we ask."}
+      - {trait: sly, urges: pry, text: "Between us, nobody buys back her own goods unless they're marked."}
+      - {trait: homesick, after: sell, text: "That sock was somebody's. My mother would have known whose."}
     own:
       success: "#factor# looks at #lead# for a while, and has the wagon drawn aside. She writes down your names."
       failure: "#factor# has you turned around, politely, and followed until you are well on the wrong road."
@@ -111,7 +115,7 @@ entries:
         success: The priest gives a side of bacon for a pair of laces.
         failure: They are all ashamed, and going straight home.
     price:
-      do: Let the outriders keep what they set aside
+      do: Forfeit some food to the search
       cost: {stores_a_head: 1}
       paid: They eat it standing up, like people who have been on short rations.
       refused: The argument brings her over, and she sends you back the way you came.
@@ -130,7 +134,7 @@ entries:
       hostler: {group: convoys, pronoun: he, wants: To keep his place until the carriers come back.}
     then: {stable: seen}
     situation: >-
-      The only bridge for miles runs through the yard of #far#'s relay stable, and both gates are chained.
+      The only bridge for miles runs through the yard of the serum carriers' relay stable, and both gates are chained.
       #hostler_full# has orders to pass nobody, and still mucks out six empty stalls each morning. His daybook hangs
       on a nail in the tack room.
     lines:
@@ -157,6 +161,10 @@ entries:
         want, need, help, roof: I want that roof tight before they come back. They will come back.
         cross, gate, bridge, daybook: Nobody through and nobody to read it. She was particular.
         else: Mind the cat.
+    talk:
+      - {trait: exacting, urges: roof, text: "That ridge has a year left in it. I could give it twenty."}
+      - {trait: restless, urges: night, text: "It's one chain, it's right there, the book's right there."}
+      - {trait: gentle, after: night, text: "Oh, he'll muck them out just the same tomorrow."}
     own:
       success: "You are over the bridge, and behind you #hostler# is sweeping away your tracks."
       failure: "#hostler# is very sorry, and the chain stays on. It is two days to the next bridge."
@@ -217,7 +225,7 @@ entries:
         success: Oats are oats.
         failure: The mice have had a year to themselves.
     price:
-      do: Give the sack up to the thorn tree
+      do: Lose a sack over the gorge
       cost: {stores_a_head: 1}
       paid: The jackdaws have it open by noon.
       refused: By the time it is fished up he has put a second chain on.
@@ -237,7 +245,7 @@ entries:
     then: {boy: met}
     situation: >-
       The toll bar is down, with a white rag on it. Inside, #mother_full#'s boy is on the third day of the gray throat,
-      and you can hear him breathe from the road. She had a bottle until last month, and sold it to #factor# to mend
+      and you can hear him breathe from the road. She had a bottle until last month, and sold it to the factor to mend
       the roof. The factor's wagon went by an hour ago. She will not lift the bar for anybody who might be some use.
     goal: The bar lifted, and something done for the boy.
     facts:
@@ -257,6 +265,10 @@ entries:
         boy, long, happened, sick: Since Sunday. He was cross, and I smacked him.
         want, need, help: You have been places. You must have seen something done.
         else: Listen to him. Is that worse?
+    talk:
+      - {trait: gentle, text: "Oh, he's trying so hard. Somebody do something."}
+      - {trait: traveled, urges: chase, text: "That road loops three miles. The sheep path's one."}
+      - {trait: showy, failed: steam, text: "I have nothing to say. Do not look at me."}
     own:
       success: "Toward morning the boy coughs something up and asks for his horse. #mother# lifts the bar without seeing you."
       failure: "It makes no difference. You go around by the fields, and can still hear him from there."
@@ -347,7 +359,7 @@ entries:
         success: Two carters pay in onions, and she says to keep them.
         failure: Everybody sees the rag and turns around.
     price:
-      do: Burn the meal sack
+      do: Burn a sack that the sickness has touched
       cost: {stores_a_head: 1}
       paid: It gets the stove going, at any rate.
       refused: You keep it, and the next village sees the stain and sends you back around by the moor.
@@ -365,7 +377,7 @@ entries:
     cast: {carrier: {}}
     then: {runaway: heard}
     situation: >-
-      #factor#'s riders hold the ford, and are looking under every hat. In the willows, among some charcoal burners,
+      The factor's riders hold the ford, and are looking under every hat. In the willows, among some charcoal burners,
       a man with a driver's hands asks if you are the ones from #home#. He is #carrier_full#, and he has to tell somebody.
     lines:
       - when: {truth: tainted}
@@ -398,6 +410,10 @@ entries:
         want, need, help: I want to go back there with somebody beside me.
         else: I should have said all this a year ago.
       rider, guard: {else: "Hat off, please."}
+    talk:
+      - {trait: meek, urges: upstream, text: "He did trust us. I know he didn't have to. Sorry."}
+      - {trait: thrifty, urges: give, text: "We have what he knows. Carrying him is a second expense."}
+      - {trait: showy, after: give, text: "I shall be leaving this out when I tell it."}
     own:
       success: "You are across. When you look back for #carrier#, the willows are empty, and the riders are still waiting."
       failure: "The riders take an interest, and close the ford. #carrier# has gone into the willows like a hare."
@@ -465,7 +481,7 @@ entries:
         success: A woman with a load of plums has given up hope of the market.
         failure: Everybody is eating their own stock.
     price:
-      do: Write off the sacks that they forked
+      do: Write off a sack to their hayforks
       cost: {stores_a_head: 1}
       paid: It feeds the minnows as far as the bend.
       refused: You demand to see whoever is in charge, and are kept on this bank while they look into it.
@@ -507,6 +523,10 @@ entries:
         want, need, help, through, pass: I know some of them. That one is my wife's sister.
         else: Please stay behind the stick.
       parent, camp: {else: They will open it soon. They must.}
+    talk:
+      - {trait: homesick, urges: talk, text: "They're only neighbors. They've just forgotten how."}
+      - {trait: blunt, urges: fire, text: "Hay burns. Children are dying."}
+      - {trait: exacting, after: fire, text: "Thirty horses and no fodder. I can do that sum."}
     own:
       success: "#groom# lowers the gun and seems glad of the reason. The camp watches you go through, and does not make a sound."
       failure: "The gun goes off, into the air. You go round by the marsh, and it takes everything that you have."

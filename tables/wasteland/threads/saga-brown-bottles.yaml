@@ -28,7 +28,7 @@ entries:
       doctor: {group: tenders, pronoun: she}
       carrier: {group: convoys, pronoun: he, wants: To stop being the only one who knows.}
       child: {group: settlements, pronoun: she}
-    draw: {home: "#settlement#", far: "#surname#'s Paddock", fort: "Fort #surname#"}
+    draw: {home: "#settlement#", far: "#town_first# Paddocks", fort: "Fort #surname#"}
     secret:
       - text: "#factor_full#, the factor of #far#, is buying up the serum and turning back anybody who asks why none is sent."
       - when: {truth: tainted}
@@ -91,14 +91,14 @@ entries:
         when: {journey: 1, terms: civil, seen: the-buyer}
         priority: 2
         text: >-
-          A note is waiting for you, from #factor#. "You were polite, so I will be. Nothing that you find out will put
+          A note is waiting for you, from #factor#, the factor. "You were polite, so I will be. Nothing that you find out will put
           one bottle in that cupboard, and it may do harm that you cannot picture. Please walk somewhere else."
       - id: the-retainer
         at: between
         when: {journey: 1, terms: hired}
         priority: 2
         text: >-
-          #factor#'s clerk finds you with the second half of your retainer, and a pencil. She would like to know who
+          The factor's clerk finds you with the second half of your retainer, and a pencil. She would like to know who
           set you asking, and how many bottles he has.
         choices:
           - id: return
@@ -119,7 +119,7 @@ entries:
         when: {journey: 1, terms: crossed}
         priority: 2
         text: >-
-          There is a notice on the inn door, signed by #factor#, with a fair description of you. It says that you
+          There is a notice on the inn door, signed by #factor#, the factor, with a fair description of you. It says that you
           break into medicine wagons. A woman with a baby moves to another table.
         choices:
           - id: let-be
@@ -136,7 +136,7 @@ entries:
       - id: first-letter
         when: {journey: 2, half: first}
         text: >-
-          A peddler has carried a letter from #nurse# for three weeks. The throat has been at an outlying farm: four
+          A peddler has carried a letter from #nurse#, the nurse at #home#, for three weeks. The throat has been at an outlying farm: four
           children, four red bottles, four alive. "That leaves three of the red. I find I resent them for getting
           well so expensively, and then I go and stand in the yard."
         choices:
@@ -155,7 +155,7 @@ entries:
         when: {journey: 2, stable: searched}
         priority: 2
         text: >-
-          Word comes that #factor# was at the relay stable two days after you. She read the same daybook, burned it,
+          Word comes that #factor#, the factor, was at the relay stable two days after you. She read the same daybook, burned it,
           paid off the old hostler for life, and sat a long while in the empty yard. She has put a second man on the
           road behind you.
       - id: a-gift
@@ -163,7 +163,7 @@ entries:
         when: {journey: 2, stable: not searched}
         priority: 2
         text: >-
-          You hear that #factor# has been through here ahead of you. She bought the midwife's last two bottles for
+          You hear that #factor#, the factor, has been through here ahead of you. She bought the midwife's last two bottles for
           the price of a cow, and asked after a man named #carrier_full#, who used to drive the serum and has
           gone missing.
       - id: a-theory
@@ -171,7 +171,7 @@ entries:
         title: What Do You Think?
         when: {journey: 2}
         text: >-
-          A rider is leaving for #home#, and #nurse# will act on whatever you tell him. He can afford to be sent on
+          A rider is leaving for #home#, and #nurse#, the nurse, will act on whatever you tell him about the serum. He can afford to be sent on
           one errand, and only one.
         choices: &theories
           - id: wait
@@ -229,7 +229,7 @@ entries:
         priority: 2
         title: The Factor's Offer
         text: >-
-          #factor# comes herself, after dark, and she has lost weight. She stands six red bottles on the table. They
+          #factor#, the factor, comes herself, after dark, and she has lost weight. She stands six red bottles on the table. They
           go to #home# tonight, if you will stop asking, and hand over #carrier_full#, the old carrier, should
           you meet him. "He will not be hurt. He will only be somewhere quiet."
         lines:
@@ -264,7 +264,7 @@ entries:
         at: between
         title: What Do You Think?
         when: {journey: 3, guess: none}
-        text: "#nurse# has written again, one line: \"Tell me what to do, even if you are not sure.\" A rider is waiting."
+        text: "#nurse#, the nurse, has written again, one line: \"Tell me what to do, even if you are not sure.\" A rider is waiting."
         choices: *theories
 
       - id: right-tainted
@@ -272,7 +272,7 @@ entries:
         priority: 1
         then: {answer: right, backing: some}
         text: >-
-          A letter from #nurse#. He did not believe you, so he gave a drop of the blue to a rabbit. He does not
+          A letter from #nurse#, the nurse. He did not believe you, so he gave a drop of the blue to a rabbit. He does not
           describe the rabbit. He has buried the rest, and has walked to four other sickrooms to make them do the
           same. "They will all come, when you want us. I had one uncorked."
       - id: right-sold
@@ -280,7 +280,7 @@ entries:
         priority: 1
         then: {answer: right, backing: some}
         text: >-
-          A letter from #nurse#. Eleven sickrooms wrote back in despair, and the surgeon at #fort# wrote back about
+          A letter from #nurse#, the nurse. Eleven sickrooms wrote back in despair, and the surgeon at #fort# wrote back about
           the weather. So he went and got her drunk. She has more than she can store, and is ashamed. "She will
           say so to the colonel's face, if anybody else will go first."
       - id: right-lost
@@ -288,13 +288,13 @@ entries:
         priority: 1
         then: {answer: right, backing: some}
         text: >-
-          A letter from #nurse#, in pencil. The Keepers had a veterinary handbook, propping a window. It has nearly
+          A letter from #nurse#, the nurse, in pencil. The Keepers had a veterinary handbook, propping a window. It has nearly
           all of the method. Their reader let slip that #factor# came asking for the same book last year, in
           mourning, and was told that there was none. "I need somebody who has seen it done."
       - id: wrong
         when: {journey: [3, 4], half: second, guess: not none, answer: none}
         then: {answer: wrong}
-        text: "A letter from #nurse#. He did as you said."
+        text: "A letter from #nurse#, the nurse. He did as you said."
         lines:
           - when: {guess: tainted}
             text: >-
@@ -316,7 +316,7 @@ entries:
         title: The Gray Throat
         text: >-
           The throat has come to #home# itself. #nurse# has nine children in the sickroom and more coming, and
-          the cupboard will not see out the month. #child# has been carrying water for him, and has not been told
+          the cupboard will not see out the month. Little #child#, who sweeps, has been carrying water for him, and has not been told
           to stop. There is nobody left to ask but #far#.
         lines:
           - when: {runaway: safe}
@@ -348,7 +348,7 @@ entries:
         when: {journey: 5, half: second}
         cast: {enemy: {recall: wronged}}
         text: >-
-          #factor# has been thorough. In the next village #enemy_full# is standing on a barrel, at her expense, telling
+          The factor has been thorough. In the next village #enemy_full# is standing on a barrel, at her expense, telling
           everybody on the road to #far# that #enemy_deed#. It is told accurately. These are the people whom you will
           need to believe you.
         choices:
@@ -385,7 +385,7 @@ entries:
         role: arrival
         title: The Brick House
         when: {journey: 5, time: not unknown}
-        text: "#factor# meets you at the door, and is too tired to lie."
+        text: "#factor#, the factor, meets you at the door, and is too tired to lie."
         lines:
           - when: {truth: tainted}
             text: >-

@@ -167,9 +167,18 @@ class Director(Struct):
 
     def _recalled(self, piece: Card | Scene) -> dict[str, int] | None:
         world = self.scope.world
-        if not piece.after:
-            return recall_cast(world, piece.cast)
+        if not piece.after and not piece.cast:
+            return {}
+        # The people of a story that is still being told are where it puts them.
         busy = [
+            id
+            for thread in self.open
+            if thread in self.waiting and not piece.follows
+            for id in world.entities[thread].cast.values()
+        ]
+        if not piece.after:
+            return recall_cast(world, piece.cast, busy)
+        busy += [
             deed.whom
             for deed in world.deeds
             if not deed.settled and (deed.returned or deed.moment > self.news_until)

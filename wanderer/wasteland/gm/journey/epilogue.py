@@ -6,7 +6,7 @@ from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import BROKEN, TRACKS
 from wanderer.wasteland.gm.circumstances import threads_of
-from wanderer.wasteland.gm.journey.sagas import outcome
+from wanderer.wasteland.gm.journey.sagas import SAGA_JOURNEYS, outcome
 from wanderer.wasteland.gm.memory import unsettled
 from wanderer.wasteland.gm.threads import thread_lines
 from wanderer.wasteland.gm.voice import fresh_line
@@ -22,7 +22,8 @@ def tell_epilogue(stage: Stage) -> None:
     share = state.met / state.begun
     opening = "lost" if not state.crew else "good" if share > 0.7 else "mixed" if share > 0.3 else "poor"
     roads = [fresh_line(stage, f"epilogue_{opening}")]
-    for chapter in state.chapters[-5:]:
+    # A saga's own Journey is told by its ending.
+    for chapter in [c for c in state.chapters[-5:] if not (state.saga and c.number == SAGA_JOURNEYS)]:
         rule = "turned_back" if chapter.turned_back else chapter.ending
         roads.append(
             fresh_line(stage, f"epilogue_{rule}", place=chapter.destination, contact=chapter.contact)
