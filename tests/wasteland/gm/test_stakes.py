@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from tests.wasteland.gm.legs import TROUBLE
 from tests.wasteland.support import COSTLY, LOSE, SHIPPED, WIN, Pinned, Table, bands, card, person, states
 from wanderer.wasteland.cards.card import Lacking, Price, Room, Search, Tilt
 from wanderer.wasteland.cards.casting import Part
@@ -10,9 +11,10 @@ from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import BARRED
 from wanderer.wasteland.gm.journey.commissions import draw_commissions
+from wanderer.wasteland.gm.journey.stops import hear_of
 from wanderer.wasteland.rules.vitality import tire
 from wanderer.wasteland.settings import gm_rules
-from wanderer.wasteland.state.campaign import Fall
+from wanderer.wasteland.state.campaign import Fall, Stop
 from wanderer.wasteland.state.visit import Visit
 
 WADE, RAFT = card().ways
@@ -190,3 +192,21 @@ def test_a_crew_that_falls_short_is_paid_for_keeping_on_and_is_looked_after():
     table.run("arrive")
     assert (table.state.salvage, states(ada)) == (3, "steady steady steady")
     assert "7 Stores a head" in table.question.prompt
+
+
+def test_a_character_who_has_dropped_is_left_out_of_a_fight_and_can_be_set_right():
+    table = Table(ada := person(0, fatigue=3, dropped=True), person(1), leg=TROUBLE).run("start_encounter", 0)
+    assert [ally.who for ally in table.state.fight.allies] == [1]
+    assert "Ada has dropped" in table.until(None).command("sheet")
+    table.command("set ada fatigue 1")
+    assert ada.able
+
+
+def test_a_road_that_tests_the_crew_is_dealt_hazards():
+    def hazards(tests):
+        table = Table(library=SHIPPED)
+        journey = table.state.this_journey
+        journey.terms.tests, journey.stops = tests, [Stop(piles=["crossing"]) for _ in range(8)]
+        return sum(hear_of(table.stage, stop)[0].hazard is not None for stop in journey.stops)
+
+    assert hazards(0) < hazards(8)

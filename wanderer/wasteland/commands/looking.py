@@ -48,6 +48,7 @@ def sheet(stage: Stage, rest: str) -> None:
         lines = [
             f"Stores {state.stores} of {max_stores(stage)}; rations {rations}. Salvage {state.salvage}.",
             f"In storage: {_things(stage, state.storage)}.",
+            *(f"{c.name} has dropped, and needs three hours of rest." for c in state.crew if c.dropped),
             *bond_lines(stage),
             "Type sheet NAME for one character in full, or gear.",
         ]

@@ -53,8 +53,8 @@ def next_leg(stage: Stage) -> None:
         return
     if journey.walked:
         stage.then("interlude", "road")
-        stage.then("halt")
         stage.then("camp")
+        stage.then("halt")
     stage.then("hear_of_fork")
     stage.then("take_fork")
     stage.then("deal_leg")

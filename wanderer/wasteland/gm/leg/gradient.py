@@ -11,7 +11,6 @@ from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import TRACK_OF, Track
 from wanderer.wasteland.gm.costs import grant, has_goods, pay
-from wanderer.wasteland.gm.leg.stakes import endangers
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.rules.resolution import Roll
 from wanderer.wasteland.state.campaign import Stage
@@ -46,13 +45,9 @@ def tilt(stage: Stage, character: Character, result: Roll, check: Check) -> None
 
 
 def _can_befall(stage: Stage, character: Character, cost: Cost | None) -> bool:
-    """Nothing is lost that the crew does not have. Nor can it kill, since nobody chose it."""
-    if cost is None:
-        return True
-    way = stage.state.this_leg.way
-    to_come = (way.cost, way.harm) if way else ()
-    kills = cost.hp and endangers(character, cost, *to_come)
-    return has_goods(stage, cost) and not kills
+    """Nothing is lost that the crew does not have, and nobody is hurt whom the next Wound would kill."""
+    last_wound = character.wounds >= character.max_wounds
+    return cost is None or (has_goods(stage, cost) and not (cost.hp and last_wound))
 
 
 def _spare(stage: Stage, character: Character, slant: Slant, track: Track) -> SpareTilt | None:
