@@ -104,12 +104,12 @@ entries:
     wants: To reach the next fever before it is over.
     words:
       trade: [druggist]
-      sort: [a druggist, a self-taught druggist, a druggist with a cold, a druggist who has been running]
+      sort: [a druggist, a self-taught druggist, a druggist with a cold, a druggist with yellow fingers]
       goods: [medicine]
       rig: [sledge, barrow]
       due: [wanted at a fever house, a year's supply for three villages]
     looks:
-      "local, #trade#": "#local# has yellow fingers, and #leg_manner#."
+      "local, #trade#": "#local# smells of cloves, and #leg_manner#."
       "medicine, bottles, load, #rig#": Small bottles in moss, labeled with pictures for those who cannot read.
     asks:
       medicine, bottles, load, want, need: About a third of it works. I carry the rest so that nobody is left out.
@@ -250,7 +250,7 @@ entries:
     wants: To have enough put by that the children stop asking.
     words:
       trade: [trapper]
-      sort: [a trapper, a trapper with four children, a nine-fingered trapper, a trapper in a bad year]
+      sort: [a trapper, a one-eyed trapper, a nine-fingered trapper, a trapper in a bad year]
       works: [drying racks]
       yield: [dried meat]
     looks:
@@ -304,7 +304,7 @@ entries:
     wants: To keep a household alive on what the air can spare.
     words:
       trade: [fog catcher]
-      sort: [a fog catcher, a fog catcher with cracked lips, a fog catcher of few words, an early-rising fog catcher]
+      sort: [a fog catcher, a fog catcher with cracked lips, a fog catcher from a line of them, an early-rising fog catcher]
       works: [fog nets]
       yield: [drinking water]
     looks:

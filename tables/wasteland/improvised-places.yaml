@@ -288,7 +288,7 @@ entries:
     tags: [building]
     regions: [valley, flats, ruins, coast]
     text: "A brick pumping station stands by itself, built like a church and #state#."
-    words: {spot: [station], cover: [the coal yard], state: [covered in ivy, with its chimney lying beside it, dated over the door]}
+    words: {spot: [station], cover: [the coal yard], state: [covered in ivy, nearly as big, dated over the door]}
     looks:
       around: Iron railings, and a flower bed that has kept going by itself.
       station, brick, building, ivy, chimney: People were proud of drains once. There is a carved dolphin.

@@ -63,6 +63,13 @@ def test_every_kind_can_be_made_of_parts_that_agree(library, region):
                 assert region in (part.regions or [region]) and season in (part.seasons or [season])
 
 
+def test_two_parts_may_use_one_word_for_different_things(library):
+    place = parts.Place(id="p", tags=(), text="A #how# hill.", words={"how": ("bald",)})
+    trouble = parts.Trouble(id="t", words={"how": ("slowly",)}, card=Card(title="T", situation="Go #how#."))
+    card = parts.assembled(trouble, place, None, Random(0))
+    assert masked(card, library, Random(0)) == "A bald hill. Go slowly."
+
+
 def test_the_example_plays_five_journeys_with_no_built_in_card(library, run):
     assert run("pack", "check", "ashfall").exit_code == 0
     ashfall = games.user_library(["ashfall"])

@@ -4,7 +4,7 @@ entries:
   - id: one-more-load
     where: gap
     who: carrier
-    words: {bridge: [plank bridge, rope bridge, bridge of old ladders]}
+    words: {bridge: [plank bridge, trestle bridge, bridge of old doors]}
     card:
       kind: crossing
       title: One More Load
@@ -16,7 +16,7 @@ entries:
       goal: "The load on the far side of the #spot#."
       facts: ["The load is #due#.", It is weight that the bridge minds.]
       looks:
-        bridge, planks, rope, ladders, sound: One of its two bearers has cracked. It ticks under a person, and would scream under a pack.
+        bridge, planks, trestle, doors, sound: One of its two bearers has cracked. It ticks under a person, and would scream under a pack.
         hat, footprints, boy: Somebody light has been running across for fun. It has not minded a hundred small crossings.
       asks:
         local:

@@ -63,7 +63,7 @@ entries:
   - id: oncoming
     where: narrow
     who: herder
-    words: {behind: [a washed-out camp, men who want a toll, bad grazing]}
+    words: {behind: [a washed-out camp, men who want a toll, a dispute about grazing]}
     card:
       title: Right of Way
       teaser: "a narrow stretch, with #herd# coming the other way"
@@ -120,12 +120,12 @@ entries:
   - id: slipped
     where: slope
     who: dweller
-    words: {when: [last night, this week, since the last traveler]}
+    words: {when: [last night, on Monday, under the last traveler]}
     card:
       title: The Only Firm Ground
       teaser: a climb where the path has slid away
       situation: >-
-        Near the top, fifty yards of it have slid away #when#. The only firm ground left is a shelf where
+        Near the top, fifty yards of it slid away #when#. The only firm ground left is a shelf where
         #local_full#, #sort#, has #works# standing edge to edge. A basket creaks up past you on a line, with
         #local#'s dinner in it.
       goal: The load at the top.

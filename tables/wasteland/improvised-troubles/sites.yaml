@@ -125,14 +125,14 @@ entries:
 
   - id: nine-days-digging
     where: building
-    who: carrier
+    who: dweller
     words: {tool: [a spoon and a chisel, half a shovel, a tire iron]}
     card:
       kind: site
       title: The Last Inch
       teaser: somebody breaking into something, slowly
       situation: >-
-        Every opening has steel behind it. #local_full#, #sort#, has spent nine days going through the wall with #tool#.
+        Nobody has ever got the door open. #local_full#, #sort#, has spent nine days going through the wall with #tool#.
         There is about an inch left. #local# is too worn out to lift an arm, and says that whatever is in there
         is spoken for. The camp smoke is being drawn in under the eaves.
       goal: "Into the #spot#."
@@ -192,7 +192,7 @@ entries:
       title: The Front Room
       teaser: a storehouse that somebody keeps swept
       situation: >-
-        #local_full#, #sort#, has laid #dead# just inside the door, since the ground would not take a spade, and
+        #local_full#, #sort#, has laid #dead# just inside the door, there being nobody left to help dig, and
         has plastered it shut. #local# freely says that the rooms behind are full of things. It is only that
         nobody is going to step over the family to get them.
       goal: Into the rooms behind.

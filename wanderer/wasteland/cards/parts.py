@@ -4,14 +4,15 @@ A trouble is a whole Leg with two holes in it: it asks for one sort of place and
 and speaks of them only by the words that every part of that sort must give. So any three that fit make sense.
 """
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library, Record
-from wanderer.engine.words import fill, listed
+from wanderer.engine.words import fill, listed, map_text
 from wanderer.story.reading.records import AROUND, OTHERWISE, Looks, terms
 from wanderer.wasteland.cards.card import Beat, Card, Price, Tilt, Way
 from wanderer.wasteland.cards.casting import Part
@@ -31,6 +32,7 @@ Words = dict[str, tuple[str, ...]]
 IMPROVISED = "improvised"
 # The cast's key for the person.
 LOCAL = "local"
+_TAG = re.compile(r"#(\w+)([^#]*#)")
 _PLACE_WORDS = ("spot", "cover")
 _PERSON_WORDS: dict[Calling, tuple[str, ...]] = {
     "carrier": ("trade", "goods", "rig", "due"),
@@ -85,6 +87,9 @@ class Person(_Piece, frozen=True, kw_only=True):
         return self.lacks(_PERSON_WORDS[self.tag]) or _tried(self, _ANY_TROUBLE, _ANYWHERE, self, library)
 
 
+P = TypeVar("P", Place, Person)
+
+
 class Trouble(_Piece, frozen=True, kw_only=True):
     where: Ground = "open"
     # None for one that brings back somebody already met.
@@ -137,14 +142,18 @@ def parts_of(card_id: str) -> list[str]:
 
 def assembled(trouble: Trouble, place: Place | None, person: Person | None, rng: Random) -> Card:
     """A card like any other, with its tags still to be expanded."""
-    card, pieces = trouble.card, [piece for piece in (place, person, trouble) if piece]
-    words = {key: word for piece in pieces for key, word in piece.picked(rng).items()}
+    card = trouble.card
+    words: dict[str, str] = {}
+    if place:
+        place, words = _apart(place, _PLACE_WORDS, rng)
     if person:
-        words.setdefault("sort", "#trade.a#")
+        person, own = _apart(person, (*_PERSON_WORDS[person.tag], "sort"), rng)
+        words |= own | {"sort": own.get("sort", "#trade.a#")}
+    words |= trouble.picked(rng)
     looks = [card.looks, person.looks if person else {}, place.looks if place else {}]
     card = replace(
         card,
-        id="--".join([IMPROVISED, trouble.id, *(piece.id for piece in pieces[:-1])]),
+        id="--".join([IMPROVISED, trouble.id, *(piece.id for piece in (place, person) if piece)]),
         draw=words | card.draw,
         looks=_keyed(looks, words),
     )
@@ -168,6 +177,15 @@ def assembled(trouble: Trouble, place: Place | None, person: Person | None, rng:
         offered = [piece.scrounge for piece in (place, person) if piece and piece.scrounge]
         card = replace(card, beats=(*card.beats, rng.choice(offered or [_BEATS[2]])))
     return card
+
+
+def _apart(piece: P, shared: Collection[str], rng: Random) -> tuple[P, dict[str, str]]:
+    """A part and its words. Those that only it speaks of are renamed, as another part may use the same."""
+    words = piece.picked(rng)
+    names = {key: f"{type(piece).__name__}_{key}" for key in words if key not in shared}
+    piece = map_text(piece, lambda text: _TAG.sub(lambda tag: f"#{names.get(tag[1], tag[1])}{tag[2]}", text))
+    piece = replace(piece, looks={fill(key, words): line for key, line in piece.looks.items()})
+    return piece, {names.get(key, key): word for key, word in words.items()}
 
 
 def _keyed(sources: Iterable[Mapping[str, str]], words: Mapping[str, str]) -> dict[str, str]:

@@ -25,6 +25,8 @@ def draw_pursuit(
     library: Library, rng: Random, seen: Mapping[str, int], season: Season, region: Region | None = None
 ) -> tuple[PartyPursuit, Region]:
     apt = _in_season(all_party_pursuits(library), (season, region))
+    # A pack's own errands come before those that it is lent.
+    seen = {**{pursuit.id: 0 for pursuit in apt if pursuit.id.startswith("plain-")}, **seen}
     pursuit, walked = draw(apt, seen, rng), list(regions_in_force(library))
     return pursuit, region or rng.choice([id for id in pursuit.regions if id in walked] or walked)
 
