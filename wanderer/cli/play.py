@@ -15,6 +15,7 @@ from wanderer.cli.system import typed
 @options.crew
 @options.journey
 @options.pack
+@click.option("--saga", metavar="ID|none", help="The saga of a new campaign, or none for loose errands.")
 @click.option(
     "--dice",
     type=click.Choice(["auto", "manual"], case_sensitive=False),
@@ -29,6 +30,7 @@ def command(
     crew: Path | None,
     journey: str | None,
     packs: tuple[str, ...],
+    saga: str | None,
     dice: str | None,
     plain: bool,
     as_json: bool,
@@ -46,7 +48,7 @@ def command(
     from wanderer.play.protocol import JsonDriver
     from wanderer.saves.folder import name_of, place_save
 
-    wishes = Wishes(rules, seed, crew, journey, dice, packs=packs)
+    wishes = Wishes(rules, seed, crew, journey, dice, packs, saga)
     driver = JsonDriver() if as_json else text_driver(sys.stdout, plain)
     path = None if save is None else place_save(save)
     if path is None and not wishes.new_game and (lobby := find_lobby()):

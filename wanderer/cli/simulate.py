@@ -51,6 +51,7 @@ MOST_JOBS = 64
 @options.seed
 @options.rules
 @options.pack
+@click.option("--saga", metavar="ID|none", help="The saga of every run. By default each draws one.")
 @click.option(
     "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Processes; one a core by default."
 )
@@ -67,6 +68,7 @@ def command(
     seed: str | None,
     rules: str | None,
     packs: tuple[str, ...],
+    saga: str | None,
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -88,6 +90,7 @@ def command(
         library = games.user_library(packs)
         try:
             ruleset, setup = games.prepare(rules, crew, journey, library, journeys)
+            setup.saga = saga or ""
             study = study_of(ruleset.name)
             if pace and not study.paces:
                 raise Refused(f"{ruleset.title} has no paces. Leave out --pace.")

@@ -26,6 +26,7 @@ from wanderer.engine.ruleset import Ruleset, Setup
 from wanderer.engine.words import harmless, listed
 from wanderer.play.commands import set_dice
 from wanderer.play.session import Session
+from wanderer.saves.elsewhere import seen_elsewhere
 from wanderer.saves.faults import damaged
 from wanderer.saves.folder import claim_save, make_room, name_of
 from wanderer.saves.store import Store
@@ -40,11 +41,12 @@ class Wishes(Struct, frozen=True):
     journey: str | None = None
     dice: str | None = None
     packs: Sequence[str] = ()
+    saga: str | None = None
 
     @property
     def new_game(self) -> bool:
         return bool(self.packs) or any(
-            flag is not None for flag in (self.rules, self.seed, self.crew, self.journey)
+            flag is not None for flag in (self.rules, self.seed, self.crew, self.journey, self.saga)
         )
 
 
@@ -102,7 +104,12 @@ def _seed(typed: str) -> str:
 
 
 def _prepare(wishes: Wishes, library: FileLibrary) -> tuple[Ruleset, Setup]:
-    return games.prepare(wishes.rules, wishes.crew, wishes.journey, library)
+    ruleset, setup = games.prepare(wishes.rules, wishes.crew, wishes.journey, library)
+    setup.saga = wishes.saga or ""
+    if wishes.seed is None:
+        # A seed gives the same game to everybody, whatever they have played.
+        setup.seen = seen_elsewhere(ruleset.name)
+    return ruleset, setup
 
 
 def _begin(log: Log, wishes: Wishes, library: FileLibrary, ruleset: Ruleset, setup: Setup) -> Session:
@@ -135,6 +142,9 @@ def _changed_flags(game: Game, store: Store, wishes: Wishes) -> list[str]:
         return ["--rules"]
     _, setup = games.prepare(game.ruleset.name, wishes.crew, wishes.journey, game.stage.library)
     changed = [] if wishes.seed is None or _seed(wishes.seed) == game.stage.seed else ["--seed"]
+    saga = game.ruleset.view(game.stage).get("saga") or "none"
+    if wishes.saga and not saga.startswith(wishes.saga.strip().casefold()):
+        changed.append("--saga")
     for flag, record in (("crew", setup.crew), ("journey", setup.journey)):
         if record is not None and _fingerprint(record) != store.origin.get(flag):
             changed.append(f"--{flag}")

@@ -61,6 +61,7 @@ def open_game(
     journey: str | os.PathLike[str] | None = None,
     dice: str | None = None,
     packs: Iterable[str | os.PathLike[str]] = (),
+    saga: str | None = None,
 ) -> OpenGame:
     """Resume or begin a campaign, as `wanderer play` does. Without `save`, nothing is written to disk."""
     wishes = Wishes(
@@ -70,5 +71,6 @@ def open_game(
         None if journey is None else os.fspath(journey),
         None if dice is None else pick(dice, DICE_MODES, "way to roll"),
         [os.fspath(pack) for pack in packs],
+        saga,
     )
     return OpenGame(None if save is None else os.fspath(save), wishes)

@@ -11,6 +11,7 @@ from wanderer.wasteland.components.terms import STATES, TRUSTS
 from wanderer.wasteland.gm.crew.bonds import bonds_of
 from wanderer.wasteland.gm.encounter.steps import fight_scene, fight_status, fight_view
 from wanderer.wasteland.gm.journey.country import country_of, drawn_to
+from wanderer.wasteland.gm.journey.sagas import NO_SAGA
 from wanderer.wasteland.gm.memory import remembered, unsettled
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.gm.threads import known_so_far
@@ -62,7 +63,7 @@ def view(stage: Stage) -> dict[str, Any]:
         "rations": state.rations,
         "crew": [_character(stage, character) for character in state.crew],
         "storage": [_owned(stage, owned) for owned in state.storage],
-        "saga": state.saga or None,
+        "saga": state.saga or (state.saga_wish if state.saga_wish != NO_SAGA else "") or None,
         "dead": [grave.name for grave in state.graves],
         "journey": None,
         "fight": fight_view(stage) if state.fight else None,

@@ -81,7 +81,8 @@ def _towns(regions: list[Region], rng: Random) -> Iterator[Town]:
 def _roads(rng: Random) -> Iterator[tuple[int, int]]:
     """A grid with a few roads out, and a slanting road across some of its squares."""
     for column in range(_COLUMNS):
-        out = rng.randrange(_ROWS)
+        # A corner keeps both of its roads, so that no town is a dead end.
+        out = 1 if column in (0, _COLUMNS - 2) else rng.randrange(_ROWS)
         for row in range(_ROWS):
             place = column * _ROWS + row
             east, south = column < _COLUMNS - 1, row < _ROWS - 1
