@@ -20,6 +20,7 @@ from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
 from wanderer.export.formats import exported
 from wanderer.prep import Road, Wishes, prep_of, shaped
+from wanderer.prep.opening import opened
 
 FROZEN = Path(__file__).parent / "frozen" / "format1"
 ASHFALL = Path(__file__).parents[1] / "tables" / "packs" / "ashfall"
@@ -68,6 +69,62 @@ def use_pack(path, library):
     library = games.user_library([str(folder)])
     play(library, games.ruleset("wasteland"), Setup(), 12)
     exported(library, shaped(library, Road("wasteland", None), Wishes("1", legs=2)), "md", False, "a4")
+def record(rules, road, told):
+    journeys = [
+        {
+            "road": str(FROZEN / road),
+            "notes": "Rain.",
+            "stores": 3,
+            "days_lost": 1,
+            "turned_back": False,
+            **told,
+        }
+    ]
+    crew = str(FROZEN / f"{rules}-crew.yaml")
+    return lambda library: json.dumps(
+        {"format": 1, "kind": f"{rules}/record", "crew": crew, "journeys": journeys}
+    )
+
+
+def wasteland_record(library):
+    road, crew = (
+        games.load(FROZEN / f"wasteland-{what}.yaml", what, None, library)[1] for what in ("journey", "crew")
+    )
+    legs = {
+        n: {"result": "passed", "way": leg.ways[0].id if leg.ways else ""}
+        for n, leg in enumerate(road.legs, 1)
+    }
+    legs[1] |= {
+        "wronged": ["Osk Brenner"],
+        "helped": "Ida Voss",
+        "deed": "you sank it",
+        "settled": "",
+        "notes": "Wet.",
+    }
+    arrived = {
+        "hp": 1,
+        "wounds": 1,
+        "body": "-1",
+        "mind": "frayed",
+        "died": False,
+        "joined": True,
+        "pursuit": "To rest",
+    }
+    arrived |= {"mark": "reserve", "learns": "", "raises": ""}
+    told = {
+        "legs": legs,
+        "scenes": {},
+        "hardest": "body",
+        "salvage": 1,
+        "crew": {crew.sheets[0].name: arrived},
+    }
+    return record("wasteland", "wasteland-journey.yaml", told)(library)
+
+
+def use_record(path, library):
+    start = opened(library, None, None, None, path)
+    list(start.kept.keeper.summary(start.kept.past))
+    exported(library, start.with_crew(shaped(library, start.road, Wishes("1", legs=3))), "md", False, "a4")
 
 
 # The text of a sound file, as YAML or JSON; what a user would do with it; and how many changes to try.
@@ -81,6 +138,12 @@ KINDS = {
     "wasteland deck": (ready("the-fifth-basket"), use_journey, 8),
     "dungeonpunk journey": (frozen("dungeonpunk-journey.yaml"), use_journey, 20),
     "pack.yaml": (lambda library: (ASHFALL / "pack.yaml").read_text(encoding="utf-8"), use_pack, 10),
+    "wasteland record": (wasteland_record, use_record, 12),
+    "dungeonpunk record": (
+        record("dungeonpunk", "dungeonpunk-journey.yaml", {"legs": {1: {"result": "failed"}}}),
+        use_record,
+        12,
+    ),
 }
 
 

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from wanderer import games
 from wanderer.cli import main
 from wanderer.simulate.bars import Bar, Section, drawn, percent
+from wanderer.simulate.report import often_played
 
 
 @pytest.fixture
@@ -97,3 +98,16 @@ def test_bars_fit_an_ascii_terminal_and_keep_their_proportions(width):
 
 def test_a_rare_thing_is_not_rounded_to_never():
     assert [percent(share) for share in (0, 0.004, 0.5, 0.996, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_a_door_that_is_seldom_made_gets_advice(simulate, tmp_path):
+    path = tmp_path / "road.yaml"
+    path.write_text(
+        json.dumps({"title": "Late", "spare_days": -9, "legs": [{"title": "A", "situation": "B."}]})
+    )
+    assert "raise spare_days" in " ".join(simulate(f"{path} --runs 2 --pace average").stdout.split())
+
+
+def test_a_card_seen_once_is_not_ranked():
+    rows = [{"played": 1}, {"played": 9}, {"played": 10}]
+    assert often_played({"played": 500, "legs": rows}, "legs") == rows[2:]

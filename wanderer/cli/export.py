@@ -117,15 +117,19 @@ def command(
     With --format and no -o, it goes to standard output.
     """
     from wanderer import games
-    from wanderer.prep import Road, prep_of
+    from wanderer.prep import prep_of
+    from wanderer.prep.opening import opened
 
     if not output and not form:
         raise click.UsageError(f"Say where it goes: -o cards.pdf, or any of {USUAL_ENDINGS}.")
     outlet, library = Outlet(output, form, players, paper, force, layout), games.user_library()
     try:
-        ruleset, setup = games.prepare(None, crew, journey, library)
-        road = Road(ruleset.name, setup.journey, setup.crew)
+        start = opened(library, None, crew, journey)
+        start.refuse_overwriting(output)
+        road = start.road
+        tell(*start.warnings, *prep_of(road).remarks(road))
         road.journey = prep_of(road).as_written(library, road)
+        road = start.with_crew(road)
         outlet.send(library, road, crew, journey)
     finally:
         tell(*library.warnings)

@@ -110,7 +110,7 @@ def copy(name: str, force: bool) -> None:
 def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     """Say how each table is read, and report every mistake, in some files or in your folders.
 
-    It reads tables, grammars, game data, crews and Journeys.
+    It reads tables, grammars, game data, crews, Journeys and records.
     """
     from wanderer import games
     from wanderer.content.checking import library_problems, review
@@ -118,6 +118,7 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     from wanderer.content.library import FileLibrary
     from wanderer.content.user_files import label, stamps
     from wanderer.engine.words import counted, harmless
+    from wanderer.prep.records import read_record, replayed
 
     files = [file for place in paths for file in (stamps(place) if os.path.isdir(place) else [place])]
     files = files if paths else [*stamps(home() / "tables"), *stamps(home() / "journeys")]
@@ -129,6 +130,9 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     found += dead_ends
     for file, what in records.items():
         try:
+            if what == "record":
+                replayed(read_record(file, library), library)
+                continue
             with library.strictly():
                 rules, record = games.load(file, what, None, library)
             if what == "journey":
@@ -182,9 +186,13 @@ def schema_of(kind: str) -> Any:
 
 
 def _record_kind(file: Path, kind: str) -> str:
-    """`crew` or `journey`, if the file is one."""
+    """`crew`, `journey` or `record`, if the file is one."""
     what = kind.rpartition("/")[2] or ("journey" if file.parent.name == "journeys" else "")
-    return what if what in ("crew", "journey") and file.suffix.lower() in (".yaml", ".yml", ".json") else ""
+    return (
+        what
+        if what in ("crew", "journey", "record") and file.suffix.lower() in (".yaml", ".yml", ".json")
+        else ""
+    )
 
 
 def _write(texts: dict[Path, str], force: bool) -> list[Path]:

@@ -177,6 +177,13 @@ class Journey(Record, frozen=True):
     dangers: tuple[Danger, ...] = ()
     discoveries: tuple[Discovery, ...] = ()
     hardships: tuple[Hardship, ...] = ()
+    # In a table's campaign: which expedition it is, and the record that it follows.
+    number: Amount = 0
+    record: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.destination.title
 
     @property
     def cards(self) -> tuple[Danger | Discovery | Hardship, ...]:

@@ -1,6 +1,6 @@
 """Building a Journey ahead of play, for a GM."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -11,10 +11,19 @@ from wanderer.dungeonpunk.terms import MOST_PROGRESS
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
+from wanderer.engine.words import capital, id_from
+from wanderer.story.outcomes import joined, left_behind
 from wanderer.story.selector import draw
 
+Dealt = Danger | Discovery | Hardship
+# When the table last met each card, as a World keeps it.
+Seen = Mapping[str, int]
+_NONE: Seen = {}
 
-def build_journey(library: Library, seed: str, legs: int | None = None, count: int | None = None) -> Journey:
+
+def build_journey(
+    library: Library, seed: str, legs: int | None = None, count: int | None = None, seen: Seen = _NONE
+) -> Journey:
     """`legs` is how many Dangers and Discoveries, about two to one; `count` is the Progress needed."""
     if count is not None:
         _check_progress(count)
@@ -23,12 +32,15 @@ def build_journey(library: Library, seed: str, legs: int | None = None, count: i
     if legs is not None and not 1 <= legs <= most:
         raise Refused(f"An expedition holds from 1 to {most} Dangers and Discoveries.")
     rng, voice = stream(seed, "deck", "prep"), stream(seed, "prose", "prep")
-    destination = cast(_destination(library, rng, count), library, voice)
+    destination = cast(_destination(library, rng, count, seen), library, voice)
     legs = legs or min(most, 2 * destination.progress + 2)
     found = min(len(discoveries), max((legs + 1) // 3, legs - len(dangers)))
 
     def deck(cards: Sequence[C], size: int) -> tuple[C, ...]:
-        return tuple(cast(card, library, voice) for card in rng.sample(cards, min(size, len(cards))))
+        shuffled = sorted(rng.sample(cards, len(cards)), key=lambda card: seen.get(card.id, -1))
+        # A shorter deck is better than a repeat, for as long as there is anything else.
+        unmet = [card for card in shuffled if seen.get(card.id, 0) <= 0]
+        return tuple(cast(card, library, voice) for card in (unmet or shuffled)[:size])
 
     return Journey(
         destination,
@@ -38,26 +50,111 @@ def build_journey(library: Library, seed: str, legs: int | None = None, count: i
     )
 
 
-def redraw(journey: Journey, library: Library, seed: str, index: int) -> Journey:
+def redraw(journey: Journey, library: Library, seed: str, index: int, seen: Seen = _NONE) -> Journey:
     """Replace `journey.cards[index]`, counting from 0, with another of its kind, and keep the rest."""
-    cards = list(journey.cards)
-    old, held = _card(journey, index), {card.id for card in cards}
-    spare = [card for card in _for_anyone(library, type(old)) if card.id not in held]
-    if not spare:
-        raise Refused(f"Every {type(old).__name__} in the tables is already in this expedition.")
-    rng = stream(seed, "deck", "redraw", index, old.id)
-    cards[index] = cast(draw(spare, {}, rng), library, rng)
+    return put(journey, library, seed, index, type(_card(journey, index)), seen)
+
+
+def put(
+    journey: Journey, library: Library, seed: str, index: int, wanted: Dealt | type[Dealt], seen: Seen
+) -> Journey:
+    """A card of another kind goes to its own deck. The notes stay."""
+    cards, old = list(journey.cards), _card(journey, index)
+    new = dealt(journey, library, stream(seed, "deck", "redraw", index, old.id), wanted, seen, old)
+    cards[index] = replace(new, notes=joined(old.notes, new.notes))
     return _with_cards(journey, cards)
 
 
-def redraw_all(journey: Journey, library: Library, seed: str, kept: Collection[int]) -> Journey:
+def dealt(
+    journey: Journey,
+    library: Library,
+    rng: Random,
+    wanted: Dealt | type[Dealt],
+    seen: Seen,
+    old: Dealt | None = None,
+) -> Dealt:
+    held = {card.id for card in journey.cards}
+    if isinstance(wanted, type):
+        if not (spare := [card for card in _for_anyone(library, wanted) if card.id not in held]):
+            raise Refused(f"Every {wanted.__name__} in the tables is already in this expedition.")
+        return cast(draw(spare, seen, rng), library, rng)
+    if wanted.id in held and not (old and old.id == wanted.id):
+        raise Refused(f"{wanted.title} is already in this expedition. --swap moves a card.")
+    return cast(wanted, library, rng)
+
+
+def respliced(
+    journey: Journey,
+    library: Library,
+    seed: str,
+    added: Sequence[tuple[int, Dealt | type[Dealt]]],
+    dropped: Collection[int],
+    seen: Seen,
+) -> Journey:
+    """Insert cards before some indexes, and drop those at others. A dropped card's notes go to the next."""
+    places: list[tuple[float, Dealt]] = [
+        (n, card) for n, card in enumerate(journey.cards) if n not in dropped
+    ]
+    for index, wanted in added:
+        if not 0 <= index <= len(journey.cards):
+            raise Refused(f"A card can go in at 1 to {len(journey.cards) + 1}.")
+        so_far = _with_cards(journey, [card for _, card in places])
+        places.append(
+            (index - 0.5, dealt(so_far, library, stream(seed, "deck", "insert", len(places)), wanted, seen))
+        )
+    places.sort(key=lambda pair: pair[0])
+    for index in dropped:
+        old = _card(journey, index)
+        if not places:
+            raise Refused("That would leave the expedition with no cards.")
+        heir = next((n for n, (place, _) in enumerate(places) if place > index), len(places) - 1)
+        place, card = places[heir]
+        places[heir] = place, replace(card, notes=joined(card.notes, left_behind(old.title, old.notes)))
+    return _with_cards(journey, [card for _, card in places])
+
+
+def noted(journey: Journey, index: int, text: str) -> Journey:
+    """Add to a card's notes or, with no text, clear them."""
+    cards, card = list(journey.cards), _card(journey, index)
+    cards[index] = replace(card, notes=joined(card.notes, text) if text.strip() else "")
+    return _with_cards(journey, cards)
+
+
+def bound_for(journey: Journey, library: Library, seed: str, place: str, goal: str) -> Journey:
+    """`place` is one of the tables' destinations, or a name. A name or a goal of the GM's own needs the card
+    that fits any."""
+    old, cards, voice = journey.destination, table(library, Destination), stream(seed, "prose", "goal")
+    known = [
+        card
+        for card in offered_destinations(library)
+        if place and id_from(place) in (card.id, id_from(card.title))
+    ]
+    if known and not goal:
+        return replace(journey, destination=replace(cast(known[0], library, voice), notes=old.notes))
+    if not old.own_words:
+        if not (own := [card for card in cards if card.own_words]):
+            raise Refused("The tables have no destination with own_words, to put your words in.")
+        new = cast(replace(own[0], progress=old.progress, days=old.days), library, voice)
+        old = replace(new, title=capital(goal), sought=place, notes=old.notes)
+    return replace(
+        journey, destination=replace(old, title=place or old.title, sought=goal.rstrip(".") or old.sought)
+    )
+
+
+def redraw_all(
+    journey: Journey, library: Library, seed: str, kept: Collection[int], seen: Seen = _NONE
+) -> Journey:
     """Redraw every card but those at the indexes `kept`, as far as the tables have others of its kind."""
     for index in kept:
         _card(journey, index)
     for index, card in enumerate(journey.cards):
         held = {card.id for card in journey.cards}
-        if index not in kept and any(other.id not in held for other in _for_anyone(library, type(card))):
-            journey = redraw(journey, library, seed, index)
+        if (
+            index not in kept
+            and not card.sketched
+            and any(other.id not in held for other in _for_anyone(library, type(card)))
+        ):
+            journey = redraw(journey, library, seed, index, seen)
     return journey
 
 
@@ -83,12 +180,13 @@ def _for_anyone(library: Library, kind: type[C]) -> list[C]:
     return [card for card in table(library, kind) if not card.needs and not card.when]
 
 
-def _destination(library: Library, rng: Random, count: int | None) -> Destination:
+def _destination(library: Library, rng: Random, count: int | None, seen: Seen) -> Destination:
     cards = offered_destinations(library)
+    cards = [card for card in cards if card.id not in seen] or cards
     if count is None:
-        return draw(cards, {}, rng)
+        return draw(cards, seen, rng)
     gap = min((abs(card.progress - count) for card in cards), default=0)
-    card = draw([card for card in cards if abs(card.progress - count) == gap], {}, rng)
+    card = draw([card for card in cards if abs(card.progress - count) == gap], seen, rng)
     days = max(2, -(-card.days * count // card.progress))
     return replace(card, progress=count, days=min(MOST_PROGRESS, days))
 
@@ -98,16 +196,16 @@ def _check_progress(progress: int) -> None:
         raise Refused(f"An expedition needs from 1 to {MOST_PROGRESS} Progress.")
 
 
-def _card(journey: Journey, index: int) -> Danger | Discovery | Hardship:
+def _card(journey: Journey, index: int) -> Dealt:
     if not 0 <= index < len(journey.cards):
         raise Refused(f"There is no card {index + 1}. This expedition has {len(journey.cards)}.")
     return journey.cards[index]
 
 
-def _with_cards(journey: Journey, cards: Sequence[Danger | Discovery | Hardship]) -> Journey:
-    return Journey(
-        journey.destination,
-        tuple(card for card in cards if isinstance(card, Danger)),
-        tuple(card for card in cards if isinstance(card, Discovery)),
-        tuple(card for card in cards if isinstance(card, Hardship)),
+def _with_cards(journey: Journey, cards: Sequence[Dealt]) -> Journey:
+    return replace(
+        journey,
+        dangers=tuple(card for card in cards if isinstance(card, Danger)),
+        discoveries=tuple(card for card in cards if isinstance(card, Discovery)),
+        hardships=tuple(card for card in cards if isinstance(card, Hardship)),
     )

@@ -112,6 +112,7 @@ def _overview(library: Library, goal: Destination, heroes: list[Hero], breaks: l
         Entry(
             "A Danger:", f"wins after {counted(rules.rounds, 'round')}. Headway to overcome it: {headway}."
         ),
+        Entry("A deck that runs out", "is dealt again from the top."),
     ]
     stops = [
         Entry(f"At {n} Progress:", "the next time they Make Camp. Deal any hardship next time.")

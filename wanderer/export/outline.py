@@ -8,12 +8,12 @@ from wanderer.export.deck import Card, Deck, route
 _WIDEST = 100
 
 
-def outline(deck: Deck) -> str:
+def wrapped(text: str, first: str = "", hang: int = 0) -> str:
     width = max(40, min(_WIDEST, get_terminal_size().columns - 1))
+    return fill(text, width, initial_indent=first, subsequent_indent=" " * hang, break_on_hyphens=False)
 
-    def wrapped(text: str, first: str = "", hang: int = 0) -> str:
-        return fill(text, width, initial_indent=first, subsequent_indent=" " * hang, break_on_hyphens=False)
 
+def outline(deck: Deck) -> str:
     def line(card: Card, number: int) -> str:
         lead = f"{number:>3}  {card.kind:<10} "
         heading = card.title + (f" ({', '.join(card.tags)})" if card.tags else "")

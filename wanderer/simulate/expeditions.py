@@ -4,19 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship, Journey
 from wanderer.dungeonpunk.crew import random_crew, ready_crew
 from wanderer.dungeonpunk.prep import with_progress
 from wanderer.dungeonpunk.terms import MOST_PROGRESS
 from wanderer.engine.events import Event
 from wanderer.simulate.bars import Section, mean_bar, percent, share_bar
 from wanderer.simulate.dungeonpunk import POLICIES, measure
-from wanderer.simulate.report import TARGET, figure, flat, preamble
+from wanderer.simulate.report import TARGET, figure, flat, often_played, preamble
 from wanderer.simulate.study import Report, Study, Trial
 from wanderer.simulate.totals import Key, Observation, Totals
 
 _SHARES = ("met", "late", "turned_back", "crew_lost", "any_death", "arrived_whole")
 _MEANS = ("deaths", "camps", "dangers", "discoveries", "hardships")
 _WORST_SHOWN = 8
+# More times through a deck than any expedition takes.
+_PASSES = 60
 
 
 def _observe(events: Sequence[Event]) -> Iterator[Observation]:
@@ -52,6 +55,18 @@ def _counts(trial: Trial) -> tuple[range, int]:
 def _with_count(trial: Trial, progress: int) -> Trial:
     journey = with_progress(trial.setup.journey, progress)
     return replace(trial, setup=replace(trial.setup, journey=journey))
+
+
+def _as_printed(journey: Journey) -> Journey:
+    """Play goes on from the tables when a deck runs out. A GM has only the deck, and starts it again."""
+    decks = {"dangers": Danger, "discoveries": Discovery, "hardships": Hardship}
+    # For a deck that has no card that fits, the GM makes something up.
+    made_up = {
+        deck: kind(title=f"A {kind.__name__} of your own", situation="") for deck, kind in decks.items()
+    }
+    return replace(
+        journey, **{deck: (*getattr(journey, deck) * _PASSES, *[made_up[deck]] * _PASSES) for deck in decks}
+    )
 
 
 def _figures(trial: Trial, totals: Totals) -> Report:
@@ -92,7 +107,7 @@ def _sections(report: Report) -> Iterator[Section]:
     if report["journeys"] > 1:
         bars = [share_bar(f"Expedition {row['journey']}", figure(row, "met")) for row in report["by_journey"]]
         yield Section("In time, expedition by expedition", bars)
-    worst = [scene for scene in report["scenes"] if scene["damage"]][:_WORST_SHOWN]
+    worst = [scene for scene in often_played(report, "scenes") if scene["damage"]][:_WORST_SHOWN]
     if worst := sorted(worst, key=lambda scene: -scene["damage"]):
         most = worst[0]["damage"]
         bars = [mean_bar(scene["title"], figure(scene, "damage"), most, "bad") for scene in worst]
@@ -116,4 +131,5 @@ STUDY = Study(
     with_count=_with_count,
     figures=_figures,
     sections=_sections,
+    as_printed=_as_printed,
 )

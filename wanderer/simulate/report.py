@@ -13,6 +13,7 @@ FORMAT = 1
 # A road worth playing is won about two times in three.
 TARGET = 0.65
 _MOST_RUNS_A_COUNT = 500
+_ENOUGH_TO_RANK = 10
 
 # Plays a trial so many times, under a name for the progress line.
 Play = Callable[[Trial, int, str], Totals]
@@ -65,6 +66,12 @@ def figure(row: Report, name: str) -> Figure:
     """Read back one that `flat` wrote."""
     low, high = row["intervals"][name]
     return Figure(row[name], low, high, row.get("played", 0))
+
+
+def often_played(report: Report, rows: str) -> list[Report]:
+    """The cards that came up often enough to be ranked."""
+    least = min(_ENOUGH_TO_RANK, max(2, report["played"] // 2))
+    return [row for row in report[rows] if row["played"] >= least]
 
 
 def preamble(report: Report, noun: str) -> str:

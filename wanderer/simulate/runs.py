@@ -21,6 +21,9 @@ class Player:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.ruleset, self.study = trial, games.ruleset(trial.rules), study_of(trial.rules)
         self.policy, self.held = self.study.policies[trial.policy], self.study.held(trial)
+        self.setup = replace(
+            trial.setup, journey=trial.setup.journey and self.study.as_printed(trial.setup.journey)
+        )
         # Every run starts from the same state, and copying it is quicker than building it.
         start = msgspec.json.encode(self.ruleset.new_state(trial.setup, trial.library))
         decoder: msgspec.json.Decoder[object] = msgspec.json.Decoder(self.ruleset.state_type)
@@ -35,7 +38,7 @@ class Player:
         trial, policy, held = self.trial, self.policy, self.held
         seed = f"{trial.seed}/{run}"
         game, rng = Game(self.ruleset, trial.library, prose=False), stream(seed, "policy")
-        events = game.begin(seed, trial.setup)
+        events = game.begin(seed, self.setup)
         for command, rest in self.orders:
             events += game.run(command, rest)
         for _ in range(_MOST_PROMPTS_A_JOURNEY * max(1, trial.setup.journeys)):

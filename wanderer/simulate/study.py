@@ -51,6 +51,8 @@ class Study(Struct):
     # The game's part of the JSON report, and the whole report as bars.
     figures: Callable[[Trial, Totals], Report]
     sections: Callable[[Report], Iterable[Section]]
+    # A Journey as a table would run it from print, where that is not as play runs it.
+    as_printed: Callable[[Any], Any] = lambda journey: journey
 
 
 def study_of(rules: str) -> Study:

@@ -12,10 +12,11 @@ from wanderer.wasteland.cards.journey_file import Pressure
 from wanderer.wasteland.gm.director import pile_of
 from wanderer.wasteland.gm.journey.commissions import from_file
 from wanderer.wasteland.gm.journey.shape import QUIET
-from wanderer.wasteland.prep.building import Order, build_journey
+from wanderer.wasteland.prep.building import build_journey
 from wanderer.wasteland.prep.drawing import deeds
 from wanderer.wasteland.prep.party import party_of
 from wanderer.wasteland.prep.pressure import terms_of, under_pressure, with_count
+from wanderer.wasteland.prep.reasons import Order
 
 
 def build(library, seed="a", crew=None, **order):

@@ -3,10 +3,18 @@ import pytest
 from wanderer import games
 from wanderer.engine.errors import Refused
 from wanderer.wasteland.gm.director import pile_of
-from wanderer.wasteland.prep.building import Order, build_journey
+from wanderer.wasteland.prep.building import build_journey
 from wanderer.wasteland.prep.party import party_of
+from wanderer.wasteland.prep.placing import Bench
 from wanderer.wasteland.prep.pressure import under_pressure
-from wanderer.wasteland.prep.shaping import dealt, expanded, pin, redraw, swap
+from wanderer.wasteland.prep.reasons import Order
+from wanderer.wasteland.prep.shaping import dealt, expanded, pin, swap
+
+
+def redraw(library, file, seed, party, numbers):
+    bench = Bench(library, file, seed, party)
+    bench.redraw(numbers)
+    return bench.finished()
 
 
 @pytest.fixture(scope="module")

@@ -67,6 +67,8 @@ class LegWriter:
         card, words = self._in_print(card), self.conditions(card.thread, card.cast)
         track = main_track(card)
         tags = [track.title() if track else "", "Pursuit" if card.themes else ""]
+        tags += [t.role.title() for t in self.file.threads if t.id == card.thread and t.waits]
+        tags += ["somebody returns" if card.returns else ""]
         tags += ["pinned" if card.id in self.file.pinned else ""]
         return deck.Card(
             card.id,

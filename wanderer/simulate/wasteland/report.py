@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from wanderer.engine.words import counted
 from wanderer.simulate.bars import Section, mean_bar, percent, share_bar
-from wanderer.simulate.report import TARGET, figure, flat, preamble
+from wanderer.simulate.report import TARGET, figure, flat, often_played, preamble
 from wanderer.simulate.study import Report, Trial
 from wanderer.simulate.totals import Totals
 
 _SHARES = ("met", "one_short", "worse", "door", "well", "worn", "any_death", "crew_lost")
 _HARDEST_SHOWN = 8
+# A Door made less often than this is hardly a choice.
+_SELDOM = 1 / 3
 
 
 def figures(trial: Trial, totals: Totals) -> Report:
@@ -49,7 +51,7 @@ def sections(report: Report) -> Iterator[Section]:
             share_bar("Door made", figure(report, "door")),
             share_bar("Count and Door", figure(report, "well"), "good"),
         ],
-        f"A crew that arrives has passed {report['passed']:.1f} Legs on average.",
+        f"A crew that arrives has passed {report['passed']:.1f} Legs on average.{_door_advice(report)}",
     )
     yield Section(
         "What it costs",
@@ -64,7 +66,7 @@ def sections(report: Report) -> Iterator[Section]:
         bars = [share_bar(f"Journey {row['journey']}", figure(row, "met")) for row in report["by_journey"]]
         yield Section("Count met, Journey by Journey", bars)
     yield _stores(report)
-    if hardest := [leg for leg in report["legs"] if leg["failed"]][:_HARDEST_SHOWN]:
+    if hardest := [leg for leg in often_played(report, "legs") if leg["failed"]][:_HARDEST_SHOWN]:
         bars = [
             share_bar(leg["title"], figure(leg, "failed"), "bad", f"of {leg['played']:,}")
             for leg in sorted(hardest, key=lambda leg: -leg["failed"])
@@ -78,6 +80,21 @@ def sections(report: Report) -> Iterator[Section]:
             [share_bar(f"Count {row['count']}", figure(row, "met")) for row in report["counts"]],
             f"Recommended Count: {report['recommended']}, the nearest to {percent(TARGET)}.",
         )
+
+
+def _door_advice(report: Report) -> str:
+    if report["door"] >= _SELDOM:
+        return ""
+    pace, best = max(report.get("paces", {"": report}).items(), key=lambda pair: pair[1]["door"])
+    hurry = f" At {pace.title()} pace it is made {percent(best['door'])} of the time." * (
+        best["door"] >= _SELDOM
+    )
+    mend = (
+        "raise spare_days in the Journey file, or use `wanderer road --pressure`"
+        if report["journey"]
+        else "raise spare_days in the GM's settings"
+    )
+    return f" The Door is seldom made.{hurry} To give them more time, {mend}."
 
 
 def _stores(report: Report) -> Section:

@@ -29,6 +29,9 @@ class Country(Struct):
     season: Season
     leans: Sequence[Track] = ()
     themes: Collection[Theme] = ()
+    origin: str = ""
+    # What the table has met on earlier roads, as a World keeps it.
+    seen: dict[str, int] = {}
 
 
 class Dealer:
@@ -39,7 +42,7 @@ class Dealer:
     ) -> None:
         self.library, self.country, self.voice, self.taken = library, country, voice, taken
         self.held: set[str] = set()
-        self.world = World()
+        self.world = World(seen=dict(country.seen), clock=max(country.seen.values(), default=0))
         known: dict[str, Collection[str]] = {"region": [country.region], "season": [country.season]}
         threads = all_threads(library)
         self.director = Director(
@@ -66,8 +69,12 @@ class Dealer:
     def left(self, pile: Pile, kind: Kind | None = None) -> list[Card]:
         return [card for card in self.director.left(pile, kind) if self.director.fits(card)]
 
+    def fresh(self, pile: Pile, kind: Kind | None = None) -> list[Card]:
+        """Those left that have been on no earlier road."""
+        return [card for card in self.left(pile, kind) if card.id not in self.world.seen]
+
     def draw(self, pile: Pile, kind: Kind | None = None) -> Card:
-        if (found := self.director.choose(self.left(pile, kind))) is None:
+        if (found := self.director.choose(self.fresh(pile, kind) or self.left(pile, kind))) is None:
             raise Refused(
                 f"The tables have no more {pile.title()} cards for the {self.country.region} in "
                 f"{self.country.season}. Ask for fewer, or for another region or season."
@@ -75,7 +82,7 @@ class Dealer:
         if pile != "pursuit":
             # The Pursuit's card depends on the crew, and should not change the rest of the road.
             self.director.last_track = main_track(found.piece)
-        return self._worded(found.piece, {})
+        return self.worded(found.piece, {})
 
     def consequences(self, leg: Card) -> list[Card]:
         """A card for whoever the Leg can wrong and one for whoever it can help, while the tables last."""
@@ -86,7 +93,7 @@ class Dealer:
             if cards and deeds(leg, feeling):
                 card = draw(cards, self.world.seen, self.director.rng)
                 card = replace(card, follows=card.follows or leg.id)
-                found.append(self._worded(card, memory_slots(leg, feeling)))
+                found.append(self.worded(card, memory_slots(leg, feeling)))
         return found
 
     def _sequels(self) -> list[Card]:
@@ -101,10 +108,10 @@ class Dealer:
             )
         ]
 
-    def _worded(self, card: Card, given: dict[str, str]) -> Card:
+    def worded(self, card: Card, given: dict[str, str]) -> Card:
         self.held.add(card.id)
         card = replace(card, regions=(), seasons=(), revisit=None)
-        return worded(card, self.library, self.voice, self.taken, given)
+        return worded(card, self.library, self.voice, self.taken, {"origin": self.country.origin} | given)
 
 
 def names_in(card: Card) -> list[str]:

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from wanderer.engine.chance import stream
 from wanderer.engine.library import Library
+from wanderer.engine.words import pick
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import Theme
+from wanderer.wasteland.prep.people import meant
 from wanderer.wasteland.state.campaign import Campaign, Stage
 
 if TYPE_CHECKING:
@@ -26,6 +28,10 @@ class Party(Struct):
     # Those whose Pursuits the players wrote, as against ones that were filled in.
     seekers: list[Character] = []
     filled_in: bool = False
+    # From a record: the roads behind them, whose Pursuits were on those, and whether they made the last Door.
+    roads: list[JourneyFile] = []
+    pursued: list[str] = []
+    on_time: bool = False
 
     @property
     def crew(self) -> list[Character]:
@@ -52,12 +58,19 @@ def party_of(library: Library, file: "CrewFile | None") -> Party:
     return Party(stage, seekers, not all(sheet.scores or sheet.now for sheet in file.sheets))
 
 
-def with_pursuit(file: JourneyFile, party: Party, seed: str) -> JourneyFile:
-    """The Pursuit stays with whoever the file names, if they are in the crew."""
+def with_pursuit(file: JourneyFile, party: Party, seed: str, wanted: str = "") -> JourneyFile:
+    """`wanted`'s, or else whoever's the file names if they are in the crew, or else the next in turn."""
     if not party.crew:
-        return file
-    named = [c for c in party.crew if c.name.casefold() == file.pursuit_of.casefold()]
-    owner = stream(seed, "deck", "pursuit").choice(named or party.seekers or party.crew)
+        return replace(file, pursuit_of=wanted, pursuit="") if wanted else file
+    names = [character.name for character in party.crew]
+    if wanted:
+        wanted = meant(wanted, names) or pick(wanted, names, "character")
+    named = [c for c in party.crew if c.name.casefold() == (wanted or file.pursuit_of).casefold()]
+    turns = {name: turn for turn, name in enumerate(party.pursued)}
+    seekers = [c for c in party.crew if c.id in {seeker.id for seeker in party.seekers}] or party.crew
+    longest = min(turns.get(c.name, -1) for c in seekers)
+    waiting = [c for c in seekers if turns.get(c.name, -1) == longest]
+    owner = stream(seed, "deck", "pursuit").choice(named or waiting)
     return replace(file, pursuit_of=owner.name, pursuit=owner.pursuit)
 
 
@@ -67,3 +80,13 @@ def pursuit_themes(library: Library, file: JourneyFile) -> set[Theme]:
     from wanderer.wasteland.components.pursuits import themes_of
 
     return themes_of(library, file.pursuit)
+
+
+def names_in_use(party: Party, file: JourneyFile) -> set[str]:
+    """Those that nobody new should be given: the crew's, and any on this road or an earlier one."""
+    taken = {*party.names, *party.stage.state.names}
+    for road in (*party.roads, file):
+        people = [part.name for piece in (*road.cards, *road.threads) for part in piece.cast.values()]  # type: ignore[attr-defined]
+        taken |= {road.origin, road.destination, *(card.place for card in road.cards)}
+        taken |= {word for name in (*people, road.waiting.partition(",")[0]) for word in name.split()}
+    return taken

@@ -1,6 +1,6 @@
 """The record of a table's campaign, as docs/prep.md describes it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -31,6 +31,8 @@ class Arrived(Record, frozen=True):
     mind: str = ""
     spirit: str = ""
     died: bool = False
+    # They are in the crew file, but this was their first road.
+    joined: bool = False
     # What they chose, where that was not what the GM suggests: `mind floor`, an ability, and a Mark's price.
     raises: str = ""
     learns: str = ""
@@ -47,15 +49,12 @@ class Told(Record, frozen=True):
     scenes: dict[str, str | Chosen] = {}
     stores: Number | None = None
     salvage: Number | None = None
-    days_lost: Days = 0
+    # Left out, it is what the ways that they took cost.
+    days_lost: Days | None = None
     turned_back: bool = False
     # The track on which most beats failed, which pays for arriving two short.
     hardest: Track | None = None
+    # What everybody took for arriving one short.
+    reward: Literal["role", "band"] | None = None
     crew: dict[str, str | Arrived] = {}
-    notes: str = ""
-
-
-class RecordFile(Record, frozen=True):
-    crew: str = ""
-    journeys: tuple[str | Told, ...] = ()
     notes: str = ""

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
+from wanderer.story.outcomes import joined
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.journey_file import JourneyFile
-from wanderer.wasteland.gm.director import pile_of
-from wanderer.wasteland.prep.drawing import Country, Dealer, memory_slots, names_in
-from wanderer.wasteland.prep.party import Party, party_of, pursuit_themes
+from wanderer.wasteland.prep.drawing import memory_slots, names_in
+from wanderer.wasteland.prep.party import Party, party_of
 from wanderer.wasteland.prep.pressure import terms_of
 
 
@@ -23,9 +23,10 @@ def expanded(library: Library, file: JourneyFile) -> JourneyFile:
     taken = {file.origin, file.destination, *(name for card in file.cards for name in names_in(card))}
 
     def in_words(card: Card, given: dict[str, str] | None = None) -> Card:
-        return worded(card, library, stream(file.title, "prose", card.id), taken, given)
+        slots = {"origin": file.origin or "the start"}
+        return worded(card, library, stream(file.title, "prose", card.id), taken, slots | (given or {}))
 
-    file = _with_road(file, [in_words(card) for card in numbered(file)])
+    file = with_road(file, [in_words(card) for card in numbered(file)])
     legs = {card.id: card for card in numbered(file)}
     later = (in_words(c, memory_slots(legs.get(c.followed), c.after or "wronged")) for c in file.consequences)
     return replace(file, expanded=True, consequences=tuple(later))
@@ -61,50 +62,42 @@ def numbered(file: JourneyFile) -> list[Card]:
 
 
 def pin(file: JourneyFile, numbers: Iterable[int]) -> JourneyFile:
-    ids = [_card(file, number).id for number in numbers]
+    ids = [card_at(file, number).id for number in numbers]
     return replace(file, pinned=tuple(dict.fromkeys([*file.pinned, *ids])))
 
 
 def swap(file: JourneyFile, first: int, second: int) -> JourneyFile:
     cards = numbered(file)
-    cards[first - 1], cards[second - 1] = _card(file, second), _card(file, first)
-    return _with_road(file, cards)
+    cards[first - 1], cards[second - 1] = card_at(file, second), card_at(file, first)
+    return with_road(file, cards)
 
 
-def redraw(
-    library: Library, file: JourneyFile, seed: str, party: Party, numbers: Iterable[int] | None
-) -> JourneyFile:
-    """Replace Legs, and their consequences, with others of their kinds. None is every Leg not pinned."""
-    cards = numbered(file)
-    if numbers is None:
-        numbers = [number for number, card in enumerate(cards, 1) if card.id not in file.pinned]
-    country = Country(file.region, file.season, themes=pursuit_themes(library, file))
-    taken = {*party.names, file.origin, file.destination, *file.waiting.partition(",")[0].split()}
-    dealer = Dealer(library, country, stream(seed, "deck", "redraw"), stream(seed, "prose", "redraw"), taken)
-    dealer.hold(file.cards)
-    later = list(file.consequences)
-    for number in sorted(set(numbers)):
-        old = _card(file, number)
-        if old.id in file.pinned:
-            raise Refused(
-                f"Leg {number} is pinned. To redraw it, take {old.id} out of the file's pinned list."
-            )
-        cards[number - 1] = dealer.draw(pile_of(old))
-        for card in (old, *(card for card in later if card.followed == old.id)):
-            dealer.put_back(card)
-        later = [card for card in later if card.followed != old.id] + dealer.consequences(cards[number - 1])
-    order = {card.id: place for place, card in enumerate(cards)}
-    later.sort(key=lambda card: order.get(card.followed, len(order)))
-    return replace(_with_road(file, cards), consequences=tuple(later))
+def noted(file: JourneyFile, number: int, text: str) -> JourneyFile:
+    """Add to a Leg's notes or, with no text, clear them."""
+    cards, card = numbered(file), card_at(file, number)
+    cards[number - 1] = replace(card, notes=joined(card.notes, text) if text.strip() else "")
+    return with_road(file, cards)
 
 
-def _card(file: JourneyFile, number: int) -> Card:
+def stale(file: JourneyFile) -> list[Card]:
+    """Consequences of a Leg that has gone from the file, or that no longer wrongs or helps anybody."""
+    legs = {card.id: card for card in file.cards}
+    scenes = {scene.id for thread in file.threads for scene in thread.own_scenes()}
+
+    def has_cause(card: Card) -> bool:
+        ways = legs[card.followed].ways if card.followed in legs else ()
+        return card.followed in scenes or any(w.wrongs if card.after == "wronged" else w.helps for w in ways)
+
+    return [card for card in file.consequences if card.follows and not has_cause(card)]
+
+
+def card_at(file: JourneyFile, number: int) -> Card:
     cards = numbered(file)
     if not 1 <= number <= len(cards):
         raise Refused(f"There is no Leg {number}. With its spares, this Journey has {len(cards)}.")
     return cards[number - 1]
 
 
-def _with_road(file: JourneyFile, cards: list[Card]) -> JourneyFile:
+def with_road(file: JourneyFile, cards: list[Card]) -> JourneyFile:
     legs, deck = len(file.legs), len(file.legs) + len(file.deck)
     return replace(file, legs=tuple(cards[:legs]), deck=tuple(cards[legs:deck]), spare=tuple(cards[deck:]))

@@ -24,6 +24,8 @@ def begin_errand(stage: Stage) -> None:
     terms = stage.state.this_journey.terms
     if errand := errand_of(stage):
         contact = Part(terms.pursuit.sender, name=terms.contact, pronoun=terms.pronoun)
+        if stage.state.this_journey.file and errand.people["contact"].name:
+            contact = errand.people["contact"]
         # The player's own words for whoever is waiting are not a first name and a surname.
         words = terms.words | ({"contact": terms.contact} if terms.errand else {})
         begin_thread(stage, errand, {"contact": contact}, words)

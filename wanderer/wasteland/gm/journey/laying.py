@@ -67,4 +67,4 @@ def _lay_from_tables(stage: Stage) -> None:
 
 def _stop(card: Card, pinned: bool = False) -> Stop:
     haven = card.kind == "waypoint"
-    return Stop([card.id], pinned or haven or bool(card.themes), haven=haven)
+    return Stop([card.id], pinned or haven or bool(card.themes or card.thread or card.returns), haven=haven)

@@ -7,7 +7,7 @@ from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import pick
 from wanderer.story.selector import draw
-from wanderer.wasteland.cards.journey_file import PartyPursuit, all_party_pursuits
+from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit, all_party_pursuits
 from wanderer.wasteland.cards.scene import Thread, all_threads
 from wanderer.wasteland.gm.circumstances import scope_of
 from wanderer.wasteland.gm.threads import begin_thread
@@ -37,6 +37,23 @@ def choose_saga(stage: Stage) -> Asks[None]:
         state.saga = wish
         state.world.note(wish)
         begin_thread(stage, sagas[wish])
+    elif state.file:
+        state.saga = take_up_saga(stage, state.file)
+        if state.file.recap:
+            stage.say("story", " ".join(state.file.recap), "story", title="The story so far")
+
+
+def take_up_saga(stage: Stage, file: JourneyFile) -> str:
+    """Open the saga of a prepared road where the file says that it stands, unless it has already begun."""
+    state = stage.state
+    for saga in (thread for thread in file.threads if thread.id == file.saga):
+        if saga.id not in state.world.entities:
+            begin_thread(stage, saga, words=saga.draw if file.expanded else {})
+            entity = state.world.entities[saga.id]
+            entity.facts = {name: values[0] for name, values in saga.facts.items()} | entity.facts
+        state.threads = [*(id for id in state.threads if id != saga.id), saga.id]
+        return saga.id
+    return ""
 
 
 def last_journey(stage: Stage) -> PartyPursuit | None:

@@ -171,6 +171,8 @@ def _role_of(stage: Stage, card: Card) -> dict[str, str]:
         # Prep ties a card for any deed to one Leg. That does not make it written for the deed.
         follows = all_cards(stage.library).get(card.id, card).followed
         return {"role": "return", "after": card.after} | ({"follows": follows} if follows else {})
+    if card.returns:
+        return {"role": "return", "after": card.returns}
     thread = threads_of(stage).get(card.thread)
     return {"role": thread.role if thread and thread.waits else "pursuit" if card.themes else "road"}
 

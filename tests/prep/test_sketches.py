@@ -2,7 +2,7 @@
 
 import json
 
-import pytest
+import yaml
 from click.testing import CliRunner
 
 from wanderer.cli import main
@@ -35,14 +35,17 @@ def test_a_road_of_sketches_prints_as_written_and_plays_to_its_end(tmp_path):
     assert "fear" not in played
 
 
-@pytest.mark.parametrize("deck", ["dangers", "discoveries", "hardships"])
-def test_a_dungeonpunk_sketch_plays(tmp_path, deck):
-    import yaml
-
+def test_dungeonpunk_sketches_print_and_play(tmp_path):
     road = yaml.safe_load(run("road", "--rules", "dungeonpunk", "--seed", "1", "--format", "yaml"))
-    road[deck] = [{"title": f"Mist {n}", "situation": "The mist has teeth.", "notes": NOTE} for n in range(9)]
+    decks = ("dangers", "discoveries", "hardships")
+    road |= {
+        deck: [{"title": f"Mist of {deck}", "situation": "It has teeth.", "notes": NOTE}] for deck in decks
+    }
     path = tmp_path / "road.yaml"
     path.write_text(json.dumps(road))
-    assert "The mist has teeth." in run("export", path, "--format", "md")
-    plays = (run("play", "--journey", path, "--seed", n, "--plain", input="\n" * 90) for n in range(9))
-    assert any("The mist has teeth." in played for played in plays)
+    assert run("export", path, "--format", "md").count("It has teeth.") == 3
+    report = json.loads(
+        run("simulate", path, "--runs", 6, "--policy", "random", "--jobs", 1, "--seed", 1, "--json")
+    )
+    # The simulator also keeps to the printed decks, however short they are.
+    assert {scene["title"] for scene in report["scenes"]} == {f"Mist of {deck}" for deck in decks}

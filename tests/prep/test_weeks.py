@@ -1,0 +1,113 @@
+"""A table's campaign, week after week."""
+
+import json
+from collections import Counter
+
+import pytest
+import yaml
+
+from wanderer.story.proofreading import texts
+from wanderer.wasteland.cards.scene import all_threads
+
+SAGA = "brown-bottles"
+
+
+def walked(road, name):
+    """A record's entry in which every Leg is passed by its first way, and its wronged."""
+    ways = [leg.ways[0] if leg.ways else None for leg in road.legs]
+    legs = {n: {"result": "passed", "way": way.id if way else ""} for n, way in enumerate(ways, 1)}
+    wronged = [
+        leg.cast[way.wrongs].name
+        for leg, way in zip(road.legs, ways, strict=True)
+        if way and way.wrongs in leg.cast
+    ]
+    return {"road": name, "legs": legs, "stores": 3}, wronged
+
+
+def back_again(road):
+    return [leg.cast["person"].name for leg in road.legs if leg.returns == "wronged"]
+
+
+def assert_a_campaign(roads, wronged):
+    """`wronged` has the names of those wronged on each road."""
+    assert [road.origin for road in roads[1:]] == [road.destination for road in roads[:-1]]
+    assert [
+        id for id, times in Counter(leg.id for road in roads for leg in road.legs).items() if times > 1
+    ] == []
+    assert len({road.title for road in roads}) == len(roads)
+    owners = [road.pursuit_of for road in roads]
+    assert all(len(set(owners[n : n + 3])) == 3 for n in range(len(roads) - 2))
+    for week, names in enumerate(wronged[: len(roads) - 2]):
+        assert set(names) <= {name for road in roads[week + 1 : week + 3] for name in back_again(road)}
+
+
+def test_five_weeks_of_a_saga(gm):
+    roads, entries, wronged = (
+        [gm.road("week1.yaml", "--seed", "1", "--crew", "crew.yaml", "--saga", SAGA)],
+        [],
+        [],
+    )
+    for week in range(1, 6):
+        entry, names = walked(roads[-1], f"week{week}.yaml")
+        entry["scenes"] = {
+            1: {"nineteen": "carry"},
+            2: {"a-theory": roads[0].truth},
+            5: {"the-brick-house": "beg"},
+        }.get(week, {})
+        entries.append(entry)
+        wronged.append(names)
+        gm.write(
+            "campaign.yaml", yaml.dump({"kind": "wasteland/record", "crew": "crew.yaml", "journeys": entries})
+        )
+        if week < 5:
+            roads.append(gm.road(f"week{week + 1}.yaml", "--after", "campaign.yaml", "--seed", week))
+    assert_a_campaign(roads, wronged)
+    sagas = [road.threads[-1] for road in roads]
+    assert len({(road.saga, road.truth, road.secrets) for road in roads}) == 1
+    assert all(saga.cast == sagas[0].cast for saga in sagas)
+    assert all(sum(leg.thread == SAGA for leg in road.legs) == 1 for road in roads)
+    assert (sagas[1].facts["bottle"][0], sagas[3].facts["answer"][0]) == ("carried", "right")
+    assert (roads[4].title, roads[4].destination) == ("The Brick House", sagas[0].draw["far"])
+    assert "how it ended" in gm.runs("record", "campaign.yaml").stdout
+    assert gm.road("week6.yaml", "--after", "campaign.yaml").saga == ""
+
+    gm.runs("tables", "check", "week3.yaml", "week5.yaml", "campaign.yaml")
+    secret = roads[2].secrets[-1]
+    deck = json.loads(gm.runs("export", "week3.yaml", "--format", "json").stdout)
+    assert secret in json.dumps(deck["truth"], ensure_ascii=False)
+    assert secret not in gm.runs("export", "week3.yaml", "--format", "md", "--players").stdout
+    played = gm.runs("play", "--journey", "week5.yaml", "--seed", "1", "--plain", input="\n" * 250).stdout
+    assert (f"{sagas[0].cast['factor'].name.split()[0]} meets you at the door" in played, "#" in played) == (
+        True,
+        False,
+    )
+
+
+def test_a_prepared_road_has_its_errands_scenes_in_words(gm):
+    road = gm.road("road.yaml", "--goal", "to bring the seed corn", "--seed", "1")
+    [errand] = road.threads
+    assert [scene.id for scene in errand.scenes] == [
+        scene.id for scene in all_threads(gm.library)[errand.id].scenes
+    ]
+    assert "#what#" not in " ".join(texts(errand))
+
+
+def test_a_saga_may_begin_in_any_week(gm):
+    gm.road("week1.yaml", "--seed", "1")
+    gm.write("campaign.yaml", "journeys: [week1]")
+    road = gm.road("week2.yaml", "--after", "campaign.yaml", "--saga", "brown")
+    assert (road.threads[-1].scenes[0].id, road.threads[-1].draw["home"]) == ("nineteen", road.origin)
+
+
+@pytest.mark.parametrize("told", ["{road: week%d.yaml}", "{road: week%d.yaml, legs: {1: pass, 2: fail}}"])
+def test_dungeonpunk_repeats_no_card_that_was_met(gm, told):
+    first = gm.road("week1.yaml", "--rules", "dungeonpunk", "--seed", "1")
+    gm.write("campaign.yaml", yaml.dump({"journeys": [yaml.safe_load(told % 1)]}))
+    second = gm.road("week2.yaml", "--after", "campaign.yaml", "--seed", "1")
+    assert not {card.id for card in (first.destination, *first.cards)} & {
+        c.id for c in (second.destination, *second.cards)
+    }
+    asked = gm.runs("record", "campaign.yaml", "--road", "week2.yaml", input="1-2\n\nfailed\n\nRain\n").stdout
+    assert f"Expedition 2: {second.title}" in asked
+    assert gm.past().world.has_seen(second.cards[1].id)
+    assert not gm.past().world.has_seen(second.cards[2].id)
