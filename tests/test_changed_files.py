@@ -69,6 +69,8 @@ def use_pack(path, library):
     library = games.user_library([str(folder)])
     play(library, games.ruleset("wasteland"), Setup(), 12)
     exported(library, shaped(library, Road("wasteland", None), Wishes("1", legs=2)), "md", False, "a4")
+
+
 def record(rules, road, told):
     journeys = [
         {

@@ -1,7 +1,9 @@
 """A table's campaign, week after week."""
 
 import json
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import yaml
@@ -111,3 +113,34 @@ def test_dungeonpunk_repeats_no_card_that_was_met(gm, told):
     assert f"Expedition 2: {second.title}" in asked
     assert gm.past().world.has_seen(second.cards[1].id)
     assert not gm.past().world.has_seen(second.cards[2].id)
+
+
+def test_five_weeks_of_which_the_page_saved_one_and_the_questions_the_rest(gm):
+    shutil.copytree(Path(__file__).parent / "saved_by_the_page", ".", dirs_exist_ok=True)
+    gm.runs("record", "campaign.yaml", "--add", "week1.record.yaml")
+    roads = [gm.past().party.roads[0]]
+    for week in range(2, 6):
+        roads.append(gm.road(f"week{week}.yaml", "--after", "campaign.yaml", "--seed", week))
+        gm.runs("record", "campaign.yaml", "--road", f"week{week}.yaml", input="\n" * 80)
+    past = gm.past()
+    world = past.party.stage.state.world
+    wronged = [world.entities[deed.whom].name for deed in world.deeds if deed.feeling == "wronged"]
+    assert ("Osk Brenner" in wronged, len(past.trips)) == (True, 5)
+    assert_a_campaign(roads, [wronged])
+    assert all(len(character.abilities) > 1 for character in past.party.crew)
+
+
+def test_a_later_weeks_saved_record_finds_the_weeks_before_it(gm):
+    first = gm.road("week1.yaml", "--seed", "1")
+    gm.write("campaign.yaml", "crew: crew.yaml\njourneys: [week1]")
+    second = gm.road("week2.yaml", "--after", "campaign.yaml")
+    gm.write("week2.record.yaml", "journeys: [{road: week2.yaml, crew: {Wick: died}}]")
+    third = gm.road("week3.yaml", "--after", "week2.record.yaml", "--legs", 3)
+    assert (third.number, third.origin) == (3, second.destination)
+    assert not {leg.id for leg in third.legs} & {leg.id for leg in (*first.legs, *second.legs)}
+    assert "Wick" not in [
+        card["title"]
+        for card in json.loads(gm.runs("export", "week3.yaml", "--format", "json").stdout)["piles"][-1][
+            "cards"
+        ]
+    ]

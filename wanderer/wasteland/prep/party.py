@@ -67,10 +67,11 @@ def with_pursuit(file: JourneyFile, party: Party, seed: str, wanted: str = "") -
         wanted = meant(wanted, names) or pick(wanted, names, "character")
     named = [c for c in party.crew if c.name.casefold() == (wanted or file.pursuit_of).casefold()]
     turns = {name: turn for turn, name in enumerate(party.pursued)}
-    seekers = [c for c in party.crew if c.id in {seeker.id for seeker in party.seekers}] or party.crew
-    longest = min(turns.get(c.name, -1) for c in seekers)
-    waiting = [c for c in seekers if turns.get(c.name, -1) == longest]
-    owner = stream(seed, "deck", "pursuit").choice(named or waiting)
+    longest = min(turns.get(c.name, -1) for c in party.crew)
+    waiting = [c for c in party.crew if turns.get(c.name, -1) == longest]
+    # Of those, one whose player wrote it goes first.
+    written = [c for c in waiting if c.id in {seeker.id for seeker in party.seekers}]
+    owner = stream(seed, "deck", "pursuit").choice(named or written or waiting)
     return replace(file, pursuit_of=owner.name, pursuit=owner.pursuit)
 
 
