@@ -79,10 +79,8 @@ def test_five_weeks_of_a_saga(gm):
     assert secret in json.dumps(deck["truth"], ensure_ascii=False)
     assert secret not in gm.runs("export", "week3.yaml", "--format", "md", "--players").stdout
     played = gm.runs("play", "--journey", "week5.yaml", "--seed", "1", "--plain", input="\n" * 250).stdout
-    assert (f"{sagas[0].cast['factor'].name.split()[0]} meets you at the door" in played, "#" in played) == (
-        True,
-        False,
-    )
+    assert next(scene for scene in sagas[4].scenes if scene.id == "the-brick-house").text in played
+    assert "#" not in played
 
 
 def test_a_prepared_road_has_its_errands_scenes_in_words(gm):
