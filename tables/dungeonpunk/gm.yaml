@@ -13,10 +13,10 @@ settings:
   aside_hours: 1
   # Dice on each march for a lone traveler, who has nobody to assist them but draws less notice.
   lone_dice: 1
-  # Hours of Rest in a night of watches. Daylight left over is added, and hours past dark are taken off.
-  night_rest: 0
-  # Stress for a night with no ration.
-  hunger_stress: 1
+  # Hours of Rest in a night: eight, less a watch. Daylight left over is added, and hours past dark are taken off.
+  night_rest: 6
+  # Stress for a night with no meal, on top of the die that the rulebook withholds.
+  hunger_stress: 0
   # Days past its deadline after which an expedition is given up.
   days_of_grace: 4
   # Headway that overcomes a Danger, for one to six characters on their feet.

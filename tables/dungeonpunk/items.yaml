@@ -18,8 +18,8 @@ entries:
   - {id: salt, name: bag of salt, price: 1, text: For the dead and the uncanny.}
   - {id: pack, name: adventuring pack, weight: 2, price: 2, uses: 3, any_tool: true, text: "Any tool, 3 times."}
   - {id: herbs, name: herbs, price: 1, uses: 3, cures: true, text: "Treat 3 impairments."}
-  - {id: tent, name: tent, weight: 4, price: 3, night_rest: 1, text: 1 more hour of Rest a night.}
+  - {id: tent, name: tent, weight: 4, price: 3, night_rest: 2, text: 2 more hours of Rest a night.}
   - {id: brandy, name: plum brandy, uses: 2, cures: true}
-  - {id: moth-silk, name: moth-silk blanket, weight: 1, night_rest: 1}
+  - {id: moth-silk, name: moth-silk blanket, weight: 1, night_rest: 2}
   - {id: star-iron, name: star-iron sword, weight: 2, weapon: str, damage: serious}
   - {id: wyrm-scale, name: wyrm-scale coat, weight: 3, armor: true}

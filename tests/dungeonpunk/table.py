@@ -88,10 +88,19 @@ class Table:
     """A game on the road, at its first march. A lone traveler has only the rulebook's dice unless asked."""
 
     def __init__(
-        self, library, *sheets, danger=GATE, discovery=CACHE, hardship=RAIN, goal=GOAL, aids=(), lone_dice=0
+        self,
+        library,
+        *sheets,
+        danger=GATE,
+        discovery=CACHE,
+        hardship=RAIN,
+        goal=GOAL,
+        aids=(),
+        lone_dice=0,
+        house=None,
     ):
         journey = Journey(goal, (danger,) * 3, (discovery,), (hardship,))
-        self.game = Game(RULESET, Housed(library, lone_dice=lone_dice))
+        self.game = Game(RULESET, Housed(library, lone_dice=lone_dice, **house or {}))
         self.game.begin("seed", Setup(Crew(sheets or (ANN,)), journey))
         self.game.stage.roller = self._roll
         self.state = self.game.stage.state

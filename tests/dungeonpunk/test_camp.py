@@ -17,12 +17,28 @@ def test_eating_and_daylight_each_add_a_die(library):
     assert dark.key == "camp" and dark.play("eat", [4]).said("pool")[0].data["dice"] == 1
 
 
-def test_one_ration_short_loses_the_die_and_the_worst_hurt_eat(library):
-    table = Table(library, ANN, BO)
-    for line in ("Ann rations 1", "Bo rations 0", "Bo hp 2", "Ann hp 5", "light 3"):
+def test_one_ration_short_loses_the_die_and_nothing_else(library):
+    table = Table(library, replace(ANN, hp=20), BO)
+    for line in ("Ann rations 1", "Bo rations 0", "Ann hp 2", "Bo stress 9", "light 2"):
         table.command(f"set {line}")
     table.play("camp").play("eat", [4])
-    assert [(hero.hp, hero.stress) for hero in table.state.heroes] == [(5, 1), (5, 0)]
+    assert (table.ann.hp, table.ann.stress, table.last.stress, table.state.rations) == (2 + 8, 0, 9 - 8, 1)
+
+
+def test_a_table_may_charge_stress_for_hunger(library):
+    table = camped(library, house={"hunger_stress": 2}).play("fast", [4])
+    assert table.ann.stress == 2
+
+
+@pytest.mark.parametrize(("light", "hours"), [(3, 9), (0, 6), (-2, 4), (-9, 1)])
+def test_every_hour_of_the_night_is_rest(library, light, hours):
+    table = Table(library, replace(ANN, hp=20)).command("set Ann hp 1").command("set Ann stress 9")
+    table.trip.light = light
+    table.command("set coin 1")
+    if light > 0:
+        table.play("camp")
+    table.play("eat", [4] if light <= 0 else [4, 4])
+    assert (table.ann.hp, table.ann.stress) == (1 + hours, 9 - hours)
 
 
 @pytest.mark.parametrize(("faces", "picks"), [([6, 6], 2), ([6, 1], 2), ([5, 1], 1), ([3, 1], 1)])
@@ -39,7 +55,7 @@ def test_a_hardship_can_strike_before_the_choices(library):
 
 def spent(library, *answers, rolls=(), ann=ANN):
     """Ann, hurt and impaired, makes her one choice while Bo rests soundly."""
-    table = Table(library, replace(ann, gear=("herbs",)), BO)
+    table = Table(library, replace(ann, gear=("herbs",)), BO, house={"night_rest": 0})
     table.command("set Ann hp 1").command("set Ann impaired str").command("set light 1").play("camp")
     table.play("lead bo").play("eat", [4, 1]).play("bo").play("sleep").play("ann")
     for answer in answers:

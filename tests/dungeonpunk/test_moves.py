@@ -66,11 +66,12 @@ def test_forager(library):
 
 
 def test_leechcraft(library):
-    assert evening(Table(library, knowing("leechcraft", hp=20)).command("set Ann hp 1"), "tend").ann.hp == 15
+    table = Table(library, knowing("leechcraft", hp=20), house={"night_rest": 0}).command("set Ann hp 1")
+    assert evening(table, "tend").ann.hp == 15
 
 
 def test_tale_teller(library):
-    table = Table(library, knowing("tale-teller"), BO).command("set Bo stress 5")
+    table = Table(library, knowing("tale-teller"), BO, house={"night_rest": 0}).command("set Bo stress 5")
     assert evening(table, "share").last.stress == 5 - 1 - 1
 
 

@@ -5,9 +5,9 @@ from msgspec import Struct
 from wanderer.dungeonpunk.cards import Hardship
 from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import affordable, choice_option, fresh_phrase, spoken, take_choice
-from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id
+from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id, former_name_parser
 from wanderer.dungeonpunk.journey import best_leader, leader_parser, night_rest, rest
-from wanderer.dungeonpunk.judgment import appeal, dread
+from wanderer.dungeonpunk.judgment import appeal, could_kill, dread
 from wanderer.dungeonpunk.packs import choose_hero, take_rations
 from wanderer.dungeonpunk.pools import Part, Pool, effort_detail, effort_facts, efforts, settle, throw
 from wanderer.dungeonpunk.state import Campaign, Stage
@@ -43,7 +43,7 @@ def camp(stage: Stage) -> Asks[None]:
     state = stage.state
     if not state.standing:
         stage.say("camp", "Nobody is awake to make camp. You lie where you fell until morning.", "bad")
-        rest(stage, state.living, 1)
+        rest(stage, state.living, night_rest(stage))
         state.trip.light = 0
         stage.then("dawn")
         return
@@ -60,7 +60,8 @@ def camp(stage: Stage) -> Asks[None]:
     site = fresh_phrase(stage, "#dp_camp#" if state.trip.light > 0 else "#dp_dark_camp#")
     stage.say("camp", site, "story")
     outcome = settle(stage, pool, faces, "Make Camp")
-    _eat(stage, answer != "fast", hours)
+    rest(stage, state.living, hours, "The night gives ")
+    _eat(stage, answer != "fast" and _can_feed(state))
     picks = 1 if outcome in ("failure", "twist") else 2
     hardship = state.trip.hardship = deal(stage, Hardship) if outcome == "failure" else None
     if hardship and hardship.strikes == "before":
@@ -73,21 +74,23 @@ def camp(stage: Stage) -> Asks[None]:
     stage.then("dawn")
 
 
+def _can_feed(state: Campaign) -> bool:
+    return state.rations >= len(state.living)
+
+
 def _camps(state: Campaign, leader: Hero) -> dict[str, Pool]:
     parts: list[Part] = [("daylight", state.trip.light > 0), *leader.dice_from("camp_dice")]
-    fed = state.rations >= len(state.living)
+    fed = _can_feed(state)
     pools = efforts(leader, state.living, [("everyone eats", fed), *parts])
     pools = {"eat" if id == "plain" else id: pool for id, pool in pools.items()}
-    if state.rations:
+    if fed:
         pools["fast"] = efforts(leader, [], parts)["plain"]
     return pools
 
 
 def _camp_question(stage: Stage, pools: dict[str, Pool]) -> Question:
     state = stage.state
-    meal = (
-        "Eat" if state.rations >= len(state.living) else "Eat what there is" if state.rations else "Lie down"
-    )
+    meal = "Eat" if _can_feed(state) else "Go hungry"
     labels = {"eat": meal, "assist": f"{meal}, with an assist", "push": f"{meal}, pushing hard"}
     options = [
         Option(id, labels.get(id, "Go hungry and save the rations"), effort_detail(pool), effort_facts(pool))
@@ -95,28 +98,25 @@ def _camp_question(stage: Stage, pools: dict[str, Pool]) -> Question:
     ]
     when = "while it is light" if state.trip.light > 0 else "in the dark"
     stock = f"{counted(state.rations, 'ration')} for {len(state.living)}"
-    prompt = f"{pools['eat'].hero.name} makes camp {when}, with {stock}. How?"
+    prompt = f"{pools['eat'].hero.name} makes camp {when}, with {stock}. A failure brings a hardship. How?"
     why = "A success gives everyone two choices, a twist one, and a failure one and a hardship."
     parse = leader_parser(state, options)
     return Question("camp", prompt, options, "eat", hint="Or type: lead NAME.", why=why, parse=parse)
 
 
-def _eat(stage: Stage, eating: bool, hours: int) -> None:
-    """The worst hurt eat first. Whoever goes without gets no Rest."""
+def _eat(stage: Stage, eating: bool) -> None:
+    """Only a meal for everyone earns the die, so rations that will not go round are kept."""
     state = stage.state
-    by_need = sorted(state.living, key=lambda hero: hero.hp)
-    meals = take_rations(state, len(by_need)) if eating else 0
-    if meals:
+    if eating:
+        meals = take_rations(state, len(state.living))
         stage.say("meal", f"{counted(meals, 'ration')} eaten, {state.rations} left.", "quiet")
-    if meals and hours:
-        rest(stage, by_need[:meals], hours)
-    if hungry := by_need[meals:]:
-        stress = gm(stage.library).hunger_stress
-        for hero in hungry:
-            hero.strain(stress)
-        stage.say(
-            "hunger", f"Hungry, with no Rest and {stress} Stress: {listed([h.name for h in hungry])}.", "bad"
-        )
+        return
+    stress = gm(stage.library).hunger_stress
+    stage.say(
+        "hunger", "Nobody eats" + (f", and everyone takes {stress} Stress." if stress else "."), "quiet"
+    )
+    for hero in state.living:
+        hero.strain(stress)
 
 
 def _remedy(state: Campaign) -> tuple[Hero, Gear] | None:
@@ -180,7 +180,8 @@ def pastimes(stage: Stage, picks: int) -> Asks[None]:
         prompt = (
             f"Everyone has time for {'two things' if picks > 1 else 'one thing'}. How is the evening spent?"
         )
-        answer = yield Question("pastimes", prompt, options, "go", rows)
+        parse = former_name_parser(named, options)
+        answer = yield Question("pastimes", prompt, options, "go", rows, parse=parse)
         if answer == "go":
             break
         hero = named[answer]
@@ -277,7 +278,8 @@ def endure(stage: Stage) -> Asks[None]:
     choices = {c.id: c for c in [c for c in listed_choices if affordable(state, c.loss)] or listed_choices}
     costs = {id: dread(state, c.loss, hero) - appeal(state, c.gain, hero) for id, c in choices.items()}
     options = [choice_option(stage, choice, {"cost": costs[id]}, hero) for id, choice in choices.items()]
-    answer = yield Question("hardship", "What do you do?", options, min(costs, key=costs.__getitem__))
+    default = min(costs, key=lambda id: (could_kill(state, choices[id].loss, hero), costs[id]))
+    answer = yield Question("hardship", "What do you do?", options, default)
     yield from take_choice(stage, choices[answer], hero)
     trip.hardship = trip.struck = None
 

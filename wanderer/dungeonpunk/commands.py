@@ -6,7 +6,7 @@ from wanderer.dungeonpunk.building import check_name
 from wanderer.dungeonpunk.heroes import Hero, named
 from wanderer.dungeonpunk.packs import load_words
 from wanderer.dungeonpunk.pools import dice_in, tell
-from wanderer.dungeonpunk.state import Campaign, Stage
+from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Stage
 from wanderer.dungeonpunk.terms import (
     AIDS,
     HIGHEST_STAT,
@@ -142,6 +142,7 @@ def _set_hero(state: Campaign, hero: Hero, field: str, value: str) -> None:
         hero.impaired = [stat for stat in STATS if stat in marked]
     elif field == "name":
         old, hero.name = hero.name, check_name(value, [h.name for h in state.heroes if h is not hero])
+        hero.former_names = [*hero.former_names, old][-REMEMBERED:]
         mention = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
         for other in state.heroes:
             other.bonds = [value.join(mention.split(bond)) for bond in other.bonds]

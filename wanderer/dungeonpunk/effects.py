@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from wanderer.dungeonpunk.cards import Choice, Gain, Loss
 from wanderer.dungeonpunk.harm import damage_dice, damage_words, hurt, roll_damage
 from wanderer.dungeonpunk.heroes import Gear, Hero, Item, all_items
+from wanderer.dungeonpunk.judgment import could_kill
 from wanderer.dungeonpunk.packs import share_rations, stow, take_rations
 from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import AID_NAMES, GRADES, MOST_COIN, MOST_STRESS
@@ -28,6 +29,11 @@ def loss_words(loss: Loss) -> str:
         loss.lose and ("a piece of gear" if loss.lose == "gear" else f"the {loss.lose}"),
     ]
     return ", ".join(str(part) for part in parts if part) or "nothing"
+
+
+def cost_words(state: Campaign, loss: Loss, hero: Hero) -> str:
+    """A loss as it is put to the player before a choice."""
+    return loss_words(loss) + (" (could kill)" if could_kill(state, loss, hero) else "")
 
 
 def gain_words(gain: Gain, library: Library) -> str:
@@ -196,7 +202,8 @@ def fresh_phrase(stage: Stage, rule: str, **values: str) -> str:
 
 def choice_option(stage: Stage, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:
     terms = [f"gains {gain_words(choice.gain, stage.library)}"] if choice.gain else []
-    terms += [f"costs {loss_words(choice.loss)}"] if choice.loss else []
+    if choice.loss:
+        terms.append(f"costs {cost_words(stage.state, choice.loss, hero or stage.state.spokesman())}")
     return Option(choice.id, spoken(stage.state, choice.do, hero), "; ".join(terms), facts)
 
 

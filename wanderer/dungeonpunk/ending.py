@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.crew import hero_from, random_bonds, random_sheet
 from wanderer.dungeonpunk.effects import affordable, choice_option, fresh_phrase, halved, spoken, take_choice
+from wanderer.dungeonpunk.judgment import could_kill
 from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_COIN, MOVE_XP, gm
 from wanderer.dungeonpunk.views import introduction, tally
@@ -32,7 +33,8 @@ def claim(stage: Stage) -> Asks[None]:
     endings = [choice for choice in card.choices if affordable(state, choice.loss)] or card.choices
     choices = {c.id: replace(c, gain=halved(c.gain)) if trip.late and c.gain else c for c in endings}
     options = [choice_option(stage, choice) for choice in choices.values()]
-    choice = choices[(yield Question("claim", "How does it end?", options, options[0].id))]
+    default = min(choices, key=lambda id: could_kill(state, choices[id].loss, state.spokesman()))
+    choice = choices[(yield Question("claim", "How does it end?", options, default))]
     yield from take_choice(stage, choice, state.spokesman())
     state.arrivals += 1
     if card.id not in state.visited and not card.own_words:
@@ -67,8 +69,10 @@ def _remember(state: Campaign, legacy: str) -> None:
 def go_home(stage: Stage) -> None:
     state = stage.state
     tally(stage)
-    lost = [f"{hero.name} died seeking {state.trip.sought}." for hero in state.heroes if hero.dead]
-    state.fallen = [*state.fallen, *lost][-REMEMBERED:]
+    lost = [hero.name for hero in state.heroes if hero.dead]
+    epitaphs = [f"{name} died seeking {state.trip.sought}." for name in lost]
+    state.fallen = [*state.fallen, *epitaphs][-REMEMBERED:]
+    state.buried = [*state.buried, *lost][-REMEMBERED:]
     state.expedition = state.journey = None
     state.heroes = state.living
     if not state.heroes:
@@ -103,8 +107,8 @@ def carry_on(stage: Stage, vacancies: int) -> Asks[None]:
 def recruit(stage: Stage, vacancy: int) -> Asks[None]:
     state, library = stage.state, stage.library
     rng, names = stage.deck("recruit", state.number, vacancy), [hero.name for hero in state.heroes]
-    gone = [line.partition(" died ")[0] for line in state.fallen]
-    hero = hero_from(random_sheet(library, rng, names + gone, [h.calling for h in state.heroes]), library)
+    taken = names + state.buried
+    hero = hero_from(random_sheet(library, rng, taken, [h.calling for h in state.heroes]), library)
     hero.bonds = random_bonds(library, rng, hero.name, names, state.bonds)
     stage.say("party", introduction(hero))
     prompt = f"{hero.name} has heard that you are one short. Take them on?"

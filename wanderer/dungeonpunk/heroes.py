@@ -1,7 +1,7 @@
 """A character, their gear and special moves, and the Carry move."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -22,6 +22,7 @@ from wanderer.dungeonpunk.terms import (
     Stat,
 )
 from wanderer.engine.library import Library, Record
+from wanderer.engine.questions import Option, no_such_option
 from wanderer.engine.words import counted, pick
 
 # All that a special move can do. The rules ask for a perk, and never name a move.
@@ -42,6 +43,8 @@ Perk = Literal[
     "spell",
     "both_halves",
 ]
+
+_LETTERS = "abcdef"
 
 
 class Move(Record, frozen=True):
@@ -103,6 +106,8 @@ class Hero(Struct):
     grows_at: int = MOVE_XP
     # The places of the bonds that have been told at camp.
     confided: list[int] = []
+    # They still answer to these, so that a choice made before a renaming stands when its step is replayed.
+    former_names: list[str] = []
 
     def perk(self, perk: Perk) -> int:
         return sum([move.perks.get(perk, 0) for move in self.moves])
@@ -191,16 +196,41 @@ def named(typed: str, heroes: Sequence[Hero], what: str = "character") -> Hero:
     """The hero that `typed` names: by the start of their name, or by a word of it that is theirs alone."""
     wanted = typed.strip().casefold()
     by_name = {hero.name: hero for hero in heroes}
-    by_word = [hero for hero in heroes if wanted in re.findall(r"\w\w+", hero.name.casefold())]
-    if len(by_word) == 1 and not any(name.casefold().startswith(wanted) for name in by_name):
-        return by_word[0]
+    found = [hero for hero in heroes if _is_word_of(wanted, hero.name)] or _once_named(wanted, heroes)
+    if len(found) == 1 and not any(name.casefold().startswith(wanted) for name in by_name):
+        return found[0]
     return by_name[pick(typed, by_name, what)]
+
+
+def _is_word_of(wanted: str, name: str) -> bool:
+    return wanted in re.findall(r"\w\w+", name.casefold())
+
+
+def _once_named(wanted: str, heroes: Iterable[Hero]) -> list[Hero]:
+    return [
+        hero
+        for hero in heroes
+        if any(name.casefold().startswith(wanted) or _is_word_of(wanted, name) for name in hero.former_names)
+    ]
+
+
+def former_name_parser(heroes: Mapping[str, Hero], options: Sequence[Option]) -> Callable[[str], str]:
+    """Lets a menu of `by_option_id` take the id that a character had before being renamed."""
+
+    def parse(line: str) -> str:
+        once = _once_named(line.casefold(), heroes.values())
+        for (id, hero), letter in zip(heroes.items(), _LETTERS, strict=False):
+            if line == f"hero-{letter}" or (len(once) == 1 and hero is once[0]):
+                return id
+        raise no_such_option(options, line)
+
+    return parse
 
 
 def by_option_id(heroes: Sequence[Hero]) -> dict[str, Hero]:
     """Heroes by an id that is safe in a menu: their first name, unless that is taken."""
     found: dict[str, Hero] = {}
-    for hero, letter in zip(heroes, "abcdef", strict=False):
+    for hero, letter in zip(heroes, _LETTERS, strict=False):
         word = hero.name.split()[0].casefold()
         taken = word in found or word in COMMAND_WORDS or word in MENU_WORDS
         found[word if word.isalpha() and not taken else f"hero-{letter}"] = hero

@@ -40,12 +40,13 @@ def setting_of(stage: Stage) -> Setting:
         listed.append(Listed(danger.price.id, (danger.price.do, *danger.price.like)))
     listed.append(Listed(_way_out(scene), _GIVING_UP, exact=True))
     wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
+    names = [hero.name for hero in state.standing]
     setting = Setting(
         card.situation,
         (*card.facts, *wants),
         card.looks,
         card.asks,
-        crew=[hero.name for hero in state.standing],
+        crew=[*names, *(old for hero in state.standing for old in hero.former_names if old not in names)],
         gear=[gear.item.name for hero in state.standing for gear in hero.gear],
         listed=tuple(listed),
         hidden=[Hidden(trick.id, trick.opened_by, trick.doing)] if trick else [],
@@ -83,7 +84,8 @@ def settle_idea(plan: Plan, line: str) -> Asks[tuple[str, Idea]]:
 
 
 def named_hero(plan: Plan, idea: Idea) -> Hero | None:
-    return next((hero for hero in plan.heroes if hero.name == idea.who), None)
+    now = [hero for hero in plan.heroes if hero.name == idea.who]
+    return next(iter(now or [hero for hero in plan.heroes if idea.who in hero.former_names]), None)
 
 
 def take_part(plan: Plan, answer: str, idea: Idea) -> Asks[None]:

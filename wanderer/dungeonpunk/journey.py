@@ -13,7 +13,7 @@ from wanderer.dungeonpunk.terms import MOVE_XP, gm
 from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
-from wanderer.engine.words import capital, counted, whole_number
+from wanderer.engine.words import counted, whole_number
 
 # About how many marches 1 Progress takes, by the dice that the party has for the road.
 _MARCHES_A_PROGRESS = (1.8, 1.4, 1.25, 1.1, 1.0)
@@ -52,10 +52,10 @@ def leader_parser(state: Campaign, options: list[Option]) -> Callable[[str], str
 
 
 def night_rest(stage: Stage) -> int:
-    """Daylight left over is Rest, and hours past dark come out of the night's."""
+    """Daylight left over is Rest too. Hours past dark come out of the night's, down to one."""
     state = stage.state
     shelter = max((gear.item.night_rest for hero in state.living for gear in hero.gear), default=0)
-    return max(0, gm(stage.library).night_rest + shelter + state.trip.light)
+    return max(1, gm(stage.library).night_rest + shelter + state.trip.light)
 
 
 def _hours_to_recover(state: Campaign) -> int:
@@ -230,10 +230,10 @@ def advance(stage: Stage, progress: int) -> None:
     stage.say("progress", f"Progress {trip.progress} of {trip.needed}.", "good", progress=trip.progress)
 
 
-def rest(stage: Stage, heroes: list[Hero], hours: int) -> None:
+def rest(stage: Stage, heroes: list[Hero], hours: int, lead: str = "") -> None:
     woken = [hero.name for hero in heroes if hero.hp == 0]
     for hero in heroes:
         hero.heal(hours)
         hero.strain(-hours)
-    text = f"{capital(counted(hours, 'hour'))} of Rest: up to {hours} HP back and {hours} Stress off, each."
+    text = f"{lead}{counted(hours, 'hour')} of Rest: up to {hours} HP back and {hours} Stress off, each."
     stage.say("rest", " ".join([text, *(f"{name} comes round." for name in woken)]), "quiet", hours=hours)

@@ -34,8 +34,8 @@ def _blows(state: Campaign, loss: Loss, hero: Hero) -> list[tuple[float, float]]
     return [_blow(dice, 0 if loss.ignores_armor else victim.armor, victim.hp) for victim in victims]
 
 
-def could_kill(state: Campaign, loss: Loss, hero: Hero) -> bool:
-    return any(dying for _, dying in _blows(state, loss, hero))
+def could_kill(state: Campaign, loss: Loss | None, hero: Hero) -> bool:
+    return loss is not None and any(dying for _, dying in _blows(state, loss, hero))
 
 
 def usual_damage(hero: Hero) -> float:

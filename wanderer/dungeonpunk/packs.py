@@ -1,6 +1,6 @@
 """Who carries what."""
 
-from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id
+from wanderer.dungeonpunk.heroes import Gear, Hero, by_option_id, former_name_parser
 from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_GEAR, MOST_RATIONS, RATIONS_A_WEIGHT
 from wanderer.engine.questions import Asks, Option, Question
@@ -44,7 +44,9 @@ def choose_hero(key: str, prompt: str, heroes: list[Hero], details: list[str]) -
         return heroes[0]
     named = by_option_id(heroes)
     options = [Option(id, hero.name, text) for (id, hero), text in zip(named.items(), details, strict=True)]
-    return named[(yield Question(key, prompt, options, options[0].id))]
+    return named[
+        (yield Question(key, prompt, options, options[0].id, parse=former_name_parser(named, options)))
+    ]
 
 
 def repack(stage: Stage) -> Asks[None]:
@@ -75,7 +77,8 @@ def repack(stage: Stage) -> Asks[None]:
     )
     options = [Option(id, f"To {other.name}", load_words(other)) for id, other in takers.items()]
     options += [Option("leave", "Leave it behind"), Option("back", "Keep it")]
-    where = yield Question("pack_where", "Where does it go?", options, options[0].id if takers else "back")
+    default, parse = options[0].id if takers else "back", former_name_parser(takers, options)
+    where = yield Question("pack_where", "Where does it go?", options, default, parse=parse)
     if where == "back":
         return
     if gear:

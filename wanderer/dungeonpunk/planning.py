@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Act, Choice, Loss
-from wanderer.dungeonpunk.effects import affordable, gain_words, lessened, loss_words, worsened
+from wanderer.dungeonpunk.effects import affordable, cost_words, gain_words, lessened, worsened
 from wanderer.dungeonpunk.heroes import Gear, Hero, all_items
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.packs import choose_hero
@@ -17,6 +17,8 @@ from wanderer.story.reading.records import OwnEnding
 
 # The worth of assisting in place of acting, in judgment.py's unit.
 _HANGING_BACK = -0.5
+# More than any act is worth, so that a careful plan first counts the lives it stakes.
+_A_LIFE = 10_000
 _FULL_POOL = 3
 LONGEST_ACT = 80
 _PLAIN_ENDING = OwnEnding("#who# brings it off.", "")
@@ -34,15 +36,28 @@ class Task(Struct):
 
 
 class Plan:
-    """The GM's proposal for a round, which the player may change. It changes nothing in the state."""
+    """The GM's proposal for a round, which the player may change. It changes nothing in the state.
 
-    def __init__(self, stage: Stage, scene: Scene, fighting: bool) -> None:
-        self.stage, self.scene, self.fighting = stage, scene, fighting
+    Unless it is `bold`, it stakes as few lives as it can, and `bolder` holds the acts passed over for that.
+    """
+
+    def __init__(self, stage: Stage, scene: Scene, fighting: bool, bold: bool = False) -> None:
+        self.stage, self.scene, self.fighting, self.bold = stage, scene, fighting, bold
         self.heroes = stage.state.standing
         self._goal = 0.0
         if scene.danger:
             self._goal = stakes(stage.state) / max(2, scene.needed - scene.headway)
-        self.tasks = self._fight() if fighting else self._best_acts()
+        propose = self._fight if fighting else self._best_acts
+        self._life = 0
+        self.tasks = best = propose()
+        self.bolder: list[Task] = []
+        if not bold and (staked := self.deadly):
+            self._life = _A_LIFE
+            self.tasks = propose()
+            if len(self.deadly) < len(staked):
+                self.bolder = staked
+            else:
+                self.tasks = best
 
     def open_acts(self) -> dict[int, Act]:
         scene = self.scene
@@ -72,6 +87,14 @@ class Plan:
     @property
     def acting(self) -> list[Task]:
         return [task for task in self.tasks if task.act]
+
+    @property
+    def deadly(self) -> list[Task]:
+        """The tasks whose misfortune could kill."""
+        return [task for task in self.tasks if self._could_kill(task)]
+
+    def _could_kill(self, task: Task) -> bool:
+        return task.act is not None and could_kill(self.stage.state, task.act.risk, task.hero)
 
     def may_hang_back(self, task: Task) -> bool:
         return not self.scene.surprised and any(other is not task for other in self.acting)
@@ -128,8 +151,7 @@ class Plan:
 
     def terms(self, hero: Hero, act: Act) -> str:
         gain = f"for {gain_words(act.gain, self.stage.library)}; " if act.gain else ""
-        deadly = " (could kill)" if could_kill(self.stage.state, act.risk, hero) else ""
-        return f"{gain}risks {loss_words(act.risk)}{deadly}"
+        return f"{gain}risks {cost_words(self.stage.state, act.risk, hero)}"
 
     def peril(self) -> float:
         """What the round is likely to cost if everyone plays safe."""
@@ -182,7 +204,8 @@ class Plan:
         aim = 2 * self._goal + appeal(self.stage.state, task.act.gain, task.hero)
         dice = self.pool(task, assisted=False).dice
         # The GM leans toward acts that will work, even when a safer one would do nothing.
-        return self._prospects(task, dice, aim) + aim * (1 - chances(dice)["failure"]) / 2
+        value = self._prospects(task, dice, aim) + aim * (1 - chances(dice)["failure"]) / 2
+        return value - self._life if self._life and self._could_kill(task) else value
 
     def _fight(self) -> list[Task]:
         tasks = [Task(hero, self.blow(hero)) for hero in self.heroes]
@@ -250,9 +273,16 @@ def change_task(plan: Plan, task: Task) -> Asks[None]:
 def improvise(plan: Plan, task: Task, words: str, proposed: Stat | None = None) -> Asks[None]:
     hero, own = task.hero, plan.scene.card.own or _PLAIN_ENDING
     assert task.act
-    options = [Option(stat, stat.upper(), f"{hero.name} has {hero.stats[stat]}") for stat in STATS]
+    tries = {
+        stat: replace(task, act=replace(task.act, stat=stat, tool=""), improvised=True) for stat in STATS
+    }
+    options = [
+        Option(stat, f"{stat.upper()} {hero.stats[stat]}", plan.pool(attempt, assisted=False).tell)
+        for stat, attempt in tries.items()
+    ]
     default = proposed or max(STATS, key=hero.stats.__getitem__)
-    answer = yield Question("stat", f"Which stat does {hero.name} use for that?", options, default)
+    prompt = f"Which stat does {hero.name} use for that? It is at -1d: {plan.terms(hero, task.act)}."
+    answer = yield Question("stat", prompt, options, default)
     stat = next(stat for stat in STATS if stat == answer)
     task.act = replace(task.act, do=capital(words), stat=stat, tool="", done=own.success, harm=own.failure)
     task.improvised = True

@@ -1,10 +1,8 @@
 """A Danger or a Discovery, from the card being turned to the party walking on."""
 
-from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter, Foe
+from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter
 from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import (
-    gain_words,
-    loss_words,
     narrate,
     receive,
     roll_loss,
@@ -12,23 +10,20 @@ from wanderer.dungeonpunk.effects import (
     suffer,
     take_choice,
 )
-from wanderer.dungeonpunk.heroes import Hero, named
-from wanderer.dungeonpunk.ideas import OWN, check_idea, means_something, named_hero, settle_idea, take_part
-from wanderer.dungeonpunk.judgment import appeal, dread, stakes
+from wanderer.dungeonpunk.heroes import Hero
+from wanderer.dungeonpunk.ideas import OWN, named_hero, settle_idea, take_part
 from wanderer.dungeonpunk.packs import choose_hero
-from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan, change_task, improvise
+from wanderer.dungeonpunk.plan_menu import BOLDER, IDEA, SAFER, plan_question
+from wanderer.dungeonpunk.planning import Plan, change_task, improvise
 from wanderer.dungeonpunk.pools import settle, throw
 from wanderer.dungeonpunk.state import REMEMBERED, Scene, Stage, Struggle
 from wanderer.dungeonpunk.terms import by_expedition, gm
-from wanderer.dungeonpunk.tricks import fittest, risk_trick, way_round_option
+from wanderer.dungeonpunk.tricks import fittest, risk_trick
 from wanderer.dungeonpunk.views import tally
-from wanderer.engine.errors import Refused
-from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import capital, counted, listed
+from wanderer.engine.questions import Asks
 
 # A foe's HP is given for a party of this size.
 _USUAL_PARTY = 3
-_IDEA = ":idea:"
 
 
 def open_scene(stage: Stage, kind: str) -> None:
@@ -69,9 +64,9 @@ def plan_round(stage: Stage) -> Asks[None]:
     trickster: Hero | None = None
     while True:
         ways = plan.ways_round(trickster is not None)
-        answer, idea = (yield _plan_question(plan, ways, looked, trickster)), None
-        if answer.startswith(_IDEA):
-            answer, idea = yield from settle_idea(plan, answer.removeprefix(_IDEA))
+        answer, idea = (yield plan_question(plan, ways, looked, trickster)), None
+        if answer.startswith(IDEA):
+            answer, idea = yield from settle_idea(plan, answer.removeprefix(IDEA))
         if answer in ("go", "push"):
             for task in plan.pushers() if answer == "push" else ():
                 task.push = True
@@ -90,14 +85,16 @@ def plan_round(stage: Stage) -> Asks[None]:
         elif answer == "look":
             looked = True
             stage.say("look", spoken(state, _closer_look(scene.card)), "story")
+        elif answer in (BOLDER, SAFER):
+            plan = Plan(stage, scene, plan.fighting, bold=answer == BOLDER)
         elif answer in ("fight", "outwit"):
-            plan = plan if idea and plan.fighting else Plan(stage, scene, answer == "fight")
+            plan = plan if idea and plan.fighting else Plan(stage, scene, answer == "fight", plan.bold)
             if idea:
                 yield from take_part(plan, OWN, idea)
         elif not idea:
             yield from _change(plan, answer)
         elif answer == OWN or answer.startswith("act-"):
-            plan = Plan(stage, scene, False) if plan.fighting else plan
+            plan = Plan(stage, scene, False, plan.bold) if plan.fighting else plan
             yield from take_part(plan, answer, idea)
 
 
@@ -115,123 +112,6 @@ def _go_round(stage: Stage, scene: Scene, choice: Choice, hero: Hero) -> Asks[No
 def _closer_look(card: Encounter) -> str:
     wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
     return "\n".join([*wants, " ".join(card.facts)]).strip()
-
-
-def _plan_question(plan: Plan, ways: dict[str, Choice], looked: bool, trickster: Hero | None) -> Question:
-    stage, scene, state = plan.stage, plan.scene, plan.stage.state
-    danger, card, who = scene.danger, scene.card, stage.state.spokesman()
-    options = [Option("go", "Go ahead")]
-    if pushers := plan.pushers():
-        costs = [f"{task.hero.name} +{task.hero.push_cost}" for task in pushers]
-        room = min(task.hero.room - task.hero.push_cost for task in pushers)
-        options.append(
-            Option("push", "Go ahead, pushing", f"+1d each; Stress: {listed(costs)}", {"room": room})
-        )
-    options.append(Option("change", "Change who does what"))
-    if plan.fighting:
-        options.append(Option("outwit", "Try something other than steel"))
-    elif danger and danger.foe:
-        options.append(_fight_option(plan, danger.foe))
-    options += [
-        way_round_option(stage, way, trickster if trickster and way is card.trick else who)
-        for way in ways.values()
-    ]
-    if not looked and not scene.surprised and (card.facts or card.wants):
-        options.append(Option("look", "Look closer"))
-    if not danger:
-        options.append(Option("leave", "Leave it alone"))
-    elif scene.round > 1:
-        options.append(Option("flee", "Give it up", f"costs {loss_words(danger.toll)}"))
-    facts = {"danger": bool(danger), "peril": plan.peril(), "stakes": stakes(state) if danger else 0}
-    default = "go"
-    if danger and scene.round > 1:
-        ways_out = {"flee": facts["stakes"]}
-        ways_out = ways_out if plan.hopeless() else {"go": facts["peril"], **ways_out}
-        ways_out |= {id: dread(state, way.loss, who) for id, way in ways.items()}
-        default = min(ways_out, key=ways_out.__getitem__)
-    if card.trick and card.trick.id in ways:
-        default = card.trick.id
-
-    def parse(line: str) -> str:
-        if short := _shorthand(plan, line):
-            return short
-        if line.casefold() in ("look", "look closer"):
-            if scene.surprised:
-                raise Refused("There is no time to look until you have weathered this round.")
-            if looked:
-                return "look"
-        if line.casefold() in ("flee", "give up", "give it up", "run") and danger:
-            if scene.round == 1:
-                raise Refused("You are in it now. After this round you may give it up.")
-            return "flee"
-        check_idea(plan, line, options)
-        return _IDEA + line
-
-    return Question(
-        "plan",
-        _plan_prompt(plan),
-        options,
-        default,
-        plan.rows(),
-        "Or look at something, ask, or type an idea, a name or push NAME.",
-        "Each act is a Struggle. Taking its aim gives 2 Headway on a success and 1 on a twist.",
-        parse,
-        words=[hero.name for hero in plan.heroes],
-        facts=facts,
-        hears=lambda line: means_something(stage, line),
-    )
-
-
-def _fight_option(plan: Plan, foe: Foe) -> Option:
-    """Its `edge` is what fighting should gain over the plan in hand, spoils and all."""
-    stage, state = plan.stage, plan.stage.state
-    fight = Plan(stage, plan.scene, True)
-    rounds, cost = fight.forecast()
-    in_reach = rounds <= gm(stage.library).rounds - plan.scene.round + 1
-    length = f"about {counted(round(rounds), 'round')}" if in_reach else "more than you can likely beat"
-    spoils = f"; spoils: {gain_words(foe.spoils, stage.library)}" if foe.spoils else ""
-    terms = (
-        f"{plan.scene.foe_hp} HP ({length}), deals {loss_words(fight.blow(state.spokesman()).risk)}{spoils}"
-    )
-    # Outside a fight the party can leave its worst acts alone, so that half the forecast is nearer the mark.
-    edge = appeal(state, foe.spoils, state.spokesman()) + plan.forecast()[1] / 2 - cost
-    return Option("fight", f"Fight {foe.name}", terms, {"in_reach": in_reach, "edge": edge})
-
-
-def _plan_prompt(plan: Plan) -> str:
-    scene = plan.scene
-    if not scene.danger:
-        return "Who tries what?"
-    rounds = gm(plan.stage.library).rounds
-    when = "Last round. " if scene.round == rounds else f"Round {scene.round} of {rounds}. "
-    if plan.fighting and scene.danger.foe:
-        return f"{when}{capital(scene.danger.foe.name)} can take {scene.foe_hp} HP more. Who fights?"
-    more = " more" if scene.headway else ""
-    return f"{when}It takes {scene.needed - scene.headway}{more} Headway to overcome. Who risks what?"
-
-
-def _shorthand(plan: Plan, line: str) -> str:
-    """Read `NAME`, `push NAME` or `NAME: words` as `:verb:place:words`, or return nothing."""
-    names = [hero.name for hero in plan.heroes]
-    verb, typed, words = "task", line, ""
-    if line.casefold().startswith("push "):
-        verb, typed = "push", line[5:]
-    elif ":" in line and line not in names:
-        verb, (typed, _, words) = "own", line.partition(":")
-    try:
-        place = names.index(named(typed, plan.heroes).name)
-    except Refused:
-        return ""
-    task = plan.tasks[place]
-    if verb == "push" and not (task.act and task.hero.can_strain):
-        raise Refused(
-            f"{task.hero.name} {'is encumbered' if task.act else 'is not rolling'}, so cannot push."
-        )
-    if verb == "own" and (plan.fighting or not task.act or not 0 < len(words.strip()) <= LONGEST_ACT):
-        raise Refused(
-            f"Your words, up to {LONGEST_ACT} characters, can replace an act, but not an attack or an assist."
-        )
-    return f":{verb}:{place}:{words.strip()}"
 
 
 def _change(plan: Plan, answer: str) -> Asks[None]:

@@ -105,7 +105,9 @@ class Campaign(Struct):
     world: World = field(default_factory=World)
     visited: list[str] = []
     legacies: list[str] = []
+    # The epilogue's line for each of the dead, and their names, which no recruit may have.
     fallen: list[str] = []
+    buried: list[str] = []
     over: bool = False
 
     @property

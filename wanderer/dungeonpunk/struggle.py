@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Gain, Loss
 from wanderer.dungeonpunk.effects import (
+    cost_words,
     gain_words,
     halved,
     lessened,
@@ -16,7 +17,7 @@ from wanderer.dungeonpunk.effects import (
     suffer,
 )
 from wanderer.dungeonpunk.harm import damage_words, roll_damage
-from wanderer.dungeonpunk.heroes import Hero, by_option_id
+from wanderer.dungeonpunk.heroes import Hero, by_option_id, former_name_parser
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.state import Half, Scene, Stage, Struggle
 from wanderer.dungeonpunk.terms import gm
@@ -36,7 +37,6 @@ def halves(stage: Stage) -> Asks[None]:
     struggles = [replace(one, half=_forced_half(state.heroes[one.hero], one)) for one in scene.struggles]
     free = [one for one in struggles if one.half == "aim"]
     if free and not scene.overruled:
-        _propose(stage, scene, struggles, free)
         yield from _ask_halves(stage, scene, struggles, free)
     scene.struggles, scene.chosen = [] if scene.overruled else struggles, True
     for number, one in enumerate(scene.struggles):
@@ -76,8 +76,8 @@ def _prize(stage: Stage, one: Struggle) -> tuple[Gain | None, int]:
     return halved(gain), gm(stage.library).finishing_hours if halved(gain) == gain else 0
 
 
-def _propose(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> None:
-    """Set the halves that the GM thinks best for the party."""
+def _propose(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> tuple[Half, ...]:
+    """Set the best halves that stake no life. Returns the best for a party that would stake one."""
     state = stage.state
     left = scene.foe_hp if scene.fighting else scene.needed - scene.headway
     at_stake = stakes(state) if scene.danger else 0
@@ -100,14 +100,24 @@ def _propose(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[S
     both: tuple[Half, Half] = ("safety", "aim")
     settled = tuple(weigh(one) for one in struggles if one.half != "aim")
     weighed = [{half: weigh(replace(one, half=half)) for half in both} for one in free]
-    best = max(
-        product(both, repeat=len(free)),
-        key=lambda picks: value(
-            settled + tuple(each[half] for each, half in zip(weighed, picks, strict=True))
-        ),
-    )
-    for one, half in zip(free, best, strict=True):
+
+    def best(halves: list[tuple[Half, ...]]) -> tuple[Half, ...]:
+        return max(
+            product(*halves),
+            key=lambda picks: value(
+                settled + tuple(each[half] for each, half in zip(weighed, picks, strict=True))
+            ),
+        )
+
+    bold = careful = best([both] * len(free))
+    deadly = [could_kill(state, one.act.risk, state.heroes[one.hero]) for one in free]
+    # Playing safe is no refuge when it brings on a toll that could kill.
+    cornered = last and scene.danger and could_kill(state, scene.danger.toll, state.spokesman())
+    if any(deadly) and not cornered:
+        careful = best([("safety",) if kills else both for kills in deadly])
+    for one, half in zip(free, careful, strict=True):
         one.half = half
+    return bold
 
 
 def _other_half(one: Struggle) -> Struggle:
@@ -117,16 +127,17 @@ def _other_half(one: Struggle) -> Struggle:
 def _ask_halves(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[Struggle]) -> Asks[None]:
     heroes = stage.state.heroes
     choosers = dict(zip(by_option_id([heroes[one.hero] for one in free]), free, strict=True))
+    bold = dict(zip(choosers, _propose(stage, scene, struggles, free), strict=True))
     while True:
         rows = [[heroes[one.hero].name, _HALVES[one.half], _terms(stage, scene, one)] for one in struggles]
         options = [Option("go", "Take it as shown", _total(scene, struggles))]
         for id, one in choosers.items():
             other = _other_half(one)
             label = f"{heroes[one.hero].name} {_HALVES[other.half]} instead"
-            options.append(Option(id, label, _terms(stage, scene, other)))
-        answer = yield Question(
-            "halves", "Press on and pay for it, or play safe?", options, "go", rows, why=_WHY
-        )
+            options.append(Option(id, label, _terms(stage, scene, other), {"better": other.half == bold[id]}))
+        parse = former_name_parser({id: heroes[one.hero] for id, one in choosers.items()}, options)
+        prompt = "Press on and pay for it, or play safe?"
+        answer = yield Question("halves", prompt, options, "go", rows, why=_WHY, parse=parse)
         if answer == "go":
             return
         choosers[answer].half = _other_half(choosers[answer]).half
@@ -164,8 +175,7 @@ def _terms(stage: Stage, scene: Scene, one: Struggle) -> str:
         won.append(gain_words(gain, stage.library))
     if not loss:
         return "; ".join([*won, "no cost"])
-    deadly = " (could kill)" if could_kill(stage.state, loss, hero) else ""
-    return "; ".join([*won, f"costs {loss_words(loss)}{deadly}"])
+    return "; ".join([*won, f"costs {cost_words(stage.state, loss, hero)}"])
 
 
 def play_out(stage: Stage, number: int) -> Asks[None]:

@@ -3,7 +3,7 @@
 from wanderer.dungeonpunk.cards import Choice
 from wanderer.dungeonpunk.effects import (
     choice_option,
-    loss_words,
+    cost_words,
     narrate,
     receive,
     roll_loss,
@@ -13,7 +13,7 @@ from wanderer.dungeonpunk.effects import (
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.judgment import could_kill, dread
 from wanderer.dungeonpunk.pools import Pool, gather, read, settle, throw
-from wanderer.dungeonpunk.state import Stage
+from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.engine.questions import Asks, Option
 
 _GOOD_IDEA = ("a good idea", 1)
@@ -25,12 +25,15 @@ def fittest(stage: Stage, choice: Choice) -> Hero:
     return stage.state.spokesman()
 
 
+def is_deadly(state: Campaign, choice: Choice, hero: Hero) -> bool:
+    return could_kill(state, choice.loss, hero) or could_kill(state, choice.risk, hero)
+
+
 def way_round_option(stage: Stage, choice: Choice, hero: Hero) -> Option:
     option = choice_option(stage, choice, {"cost": dread(stage.state, choice.loss, hero)}, hero)
     if choice.stat and choice.risk:
-        deadly = " (could kill)" if could_kill(stage.state, choice.risk, hero) else ""
         odds = f"{choice.stat.upper()}, {_pool(choice, hero).tell} for {hero.name}"
-        parts = (odds, option.detail, f"risks {loss_words(choice.risk)}{deadly}")
+        parts = (odds, option.detail, f"risks {cost_words(stage.state, choice.risk, hero)}")
         option.detail = "; ".join(filter(None, parts))
     return option
 

@@ -145,7 +145,7 @@ def recap(stage: Stage) -> str:
     names = listed([hero.name for hero in state.living])
     if not trip:
         return f"The party is in {state.town or 'town'} with {state.coin} coin: {names}."
-    last = f" Last came {trip.trail[-1].partition(': ')[2]}." if trip.trail else ""
+    last = f" {trip.trail[-1]}." if trip.trail else ""
     return (
         f"The party ({names}) seeks {trip.sought}. It is day {trip.day} of {trip.destination.days}, "
         f"with Progress {trip.progress} of {trip.needed}.{last}"

@@ -38,6 +38,11 @@ def to_format_2(db: Connection) -> None:
         else:
             state = game["state"]
             state["world"] = _world(state.pop("seen"), [mark % 1_000_000 for mark in state.pop("heard")])
+            # Format 1 kept the names of the dead only in its one wording of their deaths.
+            state["buried"] = [line.partition(" died seeking ")[0] for line in state["fallen"]]
+            # Its proposals would stake a life, and the changes that a player has made so far assume one.
+            if game["answers"] and game["agenda"][0][0] == "plan":
+                game["answers"].insert(0, ["plan", "risk-more"])
         db.execute(
             "UPDATE snapshots SET game = ? WHERE turn = ?",
             (zlib.compress(msgspec.json.encode(game), 1), turn),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from wanderer.dungeonpunk.plan_menu import BOLDER
 from wanderer.engine.events import Event
 from wanderer.engine.questions import Option, Question
 from wanderer.simulate.study import Policy, enter
@@ -13,7 +14,7 @@ def at_random(question: Question, rng: Random) -> str:
 
 
 def sensible(question: Question, rng: Random) -> str:
-    """Takes the GM's proposals, but spends Stress for dice, rests when hurt and picks its fights."""
+    """Takes the GM's proposals, but spends Stress for dice, rests when hurt and risks a life when it pays."""
     decide = _DECISIONS.get(question.key)
     options = {option.id: option for option in question.options}
     return decide(question, options) if decide else question.default
@@ -41,14 +42,20 @@ def _travel(question: Question, options: dict[str, Option]) -> str:
 
 def _plan(question: Question, options: dict[str, Option]) -> str:
     facts = question.facts
-    if question.default != "go":
-        return question.default
+    if BOLDER in options:
+        return BOLDER
+    if facts["best"] != "go":
+        return str(facts["best"])
     for id, option in options.items():
         if option.facts and option.facts.get("cost", facts["peril"]) < facts["peril"]:
             return id
     if (fight := options.get("fight")) and fight.facts["in_reach"] and fight.facts["edge"] > 0:
         return "fight"
     return "push" if facts["danger"] and "push" in options and options["push"].facts["room"] >= 1 else "go"
+
+
+def _halves(question: Question, options: dict[str, Option]) -> str:
+    return next((id for id, option in options.items() if option.facts and option.facts["better"]), "go")
 
 
 def _outfit(question: Question, options: dict[str, Option]) -> str:
@@ -59,6 +66,7 @@ def _outfit(question: Question, options: dict[str, Option]) -> str:
 _DECISIONS: dict[str, Callable[[Question, dict[str, Option]], str]] = {
     "travel": _travel,
     "plan": _plan,
+    "halves": _halves,
     "outfit": _outfit,
     "camp": lambda question, options: _effort(options, "eat", 3),
 }

@@ -15,7 +15,7 @@ from wanderer.simulate.report import TARGET, figure, flat, often_played, preambl
 from wanderer.simulate.study import Report, Study, Trial
 from wanderer.simulate.totals import Key, Observation, Totals
 
-_SHARES = ("met", "late", "turned_back", "crew_lost", "any_death", "arrived_whole")
+_SHARES = ("met", "late", "turned_back", "crew_lost", "any_death", "arrived_whole", "met_whole")
 _MEANS = ("deaths", "camps", "dangers", "discoveries", "hardships")
 _WORST_SHOWN = 8
 # More times through a deck than any expedition takes.
@@ -32,6 +32,7 @@ def _observe(events: Sequence[Event]) -> Iterator[Observation]:
         yield ("turned_back",), 1 - seen["arrived"] - seen["wiped_out"], 1
         yield ("crew_lost",), seen["wiped_out"], 1
         yield ("arrived_whole",), seen["arrived_whole"], 1
+        yield ("met_whole",), seen["in_time"] * seen["arrived_whole"], 1
         yield ("any_death",), seen["deaths"] > 0, 1
         yield from (((name,), seen[name], 1) for name in _MEANS)
     scene: Key = ()
@@ -98,6 +99,7 @@ def _sections(report: Report) -> Iterator[Section]:
         "What it costs",
         [
             share_bar("Everybody arrives", figure(report, "arrived_whole"), "good"),
+            share_bar("Everybody arrives in time", figure(report, "met_whole"), "good"),
             share_bar("Somebody dies", figure(report, "any_death"), "bad"),
         ],
         f"Deaths in 100 expeditions: {report['deaths'] * 100:.1f}.",
