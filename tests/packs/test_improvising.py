@@ -2,9 +2,10 @@ import json
 from random import Random
 
 import pytest
+import yaml
 
 from tests.benchmarks.improvised import improvised, masked
-from wanderer import games
+from wanderer import games, open_game
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
 from wanderer.story.world import World
@@ -99,3 +100,31 @@ def test_a_sketch_is_dressed_with_somebody_and_keeps_its_words(library, kind):
     assert card.situation == "It leaks." and card.cast["local"].name in card.lines[0].text
     assert card.problems(library) == [] and card.ways[0].wrongs == "local" and card.ways[1].cost
     assert "#matter#" not in json.dumps([way.success for way in card.ways])
+
+
+def test_its_people_can_be_looked_at_asked_and_remembered(run):
+    run("road", "--improvise", "all", "--kinds", "meeting,crossing", "--seed", "3", "-o", "road.yaml")
+    with open("road.yaml", encoding="utf-8") as file:
+        card = yaml.safe_load(file)["legs"][0]
+    name = card["cast"]["local"]["name"].split()[0]
+    with open_game(seed=1, journey="road.yaml") as game:
+        while game.send("")["question"]["key"] != "way":
+            pass
+        for line in (f"look at {name}", f"ask {name} about the weather"):
+            (event,) = game.send(line)["events"]
+            assert event["type"] == "look" and name in event["text"]
+        replies = [game.send(card["ways"][0]["id"]), *(game.send("") for _ in range(4))]
+    assert any(e["type"] == "memory" and name in e["who"] for reply in replies for e in reply["events"])
+
+
+@pytest.mark.parametrize(("flag", "count"), [((), 0), (("--improvise", "3"), 3), (("--improvise", "ALL"), 8)])
+def test_a_road_has_as_many_as_are_asked_for(run, flag, count):
+    legs = yaml.safe_load(run("road", "--seed", "1", "--format", "yaml", *flag).stdout)["legs"]
+    assert sum(bool(parts.parts_of(card["id"])) for card in legs) == count
+
+
+def test_a_road_goes_on_when_the_cards_run_out(run, make):
+    make("ice", ALONE)
+    legs = yaml.safe_load(run("road", "--pack", "ice", "--legs", "40", "--format", "yaml").stdout)["legs"]
+    assert len({card["id"] for card in legs}) == 40
+    assert "from 0 to 8" in run("road", "--improvise", "9").stderr

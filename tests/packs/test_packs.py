@@ -122,3 +122,43 @@ def test_add_list_and_remove(run, make):
     assert "Cold." not in run("pack", "list").stdout
     assert [run("pack", "remove", name).exit_code for name in ("ice", "..", "ashfall")] == [1, 1, 1]
     assert "already exists" in run("pack", "new", "ice").stderr
+
+
+def test_a_journey_made_with_a_pack_plays_and_exports_without_it(run, make):
+    bear = {"id": "bear", "name": "Ice Bear", "band": "common", "hp": 6, "extra_gear": ["gaff"]}
+    bear |= dict.fromkeys(("physical_defense", "mental_defense", "movement", "initiative"), 8)
+    bear["scores"] = dict.fromkeys(("vigor", "deft", "acuity", "resolve"), 8)
+    bear["attacks"] = [{"verb": "mauls", "bonus": 1, "range": 1, "damage": 2}]
+    gaff = {"id": "gaff", "name": "Gaff", "group": "convoys", "worth": 1}
+    card = BELL | {
+        "kind": "trouble",
+        "threat": {"adversary": "bear", "opening": "O.", "won": "W.", "lost": "L."},
+    }
+    manifest = ALONE + "groups: {settlements: Stations}\n"
+    files = {"cards": ("cards", card), "foes": ("adversaries", bear), "gear": ("items", gaff)}
+    folder = make("ice", manifest, words=smell("tar"), **files)
+    made = run("road", "--pack", "ice", "--kinds", "trouble,waypoint", "--seed", "1", "-o", "north.yaml")
+    assert made.exit_code == 0, made.stderr
+    shutil.rmtree(folder)
+    page = run("export", "north.yaml", "--format", "md").stdout
+    assert all(words in page for words in ("Ice Bear", "smells of tar", "Stations"))
+    with open_game("trip", seed=1, journey="north.yaml") as game:
+        told = json.dumps([game.send("") for _ in range(6)])
+    with open_game("trip") as game:
+        told += json.dumps([game.send("") for _ in range(40)])
+    assert "on the frozen coast" in told and "Stations" in told
+
+
+def test_a_record_remembers_its_pack_and_says_when_it_is_missing(run, make, here):
+    folder = make("ice", ALONE, cards=("cards", BELL), words=smell("tar"))
+    (here / "weeks").mkdir()
+    run("road", "--pack", "ice", "--seed", "1", "-o", "weeks/one.yaml")
+    (here / "log.yaml").write_text("format: 1\nkind: wasteland/record\njourneys:\n  - road: weeks/one.yaml\n")
+    after = run("road", "--after", "log.yaml", "--format", "yaml").stdout
+    assert "region: floe" in after and "id: bell" not in after
+    assert run("cards", "--pack", "ice").stdout.split()[0] == "bell"
+    shutil.move(folder, here / "moved")
+    refused, shown = run("road", "--after", "log.yaml"), run("record", "log.yaml")
+    assert (refused.exit_code, shown.exit_code) == (1, 0)
+    assert all("needs the pack ice" in result.stderr for result in (refused, shown))
+    assert run("road", "--after", "log.yaml", "--pack", "moved").exit_code == 0

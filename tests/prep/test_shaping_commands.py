@@ -158,6 +158,9 @@ def test_three_cards_of_ones_own_make_a_road_of_three(tmp_path, home):
     (home / "tables" / "mine.yaml").write_text(
         yaml.dump({"kind": "wasteland/cards", "entries": cards, "remove": "all"})
     )
+    ids = {leg["id"] for leg in yaml.safe_load(run("road", "--legs", 3, "--format", "yaml"))["legs"]}
+    assert len(ids) == 3 and {"crossing", "meeting"} < ids
+    (home / "tables" / "no-more.yaml").write_text("kind: wasteland/improvised-troubles\nremove: all\n")
     road = yaml.safe_load(run("road", "--legs", 3, "--format", "yaml"))
     assert (sorted(leg["id"] for leg in road["legs"]), "spare" in road) == (
         ["crossing", "meeting", "trouble"],

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 @click.option("--kind", metavar="KIND", help="Such as crossing, pursuit or consequence; or danger.")
 @click.option("--region", metavar="NAME", help="Only those that can be dealt there.")
 @options.rules
-def command(words: tuple[str, ...], kind: str | None, region: str | None, rules: str | None) -> None:
+@options.pack
+def command(
+    words: tuple[str, ...], kind: str | None, region: str | None, rules: str | None, packs: tuple[str, ...]
+) -> None:
     """List the cards that have all of the WORDS, id first. Given one id, show that card.
 
     `wanderer road --put N ID` puts one on a road.
@@ -28,7 +31,7 @@ def command(words: tuple[str, ...], kind: str | None, region: str | None, rules:
     from wanderer.prep import Road, prep_of
     from wanderer.prep.finding import matching
 
-    library, asked = games.user_library(), " ".join(words).strip()
+    library, asked = games.user_library(packs), " ".join(words).strip()
     try:
         name = rules or _game_meant(library, asked, kind)
         prep = prep_of(Road(name, None))

@@ -33,9 +33,10 @@ def command(
 
     from wanderer import games
     from wanderer.content.files import document_text, refuse_existing, write_whole
-    from wanderer.engine.errors import Refused
+    from wanderer.engine.errors import BadFile, Refused
     from wanderer.play.conversation import converse, text_driver
     from wanderer.play.interviews import Interview
+    from wanderer.prep.opening import packs_of
     from wanderer.prep.recording import Recording
 
     if road is not None and saved:
@@ -57,6 +58,10 @@ def command(
             click.echo()
         kept = recording.kept()
         _show(kept)
+        try:
+            packs_of(kept, ())
+        except BadFile as error:
+            tell(error)
         if recording.save():
             tell(f"\nWrote {record}. For the next road: wanderer road --after {typed(record)} -o FILE.yaml")
         if crew_now:

@@ -31,6 +31,7 @@ def _words(context: click.Context, flag: click.Parameter, typed: str | None) -> 
 @options.rules
 @options.crew
 @options.journey
+@options.pack
 @click.option(
     "--legs", type=click.IntRange(1), metavar="N", help="How many Legs, or Dangers and Discoveries."
 )
@@ -73,6 +74,7 @@ def _words(context: click.Context, flag: click.Parameter, typed: str | None) -> 
     metavar="RECORD",
     help="Make the next road of a table's campaign.",
 )
+@click.option("--improvise", metavar="N|all", help="Make up that many Legs from the grammars and oracles.")
 @output_options
 def command(
     seed: str | None,
@@ -80,6 +82,7 @@ def command(
     crew: Path | None,
     journey: str | None,
     after: Path | None,
+    packs: tuple[str, ...],
     difficulty: str | None,
     output: Path | None,
     form: str | None,
@@ -101,13 +104,14 @@ def command(
 
     if difficulty and flags["count"]:
         raise click.UsageError("--difficulty chooses the Count, so it takes no --count.")
-    outlet, library = Outlet(output, form, players, paper, force, layout), games.user_library()
+    outlet, library = Outlet(output, form, players, paper, force, layout), games.user_library(packs)
     wishes = Wishes(options.seed_or_new(seed), **flags)
     try:
         start = opened(library, rules, crew, journey, after)
         start.refuse_overwriting(output)
+        start.take_up_packs(library, drawing=wishes.moves_cards)
         given, prep = start.road.journey, prep_of(start.road)
-        road = start.with_crew(start.placed(shaped(library, start.road, wishes), output))
+        road = start.with_crew(start.placed(shaped(library, start.road, wishes), output, library))
         tell(*start.warnings, *prep.remarks(start.road if given else road))
         if difficulty:
             from wanderer.simulate.counts import recommend_count

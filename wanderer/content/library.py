@@ -83,6 +83,13 @@ class FileLibrary:
         ids |= {raw["id"] for raw in self.brought.get(kind, ())}
         return tuple(entry for id, entry in entries.items() if id in ids)
 
+    def use(self, packs: Sequence[Pack]) -> None:
+        """In place of the packs that it was made with."""
+        if list(packs) != self.shelf.packs:
+            self.shelf, self._stamps, self._catalog = Shelf(packs), None, None
+            self._files.clear()
+            self._loaded.clear()
+
     def bring(self, entries: Mapping[str, list[Any]]) -> None:
         self.brought |= entries
         self._loaded.clear()

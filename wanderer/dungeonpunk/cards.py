@@ -180,6 +180,8 @@ class Journey(Record, frozen=True):
     # In a table's campaign: which expedition it is, and the record that it follows.
     number: Amount = 0
     record: str = ""
+    # The packs that it was made with, each with its path unless installed. Only further roads need them.
+    packs: dict[str, str] = {}
 
     @property
     def title(self) -> str:

@@ -52,10 +52,19 @@ class Wishes(Struct, frozen=True):
     goal: str = ""
     pursuit: str = ""
     saga: str = ""
+    improvise: str | None = None
 
     @property
     def moves_cards(self) -> bool:
-        return any((self.redraw, self.swap, self.pin, self.put, self.insert, self.drop, self.note))
+        return any(
+            (self.redraw, self.swap, self.pin, self.put, self.insert, self.drop, self.note, self.improvise)
+        )
+
+    @property
+    def improvised(self) -> int | None:
+        """None for all."""
+        typed = (self.improvise or "0").strip().casefold()
+        return None if typed == "all" else whole_number(typed, 0, 999, "--improvise, unless it is all,")
 
     @property
     def dropped(self) -> list[int]:

@@ -17,7 +17,7 @@ _DECKS: dict[str, type[prep.Dealt]] = {"danger": Danger, "discovery": Discovery,
 def _shape(library: Library, road: Road, wishes: Wishes) -> Journey:
     wishes.refuse(
         "A Dungeonpunk road is a destination and its decks.",
-        *("kinds", "region", "season", "pressure", "origin", "pursuit", "saga"),
+        *("kinds", "region", "season", "pressure", "origin", "pursuit", "saga", "improvise"),
     )
     if road.journey:
         wishes.refuse("This Journey already has its cards.", "legs")

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
+from wanderer.content.library import FileLibrary
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
@@ -14,10 +15,13 @@ from wanderer.prep.finding import Listing, card_in, card_named
 from wanderer.wasteland.cards.card import Card, Pile, all_cards
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.circumstances import Season
-from wanderer.wasteland.cards.journey_file import JourneyFile
-from wanderer.wasteland.cards.regions import regions_in_force
+from wanderer.wasteland.cards.journey_file import Brings, JourneyFile
+from wanderer.wasteland.cards.regions import RegionEntry, region_phrase, regions_in_force
 from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.cards.story_checks import stand_ins
+from wanderer.wasteland.components.adversaries import Adversary
+from wanderer.wasteland.components.groups import GroupName
+from wanderer.wasteland.components.items import Item
 from wanderer.wasteland.components.terms import KINDS
 from wanderer.wasteland.gm.director import pile_of
 from wanderer.wasteland.prep import shaping
@@ -71,8 +75,22 @@ def _shape(library: Library, road: Road, wishes: Wishes) -> JourneyFile:
     for number, text in wishes.note:
         file = shaping.noted(file, number, text)
     if wishes.moves_cards:
-        file = _rearranged(library, file, wishes, party)
-    return file
+        file = _rearranged(library, file, wishes, party, road.journey is None)
+    return _standing_alone(library, file) if isinstance(library, FileLibrary) else file
+
+
+def _standing_alone(library: FileLibrary, file: JourneyFile) -> JourneyFile:
+    """With what it needs of any packs, so that it plays and exports without them."""
+    if not library.shelf.packs:
+        return file
+    brings = Brings(
+        library.from_packs("wasteland/groups", GroupName),
+        library.from_packs("wasteland/items", Item),
+        library.from_packs("wasteland/adversaries", Adversary),
+    )
+    if library.from_packs("wasteland/regions", RegionEntry):
+        file = replace(file, country=region_phrase(library, file.region, file.country))
+    return replace(file, brings=brings)
 
 
 def _party(library: Library, road: Road) -> Party:
@@ -102,7 +120,7 @@ def _renamed(library: Library, file: JourneyFile, wishes: Wishes, party: Party) 
     )
 
 
-def _rearranged(library: Library, file: JourneyFile, wishes: Wishes, party: Party) -> JourneyFile:
+def _rearranged(library: Library, file: JourneyFile, wishes: Wishes, party: Party, new: bool) -> JourneyFile:
     def named(typed: str) -> Any:
         found = card_named(typed, _listings(library), _PILES)
         schemas = dict.fromkeys(("passage", "wasteland/cards"), Card)
@@ -110,6 +128,8 @@ def _rearranged(library: Library, file: JourneyFile, wishes: Wishes, party: Part
 
     bench = Bench(library, file, wishes.seed, party)
     bench.redraw(wishes.redrawn)
+    if wishes.improvise:
+        bench.improvise(wishes.improvised, new)
     for number, typed in wishes.put:
         bench.put(number, named(typed))
     for first, second in wishes.swap:

@@ -74,9 +74,9 @@ def test_fixed_kinds_are_kept_and_one_of_them_takes_the_pursuit(library):
     assert all("coast" in (all_cards(library)[card.id].regions or ["coast"]) for card in file.cards)
 
 
-def test_more_of_a_kind_than_the_tables_hold_is_refused(library):
-    with pytest.raises(Refused, match="no more Trouble"):
-        build(library, kinds=["trouble"] * 40)
+def test_more_of_a_kind_than_the_tables_hold_is_improvised(library):
+    ids = [card.id for card in build(library, kinds=["trouble"] * 40).legs]
+    assert len(set(ids)) == 40 and not ids[1].startswith("improvised") and ids[-1].startswith("improvised")
 
 
 def test_a_deck_holds_twice_what_it_deals_and_pins_the_pursuit(library):

@@ -115,6 +115,8 @@ class JourneyFile(Record, frozen=True):
     # In a table's campaign: which Journey it is, the record that it follows, and the story so far.
     number: Amount = 0
     record: str = ""
+    # The packs that it was made with, each with its path unless installed. Only further roads need them.
+    packs: dict[str, str] = {}
     recap: tuple[str, ...] = ()
     # The saga among its threads, and what only the GM may know of it.
     saga: str = ""

@@ -51,7 +51,11 @@ def build_journey(library: Library, seed: str, order: Order, party: Party) -> Jo
         road = [story.get(place) or _nearest(dealer, pile) for place, pile in enumerate(piles)]
     lively: list[Pile] = [kind for kind in rules.kinds if kind not in QUIET]
     # Tables of one's own may have no card to spare.
-    spare = [_nearest(dealer, rng.choice(lively or ["passage"]))] if any(map(dealer.left, _ORDINARY)) else []
+    spare = (
+        [_nearest(dealer, rng.choice(lively or ["passage"]))]
+        if any(dealer.left(pile) or dealer.new(pile) for pile in _ORDINARY)
+        else []
+    )
     consequences = tuple(card for leg in (*road, *spare) for card in dealer.consequences(leg))
     file = replace(file, spare=tuple(spare), consequences=consequences)
     if not order.deck:
@@ -101,11 +105,17 @@ def headed(party: Party, order: Order, legs: int, rng: Random) -> JourneyFile:
 
 def _nearest(dealer: Dealer, pile: Pile) -> Card:
     """A long road or campaign can use up one kind, and goes on with whichever has most cards left.
+    When they are all used up, or for a Leg that no other kind can stand for, one is improvised.
 
     A card is met again only when there is no other, or for the sake of a Waypoint or a Pursuit.
     """
     others = [(dealer.fresh, _ORDINARY), (dealer.left, _ORDINARY), (dealer.left, KINDS)]
-    if dealer.fresh(pile) or (pile in ("waypoint", "pursuit") and dealer.left(pile)):
+    made_up = not (pile in _ORDINARY and any(map(dealer.fresh, _ORDINARY)))
+    if (
+        dealer.fresh(pile)
+        or (made_up and dealer.new(pile))
+        or (pile in ("waypoint", "pursuit") and dealer.left(pile))
+    ):
         return dealer.draw(pile)
     for cards, kinds in others:
         if cards(kind := max(kinds, key=lambda kind: (kind == pile and bool(cards(kind)), len(cards(kind))))):

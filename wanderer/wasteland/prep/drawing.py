@@ -16,7 +16,8 @@ from wanderer.wasteland.cards.casting import MEMORY_SLOTS, name_slots, worded
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.components.terms import Kind, Theme, Track
-from wanderer.wasteland.gm.director import Director, main_track, piles_in
+from wanderer.wasteland.gm.director import Casting, Director, main_track, piles_in
+from wanderer.wasteland.gm.improvising import Improviser
 
 _FEELINGS: tuple[Feeling, ...] = ("wronged", "helped")
 _MEMORY_UNFILLED = {slot: f"#{slot}#" for slot in MEMORY_SLOTS}
@@ -54,6 +55,7 @@ class Dealer:
             held=self.held,
             leans=country.leans,
             themes=country.themes,
+            library=library,
         )
 
     def hold(self, cards: Iterable[Card]) -> None:
@@ -73,8 +75,15 @@ class Dealer:
         """Those left that have been on no earlier road."""
         return [card for card in self.left(pile, kind) if card.id not in self.world.seen]
 
+    def new(self, pile: Pile, kind: Kind | None = None) -> Casting[Card] | None:
+        if found := self.director.choose(self.fresh(pile, kind)):
+            return found
+        made = self.director.improvised(pile, kind)
+        return Casting(made) if made else None
+
     def draw(self, pile: Pile, kind: Kind | None = None) -> Card:
-        if (found := self.director.choose(self.fresh(pile, kind) or self.left(pile, kind))) is None:
+        """A written card that is new to the table, or an improvised one, or last of all a repeat."""
+        if (found := self.new(pile, kind) or self.director.choose(self.left(pile, kind))) is None:
             raise Refused(
                 f"The tables have no more {pile.title()} cards for the {self.country.region} in "
                 f"{self.country.season}. Ask for fewer, or for another region or season."
@@ -90,11 +99,20 @@ class Dealer:
         for feeling in _FEELINGS:
             cards = [card for card in self._sequels() if card.after == feeling]
             cards = [c for c in cards if c.followed == leg.id] or [c for c in cards if not c.follows]
+            if not cards and deeds(leg, feeling):
+                cards = self._improvised(feeling)
             if cards and deeds(leg, feeling):
                 card = draw(cards, self.world.seen, self.director.rng)
                 card = replace(card, follows=card.follows or leg.id)
                 found.append(self.worded(card, memory_slots(leg, feeling)))
         return found
+
+    def _improvised(self, feeling: Feeling) -> list[Card]:
+        country = self.country
+        maker = Improviser(
+            self.library, country.region, country.season, self.world, self.held, self.director.rng
+        )
+        return list(filter(None, [maker.leg(lambda card: card.after == feeling, again=False)]))
 
     def _sequels(self) -> list[Card]:
         """Those that ask for nothing but the deed."""

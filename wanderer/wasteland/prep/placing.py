@@ -11,6 +11,7 @@ from wanderer.story.outcomes import joined, left_behind
 from wanderer.story.recall import living_relations
 from wanderer.wasteland.cards.card import Card, Pile
 from wanderer.wasteland.cards.journey_file import MOST_LEGS, JourneyFile
+from wanderer.wasteland.cards.parts import parts_of
 from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import pile_of
@@ -46,6 +47,28 @@ class Bench:
                     f"Leg {number} is pinned. To replace it all the same, use --put {number} {old.kind}."
                 )
             self.put(number, pile_of(old))
+
+    def improvise(self, count: int | None, new: bool) -> None:
+        """That many Legs, or all and the spares. One that `redraw` keeps is taken last, on a new road."""
+        cards, length = numbered(self.file), len(self.file.legs or self.file.deck)
+        numbers = list(range(1, 1 + (len(cards) if count is None else length)))
+        numbers = [n for n in numbers if new or not self._kept(cards[n - 1])]
+        if count is not None and count > len(numbers):
+            raise Refused(f"--improvise can be from 0 to {len(numbers)} on this road, or all.")
+        self.dealer.director.rng.shuffle(numbers)
+        # Any that are improvised already count toward the number.
+        numbers.sort(key=lambda n: (not parts_of(cards[n - 1].id), self._kept(cards[n - 1])))
+        for number in sorted(numbers[:count]):
+            old = cards[number - 1]
+            made = self.dealer.director.improvised(pile_of(old), old.kind) or self.dealer.director.improvised(
+                pile_of(old)
+            )
+            if made is None:
+                raise Refused(f"The tables have no parts to make up a {old.kind.title()} for this country.")
+            self.put(number, made)
+            self.file = replace(
+                self.file, pinned=tuple(made.id if id == old.id else id for id in self.file.pinned)
+            )
 
     def put(self, number: int, wanted: Card | Pile) -> None:
         old, cards = card_at(self.file, number), numbered(self.file)
