@@ -137,6 +137,9 @@ def test_an_evening_on_a_phone_survives_a_reload_and_saves_a_record(opened, fold
             }
         ],
     }
+    following = CliRunner().invoke(main, ["road", "--after", str(record), "--legs", "3", "--format", "md"])
+    assert following.exit_code == 0, following.output
+    assert "Osk" in following.stdout
 
 
 @pytest.mark.parametrize("scripts", [False, True])
