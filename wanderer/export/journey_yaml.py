@@ -15,7 +15,7 @@ _FOLDED_FROM = 70
 _WIDTH = 100
 # These keys go last, in this order, so that what is short and often changed comes first.
 _PROSE = ("brief", "door", "endings", "success", "failure", "pressures")
-_CARDS = ("legs", "deck", "dangers", "discoveries", "hardships", "spare", "consequences")
+_CARDS = ("legs", "deck", "dangers", "discoveries", "hardships", "spare", "consequences", "threads")
 _LAST = {key: place for place, key in enumerate((*_PROSE, *_CARDS), 1)}
 
 
@@ -66,7 +66,7 @@ def _piles(piles: dict[str, list[dict[str, Any]]]) -> Iterator[str]:
     for key, cards in piles.items():
         yield f"\n{key}:"
         for card in cards:
-            yield "\n" if key == "consequences" else f"\n  # {next(numbers)}\n"
+            yield "\n" if key in ("consequences", "threads") else f"\n  # {next(numbers)}\n"
             yield indent(_dumped([card]), "  ")
 
 

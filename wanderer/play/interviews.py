@@ -25,14 +25,14 @@ class Interview(Generic[T]):
         self._answers: list[str] = []
         self.result: T | None = None
         self._again()
-        self.start = Reply([Event("note", HELP, "quiet", data={"title": title})], self._question)
+        self.start = Reply([Event("help", HELP, "quiet", data={"title": title})], self._question)
 
     def send(self, line: str) -> Reply | None:
         line = one_line(line)
         if line.casefold() in ("quit", "exit"):
             return None
         if line.casefold() in ("help", "?"):
-            return Reply([Event("note", HELP, "quiet")], self._question)
+            return Reply([Event("help", HELP, "quiet")], self._question)
         try:
             if line.casefold() == "undo":
                 self._answers = self._answers[:-1]

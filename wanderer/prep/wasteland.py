@@ -112,6 +112,14 @@ def _renamed(library: Library, file: JourneyFile, wishes: Wishes, party: Party) 
             unsuited and any(themes & set(c.themes) for c in bench.dealer.left("pursuit"))
         ):
             bench.put(number, pile_of(card))
+    if wishes.pursuit and file.legs and not any(card.themes for card in bench.file.legs):
+        places = [
+            n
+            for n, card in enumerate(bench.file.legs, 1)
+            if not bench.kept(card) and card.kind not in ("waypoint", "trouble")
+        ]
+        for number in (places[1:] or places)[:1]:
+            bench.put(number, "pursuit")
     file = bench.finished()
     return (
         Bench(library, with_goal(file, wishes.goal, wishes.seed, party), wishes.seed, party).finished()
@@ -161,6 +169,8 @@ def _changes(before: JourneyFile, after: JourneyFile) -> list[str]:
         for number, card in enumerate(shaping.numbered(after), 1)
         if card.id not in old or (len(old) == len(new) and old[number - 1] != card.id)
     ]
+    if any(card.themes for card in before.legs) and not any(card.themes for card in after.legs):
+        lines.append("No Leg carries a Pursuit now. --put N pursuit deals another.")
     if len(before.legs) != len(after.legs):
         lines.append(
             f"The road has {counted(len(after.legs), 'Leg')}"
@@ -175,6 +185,10 @@ def _remarks(road: Road) -> list[str]:
         f"{card.title} is left out: it follows {card.followed}, which no longer leads to it."
         for card in shaping.stale(file)
     ]
+    for trip in road.past.trips[-1:] if road.past else ():
+        lines += [
+            f"{trip.file.title} has Legs with no result, so no reward is worked out for it."
+        ] * trip.in_doubt
     world = road.past.party.stage.state.world if road.past else None
     if again := [card.title for card in shaping.numbered(file) if world and world.has_seen(card.id)]:
         lines.append(f"The table has met {listed(again)} before. `wanderer cards` and --put can find others.")

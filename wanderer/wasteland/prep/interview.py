@@ -123,9 +123,8 @@ class _Interview:
             way = yield Question("way", "Which way did they take?", options, "(none)")
             outcome = replace(outcome, way="" if way == "(none)" else way)
         way_taken = walking.way_called(card, outcome.way)
-        if result != "nothing" and not (
-            way_taken and (way_taken.wrongs or way_taken.helps or way_taken.settles)
-        ):
+        told = way_taken and (way_taken.wrongs or way_taken.helps or way_taken.settles)
+        if result != "nothing" and not told and (card.cast or card.sketched or card.after):
             outcome = yield from self._people(card, outcome)
         self.told.legs[self.keys[card.id]] = outcome
         self.walk.leg(card, outcome)

@@ -39,7 +39,7 @@ class Bench:
     def redraw(self, numbers: Iterable[int] | None) -> None:
         """With others of their kinds. None is every Leg that is not pinned, the story's or the GM's own."""
         if numbers is None:
-            numbers = [n for n, card in enumerate(numbered(self.file), 1) if not self._kept(card)]
+            numbers = [n for n, card in enumerate(numbered(self.file), 1) if not self.kept(card)]
         for number in sorted(set(numbers)):
             old = card_at(self.file, number)
             if old.id in self.file.pinned:
@@ -110,7 +110,7 @@ class Bench:
         file = replace(file, consequences=tuple(later), pinned=tuple(id for id in file.pinned if id in order))
         return settled(self.party.stage, _resized(file, self.file.length))
 
-    def _kept(self, card: Card) -> bool:
+    def kept(self, card: Card) -> bool:
         own = card.sketched and card.kind != "waypoint"
         return bool(own or card.thread or card.returns or card.id in self.file.pinned)
 

@@ -42,6 +42,7 @@ def walk_scene(stage: Stage, scene: Scene, chosen: Chosen) -> None:
     stage.state.world.note(scene.id)
     if "skipped" in (result_of(chosen.result), chosen.choice.casefold()):
         return
+    stage.state.this_journey.welcomed |= scene.role == "arrival"
     change(stage, scene, scene.then)
     if not blank(chosen.choice):
         choices = {choice.id: choice for choice in scene.choices}
