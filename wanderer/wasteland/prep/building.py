@@ -42,6 +42,7 @@ def build_journey(library: Library, seed: str, order: Order, party: Party) -> Jo
     leans = [stage.state.this_journey.terms.pursuit.leans]
     themes = pursuit_themes(library, file)
     country = Country(file.region, file.season, leans, themes, file.origin, stage.state.world.seen)
+    country.tests = stage.state.this_journey.terms.tests
     dealer = Dealer(library, country, rng, stream(seed, "prose", "cards"), names_in_use(party, file))
     dealer.hold(story.values())
     if order.kinds:

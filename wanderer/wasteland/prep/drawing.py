@@ -16,7 +16,7 @@ from wanderer.wasteland.cards.casting import MEMORY_SLOTS, name_slots, worded
 from wanderer.wasteland.cards.circumstances import Region, Season
 from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.components.terms import Kind, Theme, Track
-from wanderer.wasteland.gm.director import Casting, Director, main_track, piles_in
+from wanderer.wasteland.gm.director import Casting, Director, is_hard, main_track, piles_in
 from wanderer.wasteland.gm.improvising import Improviser
 
 _FEELINGS: tuple[Feeling, ...] = ("wronged", "helped")
@@ -33,6 +33,8 @@ class Country(Struct):
     origin: str = ""
     # What the table has met on earlier roads, as a World keeps it.
     seen: dict[str, int] = {}
+    # Legs in eight that ask something hard of a crew with a name.
+    tests: int = 0
 
 
 class Dealer:
@@ -76,7 +78,10 @@ class Dealer:
         return [card for card in self.left(pile, kind) if card.id not in self.world.seen]
 
     def new(self, pile: Pile, kind: Kind | None = None) -> Casting[Card] | None:
-        if found := self.director.choose(self.fresh(pile, kind)):
+        cards = self.fresh(pile, kind)
+        if self.country.tests and self.director.rng.randrange(8) < self.country.tests:
+            cards = [card for card in cards if is_hard(card)] or cards
+        if found := self.director.choose(cards):
             return found
         made = self.director.improvised(pile, kind)
         return Casting(made) if made else None

@@ -70,8 +70,9 @@ def commission(
     finales = [p for p in all_party_pursuits(library).values() if saga and p.saga == saga.id]
     if finale := finales[0] if finales and chapter == SAGA_JOURNEYS else None:
         destination = destination or words.get("home" if finale.to == "home" else "far", "")
-    count, days = _terms(party, legs)
+    count, days, tests = _terms(party, legs)
     terms = Commission(finale or reason, origin, destination, "", region, season, legs, count, days)
+    terms.tests = tests
     terms.words = words if finale else {}
     taken = {*names_taken(stage), *party.names, *words.values(), origin, destination}
     taken |= {place for road in party.roads for place in (road.origin, road.destination)}
@@ -101,8 +102,8 @@ def _errands_seen(party: Party) -> dict[str, int]:
     }
 
 
-def _terms(party: Party, legs: int) -> tuple[int, int]:
-    """The Count and the spare days. As in play, a crew with a name is brought harder work."""
+def _terms(party: Party, legs: int) -> tuple[int, int, int]:
+    """The Count, the spare days and the tests. As in play, a crew with a name is brought harder work."""
     library = party.stage.library
     rules, size = gm_rules(library), gm_rules(library).for_crew(party.size)
     renown = rules.between.renown[min(party.stage.state.met, size.most_renown, len(rules.between.renown) - 1)]
@@ -110,4 +111,4 @@ def _terms(party: Party, legs: int) -> tuple[int, int]:
     # A GM's road keeps its length, so the Count is the same share of it.
     if renown.count:
         count = round(legs * (size.count + renown.count) / (rules.road.legs + renown.legs))
-    return min(legs, max(1, count)), size.spare_days + renown.spare_days
+    return min(legs, max(1, count)), size.spare_days + renown.spare_days, renown.tests
