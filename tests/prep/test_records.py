@@ -89,14 +89,12 @@ def test_arrival_pays_by_the_rulebooks_three_rows(told, entry, gained):
 
 
 def test_the_crew_stands_as_recorded_and_its_file_is_never_rewritten(told):
-    gm = told(
-        "stores: 4\ncrew:\n  oda: {body: +1, wounds: 1}\n  WICK: mind frayed, body -1, spirit -1\n  Prue: died"
-    )
+    gm = told("stores: 4\ncrew:\n  oda: {body: +1, wounds: 1}\n  WICK: mind frayed, body -1\n  Prue: died")
     crew = Path("crew.yaml").read_text()
     shown = gm.runs("record", "campaign.yaml", "--crew-now", "now.yaml").stdout
     oda, wick = state(gm).crew
     assert (oda.tracks["body"].state, oda.tracks["mind"].state) == (SOUND, STEADY)
-    assert len(wick.worn_tracks) == 3 - gm_rules(gm.library).between.steps_up
+    assert len(wick.worn_tracks) == 2 - gm_rules(gm.library).between.steps_up
     assert (state(gm).stores, oda.wounds, "came in with 1 Wound" in shown) == (4, 0, True)
     assert [sheet["name"] for sheet in yaml.safe_load(Path("now.yaml").read_text())["crew"]] == [
         "Oda Marsh",

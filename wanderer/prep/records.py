@@ -113,6 +113,8 @@ def read_record(
     document = parse_yaml(read_text(path) if text is None else text, str(path))
     kind, body = without_header(document or _empty(), str(path))
     rules, _, held = kind.rpartition("/")
+    if not held and isinstance(body.get("crew"), list):
+        kind = held = "crew"
     if held not in ("", "record") or (not held and "title" in body):
         hint = f" To start one from it: wanderer record campaign.yaml --road {path.name}" * (held != "crew")
         raise BadFile(f"{path} holds {kind or 'a Journey'}, not a record.{hint}")

@@ -28,10 +28,10 @@ class Party(Struct):
     # Those whose Pursuits the players wrote, as against ones that were filled in.
     seekers: list[Character] = []
     filled_in: bool = False
-    # From a record: the roads behind them, whose Pursuits were on those, and whether they made the last Door.
+    # From a record: the roads behind them, whose Pursuits were on those, and the Stores a head to come.
     roads: list[JourneyFile] = []
     pursued: list[str] = []
-    on_time: bool = False
+    supplied: int = 0
 
     @property
     def crew(self) -> list[Character]:

@@ -193,12 +193,21 @@ class Walk:
             self.scenes(moment)
         yield from arriving.run(stage, Step("leave_road", (0,)), answer)
         said = [e.text for e in stage.events if e.type in _WORTH_SAYING]
-        between_journeys(stage, 0)
-        self.party.on_time = journey.spare_days >= 0 and not told.turned_back
+        said += self._rest(in_doubt)
         self.party.roads.append(self.file)
         for card in self.file.cards:
             state.world.seen.setdefault(card.id, 0)
         self.trip = Trip(self.file, told, journey.passed, self.untold, in_doubt, journey.spare_days, said)
+
+    def _rest(self, in_doubt: bool) -> list[str]:
+        """Returns what the rules say of it. A crew whose arrival is in doubt is not taken to have failed."""
+        stage, chapter = self.stage, self.stage.state.chapters[-1]
+        stage.events, stage.queued = [], []
+        stage.state.chapters[-1] = replace(chapter, count=0) if in_doubt else chapter
+        between_journeys(stage, int(self.journey.spare_days >= 0 and not chapter.turned_back))
+        stage.state.chapters[-1] = chapter
+        self.party.supplied = next(int(step.args[0]) for step in stage.queued if step.name == "offer_jobs")
+        return [event.text for event in stage.events if event.type == "step"]
 
     def _route(self) -> tuple[list[Card], int]:
         """The cards walked, in order, and how many Legs have no result."""

@@ -31,10 +31,8 @@ def start_on(party: Party, file: JourneyFile) -> None:
 
 def set_out(party: Party, terms: Commission, first_stores: int = 0) -> None:
     """After a first Journey, Stores a head are what the rules add between two."""
-    stage, rules = party.stage, gm_rules(party.stage.library).between
-    added = rules.stores_a_head_on_time if party.on_time else rules.stores_a_head
-    stage.state.offers = [terms]
-    open_journey(stage, 0, added if party.roads else first_stores)
+    party.stage.state.offers = [terms]
+    open_journey(party.stage, 0, party.supplied if party.roads else first_stores)
 
 
 def stores_a_head(party: Party) -> int:
