@@ -52,12 +52,12 @@ class Bench:
         """That many Legs, or all and the spares. One that `redraw` keeps is taken last, on a new road."""
         cards, length = numbered(self.file), len(self.file.legs or self.file.deck)
         numbers = list(range(1, 1 + (len(cards) if count is None else length)))
-        numbers = [n for n in numbers if new or not self._kept(cards[n - 1])]
+        numbers = [n for n in numbers if new or not self.kept(cards[n - 1])]
         if count is not None and count > len(numbers):
             raise Refused(f"--improvise can be from 0 to {len(numbers)} on this road, or all.")
         self.dealer.director.rng.shuffle(numbers)
         # Any that are improvised already count toward the number.
-        numbers.sort(key=lambda n: (not parts_of(cards[n - 1].id), self._kept(cards[n - 1])))
+        numbers.sort(key=lambda n: (not parts_of(cards[n - 1].id), self.kept(cards[n - 1])))
         for number in sorted(numbers[:count]):
             old = cards[number - 1]
             made = self.dealer.director.improvised(pile_of(old), old.kind) or self.dealer.director.improvised(
