@@ -376,7 +376,7 @@ dangers:
          harm: "The sergeant has a way of dealing with defeatist talk, and uses the butt end on #who#."}
     trick: {id: unfit, do: Fail the medical, loss: {hours: 1},
             opened_by: [unfit, cough, sick, ill, limp, fever, medical, illness, disease, flat feet, invalid],
-            doing: [cough, limp, sneeze, lie, tell, copy, fail, act, claim, persuade],
+            doing: [cough, limp, sneeze, start, lie, tell, copy, fail, act, claim, persuade],
             stat: cha, risk: {damage: standard},
             harm: "The surgeon has a cure for malingering, and tries it on #who#.",
             text: "You cough, limp and squint. A surgeon with no eyes looks you over and finds you all too warm."}

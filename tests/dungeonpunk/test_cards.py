@@ -6,10 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Choice, Danger, Destination, Discovery, Hardship
-from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
+from wanderer.dungeonpunk.dealing import offered_destinations, table
 from wanderer.dungeonpunk.heroes import all_moves
 from wanderer.dungeonpunk.ruleset import RULESET
-from wanderer.dungeonpunk.terms import gm
+from wanderer.dungeonpunk.settings import gm
+from wanderer.dungeonpunk.wording import worded
 from wanderer.engine.words import fill, stems
 from wanderer.story.proofreading import flaws, texts
 
@@ -32,7 +33,7 @@ def test_every_entry_passes_its_own_checks(library, kind):
 
 @pytest.mark.parametrize("kind", [Danger, Discovery, Hardship, Destination])
 def test_every_card_reads_cleanly_and_shares_no_line(library, kind):
-    lines = [text for card in table(library, kind) for text in texts(cast(card, library, Random(1)))]
+    lines = [text for card in table(library, kind) for text in texts(worded(card, library, Random(1)))]
     assert [flaw for line in lines for flaw in flaws(fill(line, {"who": "Wick", "sought": "gold"}))] == []
     sentences = [line for line in lines if line.endswith(".")]
     assert len(set(sentences)) == len(sentences)
@@ -66,3 +67,10 @@ def test_a_card_is_told_what_is_wrong_with_it(library):
         f"{card.id}: the id undo is a number or a word the game uses. Choose another word.",
         f"{card.id}: there is no item roap. Did you mean rope?",
     ]
+
+
+@pytest.mark.parametrize("kind", [Danger, Discovery])
+def test_every_scene_answers_ideas_and_no_trick_is_free(library, kind):
+    for card in table(library, kind):
+        assert "around" in card.looks and card.own and all(act.like for act in card.acts), card.id
+        assert card.trick.doing and (card.trick.loss or card.trick.risk), card.id

@@ -63,6 +63,12 @@ def test_enter_takes_the_dearer_hardship_or_ending_over_the_deadly_one(library):
     assert (table.key, table.game.question.default) == ("claim", "sit")
 
 
+@pytest.mark.parametrize(("damage", "default"), [("standard", "danger"), ("serious", "discovery")])
+def test_a_party_in_haste_walks_into_a_danger_unless_it_could_be_cornered(library, damage, default):
+    table = Table(library, danger=replace(GATE, price=None, toll=Loss(damage=damage)))
+    assert table.play("march", [4, 4]).game.question.default == default
+
+
 def test_the_toll_is_shown_before_the_first_round(library):
     assert "Losing costs 2 hours." in Table(library).meet().game.question.prompt
 

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from tests.random_play import play_randomly
 from wanderer.content.files import document_text
 from wanderer.dungeonpunk.cards import Danger
-from wanderer.dungeonpunk.crew import Crew, ready_crew
+from wanderer.dungeonpunk.crew import Crew
 from wanderer.dungeonpunk.prep import build_journey, redraw
 from wanderer.dungeonpunk.ruleset import RULESET
+from wanderer.dungeonpunk.settings import ready_crew
 from wanderer.engine.errors import BadFile, Refused
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup

@@ -8,7 +8,8 @@ from pypdf import PdfReader
 from tests.export.decks import AWKWARD, card_texts, deck_texts, missing, some_deck
 from wanderer import games
 from wanderer.dungeonpunk import cards as dungeonpunk
-from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
+from wanderer.dungeonpunk import wording
+from wanderer.dungeonpunk.dealing import offered_destinations, table
 from wanderer.export.deck import Card, Entry, Pile, Section
 from wanderer.export.formats import deck_of, written
 from wanderer.export.pdf.cards import MARGIN, ROOM, WIDTH, faces_of
@@ -74,9 +75,11 @@ def test_every_wasteland_card_fits_on_one_card(library):
 
 def test_every_dungeonpunk_card_fits(library):
     kinds = (dungeonpunk.Danger, dungeonpunk.Discovery, dungeonpunk.Hardship)
-    decks = [tuple(cast(card, library, Random(0)) for card in table(library, kind)) for kind in kinds]
+    decks = [
+        tuple(wording.worded(card, library, Random(0)) for card in table(library, kind)) for kind in kinds
+    ]
     for goal in offered_destinations(library):
-        journey = dungeonpunk.Journey(cast(goal, library, Random(0)), *decks)
+        journey = dungeonpunk.Journey(wording.worded(goal, library, Random(0)), *decks)
         decks = []
         for pile in deck_of(library, Road("dungeonpunk", journey)).piles:
             for card in pile.cards:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from tests.dungeonpunk import table as dungeonpunk
 from tests.wasteland import support as wasteland
+from wanderer.dungeonpunk import wording
 from wanderer.dungeonpunk.cards import Danger, Discovery
-from wanderer.dungeonpunk.dealing import cast, table
+from wanderer.dungeonpunk.dealing import table
 from wanderer.engine.chance import seeded_roller
 from wanderer.engine.log import MemoryLog
 from wanderer.play.session import Session
@@ -83,7 +84,7 @@ def _leg(card):
 
 def _scene(card):
     kind = "danger" if isinstance(card, Danger) else "discovery"
-    cards = {kind: cast(card, LIBRARY, Random(0))}
+    cards = {kind: wording.worded(replace(card, needs=None), LIBRARY, Random(0))}
     game = dungeonpunk.Table(LIBRARY, dungeonpunk.ANN, dungeonpunk.BO, **cards).meet(kind).game
     game.stage.roller = seeded_roller("seed")
     game.log = MemoryLog()

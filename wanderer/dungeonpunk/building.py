@@ -12,10 +12,10 @@ from wanderer.dungeonpunk.crew import (
     hero_from,
     random_bonds,
     random_crew,
-    ready_crew,
     stat_problem,
 )
 from wanderer.dungeonpunk.heroes import all_items, all_moves
+from wanderer.dungeonpunk.settings import ready_crew
 from wanderer.dungeonpunk.state import Stage
 from wanderer.dungeonpunk.terms import (
     CARRY_LIMIT,

@@ -10,8 +10,9 @@ from wanderer.dungeonpunk.journey import best_leader, leader_parser, night_rest,
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread
 from wanderer.dungeonpunk.packs import choose_hero, take_rations
 from wanderer.dungeonpunk.pools import Part, Pool, effort_detail, effort_facts, efforts, settle, throw
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import Campaign, Stage
-from wanderer.dungeonpunk.terms import MOST_RATIONS, gm
+from wanderer.dungeonpunk.terms import MOST_RATIONS
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import counted, listed

@@ -1,33 +1,35 @@
 """What a card needs in order to be played."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from random import Random
+from typing import TYPE_CHECKING
 
-from wanderer.dungeonpunk.cards import Card, Choice, Danger, Destination, Discovery, Encounter, Gain
 from wanderer.dungeonpunk.circumstances import CIRCUMSTANCES
-from wanderer.dungeonpunk.dealing import PLAY_SLOTS, cast
 from wanderer.dungeonpunk.heroes import all_items
 from wanderer.dungeonpunk.terms import COMMAND_WORDS, MENU_WORDS
+from wanderer.dungeonpunk.wording import PLAY_SLOTS, worded
 from wanderer.engine.errors import BadFile
 from wanderer.engine.library import Library
 from wanderer.engine.words import map_text, nearest
 from wanderer.story.checks import Vocabulary
-from wanderer.story.reading.checks import look_problems
 
-MOST_ACTS = 6
+if TYPE_CHECKING:
+    from wanderer.dungeonpunk.cards import Act, Card, Choice, Gain
 
 
 def table_problems(card: Card, library: Library) -> list[str]:
     """For a card in a table, whose tags have yet to be expanded."""
     try:
-        return card_problems(cast(card, library, Random(0)), library)
+        return card_problems(worded(card, library, Random(0)), library)
     except BadFile as error:
         return [f"{card.id}: {error}"]
 
 
 def card_problems(card: Card, library: Library) -> list[str]:
-    found = [*_shape(card), *_ids(card), *_items(card, library), *_tags(card)]
+    found = [*card.shape_problems(), *_struggles(card), *_ids(card), *_items(card, library), *_tags(card)]
     found += Vocabulary(CIRCUMSTANCES).when_problems(card.when)
     return [f"{card.id}: {problem}" for problem in found]
 
@@ -37,39 +39,32 @@ def _choices(card: Card) -> list[Choice]:
     return [*getattr(card, "choices", ()), *filter(None, optional)]
 
 
-def _shape(card: Card) -> Iterator[str]:
-    if isinstance(card, Encounter):
-        if len(card.acts) > MOST_ACTS:
-            yield f"it needs 1 to {MOST_ACTS} acts."
-        told = ("teaser", "worse", "won", "lost") if card.acts else ()
-        yield from (f"{field} is missing. Add it." for field in told if getattr(card, field, None) == "")
-        if card.trick and not card.trick.opened_by:
-            yield "its trick needs opened_by, the words that open it."
-        yield from look_problems(card.looks, card.asks)
+def _struggles(card: Card) -> Iterator[str]:
     for choice in _choices(card):
         struggle = (choice.stat, choice.risk, choice.harm)
         if any(struggle) and not (all(struggle) and choice is getattr(card, "trick", None)):
             yield f"{choice.id}: stat, risk and harm go together, and only on a trick."
-    if isinstance(card, Discovery) and not all(act.gain for act in card.acts):
-        yield "each act of a Discovery needs a gain."
-    if isinstance(card, Destination) and not card.choices:
-        yield "it needs at least one choice."
 
 
 def _ids(card: Card) -> Iterator[str]:
     ids = [choice.id for choice in _choices(card)]
     if len(set(ids)) < len(ids):
         yield "two of its choices share an id."
-    for id in [*ids, card.id] if isinstance(card, Destination) else ids:
+    yield from id_problems(*ids)
+
+
+def id_problems(*ids: str) -> Iterator[str]:
+    """For ids that are typed at a menu."""
+    for id in ids:
         if id.casefold() in COMMAND_WORDS | MENU_WORDS or not id[:1].isalpha():
             yield f"the id {id} is a number or a word the game uses. Choose another word."
 
 
 def _items(card: Card, library: Library) -> Iterator[str]:
-    acts = card.acts if isinstance(card, Encounter) else ()
+    acts: tuple[Act, ...] = getattr(card, "acts", ())
     gains: list[Gain | None] = [*(act.gain for act in acts), *(choice.gain for choice in _choices(card))]
-    if isinstance(card, Danger) and card.foe:
-        gains.append(card.foe.spoils)
+    if foe := getattr(card, "foe", None):
+        gains.append(foe.spoils)
     items = all_items(library)
     for id in [*(act.tool for act in acts), *(gain.item for gain in gains if gain)]:
         if id and id not in items:

@@ -1,14 +1,19 @@
 """Dangers, Discoveries, hardships, destinations and the Journey file, as docs/dungeonpunk.md has them."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec.structs import force_setattr
 
-from wanderer.dungeonpunk.terms import Aid, Amount, Count, Grade, Stat
+from wanderer.dungeonpunk.card_checks import card_problems, id_problems, table_problems
+from wanderer.dungeonpunk.terms import NUMBER_WORDS, Aid, Amount, Count, Grade, Stat
 from wanderer.engine.library import Library, Record
 from wanderer.engine.words import id_from
 from wanderer.story.conditions import When
+from wanderer.story.reading.checks import look_problems
 from wanderer.story.reading.records import Answers, Looks, OwnEnding
+
+MOST_ACTS = 6
 
 
 class Loss(Record, frozen=True):
@@ -109,9 +114,15 @@ class Card(Record, frozen=True, kw_only=True):
     def sketched(self) -> bool:
         return not (getattr(self, "acts", ()) or getattr(self, "choices", ()))
 
-    def problems(self, library: Library) -> list[str]:
-        from wanderer.dungeonpunk.card_checks import table_problems
+    def own_tags(self) -> dict[str, str]:
+        """The tags that the card's own fields fill."""
+        return {}
 
+    def shape_problems(self) -> Iterator[str]:
+        """What this kind of card needs and lacks."""
+        yield from ()
+
+    def problems(self, library: Library) -> list[str]:
         return table_problems(self, library)
 
 
@@ -129,6 +140,15 @@ class Encounter(Card, frozen=True, kw_only=True):
     asks: Answers = {}
     own: OwnEnding | None = None
 
+    def shape_problems(self) -> Iterator[str]:
+        if len(self.acts) > MOST_ACTS:
+            yield f"it needs 1 to {MOST_ACTS} acts."
+        told = ("teaser", "worse", "won", "lost") if self.acts else ()
+        yield from (f"{field} is missing. Add it." for field in told if getattr(self, field, None) == "")
+        if self.trick and not self.trick.opened_by:
+            yield "its trick needs opened_by, the words that open it."
+        yield from look_problems(self.looks, self.asks)
+
 
 class Danger(Encounter, frozen=True, kw_only=True):
     worse: str = ""
@@ -140,7 +160,10 @@ class Danger(Encounter, frozen=True, kw_only=True):
 
 
 class Discovery(Encounter, frozen=True, kw_only=True):
-    pass
+    def shape_problems(self) -> Iterator[str]:
+        yield from Encounter.shape_problems(self)
+        if not all(act.gain for act in self.acts):
+            yield "each act of a Discovery needs a gain."
 
 
 class Hardship(Card, frozen=True, kw_only=True):
@@ -159,6 +182,14 @@ class Destination(Card, frozen=True, kw_only=True):
     landmarks: tuple[str, ...] = ()
     # Never offered: this is the card for a party that names its own goal.
     own_words: bool = False
+
+    def own_tags(self) -> dict[str, str]:
+        return {"days": NUMBER_WORDS[self.days - 1] if self.days <= len(NUMBER_WORDS) else str(self.days)}
+
+    def shape_problems(self) -> Iterator[str]:
+        if not self.choices:
+            yield "it needs at least one choice."
+        yield from id_problems(self.id)
 
 
 class Bargain(Record, frozen=True):
@@ -192,8 +223,6 @@ class Journey(Record, frozen=True):
         return (*self.dangers, *self.discoveries, *self.hardships)
 
     def problems(self, library: Library) -> list[str]:
-        from wanderer.dungeonpunk.card_checks import card_problems
-
         return [
             problem for card in (self.destination, *self.cards) for problem in card_problems(card, library)
         ]

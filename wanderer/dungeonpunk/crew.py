@@ -1,4 +1,4 @@
-"""The crew file, and parties that are ready-made or random."""
+"""The crew file, and random parties."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -23,7 +23,6 @@ from wanderer.dungeonpunk.terms import (
     STATS,
     Amount,
     Stat,
-    gm,
 )
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
@@ -161,10 +160,6 @@ def crew_file(stage: Stage) -> Crew:
     sheets = tuple(replace(sheet, veteran=any(_sheet_problems(sheet, stage.library))) for sheet in sheets)
     coin = min(MOST_COIN, state.coin + sum(gear.item.worth for hero in state.living for gear in hero.gear))
     return Crew(sheets, coin if state.number else None, "mounts" in state.aids)
-
-
-def ready_crew(library: Library) -> Crew:
-    return Crew(tuple(all_callings(library)[id].sheet for id in gm(library).ready_party))
 
 
 def random_crew(library: Library, seed: str, size: int) -> Crew:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship
 from wanderer.dungeonpunk.circumstances import scope_of
-from wanderer.dungeonpunk.dealing import C, cast, choose, table
+from wanderer.dungeonpunk.dealing import C, choose, table
 from wanderer.dungeonpunk.sketch import dressed
 from wanderer.dungeonpunk.state import Stage
+from wanderer.dungeonpunk.wording import worded
 
 _DECKS: dict[type, str] = {Danger: "dangers", Discovery: "discoveries", Hardship: "hardships"}
 
@@ -25,7 +26,7 @@ def _top_card(stage: Stage, kind: type[C]) -> C:
         return card
     scope = scope_of(state.world, state.aids, len(state.living))
     card = choose(table(stage.library, kind), scope, stage.deck(_DECKS[kind], state.moment()))
-    return cast(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
+    return worded(card, stage.library, stage.voice(card.id, state.number)) if stage.prose else card
 
 
 def deal(stage: Stage, kind: type[C]) -> C:

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from wanderer.dungeonpunk.crew import hero_from, random_bonds, random_sheet
 from wanderer.dungeonpunk.effects import affordable, choice_option, fresh_phrase, halved, spoken, take_choice
 from wanderer.dungeonpunk.judgment import could_kill
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import REMEMBERED, Campaign, Stage
-from wanderer.dungeonpunk.terms import MOST_COIN, MOVE_XP, gm
+from wanderer.dungeonpunk.terms import MOST_COIN, MOVE_XP
 from wanderer.dungeonpunk.views import introduction, tally
 from wanderer.engine.questions import Asks, Question, confirm
 from wanderer.engine.words import counted, listed

@@ -5,11 +5,13 @@ from typing import Any
 
 from wanderer.dungeonpunk.cards import Danger, Discovery
 from wanderer.dungeonpunk.decks import next_card
-from wanderer.dungeonpunk.effects import fresh_phrase, narrate, spoken
+from wanderer.dungeonpunk.effects import affordable, fresh_phrase, narrate, spoken
 from wanderer.dungeonpunk.heroes import Hero, Perk, named
+from wanderer.dungeonpunk.judgment import could_kill
 from wanderer.dungeonpunk.pools import Pool, dice_in, effort_detail, effort_facts, efforts, settle, throw
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import Campaign, Stage
-from wanderer.dungeonpunk.terms import MOVE_XP, gm
+from wanderer.dungeonpunk.terms import MOVE_XP
 from wanderer.dungeonpunk.views import journey_parts, light_words, party_rows
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, confirm, no_such_option
@@ -197,8 +199,10 @@ def twist(stage: Stage) -> Asks[None]:
     rules = gm(stage.library)
     saved = max(0, rules.march_hours - rules.aside_hours)
     aside = "a Discovery, no Progress" + (f", {counted(saved, 'hour')} saved" if saved else "")
+    corners = _corners(state, danger)
+    ahead = f"a Danger{' that could kill' * corners}, then 1 Progress"
     options = [
-        Option("danger", f"Ahead: {spoken(state, danger.teaser)}", "a Danger, then 1 Progress"),
+        Option("danger", f"Ahead: {spoken(state, danger.teaser)}", ahead),
         Option("discovery", f"Aside: {spoken(state, discovery.teaser)}", aside),
     ]
     facts = _outlook(stage)
@@ -207,10 +211,21 @@ def twist(stage: Stage) -> Asks[None]:
     # On the first day late the reward is halved already, and there are days of grace in hand.
     leisure = facts["marches_left"] >= needed or trip.day == trip.destination.days + 1
     prompt = f"The way divides. {_schedule(stage)}"
-    kind = yield Question("twist", prompt, options, "discovery" if hurt or leisure else "danger", facts=facts)
+    best = "discovery" if hurt or leisure else "danger"
+    default = "discovery" if corners else best
+    kind = yield Question("twist", prompt, options, default, facts=facts | {"best": best})
     if kind == "discovery":
         trip.light += saved
     stage.then("open_scene", kind)
+
+
+def _corners(state: Campaign, danger: Danger) -> bool:
+    """Whether walking into a Danger could leave the party with no choice that spares every life."""
+    who, price = state.spokesman(), danger.price
+    if price and affordable(state, price.loss) and not could_kill(state, price.loss, who):
+        return False
+    deadly = (could_kill(state, act.risk, hero) for act in danger.acts for hero in state.standing)
+    return all(deadly) or could_kill(state, danger.toll, who)
 
 
 def advance(stage: Stage, progress: int) -> None:

@@ -6,7 +6,7 @@ from wanderer.dungeonpunk.heroes import Hero, named
 from wanderer.dungeonpunk.ideas import check_idea, means_something
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes
 from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan
-from wanderer.dungeonpunk.terms import gm
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.tricks import is_deadly, way_round_option
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Option, Question

@@ -9,8 +9,9 @@ from wanderer.dungeonpunk.heroes import Gear, Hero, all_items
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.pools import Part, Pool, chances, gather
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import Scene, Stage
-from wanderer.dungeonpunk.terms import STATS, Stat, gm
+from wanderer.dungeonpunk.terms import STATS, Stat
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import capital
 from wanderer.story.reading.records import OwnEnding

@@ -6,8 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Destination, Discovery, Hardship, Journey
-from wanderer.dungeonpunk.dealing import C, cast, offered_destinations, table
+from wanderer.dungeonpunk.dealing import C, offered_destinations, table
 from wanderer.dungeonpunk.terms import MOST_PROGRESS
+from wanderer.dungeonpunk.wording import worded
 from wanderer.engine.chance import stream
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
@@ -32,7 +33,7 @@ def build_journey(
     if legs is not None and not 1 <= legs <= most:
         raise Refused(f"An expedition holds from 1 to {most} Dangers and Discoveries.")
     rng, voice = stream(seed, "deck", "prep"), stream(seed, "prose", "prep")
-    destination = cast(_destination(library, rng, count, seen), library, voice)
+    destination = worded(_destination(library, rng, count, seen), library, voice)
     legs = legs or min(most, 2 * destination.progress + 2)
     found = min(len(discoveries), max((legs + 1) // 3, legs - len(dangers)))
 
@@ -40,7 +41,7 @@ def build_journey(
         shuffled = sorted(rng.sample(cards, len(cards)), key=lambda card: seen.get(card.id, -1))
         # A shorter deck is better than a repeat, for as long as there is anything else.
         unmet = [card for card in shuffled if seen.get(card.id, 0) <= 0]
-        return tuple(cast(card, library, voice) for card in (unmet or shuffled)[:size])
+        return tuple(worded(card, library, voice) for card in (unmet or shuffled)[:size])
 
     return Journey(
         destination,
@@ -77,10 +78,10 @@ def dealt(
     if isinstance(wanted, type):
         if not (spare := [card for card in _for_anyone(library, wanted) if card.id not in held]):
             raise Refused(f"Every {wanted.__name__} in the tables is already in this expedition.")
-        return cast(draw(spare, seen, rng), library, rng)
+        return worded(draw(spare, seen, rng), library, rng)
     if wanted.id in held and not (old and old.id == wanted.id):
         raise Refused(f"{wanted.title} is already in this expedition. --swap moves a card.")
-    return cast(wanted, library, rng)
+    return worded(wanted, library, rng)
 
 
 def respliced(
@@ -130,11 +131,11 @@ def bound_for(journey: Journey, library: Library, seed: str, place: str, goal: s
         if place and id_from(place) in (card.id, id_from(card.title))
     ]
     if known and not goal:
-        return replace(journey, destination=replace(cast(known[0], library, voice), notes=old.notes))
+        return replace(journey, destination=replace(worded(known[0], library, voice), notes=old.notes))
     if not old.own_words:
         if not (own := [card for card in cards if card.own_words]):
             raise Refused("The tables have no destination with own_words, to put your words in.")
-        new = cast(replace(own[0], progress=old.progress, days=old.days), library, voice)
+        new = worded(replace(own[0], progress=old.progress, days=old.days), library, voice)
         old = replace(new, title=capital(goal), sought=place, notes=old.notes)
     return replace(
         journey, destination=replace(old, title=place or old.title, sought=goal.rstrip(".") or old.sought)

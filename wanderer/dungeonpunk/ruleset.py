@@ -18,8 +18,9 @@ from wanderer.dungeonpunk.cards import KINDS, Bargain, Journey
 from wanderer.dungeonpunk.commands import COMMANDS
 from wanderer.dungeonpunk.crew import Calling, Crew, crew_file, hero_from, random_crew
 from wanderer.dungeonpunk.heroes import Item, Move
+from wanderer.dungeonpunk.settings import Gm, gm
 from wanderer.dungeonpunk.state import Campaign, Stage
-from wanderer.dungeonpunk.terms import MOST_COIN, MOST_GEAR, MOST_RATIONS, MOST_STRESS, Gm, gm
+from wanderer.dungeonpunk.terms import MOST_COIN, MOST_GEAR, MOST_RATIONS, MOST_STRESS
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library, Term
 from wanderer.engine.ruleset import Ruleset, Setup

@@ -16,8 +16,8 @@ from wanderer.dungeonpunk.packs import choose_hero
 from wanderer.dungeonpunk.plan_menu import BOLDER, IDEA, SAFER, plan_question
 from wanderer.dungeonpunk.planning import Plan, change_task, improvise
 from wanderer.dungeonpunk.pools import settle, throw
+from wanderer.dungeonpunk.settings import by_expedition, gm
 from wanderer.dungeonpunk.state import REMEMBERED, Scene, Stage, Struggle
-from wanderer.dungeonpunk.terms import by_expedition, gm
 from wanderer.dungeonpunk.tricks import fittest, risk_trick
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.questions import Asks

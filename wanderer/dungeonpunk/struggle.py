@@ -19,8 +19,8 @@ from wanderer.dungeonpunk.effects import (
 from wanderer.dungeonpunk.harm import damage_words, roll_damage
 from wanderer.dungeonpunk.heroes import Hero, by_option_id, former_name_parser
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import Half, Scene, Stage, Struggle
-from wanderer.dungeonpunk.terms import gm
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import capital
 

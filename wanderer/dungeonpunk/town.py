@@ -4,14 +4,16 @@ from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Destination
 from wanderer.dungeonpunk.circumstances import scope_of
-from wanderer.dungeonpunk.dealing import cast, offered_destinations, table
+from wanderer.dungeonpunk.dealing import offered_destinations, table
 from wanderer.dungeonpunk.effects import fresh_phrase, spoken
 from wanderer.dungeonpunk.heroes import Gear, all_items
 from wanderer.dungeonpunk.packs import choose_hero, load_words, share_rations, stow
 from wanderer.dungeonpunk.pools import dice_in, tell
+from wanderer.dungeonpunk.settings import by_expedition, gm
 from wanderer.dungeonpunk.state import Expedition, Stage
-from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_PROGRESS, MOST_RATIONS, Aid, by_expedition, gm
+from wanderer.dungeonpunk.terms import AIDS, MOST_GEAR, MOST_PROGRESS, MOST_RATIONS, Aid
 from wanderer.dungeonpunk.views import journey_parts, tally
+from wanderer.dungeonpunk.wording import worded
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted, listed
 from wanderer.story.selector import draw
@@ -79,7 +81,7 @@ def _readied(stage: Stage, card: Destination) -> Destination:
     """The card as the next expedition: as far as the party's experience calls for, and with its names."""
     extra = by_expedition(gm(stage.library).extra_progress, stage.state.number + 1)
     card = replace(card, progress=min(MOST_PROGRESS, card.progress + extra))
-    return cast(card, stage.library, stage.voice(card.id, stage.state.number)) if stage.prose else card
+    return worded(card, stage.library, stage.voice(card.id, stage.state.number)) if stage.prose else card
 
 
 def _take_up(stage: Stage, card: Destination, sought: str) -> None:

@@ -5,8 +5,9 @@ from typing import Any
 from wanderer.dungeonpunk.effects import spoken
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.pools import Part
+from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import Campaign, Stage
-from wanderer.dungeonpunk.terms import AID_NAMES, AIDS, gm
+from wanderer.dungeonpunk.terms import AID_NAMES, AIDS
 from wanderer.engine.ruleset import Status, Stop
 from wanderer.engine.words import counted, listed
 

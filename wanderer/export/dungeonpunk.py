@@ -5,7 +5,8 @@ from wanderer.dungeonpunk.crew import Crew, hero_from
 from wanderer.dungeonpunk.effects import gain_words, halved, lessened, loss_words
 from wanderer.dungeonpunk.harm import damage_words
 from wanderer.dungeonpunk.heroes import Hero, Item, all_items
-from wanderer.dungeonpunk.terms import LARGEST_PARTY, STATS, gm
+from wanderer.dungeonpunk.settings import gm
+from wanderer.dungeonpunk.terms import LARGEST_PARTY, STATS
 from wanderer.engine.library import Library, Term
 from wanderer.engine.words import capital, counted
 from wanderer.export.deck import (

@@ -66,6 +66,7 @@ def _outfit(question: Question, options: dict[str, Option]) -> str:
 _DECISIONS: dict[str, Callable[[Question, dict[str, Option]], str]] = {
     "travel": _travel,
     "plan": _plan,
+    "twist": lambda question, options: str(question.facts["best"]),
     "halves": _halves,
     "outfit": _outfit,
     "camp": lambda question, options: _effort(options, "eat", 3),

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Danger, Discovery, Hardship, Journey
-from wanderer.dungeonpunk.crew import random_crew, ready_crew
+from wanderer.dungeonpunk.crew import random_crew
 from wanderer.dungeonpunk.prep import with_progress
+from wanderer.dungeonpunk.settings import ready_crew
 from wanderer.dungeonpunk.terms import MOST_PROGRESS
 from wanderer.engine.events import Event
 from wanderer.simulate.bars import Section, mean_bar, percent, share_bar

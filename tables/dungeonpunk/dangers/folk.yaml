@@ -57,7 +57,7 @@ entries:
             text: "They take it in cheese and give you a receipt, which is a leaf."}
     trick: {id: recite, do: Offer to read the warrant out for them,
             opened_by: [warrant, paper, writ, aloud],
-            doing: [read out, read aloud, read them, read to, to them, for them, aloud, recite, misread, lie, tell, offer],
+            doing: [read, read out, read aloud, recite, misread, lie, tell, offer],
             stat: cha, risk: {lose: gear},
             harm: "#who# stumbles over a word, and something is seized while they wait.",
             text: "#who# reads that the bearers are granted a month at the seaside. They weep, and leave the cart."}
@@ -119,7 +119,7 @@ entries:
          harm: "The sergeant has a way of dealing with defeatist talk, and uses the butt end on #who#."}
     trick: {id: unfit, do: Fail the medical, loss: {hours: 1},
             opened_by: [unfit, cough, sick, ill, limp, fever, medical, illness, disease, flat feet, invalid],
-            doing: [cough, limp, sneeze, lie, tell, copy, fail, act, claim, persuade],
+            doing: [cough, limp, sneeze, start, lie, tell, copy, fail, act, claim, persuade],
             stat: cha, risk: {damage: standard},
             harm: "The surgeon has a cure for malingering, and tries it on #who#.",
             text: "You cough, limp and squint. A surgeon with no eyes looks you over and finds you all too warm."}
