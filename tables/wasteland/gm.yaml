@@ -10,9 +10,9 @@ settings:
     # count: Legs to pass out of eight. lead_gap: leading again within this many Legs is at Disfavor.
     # stores_a_head: what the first Journey starts with. spare_days: slack in the Door at Average pace.
     # most_renown: how far down the renown list below their work goes.
-    1: {count: 4, lead_gap: 0, stores_a_head: 12, spare_days: 2, most_renown: 1}
+    1: {count: 5, lead_gap: 0, stores_a_head: 12, spare_days: 2, most_renown: 1}
     2: {count: 5, lead_gap: 1, stores_a_head: 7, spare_days: 2, most_renown: 2}
-    3: {count: 5, lead_gap: 2, stores_a_head: 7, spare_days: 2, most_renown: 4}
+    3: {count: 6, lead_gap: 2, stores_a_head: 7, spare_days: 2, most_renown: 4}
     4: {count: 6, lead_gap: 3, stores_a_head: 7, spare_days: 2, most_renown: 4}
     5: {count: 6, lead_gap: 3, stores_a_head: 7, spare_days: 2, most_renown: 4}
     6: {count: 6, lead_gap: 5, stores_a_head: 7, spare_days: 1, most_renown: 4}
@@ -84,7 +84,7 @@ settings:
     renown:                   # a crew with a name is brought harder work: a line for each Count met so far.
       # tests: Legs in eight that have a Hazard, and are picked for what the crew is worst at
       - {}
-      - {tests: 3}
-      - {tests: 5, spare_days: -1}
-      - {tests: 7, spare_days: -1, pay: 1}
+      - {tests: 4}
+      - {tests: 6, spare_days: -1}
+      - {tests: 8, spare_days: -1, pay: 1}
       - {tests: 8, spare_days: -1, pay: 1}

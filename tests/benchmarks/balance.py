@@ -15,7 +15,7 @@ PACES = ("fast", "average", "careful")
 # Each is the default crew's first Journey, with these of the GM's numbers changed.
 SITUATIONS = {
     "The Door is a day short": "count: 4, spare_days: -1",
-    "The usual two days to spare": "count: 5, spare_days: 2",
+    "The usual two days to spare": "count: 6, spare_days: 2",
     "A high Count, with time and food": "count: 7, spare_days: 9, stores_a_head: 8",
 }
 

@@ -19,7 +19,7 @@ def begins_scene(event: Event) -> bool:
 def gathered(events: Sequence[Event]) -> Iterator[Event]:
     for stretch in _stretches(events):
         verdicts = [place for place, event in enumerate(stretch) if event.type in VERDICTS]
-        if verdicts or any(event.type == "way" for event in stretch):
+        if verdicts or any(event.data.get("part") == "lead" for event in stretch):
             end = verdicts[-1] + 1 if verdicts else len(stretch)
             yield from (event for event in stretch[:end] if not event.gist)
             yield from _ledger([event for event in stretch if event.gist])

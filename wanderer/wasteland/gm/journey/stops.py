@@ -12,13 +12,14 @@ from wanderer.wasteland.gm.journey.routes import waypoint_town
 from wanderer.wasteland.gm.journey.settlements import settlement_ahead
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.gm.threads import given_words, scope_for
+from wanderer.wasteland.rules.equipment import find
 from wanderer.wasteland.rules.resolution import attempt
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, Stop, stops_ahead
 
 _ANYWHERE: tuple[Pile, ...] = ("passage", "crossing", "meeting", "site", "trouble")
 # The cards drawn for a Leg that is to test the crew.
-_TRIED = 3
+_TRIED = 5
 
 
 def laid_card(stage: Stage, id: str) -> Card | None:
@@ -88,11 +89,16 @@ def _tests(stage: Stage, stop: Stop) -> bool | None:
 
 
 def _worst_for_the_crew(stage: Stage, draws: list[Casting[Card]]) -> Casting[Card]:
-    """The card whose best listed way asks for what the crew is least good at."""
+    """The card that asks for what the crew is least good at, and has least gear for."""
 
     def best_chance(casting: Casting[Card]) -> float:
-        checks = [way.check for way in casting.piece.ways if way.check and not (way.hurried or way.wrongs)]
-        return max((attempt(stage, c, check).chance for check in checks for c in stage.state.crew), default=1)
+        card = casting.piece
+        if any(find(stage, way.opened_with) for way in card.ways):
+            return 1
+        hazard = ["the Hazard"] if card.hazard and not find(stage, card.hazard.unless) else []
+        checks = [way.check for way in card.ways if way.check and not (way.hurried or way.wrongs)]
+        tries = (attempt(stage, c, check, (), hazard) for check in checks for c in stage.state.crew)
+        return max((tried.chance for tried in tries), default=1)
 
     return min(draws, key=best_chance) if len(draws) > 1 else draws[0]
 
