@@ -12,12 +12,14 @@ from wanderer.cli import main
 from wanderer.engine.events import Event
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
-from wanderer.export.journal import Tally, tell
+from wanderer.export.journal import acquaintances, tell
 from wanderer.export.journal_charts import lines_of, panels
 from wanderer.export.journal_html import journal_html
 from wanderer.export.journal_markdown import journal_markdown
+from wanderer.export.journal_story import Tally
 from wanderer.play.session import Session
 from wanderer.saves.store import Store, read_journal
+from wanderer.story.world import Deed, Entity, World
 
 NAME = '<b>Jo & "Al"</b> | #x# Żaneta'
 
@@ -45,7 +47,9 @@ def step(who, why):
 
 def blocks(*events, dice=False):
     [_, chapter] = tell([said("journey", title="One"), *events], "Game", [], dice).chapters
-    return [(block.kind, block.lead, block.text) for block in chapter.blocks]
+    return [
+        (b.kind, b.lead, b.text or [f"{f.lead} {f.text}".strip() for f in b.folded]) for b in chapter.blocks
+    ]
 
 
 def journal(*arguments):
@@ -75,13 +79,18 @@ def tables_loaded_once(library, monkeypatch):
 def test_a_campaign_is_told_whole_and_in_order(save, form):
     events = read_journal(save).events
     page = Page(journal(save, "--format", form).stdout, form)
-    assert page.tags.count("h2") == sum(event.type in ("journey", "epilogue") for event in events)
+    assert page.tags.count("h2") - ("Who You Met" in page.text) == sum(
+        event.type in ("journey", "epilogue") for event in events
+    )
     assert page.tags.count("table" if form == "markdown" else "figure") >= 2
     place = 0
     for event in events:
-        if event.type in ("journey", "leg", "scene", "story", "note", "death", "epilogue"):
+        if event.type in ("journey", "leg", "scene", "interlude", "speech", "note", "death", "epilogue"):
             for line in event.text.splitlines():
                 place = page.text.index(" ".join(line.split()), place)
+    # Narration is all there, though that of a side job is under its Leg.
+    assert all(" ".join(event.text.split()) in page.text for event in events if event.type == "story")
+    assert "sets out to" not in page.text
     assert NAME in page.text and "never mind" not in page.text
     assert not any(e.text in page.text for e in events if e.type in ("rations", "meal", "cost", "terms"))
 
@@ -147,16 +156,63 @@ def test_a_leg_is_edited_down_to_its_story():
         ("prose", "", "Brown water."),
         ("words", "", "build a raft"),
         ("words", "Oda:", "sings"),
-        ("prose", "Wick leads.", "Eleven trips. The crate goes."),
+        ("prose", "", "Eleven trips. The crate goes."),
         ("death", "", "Marl has died of the cold."),
-        (
-            "aside",
-            "Passed, 1 of 5.",
-            "Wick did it. The cold: Oda's Body down to Frayed, Wick's Body down to Frayed. "
-            "Hunger: Teague's Body down to Frayed.",
-        ),
+        ("aside", "Passed, 1 of 5.", "Wick did it."),
         ("aside", "Overruled.", "The Ford is Failed, not Passed."),
+        (
+            "fold",
+            "",
+            [
+                "The cold: Oda's Body down to Frayed.",
+                "The cold: Wick's Body down to Frayed.",
+                "Hunger: Teague's Body down to Frayed.",
+            ],
+        ),
     ]
+
+
+def test_only_the_way_that_was_tried_is_told_and_a_side_job_is_folded_with_its_task():
+    assert blocks(
+        said("leg", "Brown water.", "story", title="The Ford"),
+        said("idea", words="ride the trough"),
+        said("way", "Swim for it.", own_words=False),
+        said("way", "Wade across.", own_words=False),
+        said("check", tone="good", who="Oda", doing="scrounges", task="Lift the eel traps"),
+        said("story", "They are full.", "story"),
+        said("check", tone="bad", who="Marl", doing="guards", task="Keep the sack dry"),
+        said("story", "It floats off.", "story"),
+        said("check", tone="bad", who="Wick", doing="leads"),
+        said("story", "It is deeper than it looks.", "story"),
+    )[2:] == [
+        ("prose", "", "Marl is to keep the sack dry. It floats off."),
+        ("prose", "", "You try to wade across. It is deeper than it looks."),
+        ("fold", "", ["Oda: lift the eel traps. They are full."]),
+    ]
+
+
+def test_the_full_log_keeps_the_bookkeeping(save):
+    page = Page(journal(save, "--full", "--format", "html").stdout, "html")
+    lines = [line for event in read_journal(save).events for line in event.text.splitlines()]
+    assert [line for line in lines if " ".join(line.split()) not in page.text] == []
+
+
+@pytest.mark.parametrize("save", ["wasteland"], indirect=True)
+def test_the_page_has_the_map_and_who_was_met(save):
+    page = Page(journal(save, "--format", "html").stdout, "html")
+    met = {event.data["who"] for event in read_journal(save).events if event.type == "memory"}
+    assert page.tags.count("circle") == 12
+    assert met and all(name in page.text.partition("Who You Met")[2] for name in met)
+
+
+def test_how_things_stand_with_somebody_follows_their_latest_deed():
+    deeds = [
+        Deed("ida", "wronged", "you drained the lock", "Eel Cut", "", 1, 1),
+        Deed("ida", "helped", "you restocked it", "", "", 2, 9),
+    ]
+    (ida,) = acquaintances(World({"ida": Entity("ida", "person", "Ida Voss")}, deeds))
+    assert (ida.name, ida.standing) == ("Ida Voss of Eel Cut", "A friend")
+    assert ida.history == "You drained the lock. Later, you restocked it."
 
 
 @pytest.mark.parametrize(("form", "write"), [("markdown", journal_markdown), ("html", journal_html)])

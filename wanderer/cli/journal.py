@@ -25,8 +25,9 @@ _WRITERS = {
     help="By default, what the file's extension says, or Markdown.",
 )
 @click.option("--dice", is_flag=True, help="Show every roll.")
+@click.option("--full", is_flag=True, help="Keep everything that was said: the whole log.")
 @options.force
-def command(save: str, output: Path | None, form: str | None, dice: bool, force: bool) -> None:
+def command(save: str, output: Path | None, form: str | None, dice: bool, full: bool, force: bool) -> None:
     """Write the story of the campaign SAVE so far, a chapter to each Journey.
 
     Without -o, it goes to standard output.
@@ -35,7 +36,7 @@ def command(save: str, output: Path | None, form: str | None, dice: bool, force:
     from wanderer.content.files import write_whole
     from wanderer.engine.errors import BadFile, Refused
     from wanderer.engine.words import harmless
-    from wanderer.export.journal import tell
+    from wanderer.export.journal import acquaintances, tell
     from wanderer.play.campaigns import restored, saved_library
     from wanderer.saves.faults import damaged
     from wanderer.saves.folder import find_save
@@ -58,7 +59,9 @@ def command(save: str, output: Path | None, form: str | None, dice: bool, force:
     crew = game.ruleset.view(game.stage)["crew"]
     write = resolve_name(_WRITERS["html" if form == "html" else "markdown"])
     try:
-        text = write(tell(renamed(journal.events, group_names(library)), game.ruleset.title, crew, dice))
+        story = tell(renamed(journal.events, group_names(library)), game.ruleset.title, crew, dice, full)
+        story.people, story.map = acquaintances(game.stage.state.world), game.ruleset.map(game.stage)
+        text = write(story)
     except (LookupError, TypeError, AttributeError, ValueError):
         # With no checksum, damage shows only as an event that lacks what its type promises.
         if journal.checked:

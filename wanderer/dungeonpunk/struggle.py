@@ -11,9 +11,9 @@ from wanderer.dungeonpunk.effects import (
     halved,
     lessened,
     loss_words,
-    narrate,
     receive,
     roll_loss,
+    spoken,
     suffer,
 )
 from wanderer.dungeonpunk.harm import damage_words, roll_damage
@@ -210,7 +210,9 @@ def _tell(stage: Stage, scene: Scene, one: Struggle, hero: Hero) -> None:
     lines = [one.act.done if share else "", one.act.harm if loss else ""]
     fresh = [line for line in lines if line and line not in scene.told]
     scene.told += fresh
-    narrate(stage, " ".join(fresh), hero)
+    if fresh:
+        told, doing = (spoken(stage.state, text, hero) for text in (" ".join(fresh), one.act.do))
+        stage.say("story", told, "story", who=hero.name, doing=doing)
     if not share and not loss:
         stage.say("safe", f"{hero.name} pulls back in time.", "quiet")
     elif share and not scene.fighting and one.act.done not in fresh:

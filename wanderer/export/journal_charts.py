@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from msgspec import Struct
 
-from wanderer.export.journal import Tally
+from wanderer.export.journal_story import Tally
 from wanderer.wasteland.components.terms import FRAYED, SOUND, STATES, TRACKS
 
 WIDTH, HEIGHT = 320, 150

@@ -1,7 +1,7 @@
 """A story as one web page that needs no other file."""
 
 from wanderer.export import journal_charts
-from wanderer.export.journal import Story
+from wanderer.export.journal_story import Story
 from wanderer.export.web_page import web_page
 
 

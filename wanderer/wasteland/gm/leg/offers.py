@@ -6,7 +6,7 @@ from wanderer.wasteland.components.goods import Cost
 from wanderer.wasteland.gm.costs import bill, cost_text, pay
 from wanderer.wasteland.gm.deeds import remember
 from wanderer.wasteland.gm.outlook import outlook
-from wanderer.wasteland.gm.voice import tell_line
+from wanderer.wasteland.gm.voice import fresh_line
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
@@ -58,7 +58,7 @@ def make_offer(stage: Stage) -> Asks[None]:
             stage, leg.card, creditor, "promised", "you took help on a promise and never came back to keep it"
         )
     else:
-        tell_line(stage, "offer_made")
+        stage.say("story", fresh_line(stage, "offer_made"), "story", offer=True)
         pay(stage, costs[answer])
 
 
