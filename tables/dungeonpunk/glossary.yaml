@@ -114,7 +114,7 @@ entries:
       next roll) and scavenge. On a twist, one. On a failure, one, and a hardship strikes.
     ours: >-
       The two choices must differ, tending rounds down, and +1d forward does not stack. Rations that will not go
-      round are kept. With nobody awake there is no roll.
+      round are kept. Stress taken for the roll is still there in the morning. With nobody awake there is no roll.
   - id: grow
     also: [xp, moves, special move]
     text: When you rest, 5 XP buys a special move and 15 XP raises a stat by 1. XP comes from failures and stories.

@@ -25,6 +25,10 @@ def test_one_ration_short_loses_the_die_and_nothing_else(library):
     assert (table.ann.hp, table.ann.stress, table.last.stress, table.state.rations) == (2 + 8, 0, 9 - 8, 1)
 
 
+def test_stress_taken_for_the_roll_outlasts_the_night(library):
+    assert camped(library).play("push", [4, 1, 1]).ann.stress == 2
+
+
 def test_a_table_may_charge_stress_for_hunger(library):
     table = camped(library, house={"hunger_stress": 2}).play("fast", [4])
     assert table.ann.stress == 2

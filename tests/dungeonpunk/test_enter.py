@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.dungeonpunk.table import ANN, BO, DUCK, GATE, GOAL, LIFT, RAIN, Table, cache, gate
+from tests.dungeonpunk.table import ANN, BO, CACHE, DUCK, GATE, GOAL, LIFT, RAIN, Table, cache, gate
 from wanderer.dungeonpunk.cards import Choice, Gain, Loss
 from wanderer.dungeonpunk.ruleset import RULESET
 from wanderer.engine.game import Game
@@ -67,6 +67,29 @@ def test_enter_takes_the_dearer_hardship_or_ending_over_the_deadly_one(library):
 def test_a_party_in_haste_walks_into_a_danger_unless_it_could_be_cornered(library, damage, default):
     table = Table(library, danger=replace(GATE, price=None, toll=Loss(damage=damage)))
     assert table.play("march", [4, 4]).game.question.default == default
+
+
+def test_enter_presses_on_to_win_when_the_toll_and_every_act_could_kill(library):
+    table = Table(library, danger=replace(gate(risk=SERIOUS), toll=SERIOUS)).meet().play("go", [6, 1])
+    assert table.game.question.rows[0][1] == "presses on"
+
+
+def test_an_idea_from_a_helper_takes_the_mildest_free_act(library):
+    idle = replace(BO, stats={})
+    table = Table(library, ANN, idle, danger=replace(GATE, acts=(CLIMB, LIFT, DUCK))).meet()
+    table.play("bo").play("assist").play("Bo digs a tunnel").play("str")
+    assert table.game.question.rows[1][1::2] == ["Digs a tunnel", "risks 2 rations"]
+
+
+def test_a_trick_once_thought_of_stays_on_the_menu(library):
+    table = Table(library, danger=gate(risk=Loss(stress=1))).meet().play("lift the latch")
+    assert "unlatch" in table.play("go", [1, 1]).ids
+
+
+def test_healing_is_not_proposed_to_the_unhurt(library):
+    acts = (replace(LIFT, risk=Loss(stress=1), gain=Gain(hp=3)), replace(DUCK, gain=Gain(coin=3)))
+    table = Table(library, ANN, BO, discovery=replace(CACHE, acts=acts)).meet("discovery")
+    assert [row[1] for row in table.game.question.rows] == ["Assist Bo", "Duck"]
 
 
 def test_the_toll_is_shown_before_the_first_round(library):

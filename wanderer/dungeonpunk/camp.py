@@ -60,8 +60,9 @@ def camp(stage: Stage) -> Asks[None]:
     hours = night_rest(stage)
     site = fresh_phrase(stage, "#dp_camp#" if state.trip.light > 0 else "#dp_dark_camp#")
     stage.say("camp", site, "story")
+    # Rest comes first, or it would wipe out the Stress of every push and assist.
+    rest(stage, state.living, hours, "Camp gives ")
     outcome = settle(stage, pool, faces, "Make Camp")
-    rest(stage, state.living, hours, "The night gives ")
     _eat(stage, answer != "fast" and _can_feed(state))
     picks = 1 if outcome in ("failure", "twist") else 2
     hardship = state.trip.hardship = deal(stage, Hardship) if outcome == "failure" else None

@@ -15,10 +15,11 @@ from wanderer.engine.words import capital, counted, fill
 from wanderer.story.selector import fresh_wording
 
 
-def loss_words(loss: Loss) -> str:
+def loss_words(loss: Loss, deadly: bool = False) -> str:
     each = " each" if loss.everyone else ""
     parts = [
-        loss.damage and damage_words(loss.damage) + each + (" past armor" if loss.ignores_armor else ""),
+        loss.damage
+        and damage_words(loss.damage) + each + " past armor" * loss.ignores_armor + " (could kill)" * deadly,
         loss.stress and f"{loss.stress} Stress{each}",
         loss.impair and f"impaired {loss.impair.upper()}",
         loss.max_hp and f"{loss.max_hp} max HP",
@@ -33,7 +34,7 @@ def loss_words(loss: Loss) -> str:
 
 def cost_words(state: Campaign, loss: Loss, hero: Hero) -> str:
     """A loss as it is put to the player before a choice."""
-    return loss_words(loss) + (" (could kill)" if could_kill(state, loss, hero) else "")
+    return loss_words(loss, could_kill(state, loss, hero))
 
 
 def gain_words(gain: Gain, library: Library) -> str:

@@ -98,13 +98,14 @@ def take_part(plan: Plan, answer: str, idea: Idea) -> Asks[None]:
         plan.stage.say("proposal", f"{task.hero.name}'s part: {act.do}.", "quiet", way=answer)
         return
     task = _task_for(plan, idea, proposed_stat(plan.stage, idea))
+    # The plan already shows the name beside the act.
+    words = idea.words.removeprefix(f"{task.hero.name} ")
     if plan.fighting:
-        task.act = replace(plan.blow(task.hero), do=capital(idea.words))
+        task.act = replace(plan.blow(task.hero), do=capital(words))
         return
     if not task.act:
-        acts, taken = plan.open_acts(), {other.place for other in plan.acting}
-        plan.assign(task, next((place for place in acts if place not in taken), next(iter(acts))))
-    yield from improvise(plan, task, idea.words, proposed_stat(plan.stage, idea))
+        plan.assign(task, plan.mildest_act(task.hero))
+    yield from improvise(plan, task, words, proposed_stat(plan.stage, idea))
 
 
 def proposed_stat(stage: Stage, idea: Idea) -> Stat | None:

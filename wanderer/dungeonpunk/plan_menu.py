@@ -29,8 +29,11 @@ def plan_question(plan: Plan, ways: dict[str, Choice], looked: bool, trickster: 
     if plan.deadly and len(Plan(stage, scene, plan.fighting).deadly) < len(plan.deadly):
         options.append(Option(SAFER, "Risk less", "a plan that stakes fewer lives"))
     elif plan.bolder:
-        staked = listed([task.hero.name for task in plan.bolder])
-        options.append(Option(BOLDER, "Risk more", f"a stronger plan, which could kill {staked}"))
+        [first, *others] = plan.bolder
+        assert first.act
+        names = listed([task.hero.name for task in plan.bolder])
+        acts = "stronger acts" if others else first.act.do
+        options.append(Option(BOLDER, "Risk more", f"{acts} (could kill {names})"))
     options.append(Option("change", "Change who does what"))
     if plan.fighting:
         options.append(Option("outwit", "Try something other than steel"))

@@ -20,6 +20,8 @@ from wanderer.story.reading.records import OwnEnding
 _HANGING_BACK = -0.5
 # More than any act is worth, so that a careful plan first counts the lives it stakes.
 _A_LIFE = 10_000
+# A smaller prize, such as healing for the unhurt, is proposed only for want of anything else.
+_WORTH_TRYING = 1.5
 _FULL_POOL = 3
 LONGEST_ACT = 80
 _PLAIN_ENDING = OwnEnding("#who# brings it off.", "")
@@ -56,7 +58,8 @@ class Plan:
             self._life = _A_LIFE
             self.tasks = propose()
             if len(self.deadly) < len(staked):
-                self.bolder = staked
+                at_stake = [task.hero for task in self.deadly]
+                self.bolder = [task for task in staked if not any(task.hero is hero for hero in at_stake)]
             else:
                 self.tasks = best
 
@@ -179,6 +182,16 @@ class Plan:
         rounds = max(1, self._left / made)
         return rounds, cost * rounds
 
+    def mildest_act(self, hero: Hero) -> int:
+        """The place of the act that they have least to fear from, among those that nobody has."""
+        state, acts, taken = self.stage.state, self.open_acts(), {task.place for task in self.acting}
+
+        def fear(place: int) -> tuple[bool, bool, float]:
+            risk = acts[place].risk
+            return place in taken, could_kill(state, risk, hero), dread(state, risk, hero)
+
+        return min(acts, key=fear)
+
     def assign(self, task: Task, place: int) -> None:
         """Give a character an act. Whoever had it takes theirs."""
         for other in self.tasks:
@@ -204,6 +217,8 @@ class Plan:
         assert task.act
         aim = 2 * self._goal + appeal(self.stage.state, task.act.gain, task.hero)
         dice = self.pool(task, assisted=False).dice
+        if self.scene.discovery and aim < _WORTH_TRYING:
+            aim += _HANGING_BACK - _WORTH_TRYING
         # The GM leans toward acts that will work, even when a safer one would do nothing.
         value = self._prospects(task, dice, aim) + aim * (1 - chances(dice)["failure"]) / 2
         return value - self._life if self._life and self._could_kill(task) else value

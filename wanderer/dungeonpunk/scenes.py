@@ -61,7 +61,7 @@ def plan_round(stage: Stage) -> Asks[None]:
         return
     plan, trick, looked = Plan(stage, scene, scene.fighting), scene.card.trick, False
     # Whoever is to try the trick, once it has been thought of.
-    trickster: Hero | None = None
+    trickster = fittest(stage, trick) if trick and scene.trick_known and not scene.trick_spent else None
     while True:
         ways = plan.ways_round(trickster is not None)
         answer, idea = (yield plan_question(plan, ways, looked, trickster)), None
@@ -71,6 +71,7 @@ def plan_round(stage: Stage) -> Asks[None]:
             for task in plan.pushers() if answer == "push" else ():
                 task.push = True
             yield from _roll(plan)
+            scene.trick_known = trickster is not None
             return
         if answer in ("flee", "leave"):
             stage.then("close_scene", "lost")

@@ -41,7 +41,8 @@ class Scene(Struct):
     chosen: bool = False
     told: list[str] = []
     overruled: Literal["overcome", "skip"] | None = None
-    # The trick was tried, and failed.
+    # The trick was thought of in an earlier round; it was tried, and failed.
+    trick_known: bool = False
     trick_spent: bool = False
 
     @property

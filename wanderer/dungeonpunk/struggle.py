@@ -19,6 +19,7 @@ from wanderer.dungeonpunk.effects import (
 from wanderer.dungeonpunk.harm import damage_words, roll_damage
 from wanderer.dungeonpunk.heroes import Hero, by_option_id, former_name_parser
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
+from wanderer.dungeonpunk.planning import Plan
 from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.state import Half, Scene, Stage, Struggle
 from wanderer.engine.questions import Asks, Option, Question
@@ -111,13 +112,19 @@ def _propose(stage: Stage, scene: Scene, struggles: list[Struggle], free: list[S
 
     bold = careful = best([both] * len(free))
     deadly = [could_kill(state, one.act.risk, state.heroes[one.hero]) for one in free]
-    # Playing safe is no refuge when it brings on a toll that could kill.
-    cornered = last and scene.danger and could_kill(state, scene.danger.toll, state.spokesman())
-    if any(deadly) and not cornered:
+    if any(deadly) and not _cornered(stage, scene, last):
         careful = best([("safety",) if kills else both for kills in deadly])
     for one, half in zip(free, careful, strict=True):
         one.half = half
     return bold
+
+
+def _cornered(stage: Stage, scene: Scene, last: bool) -> bool:
+    """Playing safe is no refuge when the toll could kill, and so could any other way of escaping it."""
+    state = stage.state
+    if not scene.danger or not could_kill(state, scene.danger.toll, state.spokesman()):
+        return False
+    return last or bool(Plan(stage, scene, scene.fighting).deadly)
 
 
 def _other_half(one: Struggle) -> Struggle:
@@ -134,7 +141,10 @@ def _ask_halves(stage: Stage, scene: Scene, struggles: list[Struggle], free: lis
         for id, one in choosers.items():
             other = _other_half(one)
             label = f"{heroes[one.hero].name} {_HALVES[other.half]} instead"
-            options.append(Option(id, label, _terms(stage, scene, other), {"better": other.half == bold[id]}))
+            terms, made = _terms(stage, scene, other), _headway(scene, struggles)
+            if scene.danger and not scene.fighting and made < scene.needed <= made + _share(other):
+                terms = f"wins; {terms}"
+            options.append(Option(id, label, terms, {"better": other.half == bold[id]}))
         parse = former_name_parser({id: heroes[one.hero] for id, one in choosers.items()}, options)
         prompt = "Press on and pay for it, or play safe?"
         answer = yield Question("halves", prompt, options, "go", rows, why=_WHY, parse=parse)
@@ -153,12 +163,16 @@ _HALVES: dict[Half, str] = {
 }
 
 
+def _headway(scene: Scene, struggles: list[Struggle]) -> int:
+    return scene.headway + sum(map(_share, struggles))
+
+
 def _total(scene: Scene, struggles: list[Struggle]) -> str:
     if not scene.danger:
         return ""
     if scene.fighting:
         return f"{scene.foe_hp} HP to beat"
-    made = min(scene.needed, scene.headway + sum(map(_share, struggles)))
+    made = min(scene.needed, _headway(scene, struggles))
     return f"Headway {made} of {scene.needed}: {'overcome' if made >= scene.needed else 'not enough'}"
 
 

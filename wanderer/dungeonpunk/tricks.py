@@ -21,7 +21,8 @@ _GOOD_IDEA = ("a good idea", 1)
 
 def fittest(stage: Stage, choice: Choice) -> Hero:
     if stat := choice.stat:
-        return max(stage.state.standing, key=lambda hero: hero.stats[stat])
+        state = stage.state
+        return max(state.standing, key=lambda hero: (hero.stats[stat], not is_deadly(state, choice, hero)))
     return stage.state.spokesman()
 
 
