@@ -18,7 +18,7 @@ entries:
       due: [owed twice over, all that stands between a town and a rotten larder]
     looks:
       "local, #trade#": "#local# has cracks in every knuckle, and #leg_manner#."
-      "salt, load, #rig#": Six gray blocks in sacking. One has been licked.
+      "salt, load, cart, #rig#": Six gray blocks in sacking. One has been licked.
     asks:
       salt, load, want, need: It loses a pound a day to the damp, and I am paid by what arrives.
       else: I have been thirsty for eleven years.
@@ -37,7 +37,7 @@ entries:
       due: [meant for a sickroom, paid for by a whole street]
     looks:
       "local, #trade#": "#local# moves like somebody carrying a full cup, and #leg_manner#."
-      "glass, load, #rig#": Nine panes in wet felt. It took a year to find nine.
+      "glass, load, cart, #rig#": Nine panes in wet felt. It took a year to find nine.
     asks:
       glass, load, want, need: Nobody can make it any more. Every one I break, that is how many there are.
       else: Would you mind not stamping?
@@ -55,7 +55,7 @@ entries:
       due: [two years of news for five towns, already a season late]
     looks:
       "local, #trade#": "#local# has a cap with a badge, and #leg_manner#."
-      "mail, letters, load, #rig#": "Bundles, tied by town. One parcel is plainly #leg_keepsake#."
+      "mail, letters, load, cart, #rig#": "Bundles, tied by town. One parcel is plainly #leg_keepsake#."
     asks:
       mail, letters, load, want, need: Half of them are to dead people. You cannot tell which half until you get there.
       else: No, there is nothing for you.
@@ -74,7 +74,7 @@ entries:
       due: [everything that the family owns, promised to a midwife who works nights]
     looks:
       "local, #trade#": "#local# shines slightly, and #leg_manner#."
-      "oil, jars, load, #rig#": Twenty clay jars, stopped with rag.
+      "oil, jars, load, cart, #rig#": Twenty clay jars, stopped with rag.
     asks:
       oil, load, want, need: My sister put in her savings, and my mother put in her teeth.
       else: You are not smoking, are you?
@@ -91,7 +91,7 @@ entries:
       due: [ordered for a wedding, the only firing this year that did not crack]
     looks:
       "local, #trade#": "#local# has clay in both ears, and #leg_manner#."
-      "crockery, pots, load, #rig#": Bowls in nests of six, each with a thumbprint in the same place.
+      "crockery, pots, load, cart, #rig#": Bowls in nests of six, each with a thumbprint in the same place.
     asks:
       crockery, pots, load, want, need: I listen to it all day. I can tell you which one that was.
       else: Everything breaks. I would only like to be paid first.
@@ -110,7 +110,7 @@ entries:
       due: [wanted at a fever house, a year's supply for three villages]
     looks:
       "local, #trade#": "#local# smells of cloves, and #leg_manner#."
-      "medicine, bottles, load, #rig#": Small bottles in moss, labeled with pictures for those who cannot read.
+      "medicine, bottles, load, cart, #rig#": Small bottles in moss, labeled with pictures for those who cannot read.
     asks:
       medicine, bottles, load, want, need: About a third of it works. I carry the rest so that nobody is left out.
       else: How long have you had that cough?
@@ -129,7 +129,7 @@ entries:
       due: [going to a town without a single hen, due to hatch on Thursday]
     looks:
       "local, #trade#": "#local# has the six best down the front of a shirt, and #leg_manner#."
-      "eggs, load, #rig#": Eight dozen, in chaff, around a hot brick.
+      "eggs, load, cart, #rig#": Eight dozen, in chaff, around a hot brick.
     asks:
       eggs, load, want, need: They have to be turned every four hours. I have not had a night's sleep since the equinox.
       else: Quietly, please. They can hear by now.
@@ -144,14 +144,14 @@ entries:
     words:
       trade: [cider maker]
       sort: [a cider maker, a teetotal cider maker, a cider maker behind with the rent, a red-eared cider maker]
-      goods: [cider]
+      goods: [bottled cider]
       rig: [handcart]
       due: [the whole year's pressing, the rent]
     looks:
       "local, #trade#": "#local# is followed by one wasp, and #leg_manner#."
-      "cider, kegs, load, #rig#": Four kegs, still working. One of them hisses.
+      "cider, bottles, load, cart, #rig#": Four crates, still working. One of them hisses.
     asks:
-      cider, kegs, load, want, need: Sixty trees, and I know them by name. This is all they had to say.
+      cider, bottles, load, want, need: Sixty trees, and I know them by name. This is all they had to say.
       else: It is better than it smells.
     positive: {text: "#local# draws off a cup to ease the pressure, and #who# feels it do so.", gain: {step_up: spirit}}
 
@@ -273,9 +273,9 @@ entries:
       yield: [dyed cloth]
     looks:
       "local, #trade#": "#local# leaves prints on everything, and #leg_manner#."
-      frames, cloth, poles: Other people's cloth, stretched to dry. It is the only color for miles.
+      frames, cloth, poles: Cloth, stretched to dry. It is the only color for miles.
     asks:
-      frames, cloth, want, need: None of it is mine. People weave all year and then trust me with it.
+      frames, cloth, want, need: That is a year of weaving, and it takes one gust.
       else: That will not wash out, I am afraid.
     positive: {text: "#who# looks at the blue for a while, and is the better for it.", gain: {step_up: mind}}
 

@@ -31,6 +31,8 @@ def new(folder: Path) -> None:
     from wanderer.content.packs import name_problem, open_pack
     from wanderer.content.table import slug
 
+    if folder.resolve() == Path.cwd().resolve():
+        raise Refused("Name a new folder for it, as in: wanderer pack new frozen-coast")
     name = slug(folder.name)
     if problem := name_problem(name):
         raise Refused(problem)

@@ -120,6 +120,9 @@ def check(paths: tuple[Path, ...], encoding: str | None) -> None:
     from wanderer.engine.words import counted, harmless
     from wanderer.prep.records import read_record, replayed
 
+    for place in paths:
+        if os.path.isfile(place / "pack.yaml") or place.name == "pack.yaml":
+            raise Refused(f"{place} is a pack. Check it with `wanderer pack check`.")
     files = [file for place in paths for file in (stamps(place) if os.path.isdir(place) else [place])]
     files = files if paths else [*stamps(home() / "tables"), *stamps(home() / "journeys")]
     records = {file: what for file in files if (what := _record_kind(file, label(file, encoding).kind))}

@@ -57,13 +57,22 @@ class Wishes(Struct, frozen=True):
     @property
     def moves_cards(self) -> bool:
         return any(
-            (self.redraw, self.swap, self.pin, self.put, self.insert, self.drop, self.note, self.improvise)
+            (
+                self.redraw,
+                self.swap,
+                self.pin,
+                self.put,
+                self.insert,
+                self.drop,
+                self.note,
+                self.improvise is not None,
+            )
         )
 
     @property
     def improvised(self) -> int | None:
         """None for all."""
-        typed = (self.improvise or "0").strip().casefold()
+        typed = ("0" if self.improvise is None else self.improvise).strip().casefold()
         return None if typed == "all" else whole_number(typed, 0, 999, "--improvise, unless it is all,")
 
     @property

@@ -136,7 +136,7 @@ def _rearranged(library: Library, file: JourneyFile, wishes: Wishes, party: Part
 
     bench = Bench(library, file, wishes.seed, party)
     bench.redraw(wishes.redrawn)
-    if wishes.improvise:
+    if wishes.improvise is not None:
         bench.improvise(wishes.improvised, new)
     for number, typed in wishes.put:
         bench.put(number, named(typed))

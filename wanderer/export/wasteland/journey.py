@@ -26,6 +26,7 @@ from wanderer.export.wasteland.tally import tally
 from wanderer.export.wasteland.threads import scene_cards, thread_notes
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.journey_file import JourneyFile
+from wanderer.wasteland.cards.regions import located
 from wanderer.wasteland.components.adversaries import Adversary, group_for
 from wanderer.wasteland.components.character import Band
 from wanderer.wasteland.components.items import all_items
@@ -53,6 +54,7 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Se
     terms, (stores, _) = terms_of(library, file, party.size), _load(library, file, party, party.size)
     count = "" if file.hide_count else f", pass {terms.count}"
     dealt = f" dealt from {len(file.deck)}" if file.deck else ""
+    country = f" {located(file.country)}" if file.country else f", {file.region}"
     return Deck(
         format=1,
         kind="deck",
@@ -60,7 +62,7 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Se
         title=file.title,
         origin=file.origin or "The start",
         destination=file.destination or "The end of the road",
-        summary=f"{counted(file.length, 'Leg')}{dealt}{count}. {file.season.title()}, {file.region}.",
+        summary=f"{counted(file.length, 'Leg')}{dealt}{count}. {file.season.title()}{country}.",
         brief=file.brief,
         road=road or [Stop(str(n)) for n in range(1, file.length + 1)],
         overview=_overview(writer, breaks),
