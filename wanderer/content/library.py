@@ -15,11 +15,10 @@ from wanderer.content.files import read_document
 from wanderer.content.folders import built_in, built_in_files
 from wanderer.content.game_data import Overlay
 from wanderer.content.grammar import Expander, Stuck
-from wanderer.content.markup import escaped
 from wanderer.content.packs import Pack
 from wanderer.content.problems import Problem
 from wanderer.content.shelf import Shelf
-from wanderer.content.table import Table
+from wanderer.content.sparing import Sparing
 from wanderer.content.table_files import TABLE_KINDS, TableFile, read_table_file
 from wanderer.content.user_files import Label, Stamps, label, stamps
 from wanderer.engine.words import suggestion
@@ -110,7 +109,7 @@ class FileLibrary:
         """A table of the user's that fails is set aside for this line, and ours is used if we have one."""
         if "#" not in text:
             return text
-        tables = _Sparing(self.catalog)
+        tables = Sparing(self.catalog)
         while True:
             try:
                 said = Expander(tables, rng, values).result(text)
@@ -237,43 +236,6 @@ class FileLibrary:
 
     def _encoding_of(self, path: Path) -> str | None:
         return self._encoding if path in self._also else None
-
-
-class _Sparing:
-    """The catalog for one line of text, less the user's tables that have failed in it."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
-        self.problems: list[Problem] = []
-        self._stand_ins: dict[str, Table] = {}
-        self._used: list[Table] = []
-
-    def find(self, name: str, prefix: str = "") -> Table | None:
-        table = self.catalog.find(name, prefix)
-        if table:
-            table = self._stand_ins.get(table.name, table)
-            self._used.append(table)
-        return table
-
-    def names(self) -> list[str]:
-        return self.catalog.names()
-
-    def set_aside(self, error: Stuck, strict: bool) -> None:
-        """Raises the error if no table of the user's can be to blame."""
-        ours = self.catalog.ours
-        inside, before = (
-            [table for table in tables if table.file and ours.get(table.name) is not table]
-            for tables in (error.trail, self._used)
-        )
-        self._used = []
-        replacing = [table for table in inside or before if ours.get(table.name)]
-        if not replacing and (strict or not inside):
-            raise error
-        table = replacing[-1] if replacing else inside[0]
-        words = escaped(table.name.rpartition("/")[2].replace("_", " ").replace("-", " "))
-        self._stand_ins[table.name] = ours.get(table.name) or Table(table.name, [words])
-        instead = "the built-in one is used" if replacing else "its name is used"
-        self.problems.append(Problem(table.file, table.line, f"{table.name} failed, so {instead}. {error}"))
 
 
 @cache
