@@ -4,8 +4,6 @@ from wanderer.wasteland.components.character import Character, halved_up
 from wanderer.wasteland.rules.stores import fit_load
 from wanderer.wasteland.state.campaign import Grave, Stage
 
-_GRAVES_KEPT = 12
-
 
 def harm(stage: Stage, character: Character, damage: int, cause: str) -> None:
     """Take HP. Reaching 0 is one Wound and being downed, however large the blow."""
@@ -38,7 +36,7 @@ def die(stage: Stage, character: Character, cause: str) -> None:
     state.storage += character.gear
     character.gear = []
     where = state.leg.card.place if state.leg else ""
-    state.graves = [*state.graves, Grave(character.name, character.pursuit, where, cause)][-_GRAVES_KEPT:]
+    state.graves.append(Grave(character.name, character.pursuit, where, cause))
     stage.say("death", f"{character.name} has died {cause}.", "bad", who=character.name)
     if state.crew:
         fit_load(stage)

@@ -42,12 +42,14 @@ def before_way(stage: Stage) -> None:
     people = _composed(stage)
     sayings = _opinions(stage, card, people, ways)
     apt = bool(sayings)
+    # One person has lines for fewer cards than four have, so takes every chance to speak.
+    roll = rng.random() if len(stage.state.crew) > 1 else 0
     # A Waypoint's problem may never be taken up.
     if (wrong := _wrong_among(ways)) and card.kind != "waypoint":
-        if rng.random() >= (_ARGUES_IN_ITS_WORDS if apt else _ARGUES):
+        if roll >= (_ARGUES_IN_ITS_WORDS if apt else _ARGUES):
             return
         sayings += stock(stage, people, "argue", way_slots(stage, card, wrong, wrong.wrongs))
-    elif rng.random() >= _REMARKS:
+    elif roll >= _REMARKS:
         return
     _argue(stage, sayings, rng)
 
