@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Option, Question, ask_text
-from wanderer.engine.words import fill, map_text, stem, stems
+from wanderer.engine.words import fill, map_text, stem
 from wanderer.wasteland.cards.journey_file import all_party_pursuits
 from wanderer.wasteland.cards.scene import Shape, all_threads
 from wanderer.wasteland.state.campaign import Commission, Stage
@@ -14,46 +14,24 @@ from wanderer.wasteland.state.campaign import Commission, Stage
 # The Party Pursuit whose words fit anything that the player says is worth walking to.
 OWN = "own"
 HINT = "Say it in your own words, or press Enter for mine."
-_TURNED = {"my": "your", "our": "your", "me": "you", "us": "you"}
-_ENDS_A_PHRASE = frozenset(
-    [
-        "to",
-        "from",
-        "before",
-        "for",
-        "at",
-        "that",
-        "which",
-        "who",
-        "whom",
-        "about",
-        "with",
-        "in",
-        "into",
-        "across",
-        "over",
-        "through",
-        "by",
-        "because",
-        "so",
-        "until",
-        "if",
-        "and",
-        "home",
-        "back",
-        "safely",
-        "safe",
-        "alive",
-        "out",
-        "is",
-        "are",
-        "has",
-        "have",
-        "was",
-        "were",
-        "will",
-    ]
+# A goal with no verb in it names what is being walked to.
+_WITHOUT_A_VERB = "own-find"
+_LONGEST_SUBJECT = 60
+_GAP = "..."
+_TURNED = {
+    "i am": "you are", "i was": "you were", "i'm": "you're", "i've": "you've", "i": "you", "we": "you",
+    "my": "your", "our": "your", "me": "you", "us": "you", "myself": "yourself", "ourselves": "yourselves",
+}  # fmt: skip
+_FIRST_PERSON = re.compile(rf"(?<![\w#'’])({'|'.join(_TURNED)})(?![\w#'’])", re.IGNORECASE)
+_ENDS_A_CLAUSE = re.compile(r"[,;.!?]|before|because|so|until|if|and|but|while")
+_ENDS_A_PHRASE = re.compile(
+    r"to|from|for|at|about|with|in|into|on|across|over|through|by|up|down|out|home|back|safely|safe|alive"
+    r"|again|once|one|is|are|has|have|was|were|will|coming|reaching"
 )
+_BEGINS_A_CLAUSE = re.compile(r"who|whom|that|which|i|we")
+_PARTICLE = re.compile(r"back|home|for|down|off|out|up|to|with")
+_NAMES_NOTHING = re.compile(r"them|him|her|it|me|us|everyone|everybody|things|(what|who|why|where|how|whether) .*")
+_DEFINITE = re.compile(r"the|my|our|his|her|their|this|these|those|every|all|\w+['’]s")
 
 
 def shapes(library: Library) -> dict[str, Shape]:
@@ -63,13 +41,14 @@ def shapes(library: Library) -> dict[str, Shape]:
 def ask_about(stage: Stage, terms: Commission, goal: str, waiting: str = "") -> Asks[Commission]:
     """The same road, walked for the player's own reason."""
     if not waiting:
-        waiting = yield ask_text("waiting", "Who is waiting?", terms.contact or "a friend", hint=HINT)
+        guess = who_waits(stage.library, goal) or terms.contact or "a friend"
+        waiting = yield ask_text("waiting", "Who is waiting?", guess, hint=HINT)
     errand, what = likely_shape(stage.library, goal), ""
     if known := shapes(stage.library):
         options = [Option(id, shape.label) for id, shape in known.items()]
         errand = yield Question("errand_shape", "What sort of errand is that?", options, errand)
         guess = subject_of(goal, known[errand])
-        what = yield ask_text("errand_subject", known[errand].asks, guess, longest=60, hint=HINT)
+        what = yield ask_text("errand_subject", known[errand].asks, guess, _LONGEST_SUBJECT, HINT)
     return in_own_words(stage.library, terms, goal, waiting, errand, what)
 
 
@@ -77,7 +56,7 @@ def in_own_words(
     library: Library, terms: Commission, goal: str, waiting: str, errand: str, what: str
 ) -> Commission:
     slots = {"origin": terms.origin, "destination": terms.destination}
-    slots |= {"goal": as_the_gm_says(goal), "waiting": as_the_gm_says(waiting)}
+    slots |= {"goal": goal.rstrip(". "), "waiting": as_the_gm_says(waiting)}
     pursuit = map_text(all_party_pursuits(library)[OWN], lambda text: fill(text, slots))
     pursuit = replace(pursuit, goal=goal, waiting=waiting, leans=terms.pursuit.leans)
     contact = slots["waiting"].partition(",")[0]
@@ -86,36 +65,95 @@ def in_own_words(
 
 
 def likely_shape(library: Library, goal: str) -> str:
-    """The shape that the earliest telling word belongs to. Carrying a person is escorting them."""
-    known, said = shapes(library), [stem(word) for word in re.findall(r"\w+", goal)]
-    for word in said:
-        if apt := [id for id, shape in known.items() if word in stems(" ".join(shape.verbs))]:
-            subject = subject_of(goal, known[apt[0]])
-            living = (id for id in apt if known[id].people)
-            named = subject[:1].isupper() and subject[1:2].islower()
-            return next(
-                (id for id in living if named or stems(subject) & set(map(stem, known[id].people))), apt[0]
-            )
-    return next(iter(known), "")
+    """The shape with the earliest verb, and then the fullest. Carrying a person is escorting them."""
+    known, words = shapes(library), _words(goal)
+
+    def fit(id: str) -> tuple[int, int, int]:
+        start, length, _ = verbs[id]
+        if not known[id].people:
+            return start, length, 0
+        return start, length, -1 if _is_person(_words(subject_of(goal, known[id])), known[id]) else 1
+
+    verbs = {id: verb for id, shape in known.items() if (verb := _verb(words, shape))}
+    return min(verbs, key=fit, default=_WITHOUT_A_VERB if _WITHOUT_A_VERB in known else next(iter(known), ""))
 
 
 def subject_of(goal: str, shape: Shape) -> str:
     """The words after the verb, or after one of the shape's own leads, such as "about"."""
-    words = re.findall(r"[\w'’-]+|[,;.]", goal)
-    for marks in (shape.after, shape.verbs):
-        wanted = set(map(stem, marks))
-        if (start := next((n for n, word in enumerate(words) if stem(word) in wanted), None)) is None:
-            continue
-        rest = words[start + 1 :]
-        while rest and rest[0].casefold() in ("back", "home", "for", "down", "off", "out", "up"):
-            rest = rest[1:]
-        end = next((n for n, w in enumerate(rest) if w.casefold() in _ENDS_A_PHRASE or w in ",;."), None)
-        if 1 < len(subject := " ".join(rest[:end])) <= 60:
-            return subject
-    return shape.subject
+    words = _words(goal)
+    said = [word.casefold() for word in words]
+    _, _, verb_ends = _verb(words, shape) or (0, 0, None)
+    starts = [said.index(lead) + 1 for lead in shape.after if lead in said]
+    if verb_ends:
+        starts.insert(0, verb_ends)
+    elif not shape.after and said and (_DEFINITE.fullmatch(said[0]) or said[0] in ("a", "an") or len(said) < 3):
+        starts.append(0)
+    found = (_phrase(words[start:]) for start in starts)
+    return next((subject for subject in found if 1 < len(subject) <= _LONGEST_SUBJECT), shape.subject)
+
+
+def who_waits(library: Library, goal: str) -> str:
+    """Whoever it is taken to or got for, if the goal names a person."""
+    words = _words(goal)
+    named = (_phrase(words[n + 1 :]) for n, word in enumerate(words) if n and word in ("to", "for"))
+    known = shapes(library)
+    subject = subject_of(goal, known[likely_shape(library, goal)]) if known else ""
+    people = {stem(word) for shape in known.values() for word in shape.people}
+    for phrase in named:
+        first, *rest = phrase.split() or [""]
+        if phrase != subject and first in ("my", "our") and rest and stem(rest[-1]) in people:
+            return phrase
+    return ""
 
 
 def as_the_gm_says(typed: str) -> str:
     """The player's "my sister" is the GM's "your sister"."""
-    turned = re.sub(r"\b[A-Za-z]+\b(?!['’])", lambda word: _TURNED.get(word[0].lower(), word[0]), typed)
+    turned = _FIRST_PERSON.sub(lambda word: _TURNED.get(word[0].lower(), word[0]), typed)
     return re.sub(r"^(A|An|The|To)\b", lambda word: word[0].lower(), turned.rstrip(". "))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"(?:Dr|Mr|Mrs|Ms|St)\.|[^\s,;.!?]+|[,;.!?]", text)
+
+
+def _verb(words: list[str], shape: Shape) -> tuple[int, int, int | None] | None:
+    """Where the shape's best verb starts, its length negated, and where the subject starts if it follows."""
+    said, found = [stem(word) for word in words], []
+    for verb in shape.verbs:
+        head, gap, tail = (list(map(stem, part.split())) for part in verb.partition(_GAP))
+        for start in range(len(said)):
+            end = start + len(head)
+            if said[start:end] == head and all(word in said[end + 1 :] for word in tail):
+                found.append((start, -len(head + tail), end if gap or not shape.after else None))
+    return min(found, key=lambda verb: verb[:2], default=None)
+
+
+def _phrase(words: list[str]) -> str:
+    """The noun phrase that these words begin with, as something already known of: "a letter" is "the letter"."""
+    while words and _PARTICLE.fullmatch(words[0].casefold()):
+        words = words[1:]
+    kept: list[str] = []
+    in_clause = False
+    for word in words:
+        said = word.casefold()
+        if _ENDS_A_CLAUSE.fullmatch(said) or (kept and not in_clause and _ENDS_A_PHRASE.fullmatch(said)):
+            break
+        in_clause |= bool(kept and _BEGINS_A_CLAUSE.fullmatch(said))
+        kept.append(word)
+    if not kept or _NAMES_NOTHING.fullmatch(" ".join(kept).casefold()):
+        return ""
+    if kept[0].casefold() in ("a", "an", "some"):
+        return " ".join(["the", *kept[1:]]) if kept[1:] else ""
+    known = _DEFINITE.fullmatch(kept[0].casefold()) or not kept[0].islower()
+    return " ".join(kept if known else ["the", *kept])
+
+
+def _is_person(subject: list[str], shape: Shape) -> bool:
+    """By the last word before any "of" or "who", so that "my father's ashes" is not."""
+    ends = (n for n, word in enumerate(subject) if word == "of" or _BEGINS_A_CLAUSE.fullmatch(word.casefold()))
+    head = subject[: next(ends, len(subject)) or 1]
+    if " ".join(subject) == shape.subject:
+        return False
+    named = all(word.istitle() for word in head) and head[0] != "The"
+    kin = stem(head[-1]) in map(stem, shape.people)
+    return named or kin or (head[-1].istitle() and len(head) > 1 and stem(head[-2]) in map(stem, shape.people))
