@@ -10,7 +10,8 @@ entries:
       asks: Who or what are you looking for?
       subject: what was lost
       verbs: [find, seek, search, look for, looking for, hunt, track, locate, recover, retrieve, rescue, save, free, fetch, get, buy, steal,
-              see, visit, reach, meet, marry, discover, learn, reunite with, bring back, get back, follow, catch, pay respects to]
+              see, visit, reach, meet, marry, discover, learn, reunite with, bring back, get back, follow, catch, pay respects to,
+              find out what happened to, learn what happened to, find out what became of, learn what became of]
     facts:
       threat: [paper, sightings]
       turn: [keeper, hidden]
@@ -363,7 +364,8 @@ entries:
       subject: the old business
       verbs: [settle ..., pay ..., repay ..., collect ..., end ..., resolve ..., avenge ..., kill ..., confront ..., face ..., punish ...,
               claim ..., reclaim ..., take back ..., win ..., clear ..., answer for ..., revenge on ..., revenge, vengeance, take revenge,
-              get revenge, get even, apologize, apologise, forgive, reconcile, make peace, make amends, make up, say sorry, say goodbye,
+              get revenge, take revenge on ..., get revenge on ..., get even, owe,
+              apologize, apologise, forgive, reconcile, make peace, make amends, make up, say sorry, say goodbye,
               negotiate, testify, atone, justice, get justice, bring ... to justice, feud, debt, duel]
       after: [about, over, for]
     facts:

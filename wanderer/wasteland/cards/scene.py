@@ -81,7 +81,8 @@ class Shape(Record, frozen=True):
     # The question that names its subject, and the answer if the goal suggests none.
     asks: str
     subject: str
-    # The goal's words that suggest this shape. The subject follows one of `after`, or else the verb.
+    # The goal's words that suggest this shape, with "..." for a gap. The subject follows the verb, unless
+    # there is an `after` for it to follow and the verb does not end in a gap.
     verbs: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     # If two shapes share a verb, the one with this list is meant when the subject is a name or is in it.

@@ -26,6 +26,8 @@ def spoken(stage: Stage, text: str, who: Character | None = None) -> str:
     slots = {slot: character.name if character else "somebody" for slot, character in people.items()}
     slots["pursuit"] = owner.pursuit.rstrip(". ") if owner else ""
     slots["destination"] = state.journey.terms.destination if state.journey else "the end of the road"
+    if state.journey:
+        slots |= {f"own_{key}": words for key, words in state.journey.terms.words.items()}
     return fill(text, slots)
 
 

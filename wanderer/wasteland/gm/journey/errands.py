@@ -26,8 +26,10 @@ def begin_errand(stage: Stage) -> None:
         contact = Part(terms.pursuit.sender, name=terms.contact, pronoun=terms.pronoun)
         if stage.state.this_journey.file and errand.people["contact"].name:
             contact = errand.people["contact"]
-        # The player's own words for whoever is waiting are not a first name and a surname.
-        words = terms.words | ({"contact": terms.contact} if terms.errand else {})
+        # The player's own words go in last, as a line is spoken, so that they are never read as tags.
+        words = {key: f"#own_{key}#" for key in terms.words}
+        # Their words for whoever is waiting are not a first name and a surname.
+        words |= {"contact": "#own_waiting#"} if terms.errand else {}
         begin_thread(stage, errand, {"contact": contact}, words)
 
 

@@ -30,7 +30,9 @@ _ENDS_A_PHRASE = re.compile(
 )
 _BEGINS_A_CLAUSE = re.compile(r"who|whom|that|which|i|we")
 _PARTICLE = re.compile(r"back|home|for|down|off|out|up|to|with")
-_NAMES_NOTHING = re.compile(r"them|him|her|it|me|us|everyone|everybody|things|(what|who|why|where|how|whether) .*")
+_NAMES_NOTHING = re.compile(
+    r"them|him|her|it|me|us|everyone|everybody|things|(what|who|why|where|how|i|we|he|she|they) .*"
+)
 _DEFINITE = re.compile(r"the|my|our|his|her|their|this|these|those|every|all|\w+['’]s")
 
 
@@ -56,7 +58,7 @@ def in_own_words(
     library: Library, terms: Commission, goal: str, waiting: str, errand: str, what: str
 ) -> Commission:
     slots = {"origin": terms.origin, "destination": terms.destination}
-    slots |= {"goal": goal.rstrip(". "), "waiting": as_the_gm_says(waiting)}
+    slots |= {"goal": goal.rstrip(".!? "), "waiting": as_the_gm_says(waiting)}
     pursuit = map_text(all_party_pursuits(library)[OWN], lambda text: fill(text, slots))
     pursuit = replace(pursuit, goal=goal, waiting=waiting, leans=terms.pursuit.leans)
     contact = slots["waiting"].partition(",")[0]
@@ -86,7 +88,7 @@ def subject_of(goal: str, shape: Shape) -> str:
     starts = [said.index(lead) + 1 for lead in shape.after if lead in said]
     if verb_ends:
         starts.insert(0, verb_ends)
-    elif not shape.after and said and (_DEFINITE.fullmatch(said[0]) or said[0] in ("a", "an") or len(said) < 3):
+    if not shape.after and said and (_DEFINITE.fullmatch(said[0]) or said[0] in ("a", "an") or not said[1:]):
         starts.append(0)
     found = (_phrase(words[start:]) for start in starts)
     return next((subject for subject in found if 1 < len(subject) <= _LONGEST_SUBJECT), shape.subject)
@@ -124,12 +126,14 @@ def _verb(words: list[str], shape: Shape) -> tuple[int, int, int | None] | None:
         for start in range(len(said)):
             end = start + len(head)
             if said[start:end] == head and all(word in said[end + 1 :] for word in tail):
-                found.append((start, -len(head + tail), end if gap or not shape.after else None))
+                found.append(
+                    (start, -len(head + tail), end if (gap and not tail) or not shape.after else None)
+                )
     return min(found, key=lambda verb: verb[:2], default=None)
 
 
 def _phrase(words: list[str]) -> str:
-    """The noun phrase that these words begin with, as something already known of: "a letter" is "the letter"."""
+    """The noun phrase that these words begin with, made definite: "a letter" is "the letter"."""
     while words and _PARTICLE.fullmatch(words[0].casefold()):
         words = words[1:]
     kept: list[str] = []
@@ -150,10 +154,14 @@ def _phrase(words: list[str]) -> str:
 
 def _is_person(subject: list[str], shape: Shape) -> bool:
     """By the last word before any "of" or "who", so that "my father's ashes" is not."""
-    ends = (n for n, word in enumerate(subject) if word == "of" or _BEGINS_A_CLAUSE.fullmatch(word.casefold()))
+    ends = (
+        n for n, word in enumerate(subject) if word == "of" or _BEGINS_A_CLAUSE.fullmatch(word.casefold())
+    )
     head = subject[: next(ends, len(subject)) or 1]
     if " ".join(subject) == shape.subject:
         return False
     named = all(word.istitle() for word in head) and head[0] != "The"
     kin = stem(head[-1]) in map(stem, shape.people)
-    return named or kin or (head[-1].istitle() and len(head) > 1 and stem(head[-2]) in map(stem, shape.people))
+    return (
+        named or kin or (head[-1].istitle() and len(head) > 1 and stem(head[-2]) in map(stem, shape.people))
+    )
