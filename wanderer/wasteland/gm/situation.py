@@ -26,9 +26,13 @@ def spoken(stage: Stage, text: str, who: Character | None = None) -> str:
     slots = {slot: character.name if character else "somebody" for slot, character in people.items()}
     slots["pursuit"] = owner.pursuit.rstrip(". ") if owner else ""
     slots["destination"] = state.journey.terms.destination if state.journey else "the end of the road"
-    if state.journey:
-        slots |= {f"own_{key}": words for key, words in state.journey.terms.words.items()}
-    return fill(text, slots)
+    return fill(text, slots | own_slots(stage))
+
+
+def own_slots(stage: Stage) -> dict[str, str]:
+    """What the player named in an errand of their own."""
+    journey = stage.state.journey
+    return {f"own_{key}": words for key, words in journey.terms.words.items()} if journey else {}
 
 
 def narrate(stage: Stage, text: str, who: Character | None = None) -> None:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from wanderer.engine.words import fill
 from wanderer.story.conditions import Line
 from wanderer.story.recall import answers, living_relations, recall_cast
 from wanderer.story.selector import draw
@@ -20,6 +21,7 @@ from wanderer.wasteland.gm.circumstances import scope_of
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting, pile_of, piles_in
 from wanderer.wasteland.gm.memory import part_of, remembered, unsettled
+from wanderer.wasteland.gm.situation import own_slots
 from wanderer.wasteland.gm.threads import given_words
 from wanderer.wasteland.prep.foresight import Foresight
 from wanderer.wasteland.prep.people import without_guessing
@@ -113,7 +115,8 @@ def in_words(stage: Stage, casting: Casting[P]) -> P:
     }
     thread = stage.state.world.entities.get(casting.piece.thread, Entity("", "thread"))
     # The crew's parts are cast at the table, so their slots are lent to the thread to be left as they are.
-    words, thread.words = thread.words, thread.words | parts
+    words, own = thread.words, own_slots(stage)
+    thread.words = {key: fill(text, own) for key, text in words.items()} | parts
     piece = given_words(stage, casting)
     thread.words = words
     cast = {key: replace(part, recall=None, follows="", entity="") for key, part in piece.cast.items()}
