@@ -533,7 +533,7 @@ entries:
     goal: "-"
     waiting: "-"
     brief: >-
-      This errand is your own. At the gate of #origin# they ask your business, and it goes into the book just as you say
+      At the gate of #origin# they ask your business, and it goes into the book just as you say
       it: "#goal#." It looks smaller written down. Then they ask who will notice if you never reach #destination#, and you
       name #waiting#.
     door: "Word from #destination# is that the chance will not stay open long."

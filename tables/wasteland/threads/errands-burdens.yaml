@@ -240,7 +240,7 @@ entries:
       - {when: {return: read, door: open}, text: "#contact# stops you on page three, and says that it could have been said in one. That is taken for peace."}
       - {when: {return: read, door: shut}, text: "#contact# listens kindly to the end, and offers to lend you the saw. The family opens the market one day a month, on trial."}
       - {when: {return: sawn}, text: "The round drops off, and #contact# says, There, that's done. The family decides that this referred to the quarrel."}
-      - {when: {return: asked}, text: "You have to carry the saw away again as far as the gate, where half of #origin# will be coming to fetch it, with cakes."}
+      - {when: {return: asked}, text: "The saw is not taken back, being a present. Half of #origin# walks over that month with cakes, to say how it has been getting on."}
       - {when: {ending: well}, text: "By evening three couples who have been meeting in a barn for years have told their parents."}
       - {when: {ending: short}, text: "But #destination# has seen what sort of embassy was thought good enough, and the ban on marriages stands."}
       - {when: {blade: kinked, return: not asked}, text: "The saw is hung in the meeting hall, where children are brought to look at the kink."}
@@ -568,7 +568,7 @@ entries:
       - id: the-hive
         at: arrival
         text: >-
-          The orchards are white and make no sound at all. #contact# takes the cork in both hands, which shake too much to
+          The orchards make no sound at all. #contact# takes the cork in both hands, which shake too much to
           do anything with it, and gives it back. Strange bees may take a queen, or may gather round and cook her.
         lines:
           - {when: {door: open}, text: "The last strong colony is whining like a dog behind a door."}

@@ -256,7 +256,7 @@ entries:
       - when: {oath: not stays-dead, ending: late}
         text: "The court restores #contact# to life and to nothing else. #contact_they.capitalize# starts at the mill as a hired hand, and does not mention the crack in the runner stone."
       - when: {oath: not stays-dead, ending: short}
-        text: "But you are so worn that you give two different dates. The court finds #contact# to be missing, an improvement on dead, and orders #contact_them# to help with the search."
+        text: "You are so worn that you have given two different dates. The court finds #contact# to be missing, an improvement on dead, and orders #contact_them# to help with the search."
       - when: {oath: stays-dead}
         text: "#contact# remains deceased, and takes to standing in the mill yard at dusk with flour on. The nephews will not last the year. #pensioner# goes on putting out the boots."
       - {when: {oath: stays-dead, ending: short}, text: "In the state you arrived in, the town supposes that you were not fit to be heard, and you cannot tell it otherwise."}

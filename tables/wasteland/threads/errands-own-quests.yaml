@@ -164,7 +164,7 @@ entries:
       - {when: {ending: late}, text: "You have found #what#, too late for what you had in mind. You will have to get to know what there is."}
       - {when: {ending: short}, text: "You have found #what#, and spent so much on the way that you have nothing to offer, and must borrow to eat."}
       - {when: {found: shared}, text: "What you will remember is the face of #waiting#, coming round the same corner."}
-      - {when: {found: claimed}, text: "By evening you are showing #what# to #waiting#, and interrupting your own story."}
+      - {when: {found: claimed}, text: "By evening you are telling it all to #waiting#, and interrupting yourself."}
       - {when: {found: left}, text: "You tell #waiting# that you have seen, and that it is all right, and are a long time being forgiven."}
       - {when: {other: promised, found: claimed}, text: '#holder# says only, "You promised," and goes in.'}
       - {when: {other: defied, found: claimed}, text: "#holder# has told the town what you are, and you will not be served at the inn."}
@@ -342,7 +342,7 @@ entries:
       - {when: {proof: not none}, text: "You have seen the signs yourself, and so has #crier#."}
     ending:
       - {when: {door: open}, text: "For two days nothing happens, and you are not spoken to. On the third, everybody in #destination# finds out about #what# for themselves."}
-      - {when: {door: shut}, text: "You are proved right about #what# that same night, with nothing half done."}
+      - {when: {door: shut}, text: "You are proved right about #what# that same night, with the square still full."}
       - {when: {heeded: not half, door: open}, text: "They are ready. Afterward they count heads, twice, and it comes out the same as before."}
       - {when: {heeded: not half, door: shut}, text: "They save the people, and very little else."}
       - {when: {heeded: half}, text: "Half of the town was ready, and takes in what is left of the other half."}
@@ -409,10 +409,10 @@ entries:
         when: {half: first, threat: speech}
         text: >-
           You have been going over what you will say about #what#, aloud, and it is now very fine. Today you finish it with a
-          gesture, and there is applause from behind a hedge. It is eleven people hoeing. They would like to hear the other
-          side, and one of them offers to do it.
+          gesture, and there is applause from behind a wall. It is eleven people mending it. They would like to hear the other
+          side, and a grandmother offers to do it.
         looks:
-          hedge, people, hoes: They have sat down in a row. The volunteer is a grandmother with one eye.
+          wall, people, grandmother: They have sat down in a row. The grandmother has one eye, and is rolling up her sleeves.
         asks:
           grandmother, volunteer: {else: "I don't need the facts, dear. I've been married."}
         talk:
@@ -429,7 +429,7 @@ entries:
           - id: stalk
             do: Say that there is no other side
             like: [refuse, walk on]
-            text: '"Ah," they all say, and go back to their hoeing.'
+            text: '"Ah," they all say, and go back to their wall.'
       - id: who-was-there
         when: {half: second, turn: witness}
         text: >-
@@ -437,7 +437,7 @@ entries:
           a while. Then #bystander_they# comes to a part that is about you, and goes through it quite casually, as a thing that
           everybody knows. You had left that part out for so long that it had healed over.
         lines:
-          - {when: {temper: cooled}, text: The old woman with the hoe had guessed it.}
+          - {when: {temper: cooled}, text: The grandmother at the wall had guessed it.}
         asks:
           bystander, witness:
             sure, certain, remember: You had on that same look.

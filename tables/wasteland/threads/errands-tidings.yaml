@@ -562,7 +562,7 @@ entries:
             do: Say that it sounds like stable talk, and leave it there
             like: [walk on, ignore it]
             then: {remark: doubted}
-            text: "#groom# agrees that it does. A fly goes by, and the horse is in the next field."
+            text: "#groom# agrees that it does. You happen to hum, and the horse is in the next field."
       - id: the-yard
         at: arrival
         text: >-

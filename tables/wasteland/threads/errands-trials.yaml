@@ -353,14 +353,14 @@ entries:
       - {when: {sacks: half}, text: Half of the sacks have gone for shrouds.}
       - {when: {gap: not unexplained}, text: "#eeler# cut the wall, and says that the village is safer with it open."}
     ending:
-      - {when: {stand: held, door: open}, text: "Not a furrow is wet. #contact# cuts your names in the wall post, among families that have been there sixty years."}
+      - {when: {stand: held, door: open}, text: "Not a furrow is wet. #contact# cuts a line for you in the wall post, among families that have been there sixty years."}
       - {when: {stand: held, door: shut}, text: "The fields have had one salting and will not get a second. Both towns will eat smaller loaves until the rain has washed them."}
       - {when: {stand: breached}, text: "The two farms go with everything in them, and the sea stops at the church step. #contact# says that #origin# has stood its turn, and does not say more."}
       - {when: {stand: inner}, text: "It spreads over two farms and has no strength left for the village, where it stands a foot lower than anybody remembers. #origin# will be short of bread."}
       - {when: {gap: secret, stand: held}, text: "#contact# has stood the notched post in the office, and looks at it more than is good for a warden."}
       - {when: {gap: secret, stand: not held}, text: "#contact# measures the notched post against the mark, and asks if whoever you found it from would like a job."}
       - {when: {gap: cutter}, text: "#eeler# is sentenced to carry clay for a year, and tells them with every basket."}
-      - {when: {ending: short}, text: "You had so little left to give that it is counted as half a turn, and #origin# owes the rest next year."}
+      - {when: {ending: short}, text: "After such a road you have to be nursed for a week, which is set against the debt, and #origin# still owes half a turn."}
     abandoned:
       - text: "Eleven old people hold the gap until past midnight. #destination# sends no bread that year, and no reproach, only the list."
     since:
@@ -597,8 +597,8 @@ entries:
       - {when: {book: begun}, text: "Seventeen pages have gone to other dying arts."}
       - {when: {hands: not unsuspected}, text: "For twenty years the needles have been made by the hired girl."}
     ending:
-      - {when: {craft: hers, door: open}, text: "She answers all ninety, and takes three pupils, at a wage. #contact# is kept on to talk to the customers, and has never been so well."}
-      - {when: {craft: hers, door: shut}, text: "She gives you an hour, standing up, and then takes her bundle and the fishhook. The craft is not lost, but nobody knows its address."}
+      - {when: {craft: hers, door: open}, text: "The hired woman answers all ninety, and takes three pupils, at a wage. #contact# is kept on to talk to the customers, and has never been so well."}
+      - {when: {craft: hers, door: shut}, text: "The hired woman gives you an hour, standing up, and then takes her bundle and the fishhook. The craft is not lost, but nobody knows its address."}
       - {when: {craft: fingers}, text: "#contact# calls it a nail, and sews on a button with it. You could not put it in words, so the Keepers will have to send somebody to sit beside you."}
       - {when: {craft: written}, text: "The book has everything in it but how. For the next few years the Keepers turn out excellent pins."}
       - {when: {craft: not written, hands: told}, text: "You head the page Tib's Method, and the Keepers, who copy exactly, will never call it anything else."}
