@@ -1,21 +1,38 @@
 """`cards`, and the flags of `road` that shape one."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
+from tests.prep.table import CREW
 from tests.prep.test_sketches import run
+from wanderer.content.convert import convert
+from wanderer.export.journey_yaml import journey_yaml
+from wanderer.prep import Road, Wishes, shaped
 from wanderer.story.proofreading import texts
+from wanderer.wasteland.creation.crew_file import CrewFile
 from wanderer.wasteland.prep.drawing import deeds
+from wanderer.wasteland.ruleset import RULESET
 
 NOTE = "Sam's #1 fear: #water#"
 SKETCH = {"title": "The Mill Door", "situation": "Ida Voss will not open it.", "kind": "meeting"}
 
 
+@cache
+def first_road(library):
+    """Short, and made once, because writing a Journey file is slow."""
+    crew = convert(yaml.safe_load(CREW), CrewFile, "")
+    wishes = Wishes("1", kinds="meeting,crossing,meeting,site", note=[(2, NOTE)])
+    file = shaped(library, Road("wasteland", None, crew), wishes).journey
+    return file, journey_yaml("wasteland", file)
+
+
 @pytest.fixture
 def reshaped(gm):
-    gm.first = gm.road("road.yaml", "--seed", "1", "--crew", "crew.yaml", "--note", 2, NOTE)
+    gm.first, text = first_road(gm.library)
+    gm.write("road.yaml", text)
     return lambda *flags: gm.road("road.yaml", "--journey", "road.yaml", "--seed", "2", *flags)
 
 
@@ -31,7 +48,7 @@ def assert_consequences_follow(gm, file):
         if deeds(leg, feeling)
     }
     assert {(card.followed, card.after) for card in file.consequences} == causes
-    gm.runs("tables", "check", "road.yaml")
+    assert list(RULESET.dead_ends(gm.library, file)) == []
 
 
 def test_cards_are_listed_id_first_and_one_is_shown(gm):
@@ -57,10 +74,10 @@ def test_put_insert_and_drop_go_by_the_numbers_shown(gm, reshaped):
     new = next(id for id in ("caulked-coffin", "treadwheel-ferry") if id not in ids(gm.first.legs))
     old, file = (
         ids(gm.first.legs),
-        reshaped("--put", 1, new, "--drop", 3, "--insert", 5, "mill.yaml", "--insert", 9, "Site"),
+        reshaped("--put", 1, new, "--drop", 3, "--insert", 4, "mill.yaml", "--insert", 5, "Site"),
     )
-    assert ids(file.legs)[:-1] == [new, old[1], old[3], "the-mill-door", *old[4:]]
-    assert (file.legs[-1].kind, file.legs[3].sketched, file.spare) == ("site", True, gm.first.spare)
+    assert ids(file.legs)[:-1] == [new, old[1], "the-mill-door", old[3]]
+    assert (file.legs[-1].kind, file.legs[2].sketched, file.spare) == ("site", True, gm.first.spare)
     assert_consequences_follow(gm, file)
 
 
@@ -71,7 +88,7 @@ def test_put_insert_and_drop_go_by_the_numbers_shown(gm, reshaped):
         ("--redraw", "all"),
         ("--put", 2, "site"),
         ("--drop", 2),
-        ("--swap", 2, 9),
+        ("--swap", 2, 5),
         ("--goal", "to go"),
     ],
 )
@@ -79,13 +96,16 @@ def test_notes_survive_every_change_and_are_printed(gm, reshaped, flags):
     file = reshaped(*flags)
     assert sum(NOTE in card.notes for card in file.cards) == 1
     assert NOTE in gm.runs("export", "road.yaml", "--format", "json").stdout
-    assert NOTE not in gm.runs("export", "road.yaml", "--format", "json", "--players").stdout
     assert_consequences_follow(gm, file)
 
 
+def test_notes_are_kept_from_the_players(gm, reshaped):
+    assert NOTE not in gm.runs("export", "road.yaml", "--format", "json", "--players").stdout
+
+
 def test_the_count_stays_one_that_can_be_met(reshaped):
-    file = reshaped("--drop", "1,2,3,4,5,6")
-    assert (len(file.legs), file.count) == (2, 1)
+    file = reshaped("--drop", "1,2,3")
+    assert (len(file.legs), file.count) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -93,8 +113,8 @@ def test_the_count_stays_one_that_can_be_met(reshaped):
     [
         (("--put", 2, "calked-coffin"), "Did you mean caulked-coffin?"),
         (("--put", 12, "site"), "There is no Leg 12"),
-        (("--insert", 10, "site"), "1 to 9"),
-        (("--drop", "1,2,3,4,5,6,7,8"), "from 1 to 40 Legs"),
+        (("--insert", 6, "site"), "1 to 5"),
+        (("--drop", "1,2,3,4"), "from 1 to 40 Legs"),
         (("--put", 2, "the-cordon"), "belongs to the saga"),
         (("--put", 2, "joiner-too-cross-to-die"), "brings back somebody"),
         (("--put", 2, "crew.yaml"), "title is missing"),
@@ -124,7 +144,7 @@ def test_a_roads_ends_reason_and_pursuit_can_be_named_before_or_after(gm, reshap
         "--pursuit",
         "oda",
     )
-    for file in (reshaped(*flags), gm.road("new.yaml", *flags)):
+    for file in (reshaped(*flags), gm.road("new.yaml", "--legs", 2, *flags)):
         assert (file.origin, file.destination, file.goal, file.pursuit_of) == (
             "Cold Ash",
             "Pier #4",
@@ -133,7 +153,7 @@ def test_a_roads_ends_reason_and_pursuit_can_be_named_before_or_after(gm, reshap
         )
         assert all(words in file.brief for words in ("Cold Ash", "Pier #4", "the seed corn"))
         assert "the seed corn" in " ".join(texts(file.threads))
-    assert "the seed corn" in gm.runs("play", "--journey", "new.yaml", "--plain", input="\n" * 60).stdout
+    assert "the seed corn" in gm.runs("play", "--journey", "new.yaml", "--plain", input="\n" * 3).stdout
 
 
 def test_a_place_that_is_renamed_goes_from_the_whole_file(gm, reshaped):

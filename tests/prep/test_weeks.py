@@ -45,7 +45,7 @@ def assert_a_campaign(roads, wronged):
 
 def test_five_weeks_of_a_saga(gm):
     roads, entries, wronged = (
-        [gm.road("week1.yaml", "--seed", "1", "--crew", "crew.yaml", "--saga", SAGA)],
+        [gm.road("week1.yaml", "--seed", "1", "--legs", 5, "--crew", "crew.yaml", "--saga", SAGA)],
         [],
         [],
     )
@@ -62,7 +62,9 @@ def test_five_weeks_of_a_saga(gm):
             "campaign.yaml", yaml.dump({"kind": "wasteland/record", "crew": "crew.yaml", "journeys": entries})
         )
         if week < 5:
-            roads.append(gm.road(f"week{week + 1}.yaml", "--after", "campaign.yaml", "--seed", week))
+            roads.append(
+                gm.road(f"week{week + 1}.yaml", "--after", "campaign.yaml", "--legs", 5, "--seed", week)
+            )
     assert_a_campaign(roads, wronged)
     sagas = [road.threads[-1] for road in roads]
     assert len({(road.saga, road.truth, road.secrets) for road in roads}) == 1
@@ -71,7 +73,7 @@ def test_five_weeks_of_a_saga(gm):
     assert (sagas[1].facts["bottle"][0], sagas[3].facts["answer"][0]) == ("carried", "right")
     assert (roads[4].title, roads[4].destination) == ("The Brick House", sagas[0].draw["far"])
     assert "how it ended" in gm.runs("record", "campaign.yaml").stdout
-    assert gm.road("week6.yaml", "--after", "campaign.yaml").saga == ""
+    assert gm.road("week6.yaml", "--after", "campaign.yaml", "--legs", 2).saga == ""
 
     gm.runs("tables", "check", "week3.yaml", "week5.yaml", "campaign.yaml")
     secret = roads[2].secrets[-1]
@@ -84,7 +86,7 @@ def test_five_weeks_of_a_saga(gm):
 
 
 def test_a_prepared_road_has_its_errands_scenes_in_words(gm):
-    road = gm.road("road.yaml", "--goal", "to bring the seed corn", "--seed", "1")
+    road = gm.road("road.yaml", "--goal", "to bring the seed corn", "--seed", "1", "--legs", 2)
     [errand] = road.threads
     assert [scene.id for scene in errand.scenes] == [
         scene.id for scene in all_threads(gm.library)[errand.id].scenes
@@ -93,9 +95,9 @@ def test_a_prepared_road_has_its_errands_scenes_in_words(gm):
 
 
 def test_a_saga_may_begin_in_any_week(gm):
-    gm.road("week1.yaml", "--seed", "1")
+    gm.road("week1.yaml", "--seed", "1", "--legs", 2)
     gm.write("campaign.yaml", "journeys: [week1]")
-    road = gm.road("week2.yaml", "--after", "campaign.yaml", "--saga", "brown")
+    road = gm.road("week2.yaml", "--after", "campaign.yaml", "--saga", "brown", "--legs", 1)
     assert (road.threads[-1].scenes[0].id, road.threads[-1].draw["home"]) == ("nineteen", road.origin)
 
 
@@ -118,7 +120,7 @@ def test_five_weeks_of_which_the_page_saved_one_and_the_questions_the_rest(gm):
     gm.runs("record", "campaign.yaml", "--add", "week1.record.yaml")
     roads = [gm.past().party.roads[0]]
     for week in range(2, 6):
-        roads.append(gm.road(f"week{week}.yaml", "--after", "campaign.yaml", "--seed", week))
+        roads.append(gm.road(f"week{week}.yaml", "--after", "campaign.yaml", "--legs", 5, "--seed", week))
         gm.runs("record", "campaign.yaml", "--road", f"week{week}.yaml", input="\n" * 80)
     past = gm.past()
     world = past.party.stage.state.world
@@ -129,9 +131,9 @@ def test_five_weeks_of_which_the_page_saved_one_and_the_questions_the_rest(gm):
 
 
 def test_a_later_weeks_saved_record_finds_the_weeks_before_it(gm):
-    first = gm.road("week1.yaml", "--seed", "1")
+    first = gm.road("week1.yaml", "--seed", "1", "--legs", 2)
     gm.write("campaign.yaml", "crew: crew.yaml\njourneys: [week1]")
-    second = gm.road("week2.yaml", "--after", "campaign.yaml")
+    second = gm.road("week2.yaml", "--after", "campaign.yaml", "--legs", 2)
     gm.write("week2.record.yaml", "journeys: [{road: week2.yaml, crew: {Wick: died}}]")
     third = gm.road("week3.yaml", "--after", "week2.record.yaml", "--legs", 3)
     assert (third.number, third.origin) == (3, second.destination)
