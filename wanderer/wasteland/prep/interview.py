@@ -202,7 +202,7 @@ class _Interview:
                 arriving.bring_to(self.stage, deepcopy(character), arrived, field)
             return line
 
-        hint = "Such as: body -1, mind frayed, 2 wounds. Or died. Enter, if there is nothing to tell."
+        hint = "Since setting out, such as: body -1, mind frayed, 2 wounds, died. Or Enter."
         line = yield Question("crew", f"How is {character.name}?", (), "", hint=hint, parse=check)
         self.told.crew[character.name] = arriving.as_arrived(line)
 
