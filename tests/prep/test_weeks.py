@@ -21,7 +21,7 @@ def walked(road, name):
     wronged = [
         leg.cast[way.wrongs].name
         for leg, way in zip(road.legs, ways, strict=True)
-        if way and way.wrongs in leg.cast
+        if way and way.wrongs in leg.cast and not leg.thread
     ]
     return {"road": name, "legs": legs, "stores": 3}, wronged
 

@@ -63,6 +63,9 @@ def _due_back(stage: Stage) -> list[int]:
     """Those wronged two roads ago must come now. Half of the newer grudges do too, and one friend."""
     state, deeds = stage.state, stage.state.world.deeds
     due = sorted(p for p in living_relations(state.world) if not deeds[p].settled and not deeds[p].returned)
+    # An open saga brings back its own people, in their own parts.
+    cast = {id for thread in state.threads for id in state.world.entities[thread].cast.values()}
+    due = [place for place in due if deeds[place].whom not in cast]
     grudges, friends = [p for p in due if deeds[p].owed], [p for p in due if not deeds[p].owed]
     older = [place for place in grudges if deeds[place].chapter < len(state.chapters)]
     coming = grudges[: max(2, len(older), ceil(len(grudges) / 2))]
