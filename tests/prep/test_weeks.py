@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from wanderer.story.conditions import passes
 from wanderer.story.proofreading import texts
 from wanderer.wasteland.cards.scene import all_threads
 
@@ -88,9 +89,11 @@ def test_five_weeks_of_a_saga(gm):
 def test_a_prepared_road_has_its_errands_scenes_in_words(gm):
     road = gm.road("road.yaml", "--goal", "to bring the seed corn", "--seed", "1", "--legs", 2)
     [errand] = road.threads
-    assert [scene.id for scene in errand.scenes] == [
-        scene.id for scene in all_threads(gm.library)[errand.id].scenes
-    ]
+    written = all_threads(gm.library)[errand.id]
+    drawn = {fact: errand.facts[fact][0] for fact in written.drawn}
+    # All but those that its lots have ruled out.
+    apt = [s for s in written.scenes if all(passes(s.when.get(f, v), [v]) for f, v in drawn.items())]
+    assert [scene.id for scene in errand.scenes] == [scene.id for scene in apt] != []
     assert "#what#" not in " ".join(texts(errand))
 
 
