@@ -8,18 +8,42 @@ entries:
     cast:
       thief: {group: marauders, wants: To be out of the wall before the owners of the spoons come by.}
     situation: >-
-      A concrete flood wall runs for miles, and travelers get through by sliding back one fallen slab.
-      The slab has jammed on #thief_full#, a burglar, who has been in the gap since yesterday and
-      wishes you good morning. #thief_they.capitalize# has a thin face, thin wrists, and an enormous
-      coat that clinks.
+      A concrete flood wall runs for miles, and travelers get through by sliding back one fallen slab. It has
+      jammed on #thief_full#, a thin-faced burglar in a big coat and one dancing shoe, who has been in the gap
+      since yesterday and wishes you good morning. A robin has been using #thief_their# head.
     goal: The gap empty, and you through it.
     facts:
       - The slab will move once the burglar is out of its track.
       - One hard pull would do it, at the price of a collarbone.
       - The coat is buttoned to the chin and has corners in it.
+    looks:
+      around: Thistles, a fence post, and a wall that goes out of sight both ways. Small footprints come and go.
+      coat, pockets, jacket, buttons, clothes, waist: "It is buttoned to the chin and has corners in it. When #thief# breathes, it clinks."
+      thief, burglar, face, wrists, head, hurt, weapons: "#thief# has wrists like a child's, and appears to be four feet around."
+      slab, gap, hole, track, stuck, jammed: Two tons, on a greased track. It only slides the way the burglar is.
+      wall, concrete, high, climb, long, other side: Twenty feet, and it leans out at the top. A stub of steel bar shows where it has spalled.
+      shoe, foot: Patent leather, with a bow. The other foot is on the far side.
+      robin, bird: It has found a worm, and brings it up there to eat.
+      footprints, tracks, thistles, post: Bare feet, about eight years old. They have been bringing water.
+    asks:
+      thief, burglar:
+        happened, stuck, why, gap, long: I went through like an eel on the way there. I can't think what has changed.
+        coat, pockets, clink, loot, stole, spoons: I feel the cold. And those are my joints.
+        want, need, help, pull, hurt: Out, by noon, gently. Some people may be along who have the wrong idea about me.
+        shoe, robin: It was a wedding. I was a cousin.
+        way, around, wall, gate: Nine miles north. I'd show you.
+        else: Do go on. I'm not busy.
+    own:
+      success: "The gap is empty, and #lead# goes through it. #thief# is already a long way off, clinking."
+      failure: "The slab settles another quarter inch. #thief# thanks you for your interest."
+    talk:
+      - {trait: blunt, urges: yank, text: "Collarbones knit. Pull."}
+      - {trait: gentle, urges: chisel, text: "Oh, but all night like that, and with one cold foot."}
+      - {trait: sly, after: coat, text: "Sixty spoons and our lunch. I'd have paid to watch that hand."}
     ways:
       - id: yank
         do: Take both wrists and pull
+        like: [drag the burglar out by the arms, haul the thief free by force]
         style: quick
         check: {attribute: vigor, skill: athletics}
         gear: [rope]
@@ -30,6 +54,7 @@ entries:
         failure: "There is a crack. #thief# is exactly as stuck as before, and has stopped making conversation."
       - id: chisel
         do: Chip the concrete away by the inch
+        like: [widen the gap with a chisel, cut away the wall around the thief]
         style: slow
         check: {attribute: deft, skill: labor}
         cost: {stores_a_head: 1}
@@ -41,7 +66,8 @@ entries:
         failure: "An inch in, #lead# meets steel bar as thick as a thumb. #thief# says not to feel bad about it."
       - id: coat
         do: Empty the coat
-        opened_by: [coat, pocket, clink, unbutton, button, undress, strip, loot, search, jacket]
+        opened_by: [coat, pockets, jacket, loot, spoons, buttons, clothes, stolen goods, undress, unbutton]
+        doing: [empty, strip, open, clear, search, take, cut, give, lower, undress, unbutton]
         hint: The wrists and the waist belong to two different people.
         cost: {stores: 1}
         success: "You hand out sixty spoons and a mantel clock. #thief# slides free, gathers them up, and is gone with your lunch as well."
@@ -50,7 +76,7 @@ entries:
         do: Watch the burglar's free hand
         check: {attribute: acuity, skill: insight}
         success: "The packs are moved a foot farther off. #thief# tells #who# that this is hurtful."
-        failure: Your best trade goods have been tossed over the wall to an accomplice you had not been told about.
+        failure: "#thief# has tossed your trade goods over the wall, and somebody small is gathering them up."
       - job: help
         do: Take the weight off the slab
         check: {attribute: vigor, skill: endurance}
@@ -62,8 +88,8 @@ entries:
         success: "#who# wonders aloud when the ants will find a person who cannot move. The food is under the third thistle."
         failure: "#thief# gives three locations, all sincerely."
     price:
-      do: Let the accomplice go
-      cost: {worth: 3}
+      do: Lose trade goods to an accomplice
+      cost: {worth: 2}
       paid: "Small feet patter off. #thief# says the child is a great worry to the family."
       refused: You hunt the child along the wall, over it and back, and finish miles from the gap.
     positive: {text: "#thief# has tried every door for two days' walk, and talks shop.", gain: {rumor: true}}
@@ -78,18 +104,43 @@ entries:
     cast:
       tollkeeper: {group: convoys, wants: Four hours of sleep in a row.}
     situation: >-
-      The only overpass is decked with loose steel plates that boom at every step. #tollkeeper_full#,
-      who lives in the tollhouse on it, meets you in stocking feet, gray in the face. The twins have had
-      colic for nine weeks, and ten minutes ago both fell asleep. A narrow girder runs along the
-      outside. Under the eaves are stacked the year's tolls, all in fleeces.
+      The only overpass is decked with loose steel plates that boom at every step. #tollkeeper_full# comes out
+      of the tollhouse on it in stocking feet, between the stacked tolls and a stuffed pike, gray in the face.
+      The twins have had colic for nine weeks, and ten minutes ago both fell asleep. A narrow girder runs along
+      the outside.
     goal: The far end of the overpass.
     facts:
       - The tollhouse is bolted to the same girders as the deck.
       - The outer girder is solid, silent and eight inches wide.
       - Most of the traffic here is shepherds.
+    looks:
+      around: Sheep droppings, a patch of fennel, and a bell with a sock over its clapper.
+      tolls, stack, eaves, fleeces, wool: A year's takings, up to the eaves, and all in fleeces. You drop a buckle on the pile and do not hear it land.
+      plates, deck, overpass, bridge, steel, long, loose: Eighty plates, each rocking on its neighbor. A beetle is crossing one, audibly.
+      girder, outside, wide, high, below, safe: Eight inches wide and dead solid, with thirty feet of air and then nettles under it.
+      tollhouse, house, inside, window: It is bolted to the same steel as the deck, like the bridge on a fiddle.
+      twins, babies, cradle, colic: One at each end of a drawer, fists up. The left one's lip is moving.
+      pike, fish: Four feet long, in a glass case. It has been put outside because the twins can see it.
+      tollkeeper, keeper, stockings, face: "#tollkeeper# is rocking from foot to foot, with nothing in either arm."
+    asks:
+      tollkeeper, keeper:
+        twins, babies, colic, sleep, long, wait: Both. At once. It has never been both. If they wake I don't know what I'll do.
+        cross, way, around, girder, plates, bridge: There's the girder. If you fall, fall quietly.
+        toll, price, pay, fleeces, wool: Pay what you like. It's all shepherds here. I can't get to market, so it just piles up.
+        want, need, help: Four hours. I had four hours once, in the spring.
+        pike, fish: My father's. They hate it.
+        else: Shh. Shh. Sorry. Shh.
+    own:
+      success: "#lead# steps off the last plate and stands listening. Nothing. Far back, #tollkeeper# raises one thumb."
+      failure: "One plate tips, and comes down. A twin draws breath, and #tollkeeper# points you back the way you came."
+    talk:
+      - {trait: restless, urges: tramp, text: "Babies wake, it's what they do, they'll be up by noon anyway."}
+      - {trait: homesick, urges: girder, text: "At home you could be put out of the family for waking a baby."}
+      - {trait: meek, after: tramp, text: "I said sorry as we passed. I don't think it could be heard."}
     ways:
       - id: tramp
         do: Tramp across and get it over with
+        like: [just walk over the plates, march across and never mind the noise]
         style: quick
         check: {attribute: resolve, skill: nerve}
         wrongs: tollkeeper
@@ -99,6 +150,7 @@ entries:
         failure: "You get six plates out. #tollkeeper# passes you with a howling twin under each arm, and padlocks the far gate."
       - id: girder
         do: Carry it along the girder in your socks
+        like: [tiptoe along the outer beam, take our boots off and edge along the side]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {fatigue_all: 1}
@@ -111,7 +163,8 @@ entries:
         harm: {hp: 2}
       - id: fleeces
         do: Carpet the deck with the fleeces
-        opened_by: [fleece, wool, muffle, pad, carpet, sheepskin, takings, cushion, deaden]
+        opened_by: [fleeces, wool, sheepskins, tolls, takings]
+        doing: [put, cover, block, tie, wear, throw, use, muffle, pad, carpet, cushion, deaden, spread]
         hint: The tolls here have been paid in something soft.
         cost: {fatigue: 1}
         success: "You stuff the joints and lay the rest three deep. #tollkeeper# walks out on it, stamps once, and begins quietly to cry."
@@ -120,7 +173,7 @@ entries:
         do: Silence everything that rattles
         check: {attribute: deft, skill: handling}
         success: "#who# packs the pots with grass and ties a rag around each buckle."
-        failure: A pot lid gets loose and rolls for the edge, and your best spares go over with the grab for it.
+        failure: A pot lid rolls for the edge. The grab for it knocks your spare parts onto the very lip of the deck.
       - job: help
         do: Find which plates are bolted
         check: {attribute: acuity, skill: mechanics}
@@ -132,10 +185,10 @@ entries:
         success: "#who# points out the fennel growing by the step, and is handed the whole stew."
         failure: "#tollkeeper# has tried that, and lists in a whisper what else."
     price:
-      do: Leave the spares where they fell
-      cost: {worth: 3}
-      paid: They have landed in deep nettles, with hardly a sound.
-      refused: You go back and climb down for them. By the time you are up again, a drover's flock has the bridge for the day.
+      do: Drop spare parts to save the silence
+      cost: {worth: 2}
+      paid: They go over, and land in deep nettles with hardly a sound.
+      refused: You go back for them, an inch at a time. By then a drover's flock has the bridge for the day.
     positive: {text: "The toll book lies open, and #who# reads the remarks of those coming the other way.", gain: {rumor: true}}
     negative: {text: "#who# shuts a finger between two plates, and has to keep it private.", cost: {hp: 1}}
     find: {text: "A drover's lantern has shaken down through the deck and lodged in the ironwork.", gain: {item: lantern}}
@@ -156,9 +209,33 @@ entries:
     facts:
       - The rods are read once more tomorrow at dawn, and then can be taken up.
       - The ground between the sinkholes is a crust, and some of it rings hollow.
+    looks:
+      around: Pegs, a dinner basket, and a mile of pocked white ground with one straight line on it.
+      rods, glass, trestles, line: Each has its own thermometer and its own little awning. They do not quite touch; the gaps are measured too.
+      causeway, road, wide, long, room: A mile long and four feet wide. The trestles take three.
+      sinkholes, holes, crust, ground, deep, around, safe: Some have a tree at the bottom. The ground between bears a hare, and rings like a pot.
+      books, figure, earth: One is a school atlas and the other came with a box of cereal. They differ by forty-two miles.
+      surveyor, keeper: "#surveyor# wears felt overshoes, and breathes to one side."
+      case, instruments, telescope, map, basket: Mahogany and brass, under a dust sheet. Three dinners stand beside it with the cloths still on.
+    asks:
+      surveyor, keeper:
+        why, earth, books, measuring, world, size: One of them is wrong, and people have been copying both. Doesn't that keep you awake?
+        wait, dawn, long, when, readings: Sunrise, when the glass is cool. After that you may dance on it.
+        cross, way, around, sinkholes, crust: A goat got over by the crust. I was watching the rods, so I can't say how far.
+        want, need, help: Somebody who can read a scale and say the number without improving it.
+        rods, glass, move, trestles: If one moves by a hair, I go back to the first peg and it is April.
+        else: Could you speak away from the glass? You're warm.
+    own:
+      success: "#lead# passes the last peg. #surveyor# checks the nearest rod twice, and lets out a breath, sideways."
+      failure: "Somewhere down the line a rod chimes. #surveyor# walks you back to the first peg by the sleeve."
+    talk:
+      - {trait: traveled, urges: march, text: "I've walked a fair bit of it. It's big. That should do."}
+      - {trait: exacting, urges: read, text: "A hair in a mile. I'd give a day just to watch it done."}
+      - {trait: gloomy, after: read, text: "Larger. I thought it would be."}
     ways:
       - id: march
         do: Clear the trestles aside and go on
+        like: [push the rods out of the way, barge down the causeway]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: surveyor
@@ -168,6 +245,7 @@ entries:
         failure: "You get six rods along before #surveyor# lies down across the causeway among the pieces, and will not be shifted."
       - id: read
         do: Stay and call the dawn readings
+        like: [wait until morning and help measure, assist with the survey]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {days: 1}
@@ -179,6 +257,7 @@ entries:
         failure: "By #lead#'s figures the earth is nine miles around. It must all be read again, and the causeway stays shut."
       - id: crust
         do: Run the crust between the sinkholes
+        like: [pick a path between the holes, go round over the hollow ground]
         style: quick
         hurried: true
         check: {attribute: deft, skill: navigation}
@@ -202,7 +281,7 @@ entries:
         success: "A basket comes out from the archive daily, and #surveyor# has not opened the last three."
         failure: The cheese is in use, leveling a trestle.
     price:
-      do: Pay for the thermometer
+      do: Pay trade goods for a broken thermometer
       cost: {worth: 3}
       paid: "It was one of four left in the world. #surveyor# wraps up the pieces."
       refused: The Keepers' bailiff arrives with the dinner basket, and walks you back to discuss it.
@@ -219,18 +298,42 @@ entries:
       digger: {group: settlements, wants: "To find a son, and not to find him today."}
     situation: >-
       A slide buried the road two years ago, with #digger_full#'s son somewhere under it.
-      #digger_they.capitalize# has tunneled after him ever since, putting every bucket through a sieve,
-      but lately only tidies. One prop holds the whole heap back from the ravine. At the tunnel's end a
-      candle flame leans steadily toward the rock.
+      #digger_they.capitalize# has tunneled after him ever since by candle, putting every bucket through a
+      sieve, but lately only tidies. The finds are laid out by size. One prop holds the whole heap back from the
+      ravine.
     goal: The road beyond the slide.
     facts:
       - With the prop out, the slide would go on down into the ravine and leave the road bare.
       - The top of the heap is loose and steep, but has been climbed.
       - Only one yard of the road has not been searched.
     hazard: {text: "Stones are still coming down.", unless: [riot-plate, padded-coat]}
+    looks:
+      around: A swept path, a hut, and a cone of sifted dirt as fine as flour. Two bowls are drying on the step.
+      tunnel, inside, end, face, long: Sixty yards, square as a hallway. The tools at the far end have a month's dust on them, and the candle there will not burn straight.
+      candle, flame, draft: The flame leans steadily toward the rock.
+      prop, timber, ravine: A telephone pole, bowed like a rib. Below it there is nothing for two hundred feet.
+      slide, heap, top, rocks, climb, high, road, safe: Loose and steep, with a faint track over the crest. It trickles as you watch.
+      finds, sieve, bucket: Hubcaps down to shirt buttons, and most of a grocer's van. One boy's mitten has a shelf to itself.
+      digger, mother, father, parent: "#digger# has no fingernails to speak of, and is sweeping a clean floor."
+    asks:
+      digger, mother, father, parent:
+        son, boy, happened, name, mitten: He ran ahead. He always ran ahead. I was calling him a name at the time.
+        tunnel, dig, stopped, why, tidy, candle, far: There's only a yard I haven't looked in. I thought I'd get things straight first.
+        prop, ravine: Don't lean there. It would all go, and I'd not know which part was him.
+        way, cross, over, around: People go over the top. I'll say where not to tread.
+        want, need, help: Nothing. It's not a job to do alone, that's all, the last bit.
+        else: Wipe your feet if you're going in.
+    own:
+      success: "#lead# climbs down onto bare road, with the heap lying as it lay. You can hear the broom on the other side."
+      failure: "The heap shifts, and you come down with it. #digger# checks the prop first, and then you."
+    talk:
+      - {trait: blunt, urges: prop, text: "The boy's dead. The road needn't be."}
+      - {trait: gentle, urges: over, text: "There are two bowls on the step. We can climb."}
+      - {trait: homesick, after: yard, text: "I'm going to write home tonight. I don't care who carries it."}
     ways:
       - id: prop
         do: Knock out the prop and let it all go
+        like: [pull the support away, collapse the heap into the ravine]
         style: quick
         check: {attribute: acuity, skill: mechanics}
         gear: [pry-bar, rope]
@@ -241,16 +344,18 @@ entries:
         failure: Half of it goes over. The other half fills two years of tunnel.
       - id: over
         do: Pack the load over the top
+        like: [climb across the top of the slide, scramble over the rubble]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {stores_a_head: 1}
         gear: [frame-pack, double-frame]
-        success: "It is two steps up and one back until evening. #digger# calls out where not to tread, and #lead# does not tread there."
+        success: "It is two steps up and one back, through dinner and supper. #digger# calls out where not to tread, and #lead# does not tread there."
         failure: "The slope lets go near the crest and delivers #lead# to the bottom, buried to the belt."
         harm: {hp: 2}
       - id: yard
         do: Offer to dig the last yard together
-        opened_by: [candle, flame, draft, tunnel, dig, sieve, son, face, finish, search]
+        opened_by: [tunnel, last yard, son, boy, candle, draft, rock face, digging]
+        doing: [dig, help, search, break, open, clear, finish, follow]
         hint: Air is getting through. The digger has known that for a month.
         cost: {fatigue: 1}
         success: "A yard in, you find him, and daylight beyond. #digger# brushes the grit from his hair and asks you to go on through."
@@ -259,7 +364,7 @@ entries:
         do: Stay with the load under the overhang
         check: {attribute: resolve, skill: endurance}
         success: "Gravel patters down, then something bigger. #who# holds still, and it bounces wide."
-        failure: "#who# bolts at a rattle. When the dust clears there is a boulder where the flour was."
+        failure: "#who# bolts at a rattle. When the dust clears a boulder is sitting on the neck of the flour sack."
       - job: help
         do: Ask how the heap is put together
         check: {attribute: resolve, skill: rapport}
@@ -271,7 +376,7 @@ entries:
         success: "A grocer's van came out last year. #digger# has no use for anything that was not the boy's."
         failure: It is all laid out by size, and none of it was ever food.
     price:
-      do: Leave the flour under the boulder
+      do: Abandon the flour under a boulder
       cost: {stores_a_head: 1}
       paid: "#digger# marks the place with a peg, from habit."
       refused: You go back and lever at the boulder, and bring down enough to close the road for a week.
@@ -287,17 +392,41 @@ entries:
     cast:
       raker: {group: holdfasts, wants: To finish the posting with a clean strip and go home.}
     situation: >-
-      The Holdfast's border is twenty feet of raked sand, inspected every evening. #raker_full#, the
-      private who rakes this mile, cannot stop you, but serves an extra month for each human footprint.
-      #raker_they.capitalize# is due home on Friday. Cattle wander over as they please, and a dead one
-      lies behind the hut.
+      The Holdfast's border is twenty feet of raked sand, inspected every evening. #raker_full#, the private who
+      rakes this mile, sits by a hut with a bad smell behind it and a geranium in front. #raker_they.capitalize#
+      cannot stop you, but serves an extra month for each human footprint, and is due home on Friday.
     goal: The other side of the sand.
     facts:
       - The sergeant knows this private's raking like handwriting, and the rake is locked up at noon.
       - Hoofprints are not counted.
+    looks:
+      around: Cattle graze on both sides, and wander over as they please. A man is gathering sticks, rather slowly.
+      sand, border, strip, wide, prints, tracks, footprints, far: Perfect furrows, each ending in a little flick. Hoofprints cross them everywhere, and have been left alone.
+      hut, smell, behind, carcass, dead cow: A cow has died behind it, some weeks ago. Little is left but the hide and four sound feet.
+      cattle, herd, hooves: They go over for the grass and come back for the shade, and never when they are wanted to.
+      geranium, flower: It is in a helmet, and has a luggage label on it already.
+      rake, inside: It is chained up until morning. The kit bag beside it is packed and buckled.
+      raker, private, soldier, guard, weapons: "#raker# is about nineteen, unarmed, and looking at your feet."
+      man, sticks, patrol, sergeant: He has had the same three sticks for an hour. There is no other sign of authority.
+    asks:
+      raker, private, soldier, guard:
+        footprints, rule, order, month, why, cattle: Human footprints, one month each. It's very clear. I had a heron once and got off on appeal.
+        rake, smooth, borrow: Locked up at noon. And Sergeant knows my stroke like my face.
+        home, friday, want, need, help, geranium: Three years. It was meant to be one, but there was a wedding party.
+        cross, way, around, gate, patrol, inspection: There's no gate. If there was a gate, people would come in.
+        smell, cow, hut: I've reported her. She's neither side's.
+        else: Could you stand a bit farther back? It's just your toes.
+    own:
+      success: "#lead# looks back from the grass. #raker# goes along the strip on hands and knees, and finds nothing to count."
+      failure: "You pull up with one boot over the sand. #raker# has stopped breathing, and you back away until it starts again."
+    talk:
+      - {trait: thrifty, urges: stride, text: "Four long strides is four months. They're fed, aren't they?"}
+      - {trait: meek, urges: forge, text: "It's only that the bag's already packed. Sorry. I looked."}
+      - {trait: showy, after: hooves, text: "I was the front half once at a harvest fair. One never loses it."}
     ways:
       - id: stride
         do: Take it in as few strides as you can
+        like: [run straight across the sand, jump it in big leaps]
         style: quick
         check: {attribute: vigor, skill: athletics}
         wrongs: raker
@@ -307,6 +436,7 @@ entries:
         failure: "#lead# falls full length, and the patrol comes over the rise. You run back, which doubles #raker#'s total."
       - id: forge
         do: Cross backward, forging the rake marks
+        like: [smooth out our tracks behind us, rake over the footprints]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 0.5}
@@ -314,11 +444,12 @@ entries:
         helps: raker
         toll: "#raker# goes home on Friday"
         deed: you redrew twenty feet of raked sand with a fork
-        success: "#lead# does it with a fork, over five hours, and even gets the little flick at the end of each stroke."
+        success: "#lead# does it with a fork, eating lunch with the other hand, and even gets the little flick at the end of each stroke."
         failure: "The first yard would not fool a cow. #raker# begs you to stop, and pats it out with a sleeve."
       - id: hooves
         do: Cross on the dead cow's feet
-        opened_by: [cow, cattle, hoof, hooves, hoofprint, carcass, remains, herd, stampede]
+        opened_by: [cow, cattle, hooves, hoof, hoofprints, carcass, herd]
+        doing: [wear, tie, cut, ride, lead, copy, lie, use, take, walk on, make, cover]
         hint: The order says human footprints.
         cost: {fatigue: 1}
         success: "With hooves strapped to your boots, you carry it all over piecemeal. #raker# logs one cow, restless."
@@ -339,8 +470,8 @@ entries:
         success: Neither side will admit to owning her, and she is glad of the attention.
         failure: The cow walks off across the sand, where you cannot follow.
     price:
-      do: Pay off the corporal
-      cost: {worth: 3}
+      do: Pay a spy in trade goods to keep quiet
+      cost: {worth: 2}
       paid: He pockets it and goes back to his sticks.
       refused: He blows a whistle, and you are escorted to the side you came from.
     positive: {text: "#raker# has had a letter from home, and it mentions the road you are taking.", gain: {rumor: true}}
@@ -353,18 +484,36 @@ entries:
     title: Still Live
     teaser: a fallen power line with dead things around it
     situation: >-
-      Somewhere upriver a dam is still making power. Its line has come down in a flooded dip of the
-      road, between sheer banks, and the water hums. Two deer and a man lie in it. A row of car roofs
-      stands clear of the surface. On the last upright pole is a long iron lever, padlocked.
+      Somewhere upriver a dam is still making power. Its line has come down from the last upright pole into a
+      flooded dip of the road, between sheer banks, and the water hums. Two deer and a man lie in it. A row of
+      car roofs stands clear of the surface, and on one of them a cat is washing.
     goal: Across the dip without touching the water.
     facts:
       - The roofs are a long stride apart, and slimed.
       - The dip would drain if the ditch below it were dug through.
       - A rod runs from the lever up to a switch on the crossarm.
     hazard: {text: "Drizzle has wet everything you might stand on.", unless: [oilskin, rope]}
+    looks:
+      around: A cold camp on this side, and a choked ditch below the dip. There are no frogs.
+      pole, crossarm, switch, rod, power, source: A rod runs down it from the crossarm to a long iron lever, at shoulder height.
+      lever, padlock, lock: Its two positions were labeled once. The padlock is mostly rust.
+      line, wire, cable: Thick as a wrist. Where it goes under, the water simmers.
+      water, dip, road, deep, wide, far, hum, safe: Thigh-deep and forty yards over. You feel it in your back teeth from here.
+      roofs, cars, row: Seven, a long stride apart and green with slime. The fourth is not sitting square.
+      man, deer, body, dead, camp: He has a kettle in his hand. The deer came later.
+      cat: It is dry, and fat, and there is no telling how it got there.
+      banks, ditch, climb, dam, drain: The banks are wet slate, straight up. The ditch would drain the dip, after two days' digging.
+    own:
+      success: "#lead# reaches dry asphalt, and it is some time before anything metal gets touched. The cat has got there first."
+      failure: A blue spark crosses a foot of air to meet you. You sit on the near bank until your jaw unlocks.
+    talk:
+      - {trait: gloomy, urges: drain, text: "He thought it looked shallow too, I expect."}
+      - {trait: restless, urges: roofs, text: "Two days, for a puddle, it's seven hops, the cat did it."}
+      - {trait: exacting, after: lever, text: "Sixty years, and it still throws clean. That's a switch."}
     ways:
       - id: roofs
         do: Jump from roof to roof with the load
+        like: [hop across the cars, use the car tops as stepping stones]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -374,6 +523,7 @@ entries:
         harm: {hp: 2}
       - id: drain
         do: Dig a ditch and wait for the dip to dry
+        like: [let the water out, cut a channel to empty the dip]
         style: slow
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {days: 2}
@@ -382,7 +532,8 @@ entries:
         failure: The ditch strikes a spring. The water rises, and the hum comes up the trench toward your spade.
       - id: lever
         do: Break the padlock and throw the lever
-        opened_by: [lever, padlock, lock, switch, pole, power, breaker, disconnect, shut]
+        opened_by: [lever, padlock, switch, power, breaker, electricity, current]
+        doing: [stop, pull, break, open, throw, turn, cut, lower, push, use, flip, disconnect, kill, pick]
         opened_with: [tool-roll]
         hint: The people who strung that line had to be able to work on it.
         cost: {fatigue: 1}
@@ -392,7 +543,7 @@ entries:
         do: Hold the load on the wet slope
         check: {attribute: vigor, skill: endurance}
         success: "It drags #who# to within a yard of the edge, and no farther."
-        failure: A food sack slides into the shallows and lies there, steaming a little.
+        failure: A food sack slides down the slope and stops with one corner in the water, steaming a little.
       - job: help
         do: Find how far the current reaches
         check: {attribute: acuity, skill: survival}
@@ -404,7 +555,7 @@ entries:
         success: He had put beans to soak, and only went down for more water.
         failure: "There are two bedrolls, and one is very short. #who# calls for a while and takes nothing."
     price:
-      do: Leave the sack in the water
+      do: Give up a food sack to the live water
       cost: {stores_a_head: 1}
       paid: A fox is already looking at it. You throw stones until it goes away.
       refused: You go back and fish for it with a dry pole. Rain sets in, the dip fills, and there is no crossing it again.
@@ -420,18 +571,42 @@ entries:
     cast:
       sexton: {group: convoys, wants: To lie in the family car someday with its seal unbroken.}
     situation: >-
-      A freight train three miles long stands across the road. Convoy families bury their dead in it,
-      a boxcar each, and the one on the crossing belongs to #sexton_full#, a retired driver who is
-      repainting the names. It has a door on either side. The train ends just downhill of it, with
-      one rusty pin holding the last cars on.
+      A freight train three miles long stands across the road, and ends just downhill of it. Convoy families
+      bury their dead in it, a boxcar each. The one on the crossing has a door on either side and a weathervane
+      on top, and belongs to #sexton_full#, a retired driver who is repainting the names.
     goal: You and the load on the other side of the tracks.
     facts:
       - The doors are sealed with lead, and a broken seal cannot be made good.
       - There is a foot and a half of room underneath, and it could be dug deeper.
       - Drivers hate to be parked. The dead are said to feel the same.
+    looks:
+      around: Brambles, jam jars of flowers, and the sound of a wake six cars up. Spilled paint has run off along the rail.
+      train, end, downhill, last cars, long, slope: The engine is out of sight uphill. This car and the two below it hang on the rest by one coupling.
+      coupling, pin, brake: One rusty pin. The brake wheel has been kept greased, out of respect.
+      boxcar, car, doors, seals, inside, dead, tomb: Each door has a lead seal the size of a biscuit. Through a crack you can see a row of knees.
+      under, underneath, wheels, ballast, tracks, rails, crossing, road: A foot and a half of room, over loose stone. The rails are clear and the wheels are round.
+      names, paint, flowers: Eleven names, each with its lifetime mileage. There is a space ruled for one more.
+      weathervane, top, roof, climb, over: A tin truck, heading west. The roof under it is rust held together with paint.
+      sexton, driver: "#sexton# has one forearm browner than the other, even now."
+    asks:
+      sexton, driver:
+        family, dead, names, happened, want, need: Drivers, all of them, and parked here thirty years. Mother would hate it. She never could sit.
+        doors, seals, open, through: That seal goes on once for each of us. It isn't a gate.
+        cross, way, around, under, help: Under, if you keep a civil tongue. Or it's three miles to the engine.
+        train, move, pin, brake, roll: Nobody ever said it couldn't. It's just never been asked.
+        weathervane: That's Uncle. It sticks at west, and so did he.
+        else: How many l's in Phyllis?
+    own:
+      success: "#lead# counts the load on the far side of the tracks. The seals are whole, and #sexton# has got as far as the aunts."
+      failure: "Something shifts inside the car. #sexton# puts down the brush and asks you to stop."
+    talk:
+      - {trait: traveled, urges: doors, text: "At Sump Junction they rent theirs out for naps. It's nine feet."}
+      - {trait: superstitious, urges: under, text: "Go through a tomb and one of them comes out with you."}
+      - {trait: showy, after: pin, text: "A farewell tour! And at their age!"}
     ways:
       - id: doors
         do: Break the seals and go straight through
+        like: [open the boxcar and walk through, cut through the tomb]
         style: quick
         check: {attribute: resolve, skill: nerve}
         gear: [lantern, pry-bar]
@@ -442,6 +617,7 @@ entries:
         failure: "The door slides and #sexton#'s father leans out. #lead# cannot be got any nearer."
       - id: under
         do: Dig out the ballast and drag it all under
+        like: [crawl beneath the car, tunnel under the train]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
@@ -451,7 +627,8 @@ entries:
         harm: {hp: 2}
       - id: pin
         do: Draw the pin and let the last cars roll
-        opened_by: [pin, uncouple, coupling, coupler, unhook, roll, downhill, shunt, brake, push]
+        opened_by: [pin, coupling, coupler, last cars, uncouple, unhook, decouple, handbrake]
+        doing: [pull, release, clear, push, break, open, lift, roll, oil, knock, uncouple, unhook, decouple]
         opened_with: [solvent]
         hint: It is still a train, and it is on a hill.
         cost: {stores: 1}
@@ -473,7 +650,7 @@ entries:
         success: "#who# remembers the deceased warmly, and is sent off with half a pie."
         failure: "#who# says he was a fine man. The deceased was a woman."
     price:
-      do: Let the dead keep the bacon
+      do: Forfeit your bacon to the dead
       cost: {stores_a_head: 1}
       paid: An old woman tells you it was handsomely done.
       refused: You pick it up again. The mourners walk you back down the road in silence, for a mile.
@@ -490,17 +667,42 @@ entries:
     cast:
       grower: {group: settlements, wants: To bring in one flush without a draft getting at it.}
     situation: >-
-      The road tunnel has a door at each end, and #grower_full# grows mushrooms down its whole length.
-      The crop is just showing. Open the big doors and the draft will kill it; the small wicket admits
-      one person, sideways. Overhead, a manure bucket the size of a bathtub hangs from a rail.
+      The road tunnel has a door at each end, and #grower_full# grows mushrooms down its whole length, on manure
+      from the heap outside. The crop is just showing. Open the big doors and the draft will kill it; the small
+      wicket admits one person, sideways. A fiddle hangs on a nail beside it.
     goal: Daylight at the other end.
     facts:
       - The aisle between the beds is ten inches wide and half a mile long.
       - Manure goes in at this end and spent compost comes out at the other, through leather flaps.
     hazard: {text: "It is perfectly dark inside.", unless: [lantern]}
+    looks:
+      around: A cull heap, a candle box, and a speed limit. Everything smells warmly of horse.
+      manure, heap, compost: Forty tons, and no barrow. The fork marks all lead to a leather flap, high up beside the door.
+      flap, rail, bucket, overhead, ceiling: Behind the flap a bucket the size of a bathtub hangs from a rail, with a hand rope running off into the dark.
+      doors, draft, wind: Barn doors, caulked with moss. The wind leans on them and they creak.
+      wicket, aisle, tunnel, inside, long, dark, wide, road: Half a mile of blackness, with a ten-inch aisle. Something rumbles, up near the ceiling.
+      mushrooms, crop, beds: White pinheads, by the hundred thousand. The ones nearest the keyhole have already gone brown.
+      fiddle, nail: It has two strings and a bloom of mold.
+      grower, farmer: "#grower# is the color of a peeled potato, and squints."
+    asks:
+      grower, farmer:
+        doors, draft, open, crop, mushrooms, why: One breath of outside and they sulk and die. Three flushes I've lost to people in a hurry.
+        way, through, cross, wicket, around, price: An armful at a time, heel to toe. No charge, and no sneezing.
+        manure, heap, bucket, rail, flap: Carry it? Down that aisle? No, it goes by itself, more or less.
+        fiddle: They like it. I can't prove that.
+        want, need, help: Nine more days with nobody opening anything.
+        else: Shut that. Oh, it is shut.
+    own:
+      success: "#lead# comes out blinking at the far end. #grower# holds a candle to the beds, and the flame stands straight."
+      failure: "A cold thread of air gets in with you. #grower# has you outside again before it reaches the second bed."
+    talk:
+      - {trait: restless, urges: doors, text: "It's a road, it's got a line down it, I am not going sideways."}
+      - {trait: hungry, urges: wicket, text: "That is half a mile of breakfast. Nobody breathe on it."}
+      - {trait: showy, after: bucket, text: "When this is told, my dears, it was a gondola."}
     ways:
       - id: doors
         do: Throw both doors open and go down the middle
+        like: [open the big doors, drive straight through the crop]
         style: quick
         check: {attribute: vigor, skill: handling}
         wrongs: grower
@@ -510,15 +712,17 @@ entries:
         failure: "The gale gets in, slams the far door and drops its bar. You back out through the ruins of #grower#'s year."
       - id: wicket
         do: Take it all through the wicket in armfuls
+        like: [squeeze through the small door, carry it down the aisle bit by bit]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 1}
         gear: [frame-pack]
-        success: "#lead# goes heel to toe in the dark until suppertime. #grower# follows with a candle and finds one bruised."
+        success: "#lead# goes heel to toe in the dark through two mealtimes. #grower# follows with a candle and finds one bruised."
         failure: "On the ninth trip #lead# sneezes and sits down in a bed. #grower# shows you out by the end you came in."
       - id: bucket
         do: Ride the manure bucket through
-        opened_by: [bucket, rail, manure, overhead, ride, bathtub, trolley, hang, flap]
+        opened_by: [bucket, rail, trolley, flap, hand rope]
+        doing: [ride, enter, climb, use, go, fill, put, pull, hang, send, carry]
         hint: Tons of something go through here every month without a draft.
         cost: {stores: 1}
         success: You glide over the crop with your knees under your chin. The loaf that rode on the bottom is not discussed.
@@ -539,10 +743,10 @@ entries:
         success: Ugly is all that is wrong with most of them.
         failure: "#grower# looks in your basket, points to one small white mushroom, and burns the lot."
     price:
-      do: Give the rats that sack
-      cost: {stores_a_head: 1}
-      paid: It goes off along the gutter under its own power.
-      refused: You follow it into a side gallery, and come out hours later on the wrong side of the hill.
+      do: Fight the rats for a sack, by feel
+      cost: {hp: 2}
+      paid: You get the sack, and are bitten in places you did not know were showing.
+      refused: You follow at a safe distance into a side gallery, and come out hours later on the wrong side of the hill.
     positive: {text: "It is warm by the compost, and quiet. A knot goes out of #who#'s thinking.", gain: {step_up: mind}}
     negative: {text: "#who# gets a chestful of spores and coughs until dark.", cost: {fatigue: 1}}
     find: {text: "A string of last year's crop has dried forgotten behind the door.", gain: {stores: 2}}
@@ -563,9 +767,33 @@ entries:
       - It would probably bear you today, and be crooked ever after.
       - Propped from below with timber, it would not feel you at all.
     hazard: {text: "Rain is softening the gully sides.", unless: [oilskin, rope]}
+    looks:
+      around: A lime pit, a timber seller's stack, and a great many eggshells.
+      arch, bridge, keystone, stone, span, safe, strong: You could not get a knife between the stones. It would hold you today, and show it forever.
+      mortar, eggshells, lime, pit: It takes a thumbprint. It is made with egg white, and the pit it came from is steaming.
+      gully, deep, wide, below, bottom, around: Forty feet down and thirty across, with the old bridge lying in it.
+      quarry, face, cliff, climb: Wet, sheer and half split into blocks. A row of steel wedges has been left near the top.
+      timber, stack, props, wood: The frame it was built on, repossessed at noon. The seller has not yet carted it off.
+      examiners, plumb line: Three old masons, due next week. Their last verdict is cut on a gatepost, and is one word long.
+      mason, prentice, apprentice, hod: "#mason# has one shoulder lower than the other, and keeps walking off to see it from somewhere else."
+    asks:
+      mason, prentice, apprentice, builder:
+        cross, bridge, arch, safe, hold: Of course it would hold. It would drop two fingers, and they bring a plumb line.
+        mortar, wait, long, set, dry: Six days. I've tried blowing on it.
+        examiners, test, fail, want, need: You get one piece. After that you're somebody who carries things.
+        help, timber, prop, way, around, price: Shored from below it wouldn't know you were there. I could only afford the timber until noon.
+        else: Does it look level to you? Don't say.
+    own:
+      success: "You are over. #mason# hangs a line from the keystone, waits for it to settle, and has to sit down."
+      failure: "A crumb of mortar drops into the gully. #mason# gets between you and the arch, holding a trowel."
+    talk:
+      - {trait: sly, urges: cross, text: "Two fingers? Between us, examiners can be bought for less."}
+      - {trait: exacting, urges: shore, text: "Look at those joints. You don't load that green."}
+      - {trait: upright, after: shore, text: "Our mark is on a public work. I hope we shall deserve it."}
     ways:
       - id: cross
         do: Go over now, lightly
+        like: [walk over the new bridge, tiptoe across the arch]
         style: quick
         check: {attribute: deft, skill: handling}
         wrongs: mason
@@ -575,6 +803,7 @@ entries:
         failure: "A stone squeezes out like a pip, and you jump back. #mason# climbs down and sits beside it."
       - id: shore
         do: Buy timber and shore it from below
+        like: [prop the arch with beams, pay for wood to brace it]
         style: slow
         check: {attribute: acuity, skill: mechanics}
         cost: {worth: 2}
@@ -586,6 +815,7 @@ entries:
         failure: "The props come up a hand short, every one. #mason# is kind about it and keeps the bridge shut."
       - id: gully
         do: Scale the gully by the quarry face
+        like: [climb down and up the other side, go up the quarry wall]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics, dt: 16}
@@ -598,7 +828,7 @@ entries:
         do: Keep the load away from the lime pit
         check: {attribute: acuity, skill: chemistry}
         success: "#who# knows why that puddle is steaming, and unloads upwind."
-        failure: "#who# takes the white heap for chalk. The sacks set on it have begun to smoke."
+        failure: "#who# takes the white heap for chalk. The packs set on it have begun to smoke."
       - job: help
         do: Ramp the approach with rubble
         check: {attribute: vigor, skill: labor, dt: 8}
@@ -610,10 +840,10 @@ entries:
         success: The mortar takes only the whites. You get a crock of salted yolks.
         failure: "#mason# has lived on the yolks since the footings, and needs them to last the week."
     price:
-      do: Dump the burnt sacks
-      cost: {stores_a_head: 1.5}
-      paid: You bury them, still hot, away from the stream.
-      refused: You go back to the lime pit to sort good beans from burnt ones, and the rest of the day goes in it.
+      do: Drag the load out of the lime barehanded
+      cost: {hp: 2}
+      paid: The load is only scorched. The hands come up in blisters by evening.
+      refused: You go back for water and a rake, and the rest of the day goes in it.
     positive: {text: "The stone carter stops to look at the arch, and tells #who# what he passed.", gain: {rumor: true}}
     negative: {text: "Lime gets down #who#'s boot and is not noticed for an hour.", cost: {hp: 2}}
     find: {text: "The plaque from the old bridge is lying face down in the gully.", gain: {worth: 1}}
@@ -635,9 +865,34 @@ entries:
       - A walnut planted today would bear in fifteen years.
       - The walls are wet clay. Steps can be cut in them, but do not last.
     hazard: {text: "The edge is still falling in.", unless: [rope, camp-tools]}
+    looks:
+      around: A one-room cottage, a row of empty crocks, and ground too stony for a turnip.
+      tree, walnut, trunk, tall, branches: Eighty feet, and leaning the right way. Four sets of notches go up the bark, with dates.
+      nuts, crop, crocks: Every twig is counted on. The lowest branch has a rag on it, meaning shoes.
+      washout, gap, deep, wide, far, road, bottom, other side: Fifty feet across and thirty down, with brown water at the bottom.
+      walls, clay, edge, climb, safe: Blue clay. It takes a spade like cheese, and holds the shape for an hour or so.
+      children, kids, cottage: All four have brown-stained hands. The eldest has hidden the family ax behind her legs.
+      cottager, mother, father, weapons: "#cottager# has brought out nothing to fight with, only a dishcloth."
+    asks:
+      cottager, mother, father:
+        tree, walnut, cut, fell, buy, price: It's a good height for it. Everybody says so. They've all gone round, so far.
+        nuts, children, living, field, food: Nine sacks in a good year. Three to eat and six for everything else.
+        cross, way, around, washout, bridge: A tinker cut steps, last month. They lasted him.
+        want, need, help: Eleven more years. Then the youngest is grown, and you can have it.
+        else: You'll have had a long walk. You'll want to be getting on.
+      children, child, kids, girl:
+        else: We haven't got an ax.
+    own:
+      success: "#lead# stands up on the far lip, blue with clay. The walnut's shadow reaches across after you, and #cottager# goes in."
+      failure: "A yard of the edge goes, and takes your preparations with it. #cottager# has moved a little closer to the trunk."
+    talk:
+      - {trait: gloomy, urges: fell, text: "It'll be in the washout by spring regardless. So will they."}
+      - {trait: homesick, urges: steps, text: "We had a pear tree. I'd have bitten anybody who looked at it so."}
+      - {trait: gentle, after: fell, text: "The little one helped pick. He thought we'd been kind."}
     ways:
       - id: fell
         do: Fell the walnut for a bridge
+        like: [chop the tree down across the gap, cut down the walnut]
         style: quick
         check: {attribute: vigor, skill: labor}
         wrongs: cottager
@@ -647,11 +902,12 @@ entries:
         failure: It twists on the stump and goes into the washout crown first. The smallest child asks when it will be put back.
       - id: steps
         do: Cut steps down one wall and up the other
+        like: [climb down and up the clay, dig a stair in the bank]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {stores_a_head: 0.5}
         gear: [frame-pack, pry-bar]
-        success: "The clay holds for just as many trips as you need. #cottager# stays by the trunk until your tools are packed."
+        success: "The clay holds for just as many trips as you need, and one lunch goes into the mud. #cottager# stays by the trunk until your tools are packed."
         failure: "The far wall slumps with #lead# on it. The children help you dig."
         harm: {hp: 2}
     beats:
@@ -659,7 +915,7 @@ entries:
         do: Find firm ground to stack the load on
         check: {attribute: acuity, skill: survival}
         success: "The roots bind the bank on one side only, and #who# chooses that side."
-        failure: The turf tears away, and a sack goes down into the brown water at the bottom.
+        failure: The turf tears away, and leaves a food sack hanging by one root over the brown water.
       - job: help
         do: Crawl out and measure the gap
         check: {attribute: resolve, skill: navigation}
@@ -671,9 +927,9 @@ entries:
         success: "#cottager# gives very good measure, watching your face."
         failure: The crock is shown to you. You can see the bottom of it.
     price:
-      do: Give up the fallen sack
+      do: Lose a food sack down the washout
       cost: {stores_a_head: 1}
-      paid: The eldest girl is already climbing down to see where it lodges.
+      paid: The root gives. The eldest girl is already climbing down to see where it lodges.
       refused: You follow it down the washout for a mile, and the only way out is on the side you started from.
     positive: {text: "One of the children shows #who# where the squirrels hide theirs.", gain: {stores: 1}}
     negative: {text: "A slab of the old roadway tips and skins #who#'s shin.", cost: {hp: 1}}
@@ -697,9 +953,33 @@ entries:
       - The mirrors share one long tie rod. A good shove would swing them all.
       - The light dies at sundown, but the tar stays molten until nearly dawn.
       - A few small clouds are on their way.
+    looks:
+      around: Two hundred small suns, a shed with a wet roof, and a smell of hot tar and singed feathers.
+      mirrors, field, rod, aim: Each is shimmed with its own folded playing card. One long tie rod runs through them all.
+      light, beam, moths, smoke, high, under, crawl, wide: Chest-high and ten paces through. Under it the road is not so much a surface as a liquid.
+      road, lane, tar, shoulder: It bubbles. A boot is standing in it, and has been since June.
+      crucible, glass, lenses, melt: You can look at it only through your fingers. Thirty molds wait beside it, each with a name.
+      fences, boards, shed: Razor wire, then boards, then acres of broken mirror. The boards would come off.
+      sky, clouds, sun, weather: A few small clouds are coming. One is longish.
+      glazier, maker, lensmaker: "#glazier# is tanned on one side, and wears a slit tin over both eyes."
+    asks:
+      glazier, maker, lensmaker:
+        mirrors, move, turn, stop, cover, aim: Six years I've been aiming those. Touch one and they all go.
+        cross, way, around, safe, night, wait, tar: Come at three in the morning, and bring a plank. The road doesn't set till then.
+        lenses, crucible, glass, want, need, help: Thirty people who haven't seen their own thumbs in years. I need until sundown.
+        moths, clouds, beam, light: A good cloud gives you eight seconds. The moths never wait for one.
+        else: Whatever it is, don't point at it.
+    own:
+      success: "#lead# pats out a cuff on the far side. #glazier# has not looked up, and the melt is running clear."
+      failure: "Your hat brim goes, and you go backward. #glazier# says that was only the edge."
+    talk:
+      - {trait: blunt, urges: shove, text: "It's a road. Not a stove."}
+      - {trait: upright, urges: night, text: "Thirty persons are waiting to read. We can wait to walk."}
+      - {trait: hungry, after: cloud, text: "Something smells wonderful. Oh. It's my sleeve."}
     ways:
       - id: shove
         do: Shove the mirrors off their aim
+        like: [push the tie rod, turn the mirrors away]
         style: quick
         check: {attribute: vigor, skill: labor}
         wrongs: glazier
@@ -709,6 +989,7 @@ entries:
         failure: "The rod bends. The light leaves the crucible, wanders over #glazier#'s shed, and settles squarely on the road."
       - id: cloud
         do: Sprint under the next cloud
+        like: [run when the sun goes in, dash across in the shade]
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
@@ -718,6 +999,7 @@ entries:
         harm: {hp: 2}
       - id: night
         do: Wait for dark and plank over the tar
+        like: [cross after sunset, lay boards over the tar at night]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {fatigue_all: 1}
@@ -741,7 +1023,7 @@ entries:
         success: The doves along the edge are done about right.
         failure: "These all went through the middle. #who# picks one up and it blows away."
     price:
-      do: Let the bedding burn and sleep cold
+      do: Sleep cold, with the bedding burnt
       cost: {fatigue_all: 1}
       paid: You drag it clear of the rest and watch it go.
       refused: You go back and save it with all your water, and then must return to the last well.
@@ -767,9 +1049,32 @@ entries:
       - A chain at the bottom opens the cistern cock. One ride would empty it.
       - Rocks would do as well as water, if they were carried to the top car.
     hazard: {text: "The brake is a plank and a wedge.", unless: [repair-kit, harness-spares]}
+    looks:
+      around: A ticket window, a winding house, and a stair worn into two ruts. Pigeons nest all up the track.
+      cars, car, tank, railway, track: Built on a slant, with a bench and a tank apiece. The top one only has to be the heavier.
+      cable, brake, pulleys, safe: Whiskery, but thick. The brake is a plank, charred at one end.
+      cistern, water, houses, full: You can see it glint from here. Somebody has floated a flower on it.
+      chain, cock, handle: It hangs at your elbow, with a china handle marked PULL.
+      cliff, steps, stairs, high, climb, top, rocks: Four hundred steps, too narrow for the load. There is loose rock lying all along the top.
+      carrier, buckets, yoke: "#carrier# has a groove across both shoulders, and has just taken off #carrier_their# boots."
+    asks:
+      carrier:
+        cistern, water, full, buckets, long: Eleven hundred trips. I was going to have a week off. I was going to look at the sea.
+        chain, ride, cars, railway, work: Oh, it works. It works lovely. It takes the lot.
+        way, up, around, rocks, steps, price: The car doesn't know what it's full of. There's stones up there, if you've the legs.
+        want, need, help: To sit here. Just as I am now.
+        else: Don't make me get up.
+    own:
+      success: "The last of the load comes over the top. The flower is still afloat on the cistern, and far below #carrier# has not moved."
+      failure: "You end at the bottom, among the pulleys. #carrier# says kindly that it is higher than it looks."
+    talk:
+      - {trait: traveled, urges: chain, text: "I rode one at Tern Head. Ninety seconds. It does say pull."}
+      - {trait: meek, urges: rocks, text: "I don't mind carrying stones. If nobody else wants to. Sorry."}
+      - {trait: exacting, after: rocks, text: "Balanced to one bun. Those bearings are a credit to somebody."}
     ways:
       - id: chain
         do: Pull the chain and ride up
+        like: [fill the tank from the cistern, use the water to lift us]
         style: quick
         check: {attribute: acuity, skill: mechanics}
         wrongs: carrier
@@ -779,6 +1084,7 @@ entries:
         failure: The cock sticks open with the brake on. Two months of buckets come down the cliff on top of you.
       - id: rocks
         do: Climb up and ballast the top car with rock
+        like: [load the upper car with stones, use rocks as a counterweight]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -790,7 +1096,7 @@ entries:
         do: Lash the load into the bottom car
         check: {attribute: deft, skill: handling}
         success: "#who# allows for the floor being built on a slant."
-        failure: The tailboard drops open, and a sack goes down among the pulleys.
+        failure: The tailboard drops open, and the load starts sliding toward the pulleys.
       - job: help
         do: Go over the cable for broken strands
         check: {attribute: acuity, skill: salvage}
@@ -802,10 +1108,10 @@ entries:
         success: "#who# comes down with a collar full of squabs."
         failure: The birds are home, and spit.
     price:
-      do: Leave the sack to the pulleys
-      cost: {stores_a_head: 1}
-      paid: The big wheel grinds it finer than any mill.
-      refused: You ride down again and jam the wheel to reach it. The cars will not run now without a smith.
+      do: Snatch the load from the pulleys
+      cost: {hp: 2}
+      paid: The load comes out whole. The big wheel keeps a sleeve and some of what was in it.
+      refused: You jam the wheel instead. The cars will not run now without a smith.
     positive: {text: "A coin telescope on the landing has rusted open and points down your road.", gain: {rumor: true}}
     negative: {text: "A whisker of cable goes through #who#'s palm.", cost: {hp: 2}}
     find: {text: "A brakeman's oilskin still hangs in the winding house.", gain: {item: oilskin}}
@@ -827,9 +1133,25 @@ entries:
       - There is a clean pond at the far end.
       - It is overcast for now.
     hazard: {text: "The cloud is thinning.", unless: [oilskin, tent]}
+    looks:
+      around: White flower heads as wide as cartwheels, loud with bees. A mailbox stands just inside.
+      hogweed, stems, plants, weeds, stand, sap, flowers, burn: Hollow, purple-blotched and too wet to burn. You nick one and it spits a yard.
+      sky, sun, clouds, overcast, weather, long: Gray all over, with a bright thin place working up from the west. It may hold an hour.
+      bandages, heap: Several people's. One has kept the shape of a hand.
+      chalk, wash, writing, asphalt, message: Under WASH AFTER a shakier hand has added EYELIDS.
+      road, mile, far, other side, pond, water, tracks: The center studs run on under the leaves. From a stump you can see a pond shining at the far end.
+      mailbox, bees: The flag is up, and bees are going in and out of the slot.
+    own:
+      success: "#lead# is first into the pond. You scrub until you are pink, and when the sun comes out nothing happens."
+      failure: The sun finds you thirty yards in. You get back to the asphalt, and see why the bandages are just there.
+    talk:
+      - {trait: restless, urges: slash, text: "It's cloudy now, it's cloudy this minute, why are we discussing it?"}
+      - {trait: hungry, urges: slash, text: "All that lard, on the outside of us? I'd sooner blister."}
+      - {trait: superstitious, urges: dark, text: "Say the sun won't come out, and it hears you."}
     ways:
       - id: slash
         do: Slash through before the sun comes out
+        like: [hack a path while it is cloudy, cut our way through quickly]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: melee}
@@ -839,11 +1161,16 @@ entries:
         harm: {hp: 2}
       - id: dark
         do: Grease up and go through by night
+        like: [wait for nightfall, smear on lard and go in the dark]
         style: slow
         check: {attribute: acuity, skill: navigation, dt: 8}
         cost: {stores_a_head: 1.5}
+        lacking:
+          do: Cake on ditch mud and go through by night
+          cost: {fatigue_all: 1}
+          success: "The mud weighs as much as the load. #lead# follows the center line by the studs underfoot, and you are scrubbed by sunrise."
         gear: [compass]
-        success: "It takes all your lard and oil. #lead# follows the center line by the studs underfoot, and you are scrubbed by sunrise."
+        success: "It takes a great deal of lard. #lead# follows the center line by the studs underfoot, and you are scrubbed by sunrise."
         failure: You wade in a slow curve all night, and come out beside the same heap of bandages.
     beats:
       - job: guard
@@ -862,7 +1189,7 @@ entries:
         success: "The hive is in a mailbox. #who# reaches in slowly and brings out a whole comb."
         failure: "#who# flinches with one arm in the hive, and leaves at speed."
     price:
-      do: Bury the spoiled fruit
+      do: Bury dried fruit spoiled by the sap
       cost: {stores_a_head: 1}
       paid: You bury it deep, so that no child finds it.
       refused: You rinse it and eat it. Your throat swells nearly shut, and a carter hauls you back to the last farm.
@@ -884,9 +1211,25 @@ entries:
     facts:
       - Gray stone is old and sound. The whitest is a crust over hot water.
       - A dam of turf and sacks at the top would turn the flow down a side alley.
+    looks:
+      around: Steam, dripping, and shopfronts with their corners gone. Ducks are asleep along the cooler edge.
+      pools, water, terraces, hot, deep, blue: The bluer, the hotter. A leaf falls in and goes gray.
+      rims, stone, crust, safe, white, gray: The gray rings under your heel. The whitest is thin as a plate, and trembles.
+      spring, top, source, alley, steam: It comes out of a burst hydrant at the top. A side alley opens just below it, a foot too high.
+      street, hill, far, long, houses, shops: Three hundred yards, and steep. Every door along it has been sealed like a jar.
+      cars, benches: A newspaper was left on one bench. It is three inches thick now.
+      tricycle, child: The bell is a smooth white egg. One pedal is up.
+    own:
+      success: "#lead# steps onto plain dirty asphalt at the top. Below, the steam closes over the tricycle."
+      failure: A rim breaks, and one pool empties into the next. You go back down the street just ahead of it.
+    talk:
+      - {trait: showy, urges: rims, text: "Up that staircase, through steam? I was born for this entrance."}
+      - {trait: thrifty, urges: rims, text: "A ton of turf, to save three hundred yards of being careful?"}
+      - {trait: gentle, text: "Somebody was called in to supper, and left it just there."}
     ways:
       - id: rims
         do: Walk the rims while the steam is clear
+        like: [balance along the edges of the pools, step on the gray stone]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: navigation}
@@ -896,18 +1239,19 @@ entries:
         harm: {hp: 2}
       - id: dam
         do: Turn the spring aside and let the street cool
+        like: [divert the hot water down the alley, block the spring with turf]
         style: slow
         check: {attribute: vigor, skill: endurance}
-        cost: {stores_a_head: 1}
+        cost: {fatigue_all: 1}
         gear: [camp-tools, oilskin]
-        success: It takes turf, and sacks you had other uses for. You climb by moonlight, barefoot on warm stone, with the whole street ticking as it dries.
+        success: It takes a ton of turf, cut and carried. You climb by moonlight, barefoot on warm stone, with the whole street ticking as it dries.
         failure: The spring gets under your dam and comes down in one scalding wave. You watch it from the roof of a stone car.
     beats:
       - job: guard
         do: Keep the load from sliding on the glaze
         check: {attribute: deft, skill: handling}
         success: "Wet wool grips where leather will not, and #who# ties socks over everything."
-        failure: Your trade goods skate off a ledge and sink in the bluest pool.
+        failure: Your trade goods skate off a ledge and fetch up on the rim of the bluest pool.
       - job: help
         do: Sound the crust for hollows
         check: {attribute: acuity, skill: chemistry}
@@ -919,9 +1263,9 @@ entries:
         success: "Ducks lay here all year. #who# boils the eggs on the spot, in a hat."
         failure: "There is a nest with five perfect eggs in it, and they are stone."
     price:
-      do: Leave your goods in the pool
-      cost: {worth: 3}
-      paid: In a year they will be white, and as lovely as the rest.
+      do: Lose trade goods in a boiling pool
+      cost: {worth: 2}
+      paid: They slide in. In a year they will be white, and as lovely as the rest.
       refused: You go back and grapple for them, break a rim, and are two days at the foot of the hill with scalded hands.
     positive: {text: "A road sign can still be read through its glaze, and #who# copies it down.", gain: {rumor: true}}
     negative: {text: "A vent spits, and catches #who# behind the knee.", cost: {hp: 1}}
@@ -942,9 +1286,25 @@ entries:
       - Weight on the tip would hold it down.
       - The inside is furred with glass splinters.
     hazard: {text: "The wind is coming in gusts.", unless: [rope, harness-spares]}
+    looks:
+      around: Long grass, combed by the wind, and a headless tower full of pigeons.
+      blade, wing, top, long, safe, span: Sixty yards, smooth as a tooth. It was made to catch the wind, and has not forgotten.
+      tip, thin end, far bank, other side, tray: It lifts a foot in each gust, and has pounded a trough in the turf. A weight would keep it there.
+      inside, tube, hatch: It is furred with glass splinters, and a copper cable runs its length. By the hatch is written GOOD LUCK FROM HERE.
+      ravine, deep, below, bottom, wide: Ninety feet, with a number of hats at the bottom.
+      wind, gusts, grass, often, weather: About one a minute. Each shows in the grass before it arrives.
+      tower, turbine, hub, pigeons: The other two blades are in different parishes. A ladder goes up inside.
+    own:
+      success: "#lead# steps off the tip between one nod and the next. Behind you the blade goes on trying to turn."
+      failure: The blade rolls a quarter turn and thinks better of it. You come back out of the wide end, itching.
+    talk:
+      - {trait: exacting, urges: moor, text: "It's an airfoil with a free end. Tie it down or it flies."}
+      - {trait: traveled, urges: walk, text: "The one at Gannet Gap is narrower, and they take sheep over."}
+      - {trait: meek, failed: walk, text: "I had my eyes shut. Was it very bad?"}
     ways:
       - id: walk
         do: Walk the top between gusts
+        like: [run along the blade in a lull, balance across the top]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -954,6 +1314,7 @@ entries:
         harm: {fatigue: 1}
       - id: moor
         do: Weight the tip and rig a line to haul on
+        like: [tie down the thin end, anchor the tip with scrap]
         style: slow
         check: {attribute: acuity, skill: salvage}
         cost: {worth: 1}
@@ -965,7 +1326,7 @@ entries:
         do: Feed the load down the inside
         check: {attribute: vigor, skill: handling}
         success: "#who# stops each bundle at the hatch with a boot."
-        failure: One bundle shoots past the hatch and wedges far down the taper, where only a cat could go.
+        failure: One bundle shoots past the hatch and wedges far down the taper, among the splinters.
       - job: help
         do: Call the gusts from the grass
         check: {attribute: acuity, skill: survival, dt: 8}
@@ -977,10 +1338,10 @@ entries:
         success: "It is three hundred rungs in the dark. #who# fills a bag by feel."
         failure: "#who# reaches for the next rung, and there is a gap of about a story."
     price:
-      do: Leave the bundle in the taper
-      cost: {stores_a_head: 1}
-      paid: It is not the first. The tip must be solid with other people's dinners.
-      refused: You crawl back in after it. The evening wind sets the blade bucking, and you get off by the end you started from.
+      do: Crawl down the splinters after a bundle
+      cost: {fatigue: 1}
+      paid: It takes an hour, on your face. The tip beyond is solid with other people's dinners.
+      refused: You fish for it with a line instead. The evening wind sets the blade bucking, and you get off by the end you started from.
     positive: {text: "#who# twists off a copper stud as big as a plum.", gain: {worth: 1}}
     negative: {text: "Glass fibers work into #who#'s clothes, and there is no sleeping in them.", cost: {fatigue: 1}}
     find: {text: "A rigger's rope is still bagged in the hub.", gain: {item: rope}}

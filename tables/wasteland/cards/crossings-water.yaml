@@ -34,6 +34,10 @@ entries:
     own:
       success: "#lead# gets the last sack up the far bank dry. Across the water #joiner# has gone back to sanding."
       failure: "You end up wet to the neck on the bank where you began. #joiner# drags the trestles a little farther from the river."
+    talk:
+      - {trait: exacting, urges: raft, text: "Those are hand-cut dovetails. You do not put that in a river."}
+      - {trait: sly, urges: coffin, text: "Two hams past the deadline? Between us, #joiner# is bluffing."}
+      - {trait: showy, after: coffin, text: "My dears, I always hoped to be seen through that little window."}
     ways:
       - id: coffin
         do: Launch the coffin and paddle with the lid
@@ -67,7 +71,7 @@ entries:
         do: Hold the load on the landing
         check: {attribute: vigor, skill: endurance}
         success: "The bank starts to slump. #who# has everything on the grass before it goes."
-        failure: A yard of bank drops away, and the meal bag sails off downstream with its neck in the air.
+        failure: A yard of bank drops away, and the meal bag is left circling in an eddy with its neck in the air.
       - job: help
         do: Find where the current sets across
         check: {attribute: acuity, skill: navigation}
@@ -79,7 +83,7 @@ entries:
         success: "#joiner# has outlived two hams already and cuts you the end of the third."
         failure: "It is for the mourners. #joiner# has a list, and you are not on it."
     price:
-      do: Let the meal bag go
+      do: Lose the meal bag to the river
       cost: {stores_a_head: 1}
       paid: It sinks at the bend, and the carp come up for it.
       refused: You chase it three miles and land it on the wrong side of the river.
@@ -123,6 +127,10 @@ entries:
     own:
       success: "#lead# is first up the far ramp. The ox has not had to get up, and #ferrier# looks at you with something like respect."
       failure: "You finish where you started, at the landing. The ox sighs, and #ferrier# says that it is still six."
+    talk:
+      - {trait: gentle, urges: tread, text: "Oh, he's counted. He's done his six, poor old man."}
+      - {trait: restless, urges: goad, text: "It's ninety yards, he's lying down, I could have been there and back."}
+      - {trait: homesick, after: goad, text: "We had an ox at home. I'm glad my mother won't hear of this."}
     ways:
       - id: goad
         do: Drive the ox to a seventh trip
@@ -172,7 +180,7 @@ entries:
         success: The cracks in the deck give up a hatful of good wheat.
         failure: What lies between the planks has been through the ox.
     price:
-      do: Let the ox finish
+      do: Stand the ox a sack of your oats
       cost: {stores_a_head: 1}
       paid: He eats the oats and then, without hurrying, the sack.
       refused: "You haul on his ear to get the sack back. #ferrier# will not have him handled, and you end the day on the bank where you boarded."
@@ -206,6 +214,10 @@ entries:
     own:
       success: "#lead# is on the far ramp when the dam next gulps. The heron comes down again behind you."
       failure: The heron leaves. You get back up the near ramp with the flood at your belts.
+    talk:
+      - {trait: superstitious, urges: dash, text: "Never count a thing's breaths. It notices, and holds one."}
+      - {trait: gloomy, urges: tally, text: "That tree was in a hurry too, I expect."}
+      - {trait: blunt, after: vent, text: "All that. For a bird's nest."}
     ways:
       - id: dash
         do: Go on the heels of the next flood
@@ -237,7 +249,7 @@ entries:
         do: Keep the load above the flood mark
         check: {attribute: acuity, skill: survival}
         success: "#who# spots a line of dried weed higher than the rest, and stacks above that."
-        failure: A big flood comes up the ramp and washes your tool bag into the drain.
+        failure: A big flood comes up the ramp and washes your bag of scrap onto the drain grating.
       - job: help
         do: Stand at the edge and watch the heron
         check: {attribute: resolve, skill: nerve}
@@ -249,9 +261,9 @@ entries:
         success: "#who# comes back at a run with a shirtful of perch."
         failure: The heron has been doing this longer.
     price:
-      do: Leave the bag in the drain
-      cost: {worth: 3}
-      paid: You can hear it clanking down there with each flood.
+      do: Lose a bag of scrap down the drain
+      cost: {worth: 2}
+      paid: The next flood takes it through. You can hear it clanking down there.
       refused: You go back and work at the drain between floods, until the lake rises and there are no more gaps.
     positive: {text: "A flood shakes the whole road and leaves a live pike at your feet.", gain: {stores: 1}}
     negative: {text: "The spray has been getting into the biscuit all this while.", cost: {stores: 1}}
@@ -291,6 +303,10 @@ entries:
     own:
       success: "#lead# gets the food across without a drop on it. #weaver# asks the sky whether the flax is still there, and it is."
       failure: "You come out on the near side, black to the ribs. #weaver# can tell how it went by the smell."
+    talk:
+      - {trait: thrifty, urges: trample, text: "Two hundred bundles, and ruined by tomorrow anyhow. Use them."}
+      - {trait: homesick, urges: lift, text: "Flax day, the whole lane turned out. You didn't wait to be asked."}
+      - {trait: hungry, after: lift, text: "I don't want supper. I have never said that before."}
     ways:
       - id: trample
         do: Heap the bundles and cross on top
@@ -331,8 +347,8 @@ entries:
         success: The threshing was careless. There is enough for several days of slippery porridge.
         failure: Finches have been over it seed by seed.
     price:
-      do: Throw out the tainted sack
-      cost: {stores_a_head: 1.5}
+      do: Throw out a sack the water has touched
+      cost: {stores_a_head: 1}
       paid: A crow walks up to it, and walks away.
       refused: You go back up the creek to find clean water, and are still rinsing beans when the light fails.
     positive: {text: "#weaver#'s smallest child hands #who# a hank of linen thread and runs off.", gain: {worth: 1}}
@@ -374,6 +390,10 @@ entries:
     own:
       success: "#lead# steps off onto frozen mud, and everything else follows. The strip is as clean as #cutter# left it."
       failure: "The ice lets out a long groan, and you go back the way you came on all fours. #cutter# sweeps up after you."
+    talk:
+      - {trait: sly, urges: ashes, text: "It rots in two days. We're gone in one. I like those odds."}
+      - {trait: upright, urges: reeds, text: "That ice is spoken for, by people who are not yet ill."}
+      - {trait: gloomy, after: ashes, text: "I'll think of this in August. I'll probably have the fever."}
     ways:
       - id: ashes
         do: Strew ashes and cross the swept strip
@@ -392,6 +412,10 @@ entries:
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 1}
+        lacking:
+          do: Sound a path by the reeds, on no dinner
+          cost: {fatigue_all: 1}
+          success: "#lead# goes by the note the ice gives back. It takes until moonrise, with nothing hot at the end."
         gear: [rope, chalk-and-line]
         success: "#lead# goes by the note the ice gives back. It takes until moonrise and two hot meals."
         failure: "Muskrats have kept a channel open under the snow, and #lead# finds it."
@@ -413,10 +437,10 @@ entries:
         success: "#who# outlasts the cold, and the smelt come up two at a time."
         failure: The hole freezes around the line.
     price:
-      do: Write off the crate
-      cost: {stores_a_head: 1}
-      paid: It sits there in full view. When you look again there is a neat black square.
-      refused: You go back for it, lying flat. By the time you have it ashore, a thaw wind has shut the whole reservoir.
+      do: Go through the ice fetching a crate
+      cost: {hp: 2}
+      paid: The crate is shoved to safety. Its rescuer comes out later, blue, and leaves a neat black hole.
+      refused: You wait for the night frost to firm the patch. A thaw wind comes instead, and shuts the whole reservoir.
     positive: {text: "#cutter#'s hut has a stove in it, and the door is never barred.", gain: {step_up: body}}
     negative: {text: "#who# picks up the iron tongs barehanded and leaves some skin on them.", cost: {hp: 1}}
     find: {text: "A brace of ducks is frozen into the margin by the feet.", gain: {stores: 2}}
@@ -458,6 +482,10 @@ entries:
     own:
       success: "#lead# counts boots and buckles on the far bank, and they are all there. #leacher# makes a note of how it was done."
       failure: "Something starts to fizz, and you get back to the near bank in a hurry. #leacher# points to the rinsing bucket without looking up."
+    talk:
+      - {trait: blunt, urges: flume, text: "It's mud. Tip it. Keep your feet."}
+      - {trait: meek, urges: lime, text: "It's paid for, though, the mud. I only mention it."}
+      - {trait: thrifty, after: barrels, text: "A bridge out of stock nobody could give away. I could weep."}
     ways:
       - id: flume
         do: Dump the flume and use it as a bridge
@@ -492,7 +520,7 @@ entries:
         do: Wrap everything iron
         check: {attribute: acuity, skill: salvage}
         success: "Even the needles are wrapped. #who# has seen what happened to the last traveler's."
-        failure: A bundle of spares gets left in a puddle, and is hissing when you find it.
+        failure: A bundle of spare parts gets left in a puddle, and is hissing when you find it.
       - job: help
         do: Turn some of the flow down the old race
         check: {attribute: vigor, skill: endurance}
@@ -504,8 +532,8 @@ entries:
         success: "#leacher# is the one person alive who wants old bedsprings, and pays in beans."
         failure: "#leacher# needs iron, and yours is mostly aluminum."
     price:
-      do: Leave the spares to the creek
-      cost: {worth: 3}
+      do: Write off spare parts eaten by the creek
+      cost: {worth: 2}
       paid: By morning they will crumble in the hand.
       refused: You carry them back to the last clean spring and scrub. You save them, a long way from where you meant to be.
     positive: {text: "#who# pulls a fork out of the shallows, turned to copper all through.", gain: {worth: 1}}
@@ -548,6 +576,10 @@ entries:
     own:
       success: "#lead# walks up through the wrack line with the water still a mile off. Far behind, #guide# plants another birch."
       failure: "The gullies start to fill, and #guide# whistles you back along the stakes to the shore you left."
+    talk:
+      - {trait: traveled, urges: race, text: "Gull Sands is eight miles, and has no bus. This is a stroll."}
+      - {trait: upright, urges: stake, text: "Others will follow those stakes, and find that they stop."}
+      - {trait: showy, failed: race, text: "Six hours on the top deck, and not a soul came for the fares."}
     ways:
       - id: race
         do: Strike out now and read the sand as you go
@@ -575,7 +607,7 @@ entries:
         do: Never let the load stand still
         check: {attribute: vigor, skill: handling}
         success: "#who# keeps it shuffling even at the halts."
-        failure: It rests for one minute, and the sand has the bottom sack by the neck.
+        failure: It rests for one minute, and the sand has the bottom of the load by the straps.
       - job: help
         do: Go in front with a pole
         check: {attribute: resolve, skill: navigation}
@@ -587,10 +619,10 @@ entries:
         success: "#who# stands on three, and keeps standing on them."
         failure: "What #who# treads on is a crab."
     price:
-      do: Cut the sack loose
-      cost: {stores_a_head: 1}
-      paid: The sand closes, and smooths itself.
-      refused: You go back and dig it out, and the tide chases you to the shore you left.
+      do: Heave the load out of the quicksand
+      cost: {fatigue_all: 1}
+      paid: It comes up with a long kiss. The sand closes, and smooths itself.
+      refused: You unpack it a piece at a time instead, and the tide chases you to the shore you left.
     positive: {text: "#guide# hears everything that crosses, and passes on the latest.", gain: {rumor: true}}
     negative: {text: "A razor shell opens #who#'s heel.", cost: {hp: 1}}
     find: {text: "The new channel has uncovered a drowned peddler's pack.", gain: {worth: 2}}

@@ -16,9 +16,36 @@ entries:
     facts:
       - A grown arm means three days of fever, on foot.
       - Children take it lightly, and the clinic never sends them back.
+    looks:
+      around: A farmyard, a boiled needle on a saucer, and a family pretending to be busy at the window.
+      vaccine, cowpox, blister, needle, scratch: One blister, on the Tender's own arm, and a day past its best. It is all there is in the district.
+      calf: It has bitten through its halter and is starting on the post. It stops for oatmeal.
+      orphan, child, kid: "#orphan# has been given a pair of socks, and keeps pulling them up."
+      family, window, house: They have put a fifth chair at the table. It does not match.
+      vaccinator, tender, arm: "#vaccinator# has scars from wrist to shoulder, and has run out of places it will take."
+      clinic, road, far, long: Three days on, and straight on your way.
+    asks:
+      vaccinator, tender:
+        vaccine, cowpox, why, bottle, keep, want, need, help: It dies in glass. It has come arm to arm from the coast, and I will not be where it stopped.
+        arm, fever, safe, hurt: Three days of feeling like a boiled owl. Then you're proof for life.
+        orphan, child, back, return: Children hardly notice it. The clinic always finds a use for them afterward. I'm telling you so that you know.
+        calf, clinic, far: Three days. The calf takes it well, and takes everything else badly.
+        else: Which sleeve?
+      orphan, child, kid:
+        family, home, stay, want, socks: They said I could have the bit by the chimney. For keeps, they said.
+        go, come, clinic, vaccine: Would it be long? Only they might get somebody else.
+        else: I'm very healthy. I don't eat much.
+    own:
+      success: "#lead# delivers one ripe blister, and the clinic rings its bell. #orphan# has had three nights by the chimney."
+      failure: "The scratch dries up clean, with nothing in it. #vaccinator# will have to start again from the coast."
+    talk:
+      - {trait: thrifty, urges: child, text: "A child takes it lightly and eats half. I only give the figures."}
+      - {trait: gentle, urges: arm, text: "Not the little one. Look at those socks."}
+      - {trait: upright, after: child, text: "We said a few days. I wish it recorded that we knew."}
     ways:
       - id: arm
         do: Take the scratch and walk through the fever
+        like: [get vaccinated and carry it myself, volunteer my own arm]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -31,6 +58,7 @@ entries:
         failure: "On the last night #lead# dreams of ants, and wakes with the blister under five fingernails."
       - id: calf
         do: Lead the calf, and feed it
+        like: [put the pox in the calf, take the cow along]
         style: slow
         check: {attribute: acuity, skill: handling}
         cost: {stores_a_head: 1}
@@ -42,6 +70,7 @@ entries:
         failure: The calf finds a gatepost and has a long, thorough, satisfying rub.
       - id: child
         do: Tell the child it is only for a few days
+        like: [lie to the orphan, bring the kid with us]
         style: quick
         check: {attribute: resolve, skill: deception}
         wrongs: orphan
@@ -66,9 +95,9 @@ entries:
         success: A woman with a pitted face reads it and empties her bread crock.
         failure: "They read as far as the word pox, and shut the door."
     price:
-      do: Use up salt and spirits cleaning it
-      cost: {stores_a_head: 1}
-      paid: There is a good deal of noise, and by morning the red line has gone.
+      do: Halt a day to clean the scratch
+      cost: {days: 1}
+      paid: It takes hot salt water and a good deal of noise. By morning the red line has gone.
       refused: It festers. The clinic takes one look and will not put that into anyone.
     positive: {text: "A Tender's rider falls in with you for a mile, and has just come from where you are going.", gain: {rumor: true}}
     negative: {text: "#who# changes the dressing with a cut thumb, and gets a small dose for free.", cost: {hp: 1}}
@@ -90,9 +119,31 @@ entries:
       - Its edges have never been ground.
       - It catches the wind like a door, and people walk into it.
     hazard: {text: A gusty crosswind has got up., unless: [double-frame, frame-pack]}
+    looks:
+      around: Ruts, a thrown hat, and a piece of the view with a slightly green edge.
+      glass, pane, sheet, window, heavy: Not a bubble in it. It weighs as much as a child, and hums when the wind crosses it.
+      edges, sharp: Never ground. The rags it is held by have been cut through and replaced many times.
+      glazier, carrier, wrist: "#glazier# fell on that wrist on purpose, with the pane held up in the other hand."
+      road, surface, ruts, far, wheels, wind: Twelve miles of broken slab, broadside to the wind. A ruined house nearby still has its doors.
+      pass, toll, schoolhouse, school: The pass has ninety stamps, and a child's drawing of a wall with a hole in it.
+    asks:
+      glazier, carrier:
+        glass, pane, from, years, long: Out of a bank, on the coast. The children who ordered it have left school.
+        wrist, happened, hurt, heal: A hen. I don't want to go into it.
+        carry, how, way, wind, cart, wheels: Edge to the wind and never hurry. Or bed it in something fine, like meal. No wheels.
+        want, need, help, pay, pass, toll: To see it in the hole. Then I'd like to carry something soft. Wool, maybe.
+        else: You're standing very near it.
+    own:
+      success: "The pane goes into its hole with a straw's width to spare. #glazier# stands outside, looking at #lead# through it."
+      failure: "There is a small, clear tick. #glazier# does not turn round, and asks how many pieces."
+    talk:
+      - {trait: exacting, urges: crate, text: "Support the whole face. Carry it by the edge and it flexes."}
+      - {trait: hungry, urges: back, text: "Our oatmeal? As packing? I'll lick it off the window."}
+      - {trait: superstitious, text: "Is it seven years for plain glass? Spit, in case."}
     ways:
       - id: back
         do: Carry the pane on your back, edge to the wind
+        like: [carry the glass by hand, strap the sheet to my back]
         style: quick
         burden: true
         check: {attribute: deft, skill: handling}
@@ -105,6 +156,7 @@ entries:
         failure: "In sight of the school #lead# sneezes. They will have a number of small windows."
       - id: crate
         do: Bed it in your meal and carry it as a litter
+        like: [pack it in oatmeal, build a padded case for the glass]
         style: slow
         check: {attribute: acuity, skill: salvage, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -131,8 +183,8 @@ entries:
         success: With a dark coat held behind it, the rate is an egg a look.
         failure: The first customer had not known about the ears, and wants the egg back.
     price:
-      do: Pay a tinker to drill the crack and stop it
-      cost: {worth: 3}
+      do: Pay a tinker in scrap to stop a crack
+      cost: {worth: 2}
       paid: It takes an hour with a bow and wet sand. The hole will be hidden by the putty.
       refused: "The crack runs a little farther with each step. At the schoolhouse door the pane falls in two."
     positive: {text: "#glazier# has had two years to study this country slowly, and tells you what comes next.", gain: {rumor: true}}
@@ -143,20 +195,36 @@ entries:
   - id: salt-gnawers
     kind: passage
     title: The Gnawers
+    brief: true
     teaser: woods where porcupines eat anything sweated on
     regions: [hills, valley]
     situation: >-
-      These woods are three nights wide and full of porcupines, frantic for salt. They eat whatever has
-      been sweated on: straps, handles, boots with the feet still in them. Last night cost you half a
-      belt. In your own stores is a lump of pickling brine, dried hard.
+      These woods are three nights wide and full of porcupines, frantic for salt. They eat whatever has been
+      sweated on: straps, handles, boots with the feet still in them. Last night they had half a belt, and tried
+      hard for the old pickle crock.
     goal: Out of the woods with straps enough to carry the load.
     facts:
       - They climb well, ignore fire and cannot be hurried.
       - They go to the saltiest thing in reach, and stay until it is gone.
     hazard: {text: There is no moon and they are the color of the ground., unless: [lantern]}
+    looks:
+      around: Stumps, stripped bark, and a signpost eaten off at the height where people lean.
+      porcupines, animals, quills, many: Nine in sight, asleep in forks. They go to the saltiest thing in reach, and stay until it is gone.
+      crock, pickle, stores, salt, brine, lump: The pickles are long gone. The brine has dried in the bottom to a gray lump as big as a fist.
+      belt, straps, handles, boots, gear, sweat: Every strap you own has a white tide line. The belt was taken with you in it.
+      woods, trees, road, far, long, dens: Hemlock and ledges, all the way. They climb better than you do.
+      stumps, signpost, bark: The stumps are soft and take up anything poured on them. The sign now says ILES.
+    own:
+      success: "#lead# counts straps at the edge of the woods, and there are enough. A last porcupine watches you out of sight."
+      failure: You wake to chewing. By morning the load has nothing to be carried by, and you drag it back out.
+    talk:
+      - {trait: hungry, text: "I do understand them. I've looked at that belt myself."}
+      - {trait: gentle, urges: shovel, text: "Only lift them, don't hit. They've such short legs."}
+      - {trait: sly, after: decoy, text: "Give the marks a small win somewhere else. Never fails."}
     ways:
       - id: shovel
         do: Sit up three nights, shoveling them away
+        like: [keep watch all night, push the porcupines away]
         style: quick
         burden: true
         check: {attribute: vigor, skill: melee}
@@ -167,6 +235,7 @@ entries:
         harm: {hp: 2}
       - id: scrub
         do: Stop and boil the sweat out of everything
+        like: [wash the salt out of our gear, boil the straps]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {days: 1}
@@ -175,7 +244,8 @@ entries:
         failure: The boiled straps shrink by a third, and the porcupines like them soft.
       - id: decoy
         do: Salt a stump well away from camp
-        opened_by: [salt, brine, lump, decoy, bait, lure, stump, pickle]
+        opened_by: [brine, lump, pickle crock, crock, salt, stump, decoy, salt lick]
+        doing: [lure, put, throw, give, feed, smear, wet, use, build]
         hint: You are carrying something they would like better than boots.
         cost: {stores: 2}
         success: You salt one stump each night. By morning it is a hole, ringed with sleeping porcupines.
@@ -196,10 +266,10 @@ entries:
         success: Turned over, it is just a fat animal. It tastes of pine.
         failure: "It turns its back and rattles, and #who# remembers having eaten recently."
     price:
-      do: Let them have the fallen bag
-      cost: {stores_a_head: 1}
-      paid: They eat the bacon, then the bag.
-      refused: "You wade in after it, and come out too full of quills to travel."
+      do: Wade in among the quills for a fallen bag
+      cost: {hp: 2}
+      paid: The bag is saved. The quills come out one at a time, and each has a barb.
+      refused: You wait for them to lose interest. More arrive, and by morning they have the road.
     positive: {text: "Shed quills lie all round the camp, and needle makers buy them by the bundle.", gain: {worth: 1}}
     negative: {text: "#who# puts on a boot without shaking it.", cost: {hp: 2}}
     find: {text: "All that remains of another party's harness is the brass, neatly laid out.", gain: {worth: 1}}
@@ -211,16 +281,32 @@ entries:
     teaser: an old pack mare lying dead by the road
     needs: [animal]
     situation: >-
-      Your animal was raised in a pack string, and has just found its old bell mare dead by the road.
-      It stands over her and will not be led, pushed or fed. The bell is still round her neck.
-      A stray goat has been hanging about since morning.
+      Your animal was raised in a pack string, and has just found its old bell mare dead by the road, with a
+      stray goat in her shade and a straw hat still on her ears. It stands over her and will not be led, pushed
+      or fed. The bell is round her neck.
     goal: The animal walking again, and eating.
     facts:
       - It followed that bell for six years, and never much looked at what was under it.
       - The goat is lonely too, and going your way.
+    looks:
+      around: Many hoofprints, going on. One set of boot prints comes back twice.
+      mare, body, dead, horse, panniers: Thirty if a day, and not a mark on her. She has been unloaded as far as one person could manage.
+      bell, neck, strap, collar: "It unbuckles. At the first clank your animal looks up, and not at her: at the bell."
+      animal, mule, donkey: It has its nose an inch from her shoulder, where it walked for six years.
+      goat, stray: A nanny, with a worn place on her neck. She keeps starting off down your road and looking back.
+      hat, straw, ears: The ear holes have been bound with blue thread.
+      road, tracks, string, owner: The string went on two days ago. They had loads to deliver.
+    own:
+      success: "Your animal takes one step after #lead#, then another. At the bend it stops and calls once, and then comes on."
+      failure: Your animal lets you finish, and puts its nose back where it was.
+    talk:
+      - {trait: gentle, urges: wait, text: "Let it be sad. It's never asked us for anything."}
+      - {trait: restless, urges: wear, text: "Somebody put the bell on, I'll say neigh, anything, it's ten o'clock."}
+      - {trait: showy, after: wear, text: "I have seen great performances, but the grazing! I wept."}
     ways:
       - id: wear
         do: Wear the bell and be the mare
+        like: [put the bell round my own neck, walk ahead ringing the bell]
         style: quick
         burden: true
         check: {attribute: deft, skill: handling}
@@ -230,6 +316,7 @@ entries:
         harm: {hp: 2}
       - id: wait
         do: Unload and sit with it until it is done
+        like: [let it grieve, stay the night beside the mare]
         style: slow
         check: {attribute: resolve, skill: insight}
         cost: {days: 1}
@@ -238,7 +325,8 @@ entries:
         failure: You judge it finished an hour too soon, and it lies down beside her.
       - id: goat
         do: Hang the bell on a goat
-        opened_by: [goat, stray, nanny, companion, friend, kid]
+        opened_by: [goat, stray, nanny]
+        doing: [tie, put, give, wear, lead, follow, use, hang, bell]
         opened_with: [goat]
         hint: The bell needs a neck, and it does not have to be yours.
         cost: {stores: 1}
@@ -260,7 +348,7 @@ entries:
         success: Her owner could not carry the oats, and they are still dry.
         failure: "#who# brushes the bell. The animal's head comes up with such hope that the search ends there."
     price:
-      do: Leave the burst sacks for the crows
+      do: Pour off a burst food sack for the crows
       cost: {stores_a_head: 1}
       paid: It keeps them off the mare for an afternoon.
       refused: You sweep up and repack at such length that the animal settles in again.
@@ -276,17 +364,39 @@ entries:
     cast:
       winder: {group: keepers, wants: To have both towns agree on when the sluices change.}
     situation: >-
-      Two towns share a canal by the hour, and the farther one's clock has stopped. #winder_full#, the
-      clock Keeper here, hands you a half-hour sandglass, started at noon, and a pass for the towpath.
-      It is thirty hours' walk, and the glass must never run out. The sky is clear, and their square has a flagpole.
+      Two towns share a canal by the hour, and the farther one's clock has stopped. #winder_full#, the clock
+      Keeper here, hands you a half-hour sandglass, started at noon, a postcard of the other town, and a pass
+      for the towpath. It is thirty hours' walk due north, and the glass must never run out.
     goal: Give the far town the right time before they come to blows.
     facts:
       - The glass must be turned as the last grain falls, sixty times.
       - Both towns lie on the same north road, and have the same noon.
     hazard: {text: Half the turns will fall in the dark., unless: [lantern]}
+    looks:
+      around: Sluices, each with a farmer sitting on it. There is not a cloud, and your shadow is a puddle round your feet.
+      sandglass, glass, hourglass, sand: Pink sand and a cork at each end. A quarter has gone while you looked.
+      postcard, town, square, flagpole, picture: A bare paved square, with a tall flagpole in the middle and the pole's shadow lying across it.
+      clock, tower: It has a tin blacksmith who strikes the hours, and a tin wife who strikes him.
+      canal, towpath, road, far, sluices, pass: Dead straight and due north. The water is theirs from six to six, if anybody can say when that is.
+      sky, sun, shadow, weather: Clear, and set to stay so.
+      winder, keeper: "#winder# has one enormous arm, and is watching the sand and not you."
+    asks:
+      winder, keeper:
+        clock, stopped, happened, why, canal, want, need, help: A jackdaw, in the escapement. Since then they've been opening their sluice when they feel it's six.
+        glass, sandglass, turn, sleep, long: Sixty turns, on the last grain. You may sleep for twenty-nine minutes at a time.
+        noon, time, set, north, town, postcard: Their noon is our noon, to the second. Where do I get mine? Oh, I step outside.
+        else: It's running, you know.
+    own:
+      success: "#lead# calls out the hour in the far square, and a man on a ladder moves the hands. Both towns open their sluices in peace."
+      failure: They ask you the time, and you say about four. The word about goes round the square like a slap.
+    talk:
+      - {trait: exacting, urges: glass, text: "Two seconds lost a turn is two minutes. Turn it crisply."}
+      - {trait: restless, urges: push, text: "No camp, no stopping, thirty hours, finally somebody's talking sense."}
+      - {trait: sly, after: shadow, text: "We sold them their own sun. I've never been so proud."}
     ways:
       - id: glass
         do: Stay awake and turn the glass sixty times
+        like: [keep flipping the hourglass, sit up all night with the sand]
         style: quick
         burden: true
         check: {attribute: acuity, skill: mechanics}
@@ -296,6 +406,7 @@ entries:
         failure: "At some point in the night #lead# looks down, and the top is empty, and there is no telling for how long."
       - id: push
         do: March it straight through, with no camp
+        like: [walk without stopping, force march up the towpath]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -306,7 +417,8 @@ entries:
         failure: Marching jolts the sand through faster. You bring them midnight at sunset, and they are not grateful.
       - id: shadow
         do: Sleep well and take noon from the flagpole
-        opened_by: [flagpole, shadow, sun, sundial, pole, sky, stars, sextant]
+        opened_by: [flagpole, shadow, sun, sundial, stars, sextant]
+        doing: [reckon, use, mark, build, follow, wait, tell, read, take, set, work out]
         opened_with: [sextant]
         hint: They get a noon of their own there, every day.
         cost: {stores_a_head: 0.5}
@@ -340,6 +452,7 @@ entries:
   - id: purging-springs
     kind: passage
     title: The Health Resort
+    brief: true
     teaser: a country of springs, most of them purgative
     regions: [flats, hills]
     situation: >-
@@ -351,9 +464,25 @@ entries:
       - The bad ones are faintly bitter at the very back of the tongue.
       - Boiling makes them stronger, but the steam is sweet.
     hazard: {text: After three springs everything tastes bitter., unless: [water-filter, field-manual]}
+    looks:
+      around: Colonnades, a bandstand, and a remarkable number of small doors in rows.
+      springs, water, fountain, drink, safe, taste: Cold, bright and delicious-looking. The bad ones are faintly bitter, at the very back of the tongue.
+      bathhouse, ruins, inside, doors: Marble throughout. The path from the pump room to the small doors is worn into a trough.
+      advertisements, signs, posters: A man with a mustache is leaping a gate. He owes it all to Number Nine.
+      basins, crust, salts: All furred with the same white crystals, good and bad alike.
+      tracks, animals, plants, road, far: Two days of it. Deer tracks lead to every spring, and away from most at a run.
+      bandstand: The music is still on the stands. It is a short piece.
+    own:
+      success: "#lead# passes the last bathhouse at an ordinary walk. The bottles are full, and so far so are you."
+      failure: It is a fine, clear water with a long finish. You see a good deal of one bathhouse.
+    talk:
+      - {trait: traveled, urges: taste, text: "I took the waters at Sulphur Wells. Did the next six miles in an hour."}
+      - {trait: gloomy, urges: dry, text: "People came here for their health. I notice they're all dead."}
+      - {trait: blunt, after: taste, text: "Nobody speaks of this."}
     ways:
       - id: taste
         do: Taste every spring and report
+        like: [sip a little from each, test the springs one by one]
         style: quick
         burden: true
         check: {attribute: acuity, skill: chemistry}
@@ -364,9 +493,13 @@ entries:
         harm: {stores: 2}
       - id: dry
         do: Touch none of it and live on what you carry
+        like: [ration our own water, drink nothing from the springs]
         style: slow
         check: {attribute: resolve, skill: command}
         cost: {stores_a_head: 1}
+        lacking:
+          do: Touch none of it, and go thirsty
+          cost: {fatigue_all: 1}
         gear: [water-cans]
         success: You walk past twenty sparkling fountains with a pebble in each cheek.
         failure: "Thirst wins at a fountain with a marble nymph. You lie beside it, too weak to go on."
@@ -388,7 +521,7 @@ entries:
         success: An hour's chipping fills a sock with white crystals.
         failure: Most of what comes off is basin.
     price:
-      do: Pour out all four bottles
+      do: Pour out four doubtful bottles
       cost: {stores_a_head: 1}
       paid: "You watch good water soak into the dust with the bad."
       refused: You find out which it was on an open stretch, and go no farther that day.
@@ -402,16 +535,40 @@ entries:
     title: Hen-Blind
     teaser: a stretch that can only be walked at night
     situation: >-
-      A poor diet has taken your night sight, and you learn it on a road that biting
-      flies close from dawn to dusk. After sunset you cannot see your feet. A trapper at the last
-      halt is skinning his catch and throwing the livers to his dog.
+      A poor diet has taken your night sight, and you learn it on a road that biting flies close from dawn to
+      dusk. After sunset you cannot see your feet. At the last halt a trapper in a lady's fur hat is skinning
+      his catch, with his dog in attendance. It is two nights' walk.
     goal: Two nights' walk, without leaving the road.
     facts:
       - Old paving holds the day's warmth and sounds different from the verge.
       - The trapper and his dog both see perfectly well in the dark.
+    looks:
+      around: A smoky shed, pelts on hoops, and beyond the smoke a noise like a saw.
+      dog, bowl: Glossy, and bright in the eye. It is thrown every liver, and takes them out of the air in the dark.
+      trapper, man, halt, shed: He is working by no light at all, and has all his fingers. He is chewing something.
+      catch, pelts, meat, livers, offal: Muskrat and hare. The pelts go on hoops, the meat in the smoke, and the livers mostly to the dog.
+      hat, fur: Mink, with a veil. The veil is the point.
+      flies, day: They lie on the road like a coat. One gets through the smoke and takes a piece out of you.
+      road, paving, far, verge, night, dark: It stays warm after dark, and ticks under a stick. The verge does not.
+      eyes, sight, feet, diet: Dry, with a fleck like soap at the corner. It has been meal and biscuit for a long time.
+    asks:
+      trapper, man:
+        sight, blind, eyes, dark, cure, help, diet: Hen-blind? Carters get it, on biscuit. I never have, nor the dog. We eat the same.
+        flies, day, hat: Sunup to sundown, till frost. They had a calf last week.
+        road, way, guide, far: Two nights. I don't go that way; there's nothing there with fur on.
+        catch, buy, price, trade, sell: Pelts are dear. The insides I'd let go for a nail or two.
+        else: I'm over here.
+    own:
+      success: "The second dawn finds #lead# still on the road, with the flies just waking up behind."
+      failure: Dawn shows you a smoky shed and a man in a fur hat. He says you went by twice.
+    talk:
+      - {trait: gloomy, text: "It's good practice, I suppose. The dark."}
+      - {trait: superstitious, urges: flies, text: "Walk blind at night and you don't know who's joined the line."}
+      - {trait: hungry, after: liver, text: "An onion. That's all it wanted. One onion."}
     ways:
       - id: listen
         do: Tap out the road by ear, all night
+        like: [feel the way with a stick, follow the road by sound]
         style: quick
         burden: true
         check: {attribute: acuity, skill: navigation}
@@ -421,6 +578,7 @@ entries:
         failure: "#lead# follows excellent paving for hours. Dawn shows it to be a parking lot."
       - id: flies
         do: Wrap up and go by day, through the flies
+        like: [cover up and travel in daylight, put up with the bites]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -430,7 +588,8 @@ entries:
         harm: {hp: 2}
       - id: liver
         do: Trade for the livers and eat them
-        opened_by: [liver, trapper, offal, dog, vitamin, eat, diet, meat]
+        opened_by: [livers, offal, innards, organs, vitamin]
+        doing: [eat, trade, take, heat, use, feed, steal]
         opened_with: [field-manual, medicine-chest]
         hint: The dog is getting the cure.
         cost: {worth: 1}
@@ -452,10 +611,10 @@ entries:
         success: "#who# crawls into a whole bank of them, and can be located easily thereafter."
         failure: "The smell leads #who# into a ditch, and there is nothing in it but slime."
     price:
-      do: Go on without the missing bundle
-      cost: {stores_a_head: 1}
-      paid: "You could pass within a yard of it and never know."
-      refused: You pat your way back along the verge until you no longer know which way is on.
+      do: Grope back along the verge for a bundle
+      cost: {fatigue_all: 1}
+      paid: It takes half the night on hands and knees. You had passed it twice.
+      refused: You sit down to wait for daylight, and with it come the flies.
     positive: {text: "A night carter slows beside you and talks for a mile. You never learn what he looks like.", gain: {rumor: true}}
     negative: {text: "#who# walks into a fallen road sign and gashes both shins.", cost: {hp: 1}}
     find: {text: "What you tripped over is a jar of bottled carrots.", gain: {stores: 2}}
@@ -476,9 +635,35 @@ entries:
     facts:
       - Each house must be told something true and something good, and no two the same.
       - A burial with a marker, paid for by the finder, does instead.
+    looks:
+      around: A pole across the road, and one long street. In every window a curtain is slightly to one side.
+      boots, pair, inside, laces: Small, and still damp. The heels are worn crooked and the toes are worn through, as if from kneeling.
+      tag, milepost, note: "DROWNED DRUNK, OWED EVERYBODY. On the back, fainter: HAD A NICE VOICE."
+      houses, village, street, doors, far: Fourteen. Every front garden has the same blue flower in it, planted not very straight.
+      neighbors, villagers, people, creditors: They have their coats on already. The miller has brought a book.
+      mother: "#mother# is at the far gate, and has been since the boots went up."
+      pole, road, bar, grave, marker: It lifts for the boots, or for a burial. There is a stack of blank slates by the wall.
+    asks:
+      mother:
+        son, him, boots, good, name: You tell me. I know what I think. I want to hear it from somebody who needn't.
+        drowned, died, happened, want, need: They say it was quick. They would say that.
+        else: Not yet. Start at the first house.
+      neighbor, neighbors, villager, miller:
+        him, man, dead, good, son, flowers: He did my garden. I hadn't asked. It was three in the morning.
+        custom, rule, way, around, bury, pass: Something true and something good, and no repeats. Or stand him a stone.
+        drowned, debt, owed, happened: In the millrace, owing me for nine sacks.
+        else: Well, go on. We're all curious what you'll find.
+    own:
+      success: "#lead# sets the boots on the last step, side by side. #mother# turns them to face the door, and the pole goes up."
+      failure: The curtains close, one after another. The boots are hung back on the milepost for somebody else.
+    talk:
+      - {trait: showy, urges: tell, text: "Fourteen eulogies, no material, and a following crowd. Heaven."}
+      - {trait: gloomy, urges: bury, text: "Give him a stone. It's the first thing he'll have owned outright."}
+      - {trait: homesick, after: tell, text: "She'd kept his place laid. They do, you know."}
     ways:
       - id: tell
         do: Carry the boots and speak at every door
+        like: [walk the boots home, say something good at each house]
         style: quick
         burden: true
         check: {attribute: resolve, skill: insight}
@@ -487,6 +672,7 @@ entries:
         failure: "The good things run out at the sixth door. #lead# tells his mother that he had small feet, and the village walks you back out."
       - id: bury
         do: Bury them properly and cut a marker
+        like: [dig a grave for the boots, pay for a headstone]
         style: slow
         check: {attribute: deft, skill: labor}
         cost: {worth: 2}
@@ -494,7 +680,7 @@ entries:
         helps: mother
         toll: "#mother# gets a grave to visit"
         deed: you gave her son's boots a grave and a marker
-        success: "You leave the tag off the marker. #mother# comes out alone at dusk, and reads it with her thumb."
+        success: "The slate costs you some trade goods, and you leave the tag off it. #mother# comes out alone at dusk, and reads it with her thumb."
         failure: The slab splits through his name. That counts as no burial, and the first house bars the road.
     beats:
       - job: guard
@@ -513,7 +699,7 @@ entries:
         success: The village has been expecting this for years, and has pies ready.
         failure: An aunt has counted them.
     price:
-      do: Settle with the miller
+      do: Settle with the miller in food
       cost: {stores_a_head: 1}
       paid: "He strikes out the line in his book, and says he taught the boy to swim."
       refused: He sits down on the road in front of you, and the other creditors join him.
@@ -537,9 +723,31 @@ entries:
       - People throw things at the rag, to keep it moving.
       - Any house that has sheltered a rash is shut for a season.
     hazard: {text: The itch makes it hard to think or stand still., unless: [antiseptic, medicine-chest]}
+    looks:
+      around: A boundary post, a bell, and a box of yellow rags with tongs beside it.
+      rash, skin, ivy, blisters, itch: Both arms and one side of the neck. To be fair, it does look like plague.
+      rag, flag, pole, law, notice: It has been hit by a good many things. The law is nailed above it, and has no word for ivy.
+      inn, yard, back road, house: Clean, empty and freshly painted. Its back gate opens on a lane with no wardens in it.
+      host, innkeeper: "#host# is smiling a welcome at the boundary post, and then finds you."
+      district, road, far, wardens, people, pen: Twenty miles, with a pen at every crossroads. The churchyard is bigger than the village.
+      thicket, clay, creek: There is cold gray clay in the bank, and cover enough for two days. The leaves are glossy.
+    asks:
+      host, innkeeper:
+        rash, plague, sickness, law, why: We lost one in three. So if it's spots, it's the rag, and any house that had them in is shut till spring.
+        road, yard, way, around, back: Guests may use the lane. You sound like clean people.
+        inn, want, need, help, room, price: One good season. I've just had the sign done. Is it nice?
+        else: Come closer, I can't make you out. No? Shy.
+    own:
+      success: "#lead# steps over the district line and has a long, open scratch. Nobody has been shut up on your account."
+      failure: A bell starts, and another answers it. You are back at the boundary post just ahead of the tongs.
+    talk:
+      - {trait: sly, urges: inn, text: "A landlord who can't see the cards. It would be rude not to play."}
+      - {trait: upright, urges: rag, text: "It is a foolish law, and they came by it honestly."}
+      - {trait: meek, after: rag, text: "I rather liked it. Nobody asked me anything for twenty miles."}
     ways:
       - id: rag
         do: Carry the rag and cry sickness
+        like: [obey the law and wave the yellow flag, call out that we are sick]
         style: quick
         burden: true
         check: {attribute: resolve, skill: nerve}
@@ -549,6 +757,7 @@ entries:
         harm: {hp: 2}
       - id: poultice
         do: Lie up in a thicket and poultice it
+        like: [hide until the rash clears, treat it with clay]
         style: slow
         check: {attribute: acuity, skill: medicine, dt: 8}
         cost: {days: 2}
@@ -557,6 +766,7 @@ entries:
         failure: The thicket is also poison ivy.
       - id: inn
         do: Muffle up and slip through by the inn
+        like: [sneak through the innkeeper's yard, cover the rash and take the back road]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: host
@@ -581,9 +791,9 @@ entries:
         success: A loaf comes over the wall, then a second, thrown farther down the road.
         failure: This farm keeps a bucket of quicklime for callers.
     price:
-      do: Let them finish, and bury the sack
-      cost: {stores_a_head: 1}
-      paid: "You bury it where they point, and they burn the pole."
+      do: Wait a day while the wardens smoke it all
+      cost: {days: 1}
+      paid: They do every sack, and then the pole. Everything tastes of matches for a week.
       refused: You snatch it back, touching a warden, and share a pen with him until morning.
     positive: {text: "A pock-marked old man walks beside you, afraid of nothing, and talks about the next district.", gain: {rumor: true}}
     negative: {text: "#who# scratches while asleep, down to the quick.", cost: {hp: 1}}
@@ -598,16 +808,42 @@ entries:
       elder: {group: settlements, pronoun: she, wants: To leave her share to the grandchildren.}
       son: {group: settlements, pronoun: he, wants: Not to be the one who carries her.}
     situation: >-
-      This village is short of food, and #elder_full#, who is lame, has asked to be left on the hilltop.
-      Her son #son# cannot do it. The hill road is open to you if you will. She sits ready, mending a
-      net to the last minute. On the gatepost is a fish camp's notice, asking for hands.
+      This village is short of food, and #elder_full#, who is lame, has asked to be left on the hilltop. She
+      sits ready by the gatepost and its old notices, in her wedding shawl, keeping her hands busy. Her son
+      #son# cannot do it. The hill road is open to you if you will.
     goal: Over the hill road, with the village's leave.
     facts:
       - She is clear in her mind, and has counted the grain herself.
       - The fish camp lies just beyond the hill, and feeds whoever can work sitting down.
+    looks:
+      around: No dogs, no hens, and no bark on the trees. Everything has been swept.
+      elder, woman, mother, hands, net, lap, knots: She is mending a net, without looking, faster than you can follow. It is nobody's; she found it torn.
+      gatepost, notices, gate, post, paper: A lost goat, a dance two summers ago, and a fish camp over the hill that wants hands, board found.
+      shawl, hip, leg: Red, once. The hip has been out for years, and nothing else is wrong with her.
+      son: "#son# has built a carrying chair, very well, and cannot go near it."
+      hill, hilltop, road, far, top: An hour's climb, to one thorn tree. Smoke is rising somewhere beyond it.
+      village, food, grain, children, people: The bin has a chalk line for each week. The grain stops five lines short.
+    asks:
+      elder, woman, mother, grandmother:
+        why, hill, die, want, sure, stay: I've counted it. Without me the children get to the new barley. It's sums, not sorrow.
+        food, grain, need, help: Show me where I've added wrong and I'll take my shawl off.
+        net, hands, work, mend, fish, camp: Fifty years on the lake boats. There's no call for it here. I can't sit idle, that's all.
+        notice, gatepost: I never learned. Is it the dance?
+        else: Mind my left side when you lift.
+      son:
+        mother, hill, why, carry, want, help: She carried me up there once to see the view. I can't. I got as far as the pump.
+        else: Don't ask me. Please.
+    own:
+      success: "The bar is lifted from the hill road, and #lead# goes under it. #son# has started taking the chair apart, to have something to do."
+      failure: "#elder# hears you out, and says that it does not change the sum. The bar stays down."
+    talk:
+      - {trait: blunt, urges: carry, text: "She counted. She's right. Lift her."}
+      - {trait: homesick, urges: share, text: "That's somebody's mother. I'll go without."}
+      - {trait: thrifty, after: nets, text: "Fifty years' skill, and they were going to leave it on a hill."}
     ways:
       - id: carry
         do: Carry her up the hill and leave her there
+        like: [take her to the hilltop as she asks, do what the old woman wants]
         style: quick
         burden: true
         check: {attribute: resolve, skill: endurance}
@@ -616,9 +852,13 @@ entries:
         failure: "At the top she says, quite softly, that it is colder than she thought. #lead# carries her all the way down again."
       - id: share
         do: Leave food, and talk her into living on it
+        like: [give them some of our rations, share our food so she can stay]
         style: slow
         check: {attribute: acuity, skill: insight}
         cost: {stores_a_head: 1}
+        lacking:
+          do: Forage the far slope, and talk her into it
+          cost: {days: 1}
         gear: [notebook, cook-kit]
         helps: son
         toll: "#son# keeps his mother"
@@ -627,7 +867,8 @@ entries:
         failure: "She thanks you, gives it to the children, and sits down again by the gate to wait for the next traveler."
       - id: nets
         do: Take her to the fish camp as a net mender
-        opened_by: [net, fish, camp, notice, mend, job, work, hire, gatepost]
+        opened_by: [nets, fish camp, camp, notice, job, mender, fishermen]
+        doing: [tell, persuade, carry, lead, take, give, teach, mend, hire, work, send]
         hint: Look at what her hands are doing, and at who is short of hands.
         cost: {fatigue: 1}
         success: She says it is foolishness and brings her needle. The camp's foreman has come up to the gate, and one look at her knots is enough.
@@ -648,7 +889,7 @@ entries:
         success: "#who# takes a hare, and brings it down under a coat."
         failure: Every run has a snare in it already, and the bark is gone from the trees.
     price:
-      do: Let the girl keep the bag
+      do: Give up a bag of meal to a hungry child
       cost: {stores_a_head: 1}
       paid: She drags it indoors. Her mother does not come out to thank you, or to give it back.
       refused: You take it out of her hands with the village watching. They put the bar across the hill road.

@@ -4,19 +4,36 @@ entries:
   - id: humming-iron
     kind: passage
     title: Humming Iron
+    brief: true
     teaser: bare upland where the lightning comes without rain
     regions: [hills, flats]
     situation: >-
-      Dry thunder has circled since noon, and your pots and blades have started to hum. Drovers here
-      bundle their loose iron and send one person far ahead with it. Off to the left a row of pylons
-      runs your way, still wearing its top wire.
+      Dry thunder has circled since noon over ten miles of grass, pylons and split thorn trees, and your pots
+      and blades have started to hum. Drovers here bundle their loose iron and send one person far ahead with
+      it. A cairn by the road is hung with spoons.
     goal: Ten miles of open ground behind you, and no burns.
     facts:
       - Hair stands on end a few seconds before a strike.
       - The pylons are scorched all over, but the grass between them is untouched.
+    looks:
+      around: You are the tallest thing for some distance. The air tastes of coins.
+      pylons, towers, wire, cable: They run your way, still wearing the top wire. Each is scorched all over, and the grass between them is untouched.
+      pots, blades, iron, metal, hum, hair: The ladle has the highest note. The hair on your arms lifts a few seconds before each strike.
+      thunder, storm, sky, lightning, often, clouds: Two or three cells, walking about on their own legs. No rain reaches the ground.
+      cairn, spoons: One for each drover who went in front. Some are melted.
+      trees, thorn, grass, road, ground, hollows, far, shelter: Every tree has been opened like a pea pod. There is a hollow about every two miles.
+      drovers, tracks: A herd went through last week. One pair of boots is a long way ahead of it, taking long steps.
+    own:
+      success: "#lead# comes down off the top, and one by one the pots fall silent."
+      failure: The grass goes white just ahead, and you taste it for an hour. You go back down on all fours.
+    talk:
+      - {trait: superstitious, urges: hollows, text: "Cold iron keeps off everything but this."}
+      - {trait: gloomy, urges: bundle, text: "It's quick, they say. And you get a spoon."}
+      - {trait: exacting, after: pylons, text: "Properly grounded. Sixty years, and nobody's thanked it."}
     ways:
       - id: bundle
         do: Walk far out in front with all the iron
+        like: [send one of us ahead with the metal, carry all the iron myself]
         style: quick
         burden: true
         check: {attribute: resolve, skill: nerve}
@@ -26,6 +43,7 @@ entries:
         harm: {hp: 2}
       - id: hollows
         do: Move from hollow to hollow between cells
+        like: [keep low and dash between the dips, shelter in the ditches]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 1}
@@ -34,7 +52,8 @@ entries:
         failure: Two storms join overhead and keep you face down in the same scrape until morning.
       - id: pylons
         do: Travel under the top wire and let it draw
-        opened_by: [pylon, wire, tower, cable, powerline, mast, conductor]
+        opened_by: [pylons, wire, towers, cable, power line, conductor]
+        doing: [follow, go, use, hide, run, wait]
         hint: Something out here is already taller than you, and has been hit before.
         cost: {fatigue: 1}
         success: Three bolts hit the wire and go to ground down the towers. You come out deaf on one side and otherwise whole.
@@ -55,7 +74,7 @@ entries:
         success: One haunch is cooked already. The other comes off clean.
         failure: "It was struck days ago, and is crawling."
     price:
-      do: Throw the smoldering sack clear
+      do: Throw a smoldering food sack clear
       cost: {stores_a_head: 1}
       paid: "It is burning well by the time it lands."
       refused: You unpack everything to find the ember, and the storm chases you back down the way you came.
@@ -67,22 +86,38 @@ entries:
   - id: blade-ice
     kind: passage
     title: Blade Ice
+    brief: true
     teaser: wind turbines that throw ice across the road
     regions: [hills, flats, coast]
     seasons: [winter]
     situation: >-
-      Freezing rain has coated the old wind farm, and now the sun is out. Six turbines along the road
-      still freewheel, flinging slabs as big as doors. Each tower has a hatch at its foot, and a ladder
-      up to the brake.
+      Freezing rain has coated the old wind farm, and now the sun is out. Six turbines along the road still
+      freewheel on their towers, flinging slabs as big as doors. A snowman stands among the craters, untouched.
     goal: Past the sixth tower with nothing broken.
     facts:
       - A blade creaks about two turns before it lets go.
       - The ice stays put after dark.
       - A lever in each tower's head locks the rotor.
     hazard: {text: The low sun is directly behind the blades., unless: [binoculars, sextant]}
+    looks:
+      around: Everything glitters. There is a swish, a long quiet, and a sound like a dropped dresser.
+      towers, foot, base, hatch, door: Each has a hatch at its foot, on the side away from the ice. The nearest is ajar.
+      inside, ladder, brake, lever: "A dry ladder, and a stenciled arrow pointing up: ROTOR BRAKE."
+      turbines, blades, rotors, often, pattern: A loaded blade limps, and creaks about two turns before it lets go.
+      ice, slabs, craters, road, far, safe: They land on edge and stay standing, for a mile. None of the older ones fell at night.
+      snowman: It has a saucepan on. Whoever built it had nerve, or was very young.
+      sun, sky, rain, weather: Low, bright and just warm enough. It will freeze again at dusk.
+    own:
+      success: "#lead# passes the sixth tower. A last slab lands well behind, and when you look the snowman is still there."
+      failure: A slab stands up in the road a yard ahead, humming. You go back faster than the ice allows.
+    talk:
+      - {trait: restless, urges: spot, text: "It creaks, we run, it's practically polite, let's not wait for dark."}
+      - {trait: meek, urges: night, text: "I'm not very good at being shouted when. Sorry."}
+      - {trait: gloomy, text: "They even land upright. It only wants the lettering."}
     ways:
       - id: spot
         do: Watch the blades and call every dash
+        like: [time our runs between the throws, dodge the falling ice]
         style: quick
         burden: true
         check: {attribute: acuity, skill: mechanics}
@@ -93,15 +128,17 @@ entries:
         harm: {hp: 2}
       - id: night
         do: Wait for the frost and go through at night
+        like: [go after dark when it freezes, wait until the sun sets]
         style: slow
         check: {attribute: vigor, skill: endurance, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [lantern]
-        success: You thread between slabs standing upright in the road, with the blades swishing harmlessly overhead.
+        success: After a cold supper you thread between slabs standing upright in the road, with the blades swishing harmlessly overhead.
         failure: The night turns mild. You get as far as the first tower, hear dripping, and go back.
       - id: brake
         do: Climb the towers and lock the rotors
-        opened_by: [brake, hatch, ladder, climb, lever, lock, rotor, stop]
+        opened_by: [brake, hatch, ladder, lever, rotors, turbines, towers]
+        doing: [climb, stop, pull, block, enter, lock, use, open]
         opened_with: [tool-roll]
         hint: The people who built them had a way to make them hold still.
         cost: {fatigue: 1}
@@ -123,7 +160,7 @@ entries:
         success: Two lie by the fence, frozen and barely dented.
         failure: A fox has been working this road for years, and rises earlier.
     price:
-      do: Leave the crate among the craters
+      do: Abandon a crate of food to the ice
       cost: {stores_a_head: 1}
       paid: "A slab lands on it while you watch."
       refused: You fish for it with a pole until the weather closes in again.
@@ -135,20 +172,37 @@ entries:
   - id: cottonwood-drifts
     kind: passage
     title: Cottonwood Drifts
+    brief: true
     teaser: a road knee-deep in seed fluff
     regions: [valley, ruins]
     seasons: [spring, summer]
     situation: >-
-      Five windless days have laid cottonwood fluff knee-deep along a sunken road paved with flint.
-      One boot nail could light the lot. Black streaks on the bare banks show that it burns faster than
-      a horse runs, and goes out as fast.
+      Five windless days have laid cottonwood fluff knee-deep along a sunken road, between bare, streaked banks.
+      The paving is flint, and one boot nail could light the lot. A line of small dents goes down the middle,
+      and stops.
     goal: Out of the far end without striking a spark.
     facts:
       - Wet fluff will not catch.
       - The road is empty, and there is no house or crop near it.
+    looks:
+      around: White, soft and silent, for four miles. There is no house, crop or traveler anywhere along it.
+      banks, streaks, black, scorch: Soot, from other years. It burns faster than a horse runs and goes out as fast; the ivy was not even wilted.
+      fluff, cottonwood, drifts, seed, deep: A pinch of it weighs nothing. Wet, it goes to gray felt.
+      road, flint, paving, far, long: You scuff it at the bare end, and get three sparks.
+      dents, line, tracks: A hare, and then the print of two wings.
+      boots, nails: You count forty nails a boot, and there is the iron on the load.
+      trees, wind, sky, bees: Not a leaf stirs, and more is coming down. Bees have a hollow trunk on the bank.
+    own:
+      success: "#lead# climbs out at the far end, white to the thighs and unlit."
+      failure: Something clicks underfoot. You are up the bank before you know it, and will not go down there again today.
+    talk:
+      - {trait: thrifty, urges: sweep, text: "Pour drinking water on a road? A broom is free."}
+      - {trait: homesick, text: "It's like the day we did the pillows. Mother wore a veil."}
+      - {trait: showy, after: burn, text: "Four miles of footlights! And over before I could bow."}
     ways:
       - id: sweep
         do: Go ahead bent double, sweeping a lane
+        like: [brush a path clear, push the fluff aside with a branch]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -159,15 +213,22 @@ entries:
         harm: {hp: 2}
       - id: damp
         do: Sprinkle the road with your drinking water
+        like: [wet the fluff down, pour water ahead of us]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {stores_a_head: 1}
+        lacking:
+          do: Carry ditch water, a hatful at a time
+          cost: {fatigue_all: 1}
+          success: It is a long way to the ditch, every time. The drifts sink to gray felt, a yard to the hat.
+          failure: The water beads and rolls off. Halfway along, the ditch is dry and so is the fluff.
         gear: [water-cans]
         success: A little soap makes it soak in. The drifts sink to gray felt, a yard at a time.
         failure: The water beads and rolls off. Halfway along you have dry fluff and empty bottles.
       - id: burn
         do: Light it yourself, from a good way back
-        opened_by: [burn, fire, light, ignite, match, torch, spark, flame]
+        opened_by: [fluff, cottonwood, drifts, fire, match, spark, burn, ignite, torch]
+        doing: [burn, ignite, torch, toss, strike, drop]
         hint: It can only burn once.
         cost: {stores: 1}
         success: A rag soaked in cooking oil does it. The flame goes away round the bend with a sound like a shaken sheet.
@@ -188,7 +249,7 @@ entries:
         success: "Moving very slowly, #who# draws out a forearm's length of comb."
         failure: "The bees come out all together, and #who# leaves the comb."
     price:
-      do: Tip out the furred meal
+      do: Tip out meal that is full of fluff
       cost: {stores: 2}
       paid: "You shake it out on the bank, and go on lighter."
       refused: You sit picking it clean until a breeze gets up and fills the road again.
@@ -213,9 +274,32 @@ entries:
       - The air behind the nets is clear, but their guy lines close the lane.
       - Among the bags fly lids, slats and the occasional tray.
     hazard: {text: Grit comes with it and gets under the eyelids., unless: [oilskin, tent]}
+    looks:
+      around: Every hedge is in full plastic leaf. The noise is like applause.
+      plastic, bags, lids, trash: Most of it thanks you for shopping. Among the soft things fly lids, slats and a tray.
+      landfill, dump, far, upwind: A hill, a mile on, unraveling from the top.
+      nets, lines, guys, lane: Five, bellied tight. The air behind them is clear, but their guy lines lace the lane shut, each on a slipknot.
+      gale, wind, gusts, long: Each gust shows white as it leaves the dump. It has two days in it yet.
+      road, walls, banks, shelter: A cow stands in the road, wrapped, breathing through a gap. Field walls go off sideways, with calm behind them.
+      netter, ropemaker, pickers: "#netter# wears a birdcage over the head, and looks perfectly happy."
+    asks:
+      netter, ropemaker:
+        nets, lane, lines, through, untie: Not the lane. Slip one line and I've lost the year.
+        plastic, rope, bags, want, need, help: Forty bags to the yard, and it never rots. Sing out if you see blue.
+        way, around, road, safe, cross: Behind the walls, if you've time. If one gets your face, bite. Don't pull.
+        wind, gale, wait, long: Two days, please God.
+        else: Lovely weather!
+    own:
+      success: "#lead# gets past the dump, and the wind is suddenly only wind. #netter#'s nets are still filling."
+      failure: "Something large and flowered wraps you all together. #netter# cuts you out where you began, and keeps it."
+    talk:
+      - {trait: restless, urges: lane, text: "There's a lane, it's clear, it's five little knots, come on."}
+      - {trait: thrifty, urges: tack, text: "That's nine hundred yards of rope in those nets. Hands off."}
+      - {trait: showy, after: front, text: "Don't unwrap it all. The blue is rather good on you."}
     ways:
       - id: front
         do: Take the front and catch what comes
+        like: [push straight into the wind, go first and shield the rest]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -225,13 +309,19 @@ entries:
         failure: "A shower curtain takes #lead# round the head and knees, and bowls back over most of the morning's progress."
       - id: tack
         do: Work along the lee of walls and banks
+        like: [keep behind the walls, zigzag from shelter to shelter]
         style: slow
         check: {attribute: acuity, skill: navigation}
         cost: {stores_a_head: 1}
-        success: It is three miles sideways for one ahead. The stuff streams over you like starlings.
+        lacking:
+          do: Work along the lee of walls, unfed
+          cost: {fatigue_all: 1}
+          success: It is three miles sideways for one ahead. The stuff streams over you like starlings.
+        success: It is three miles sideways for one ahead, and two meals behind walls. The stuff streams over you like starlings.
         failure: Your last wall ends at the eddy where it all comes down, chest-deep and rustling.
       - id: lane
         do: Slip the guy lines as you go up the lane
+        like: [untie the nets, take the side lane]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: netter
@@ -256,10 +346,10 @@ entries:
         success: They will give a cheese for any bag that is still blue, and you are wearing several.
         failure: They have scarves over their ears and take you for competition.
     price:
-      do: Let the dried food blow away
-      cost: {stores_a_head: 1}
-      paid: "It goes over the hedge in a brown cloud."
-      refused: You chase it from fence to fence, all the way back to last night's camp.
+      do: Chase the load from fence to fence
+      cost: {fatigue_all: 1}
+      paid: You get it all back, and a good deal that was never yours.
+      refused: You wait for a lull to go and fetch it, and no lull comes.
     positive: {text: "A laminated road map slaps #who# in the chest, the right sheet.", gain: {rumor: true}}
     negative: {text: "The lid of a paint can arrives edge first and cuts #who#'s cheek to the bone.", cost: {hp: 2}}
     find: {text: "A coil of bright plaited rope has blown into the ditch.", gain: {item: rope}}
@@ -268,18 +358,35 @@ entries:
   - id: lamp-post-organ
     kind: passage
     title: The Organ Road
+    brief: true
     teaser: a highway that howls in a north wind
     situation: >-
-      Every lamp post on this highway has lost its head, and the north wind blows across them like
-      bottles. It is one chord, slightly sour, for two days' walk. People have turned back weeping.
-      A shrine at the first post is thick with candle stubs.
+      Past a wayside shrine and a heap of abandoned harmonicas, every lamp post on this highway has lost its
+      head, and the north wind blows across them like bottles. It is one chord, slightly sour, for two days'
+      walk. People have turned back weeping.
     goal: Reach the last post in your right mind.
     facts:
       - The chord is easier to bear with a tune laid over it.
       - The stubs are beeswax, and each has had two pinches taken out.
+    looks:
+      around: Rabbits graze with their backs to you. The puddles have a pattern standing on them.
+      shrine, offerings, inside: A saint with his hands to the sides of his head, some biscuits, and a great many candle stubs.
+      candles, stubs, wax: Beeswax, and never lit. Each has had two pinches taken out.
+      posts, lamps, heads, climb, high: Thirty feet, and hollow. About one in twenty has been bent, and those are the flat ones.
+      chord, sound, noise, wind: It keeps seeming about to resolve. Humming over it helps, for as long as you hum.
+      harmonicas, heap: People have thought that they could join in.
+      highway, road, far, long, people, tracks: The tracks go in straight, and some come back wandering.
+    own:
+      success: "#lead# passes the last post. The quiet rings for a day, on the same chord."
+      failure: Toward evening you find you are all shouting about a spoon. You leave the road before it gets worse.
+    talk:
+      - {trait: showy, urges: sing, text: "Two days, with full accompaniment? Stand back, my dears."}
+      - {trait: exacting, urges: cap, text: "It's a quarter tone flat. I can't walk past that. I can't."}
+      - {trait: blunt, after: wax, text: "Best two days we've had."}
     ways:
       - id: sing
         do: Sing over it, every waking mile
+        like: [drown it out with a song, hum along as we walk]
         style: quick
         burden: true
         check: {attribute: resolve, skill: command}
@@ -288,6 +395,7 @@ entries:
         failure: "The voice gives out at dusk. By midnight #lead# is kicking a lamp post, and by dawn you have left the road."
       - id: cap
         do: Shin up and stuff the worst posts with sod
+        like: [climb up and block the posts, cap the tops with turf]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {fatigue_all: 1}
@@ -297,7 +405,8 @@ entries:
         harm: {hp: 2}
       - id: wax
         do: Stop your ears with wax from the shrine
-        opened_by: [wax, candle, stub, shrine, ear, earplug, beeswax, plug]
+        opened_by: [wax, candles, stubs, beeswax, ears, earplugs]
+        doing: [block, put, fill, stop, cover, build, use, wear, take]
         hint: Travelers have not been leaving those candles to be lit.
         cost: {stores: 1}
         success: You leave a biscuit for the wax, as others have. Two days pass to the sound of your own chewing.
@@ -306,7 +415,7 @@ entries:
         do: Check what the drone is shaking loose
         check: {attribute: acuity, skill: mechanics}
         success: "Stoppers and buckles creep undone by themselves. #who# makes the rounds every hour."
-        failure: A stopper walks out of its neck, and the leak makes no sound that can be heard here.
+        failure: A stopper walks out of a water bottle, and the leak makes no sound that can be heard here.
       - job: help
         do: Get some hand signs agreed
         check: {attribute: resolve, skill: insight, dt: 8}
@@ -334,17 +443,40 @@ entries:
     cast:
       boy: {group: convoys, pronoun: he, wants: To be left to sleep for a minute.}
     situation: >-
-      Cold rain has blown flat across this common since dawn, and the next roof is eight miles on. A
-      drover's boy, #boy_full#, sits in the road with his coat off. He has stopped shivering and says
-      he is warm. Your own fingers no longer close. By an empty cattle pen, a dung heap steams.
+      Cold rain has blown flat across this common since dawn, and the next roof is eight miles on. Between an
+      empty cattle pen and its dung heap, a drover's boy, #boy_full#, sits in the road with his coat off. He has
+      stopped shivering and says he is warm. Your own fingers no longer close.
     goal: Off the common alive, and the boy too.
     facts:
       - He has about two hours, and you have perhaps five.
       - A yard inside, the heap is as hot as a bath.
     hazard: {text: Everything you wear is soaked through., unless: [oilskin, tent]}
+    looks:
+      around: Heather, rain, and nothing higher than a hurdle. A wren has found somewhere to be, on the heap.
+      heap, dung, manure, steam, wren: It is as big as a hut, and the rain does not lie on it. A thread of steam blows off the top.
+      boy, drover, lips, hurt, long: Gray, slow and smiling. He has about two hours.
+      coat, hat, clothes: He has folded it. His hat is farther off, downwind.
+      pen, hurdles, cattle, wood, shelter: No roof. The hurdles would make a windbreak, and the insides of the posts may be dry.
+      rain, sky, weather, wind: There is no edge to it anywhere.
+      road, common, roof, far, tracks: Eight miles, all open. The herd went on without noticing.
+      fingers, hands: White to the second joint. You have perhaps five hours yourself.
+    asks:
+      boy, drover:
+        cold, warm, coat, feel, hurt: It's gone off lovely. You can have the coat.
+        happened, cattle, herd, people, family: I went back for the heifer. They'll be just there. They were just there.
+        want, need, help, come, walk: In a minute. I'll just have a minute.
+        else: Is it Sunday?
+    own:
+      success: "#boy# begins to shake, and then to swear. #lead# gets him off the common in his coat."
+      failure: "It is not enough. Drovers come back for #boy# at dusk, find him just breathing, and cart you all the way you came."
+    talk:
+      - {trait: gentle, urges: camp, text: "Oh, his ears. Get something round him, now, here."}
+      - {trait: traveled, urges: carry, text: "I saw this on Crow Fell. Eight miles can be done. Sitting can't."}
+      - {trait: homesick, after: heap, text: "We put a lamb in the midden once. It lived to be a nuisance."}
     ways:
       - id: carry
         do: Carry him to the roof, against your skin
+        like: [take the boy on my back, hurry him to the next house]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -355,6 +487,7 @@ entries:
         harm: {hp: 2}
       - id: camp
         do: Build a windbreak and get a fire lit
+        like: [make a shelter and warm him, light a fire in the pen]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {days: 1}
@@ -366,10 +499,11 @@ entries:
         failure: "Nothing will light. You lie on him all night, and he lives, but in the morning you can only stagger back downwind."
       - id: heap
         do: Dig into the dung heap and lie up in it
-        opened_by: [dung, heap, manure, muck, steam, midden, compost, burrow]
+        opened_by: [dung, heap, manure, muck, midden, compost]
+        doing: [dig, enter, bury, put, cover, hide, heat, use, rest, crawl, climb]
         hint: One thing out here is giving off heat.
         cost: {stores: 1}
-        success: "You bury him to the chin and get in alongside. By the time the rain thins, he is crying with the pain in his feet."
+        success: "You bury him to the chin and get in alongside, and feed him. By the time the rain thins, he is crying with the pain in his feet."
     beats:
       - job: guard
         do: Keep the food tied shut with dead fingers
@@ -387,7 +521,7 @@ entries:
         success: "His hat, his coat and his dinner bag lie in a line downwind. He has no use for the dinner."
         failure: "Twenty steps out, #who# loses sight of the road and dares go no farther."
     price:
-      do: Leave the bag out in the rain
+      do: Lose a food bag in the rain
       cost: {stores_a_head: 1}
       paid: There is no warmth to spare for looking.
       refused: You go back for it, and the cold gets into you too. Drovers bring you in on the side you started from.
@@ -399,6 +533,7 @@ entries:
   - id: low-candle
     kind: passage
     title: The Low Candle
+    brief: true
     teaser: a dead calm, and bad air in the dips
     regions: [hills, ruins]
     situation: >-
@@ -410,9 +545,25 @@ entries:
       - A flame goes out in it well before a person does.
       - It is safe to wade while it stays below the chin. Bending down is what kills.
     hazard: {text: A bare flame is hard to see by daylight., unless: [lantern]}
+    looks:
+      around: Slag heaps, winding wheels and a yellow sky. There are crickets on the rises and none between.
+      dips, hollows, road, deep, many, far: Seven. Each has a tide line, with live beetles above it.
+      air, gas, smell, safe: Nothing to see or smell. A match, lowered, goes out at your belt as if pinched.
+      fox, crows, bodies, dead: Not a mark on them, and not a fly. A tall heron has walked through, and left tracks.
+      shafts, mine: Square holes in the bracken. The ferns at their lips bend steadily outward.
+      rim, slag, brambles: High ground goes round most of them, the long way, through every bramble in the district.
+      sky, storm, wind, weather: A feather, dropped, lands on your boot. The storm may be a day off.
+    own:
+      success: "#lead# comes up out of the seventh dip, and the crickets are deafening."
+      failure: It all begins to seem very easy. You come to on the first rise, with grit in your teeth.
+    talk:
+      - {trait: superstitious, urges: rim, text: "When a candle goes out by itself, somebody's been sent for."}
+      - {trait: hungry, text: "All that game, laid out cold, and I mustn't bend over."}
+      - {trait: upright, urges: candle, text: "Chins up, and nobody is to pick anything up. That is an order."}
     ways:
       - id: candle
         do: Wade in first with a candle on a string
+        like: [test the air with a flame, walk through upright with a light held low]
         style: quick
         burden: true
         check: {attribute: acuity, skill: chemistry}
@@ -422,6 +573,7 @@ entries:
         failure: "In the fifth dip #lead# stoops to relight the candle, and remembers nothing of the crawl back."
       - id: rim
         do: Haul round the rim of every dip
+        like: [stay on the high ground, go around the hollows]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -445,8 +597,8 @@ entries:
         success: Three partridges come up on a forked stick, unmarked and free of flies.
         failure: Nothing rots down there, so there is no telling this morning's hare from last month's.
     price:
-      do: Leave the bag where it lies
-      cost: {stores: 3}
+      do: Give up a food bag to the bad air
+      cost: {stores_a_head: 1}
       paid: "It would kill the next hungry traveler, so you put up a warning."
       refused: "You cast for it with a noose while the bad air rises, until the last dip is over your head."
     positive: {text: "Miners cut a list on the rock here: every bad place for three days onward.", gain: {rumor: true}}
@@ -470,9 +622,36 @@ entries:
     facts:
       - The swarm will not fly before tomorrow noon unless it is driven.
       - A finished trench would drain the road of them as well.
+    looks:
+      around: Bare sticks where the hedges were, and a sound like light rain. A fork handle has been eaten to a waist.
+      locusts, swarm, insects, many: Finger-long and three deep. Most are too young to fly far, and all face the beans.
+      road, far, long, miles: Five miles, and the whole surface is moving slowly sideways.
+      field, beans, green: Half an acre, in flower. It can be seen from a very long way.
+      trench, ditch: Waist-deep and two-thirds done. Where it is finished, they pour in and cannot climb out.
+      farmer: "#farmer# is digging with a rag round each hand, and does not look up."
+      children, kids: One has a spade, one a pan, and the smallest a spoon.
+      smoke, wind, fire, straw: There is damp straw in the ditch. The wind blows straight from you to the field.
+      cloth, leather, straps, sacks: Six have already started on your bootlace.
+    asks:
+      farmer:
+        trench, help, want, need, dig: Sixty yards by dark. It'd draw them off your road too. There's a spare shovel.
+        smoke, fire, drive: Look which way the wind is. Then do as you think right.
+        locusts, swarm, wait, long, way, around: They'll fly tomorrow noon. It's tonight they walk.
+        beans, field, children: If it goes, the two eldest go to my sister, and she doesn't want them.
+        else: Talk and dig, or don't talk.
+      children, child, kids:
+        else: I've killed four hundred and six.
+    own:
+      success: "#lead# shakes the last of them out of a sleeve. Looking back, you can still see one green square."
+      failure: "They close over your knees and start on the straps. You back out, and #farmer# has not stopped digging."
+    talk:
+      - {trait: gloomy, urges: smoke, text: "They'll have the beans by morning anyhow. We'd only be the date."}
+      - {trait: meek, urges: trench, text: "The little one's using a spoon. I could do better than a spoon."}
+      - {trait: hungry, after: smoke, text: "Those were broad beans. They were a week off. I can't look."}
     ways:
       - id: flail
         do: Go first and beat a lane through them
+        like: [wade through swatting them, clear a path with a branch]
         style: quick
         burden: true
         check: {attribute: resolve, skill: nerve}
@@ -483,6 +662,7 @@ entries:
         harm: {hp: 2}
       - id: trench
         do: Stay and help finish the trench
+        like: [dig with the family, help save the bean field]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {days: 1}
@@ -494,6 +674,7 @@ entries:
         failure: "The trench fills, and the rest walk over on their backs. You can hear the field being eaten in the dark."
       - id: smoke
         do: Light a smoke fire and drive them downwind
+        like: [smoke the locusts off the road, burn damp straw]
         style: quick
         check: {attribute: acuity, skill: survival}
         wrongs: farmer
@@ -518,10 +699,10 @@ entries:
         success: With the legs pulled off they are oily and filling. The whole district will be living on them soon.
         failure: These have been feeding on milkweed, and will not stay down.
     price:
-      do: Throw the crawling bag away
-      cost: {stores_a_head: 1}
-      paid: They follow it into the ditch and leave the rest of the load alone.
-      refused: While you pick it clean they start on the straps. You have to drag the load back to bare ground.
+      do: Sit up all night picking the load clean
+      cost: {fatigue_all: 1}
+      paid: There are eleven hundred. The last one is in the salt.
+      refused: You carry them along, and they start on the straps. You have to drag the load back to bare ground.
     positive: {text: "A rider who has followed the swarm for a week tells #who# what it left of the country beyond.", gain: {rumor: true}}
     negative: {text: "#who# hears the chewing all night, long after it has stopped.", cost: {fatigue: 1}}
     find: {text: "A scarecrow has been eaten down to its oilskin, which they would not touch.", gain: {item: oilskin}}
@@ -530,6 +711,7 @@ entries:
   - id: following-gale
     kind: passage
     title: A Following Gale
+    brief: true
     teaser: a straight road with the wind dead behind
     needs: [cart]
     situation: >-
@@ -541,9 +723,25 @@ entries:
       - Every one of the wrecks has a mast.
       - A dragged log will hold the wheels to a walk.
     hazard: {text: The cover's lashings are chafed half through., unless: [rope, harness-spares]}
+    looks:
+      around: Everything loose in the county is going your way. A hen passes, sitting down.
+      wind, gale, gusts, long: Steady, with lumps in it. You can see the lumps coming in the grass.
+      cover, sail, load, lashings: Tight as a drum. The lashings are chafed half through.
+      wheels, cart, hubs, brake: They were made for three miles an hour, and seem eager to try more.
+      wrecks, ditch, mast: Every one has a mast. The farthest has two.
+      road, bends, far, straight, miles: Smooth and slightly downhill. The bends are hardly bends at all, at a walk.
+      log, chain, drag: One lies by the verge with a chain scar round it, worn flat on one side.
+    own:
+      success: "The road turns uphill at last, and #lead# lets it stop you. The hubs tick as they cool."
+      failure: The load gets to the first bend before you do. It takes until dark to gather.
+    talk:
+      - {trait: restless, urges: mast, text: "A day in an hour, a whole day, oh please, I'll be the mast."}
+      - {trait: exacting, urges: drag, text: "Those are plain bearings. At that speed they're candles."}
+      - {trait: traveled, after: mast, text: "Twenty miles, and I didn't see one of them. Marvelous."}
     ways:
       - id: spill
         do: Hold the cover's corner and spill the gusts
+        like: [steer by the corner of the tarp, let the wind out when it gusts]
         style: quick
         burden: true
         check: {attribute: deft, skill: handling}
@@ -553,14 +751,16 @@ entries:
         harm: {stores: 2}
       - id: drag
         do: Chain a log behind and creep
+        like: [drag something heavy as a brake, slow the cart with a log]
         style: slow
         check: {attribute: acuity, skill: mechanics}
         cost: {stores_a_head: 0.5}
         gear: [repair-kit]
-        success: You plow a furrow down the county at a walk, overtaken by bushes.
+        success: You plow a furrow down the county at a walk, eating grit with your lunch, overtaken by bushes.
         failure: The log snags a culvert and stays there, along with the tailboard.
       - id: mast
         do: Step a mast and carry full sail
+        like: [rig a proper sail, sail the cart down the road]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: nerve, dt: 16}
@@ -586,8 +786,8 @@ entries:
         success: "#who# comes away with a good pulley block."
         failure: "#who# grabs at a pulley that is still bolted down, and is nearly pulled off."
     price:
-      do: Splint the wheel with your salvage
-      cost: {worth: 3}
+      do: Splint a cracked wheel with salvage
+      cost: {worth: 2}
       paid: It ticks now, once a turn, but it is round.
       refused: The wheel folds within the mile, and you whittle spokes until dark.
     positive: {text: "A carter beating upwind shouts the news as you pass, and you catch most of it.", gain: {rumor: true}}
@@ -610,9 +810,32 @@ entries:
     facts:
       - The hood would cover the load, but not the knuckles holding it.
       - There are just enough mats for the beds, and too few hands.
+    looks:
+      around: The birds have stopped. A white wall is coming across the fields, with a noise like carts.
+      sky, hail, storm, hailstone, long, cloud: The first is as big as an egg, and ringed inside like an onion. You have five minutes.
+      mats, straw: Four inches thick, and just as many as there are beds.
+      poppies, beds, flowers: Gray-green heads on stalks like string. Each has a number tied to it.
+      hood, car, ditch: Sound steel, and wide enough for you and the load. There is nowhere to hold it but the edges.
+      grower, tender: "#grower# is running, with a mat in each hand and nothing on #grower_their# head."
+      road, milepost, roof, shelter, far: The dent would hold a plum. The last culvert was two miles back.
+    asks:
+      grower, tender:
+        poppies, surgeons, why, beds: It's every leg that comes off in this district next year. With these, or without.
+        mats, borrow, take, spare, buy: There aren't any spare! There's one to a bed!
+        help, want, need: Windward edge first, and stones on it! Drop your things, there's no room for them under!
+        shelter, roof, hail, long, way: Ten minutes of it, and nothing for miles. There's that hood.
+        else: Not now!
+    own:
+      success: "It stops like a tap. #lead# stands up in a white, steaming field, and #grower# lifts a corner of a mat and looks a long time."
+      failure: The hail finds you halfway through. You spend it in the ditch, arms over your heads, and limp back to the culvert.
+    talk:
+      - {trait: blunt, urges: take, text: "Skulls first. Flowers second."}
+      - {trait: upright, urges: beds, text: "Any of us may be on that table next year."}
+      - {trait: superstitious, after: take, text: "Now one of us will lose a leg. That's how it's done."}
     ways:
       - id: hood
         do: Carry the car hood overhead as a roof
+        like: [shelter under the car hood, hold the bonnet over our heads]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -622,9 +845,14 @@ entries:
         failure: "A gust tears the hood away, and the hail beats you into the ditch."
       - id: beds
         do: Help with the mats and lie under the last
+        like: [help cover the poppies, give the grower a hand]
         style: slow
         check: {attribute: acuity, skill: survival, dt: 8}
         cost: {stores_a_head: 1.5}
+        lacking:
+          do: Help with the mats, and stay out yourselves
+          cost: {hp: 2}
+          success: "You weight the windward edges first. There is no room under the last mat, and #lead# takes the storm across the back."
         helps: grower
         toll: "#grower# keeps the crop; your food stays outside"
         deed: you covered the poppy beds and left your own food out in the hail
@@ -632,6 +860,7 @@ entries:
         failure: The wind gets under the first mat and peels off all the rest.
       - id: take
         do: Take the mats and wear them down the road
+        like: [grab the mats for ourselves, steal the straw covers]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         gear: [club, long-knife]
@@ -657,7 +886,7 @@ entries:
         success: It lies ankle-deep in the ruts, and makes the first cold drink of the year.
         failure: Each stone has a pellet of yellow grit at its heart, and the melt stinks.
     price:
-      do: Drink what you can and leave the jug
+      do: Drink what you can from a cracked jug
       cost: {stores_a_head: 1}
       paid: "You drink until it hurts, and are thirsty again by evening."
       refused: You try patching it with pitch, and are still at it when the melt floods the road.
