@@ -354,7 +354,7 @@ entries:
         harm: {hp: 2}
       - id: yard
         do: Offer to dig the last yard together
-        opened_by: [tunnel, last yard, son, boy, candle, draft, rock face, digging]
+        opened_by: [tunnel, last yard, last few feet, final stretch, last bit, son, boy, candle, draft, rock face, digging]
         doing: [dig, help, search, break, open, clear, finish, follow]
         hint: Air is getting through. The digger has known that for a month.
         cost: {fatigue: 1}
@@ -627,8 +627,8 @@ entries:
         harm: {hp: 2}
       - id: pin
         do: Draw the pin and let the last cars roll
-        opened_by: [pin, coupling, coupler, last cars, uncouple, unhook, decouple, handbrake]
-        doing: [pull, release, clear, push, break, open, lift, roll, oil, knock, uncouple, unhook, decouple]
+        opened_by: [pin, coupling, coupler, cars, train, uncouple, unhook, decouple, handbrake]
+        doing: [pull, release, clear, push, lift, roll, oil, knock, uncouple, unhook, decouple]
         opened_with: [solvent]
         hint: It is still a train, and it is on a hill.
         cost: {stores: 1}

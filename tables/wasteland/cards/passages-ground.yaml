@@ -156,8 +156,8 @@ entries:
         failure: Going round the swimming pools puts a slow bend in your line, and it meets itself.
       - id: dishes
         do: Steer by the dishes
-        opened_by: [dishes, satellite, antenna, aerial]
-        doing: [follow, use, go, reckon, align, point, face]
+        opened_by: [dishes, satellite, antenna, aerial, discs]
+        doing: [follow, use, go, reckon, align, point, face, bearing]
         opened_with: [compass]
         hint: They were all listening to the same thing, and it hung in the south.
         cost: {stores: 1}
