@@ -844,7 +844,7 @@ entries:
         success: "It is like walking inside a bell. #lead# sets it down in sunshine, with eight black fingernails."
         failure: "A gust tears the hood away, and the hail beats you into the ditch."
       - id: beds
-        do: Help with the mats and lie under the last
+        do: Leave your food out and help with the mats
         like: [help cover the poppies, give the grower a hand]
         style: slow
         check: {attribute: acuity, skill: survival, dt: 8}
@@ -854,8 +854,8 @@ entries:
           cost: {hp: 2}
           success: "You weight the windward edges first. There is no room under the last mat, and #lead# takes the storm across the back."
         helps: grower
-        toll: "#grower# keeps the crop; your food stays outside"
-        deed: you covered the poppy beds and left your own food out in the hail
+        toll: "#grower# keeps the crop"
+        deed: you covered the poppy beds before you covered your own
         success: "You weight the windward edges first. Then you lie in a furrow with #grower#, listening to your jars go."
         failure: The wind gets under the first mat and peels off all the rest.
       - id: take
