@@ -38,6 +38,7 @@ def test_a_saga_is_on_every_road_and_its_own_journey_settles_it(saga):
         roles += [[]] * (event.type == "journey")
         roles[-1].append(event.data.get("role"))
     assert [{"saga", "arrival"} <= set(road) for road in roles[1:]] == [True] * 5
+    assert not any(event.data.get("id", "").startswith("arrivals/") for event in events[-60:])
     ended = events[-1].data
     assert (ended["saga"], ended["truth"] in SAGAS[saga].facts["truth"]) == (saga, True)
     assert ended["ending"] in SAGAS[saga].facts["outcome"][1:]

@@ -13,7 +13,7 @@ from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
 # At most one scene falls between two Legs, and a camp is the first to give way.
-_FIRST_CLAIM: tuple[Role, ...] = ("arrival", "saga", "errand", "pursuit", "road", "return", "camp")
+_FIRST_CLAIM: tuple[Role, ...] = ("saga", "arrival", "errand", "pursuit", "road", "return", "camp")
 _PLOTS: tuple[Role, ...] = ("saga", "errand", "pursuit")
 _LAST_CHANCES = 2
 # A camp is chosen from a few, or those with the most tests would open every campaign.
