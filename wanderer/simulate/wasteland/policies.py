@@ -52,7 +52,7 @@ def strongest(question: Question, rng: Random) -> str:
             continue
         holder, attribute = free[task.who], task.check.attribute
         best: Character = max(able, key=lambda c: (c.scores[attribute], c is holder))
-        if jobs.get(best.id, task.job) != task.job:
+        if best is not holder and jobs.get(best.id, task.job) != task.job:
             return f"swap {holder.name} {best.name}"
         del free[holder.id]
     return sensible(question, rng)
