@@ -102,7 +102,7 @@ rules:
     - '#listener# asks what is on #teller#''s mind, and gets it: "#bond#" They talk until the watch changes.'
   dp_secret:
     - '#teller# waits until the fire is low. "#bond#" #listener# puts another stick on and asks for the rest.'
-    - '"#bond#" says #teller#, to the pot. #listener# goes on stirring, and does not pretend not to have heard.'
+    - '#teller# says it to the pot: "#bond#" #listener# goes on stirring, and does not pretend not to have heard.'
     - '#listener# is mending a strap when #teller# comes out with it: "#bond#" The strap takes a long time.'
     - '"#bond#" #teller# meant it to sound like a joke. #listener# passes the flask.'
   dp_bond:
