@@ -40,13 +40,13 @@ def test_a_road_follows_building_a_journey(library, seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_every_deed_has_a_consequence_cast_for_that_person(library, seed):
     file, tables = build(library, seed), all_cards(library)
-    later = {(card.follows, card.after): card for card in file.consequences}
+    later = {(card.followed, card.after): card for card in file.consequences}
     legs = {(leg.id, feeling): leg for leg in (*file.legs, *file.spare) for feeling in ("wronged", "helped")}
     assert set(later) == {cause for cause, leg in legs.items() if deeds(leg, cause[1])}
     for cause, card in later.items():
         name = legs[cause].cast[deeds(legs[cause], cause[1])[0][1]].name
         assert name.split()[0] in " ".join(texts(card))
-        bespoke = [c.id for c in tables.values() if (c.follows, c.after) == cause]
+        bespoke = [c.id for c in tables.values() if (c.followed, c.after) == cause]
         assert card.id in bespoke if bespoke else not tables[card.id].follows
 
 

@@ -70,6 +70,8 @@ class Director(Struct):
     last_track: Track | None = None
     # Nobody comes back for a deed done after this moment: news needs time to get ahead of the crew.
     news_until: float = float("inf")
+    # People who are kept for a card or a scene written for their deed.
+    kept: Collection[str] = ()
     # The tables to improvise from, if it may.
     library: Library | None = None
 
@@ -178,6 +180,7 @@ class Director(Struct):
         ]
         if not piece.after:
             return recall_cast(world, piece.cast, busy)
+        busy += () if piece.follows else self.kept
         busy += [
             deed.whom
             for deed in world.deeds

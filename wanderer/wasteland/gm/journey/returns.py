@@ -1,6 +1,14 @@
 """When somebody who remembers the crew takes over a stop."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from wanderer.story.recall import answers
+from wanderer.story.world import Deed, World
 from wanderer.wasteland.cards.card import Card
+from wanderer.wasteland.cards.scene import Scene, scenes_at
+from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.gm.director import Casting, Director, is_hard
 from wanderer.wasteland.gm.memory import unsettled
 from wanderer.wasteland.settings import gm_rules
@@ -9,8 +17,15 @@ from wanderer.wasteland.state.campaign import Stage
 
 def somebody_returns(stage: Stage, director: Director, hard: bool | None) -> Casting[Card] | None:
     """`hard` is what the crew has been told of the stop, if anything."""
-    journey, rules = stage.state.this_journey, gm_rules(stage.library).road
+    world, journey, rules = stage.state.world, stage.state.this_journey, gm_rules(stage.library).road
     due = [deed for deed in unsettled(stage) if not deed.returned]
+    # A stock Leg would use up somebody who has a sequel of their own. A prepared road keeps to what it prints.
+    in_scenes: set[str] = set()
+    if due and not journey.file:
+        scenes = (scene for own in scenes_at(threads_of(stage), "road").values() for scene in own)
+        in_scenes = _written_for(world, due, scenes)
+        director = replace(director, kept=in_scenes | _written_for(world, due, director.cards.values()))
+    due = [deed for deed in due if deed.whom not in in_scenes]
     grudges = sum(deed.owed for deed in due)
     returned = sum(stop.deed is not None for stop in journey.stops)
     if not due or returned >= (rules.most_consequences if grudges else 1):
@@ -24,3 +39,14 @@ def somebody_returns(stage: Stage, director: Director, hard: bool | None) -> Cas
     if found or (journey.file and journey.file.legs):
         return found
     return director.returning(cards)
+
+
+def _written_for(world: World, deeds: list[Deed], pieces: Iterable[Card | Scene]) -> set[str]:
+    """Everybody for whose deed one of these is written, and has not been told."""
+    return {
+        deed.whom
+        for piece in pieces
+        if piece.after and piece.follows and not world.has_seen(piece.id)
+        for deed in deeds
+        if answers(deed, piece.after, piece.follows)
+    }

@@ -18,6 +18,8 @@ _PLOTS: tuple[Role, ...] = ("saga", "errand", "pursuit")
 _LAST_CHANCES = 2
 # A camp is chosen from a few, or those with the most tests would open every campaign.
 _CAMPS_IN_HAND = 3
+# A scene tells what has come of a deed, so it waits this many Legs longer than the news does.
+_LEGS_TO_LIVE_ON = 3
 
 
 def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
@@ -38,10 +40,25 @@ def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
         if role in by_role and (
             _must_tell(stage, moment, role) or director.rng.random() < chances.get(role, 1)
         ):
-            choose = director.returning if role == "return" else director.choose
-            if found := choose(_in_hand(stage, director, role, by_role[role])):
+            if role == "return":
+                found = _returning(stage, director, by_role[role])
+            else:
+                found = director.choose(_in_hand(stage, director, role, by_role[role]))
+            if found:
                 return found
     return None
+
+
+def _returning(stage: Stage, director: Director, scenes: list[Scene]) -> Casting[Scene] | None:
+    """Friends come first until as many of them have come back as of the others."""
+    deeds = stage.state.world.deeds
+    director = replace(director, news_until=director.news_until - _LEGS_TO_LIVE_ON)
+    sources = {"", *(deed.source for deed in deeds if not deed.returned)}
+    scenes = [scene for scene in scenes if scene.follows.partition(":")[0] in sources]
+    scenes = _in_hand(stage, director, "return", scenes)
+    back = [deed.feeling == "helped" for deed in deeds if deed.returned]
+    friends = [scene for scene in scenes if scene.after == "helped" and 2 * sum(back) < len(back)]
+    return director.returning(friends or scenes)
 
 
 def _must_tell(stage: Stage, moment: str, role: Role) -> bool:
