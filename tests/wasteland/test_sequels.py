@@ -102,3 +102,13 @@ def test_amends_count_and_the_epilogue_knows(follows, choices, forgiven):
     for rule, wanted in (("epilogue_square", forgiven), ("epilogue_wronged", not forgiven)):
         wordings = {table.stage.phrase(f"#{rule}#", n, values) for n in range(40)}
         assert any(wording in epilogue.text for wording in wordings) == wanted
+
+
+@pytest.mark.parametrize(("journey", "first"), [(1, "stock-wronged"), (3, "stock-helped")])
+def test_a_friend_comes_before_a_grudge_once_the_campaign_has_gone_long_without_one(journey, first):
+    table = after("helped", "test-river")
+    enemy = table.state.world.add(Entity("tom", "person", "Tom Reed", {"group": "keepers", "pronoun": "he"}))
+    add_deed(table.stage, enemy, "wronged", "you took the rope", "Magpie Gap", "test-river")
+    table.state.legs_begun += 9
+    table.state.this_journey.number = journey
+    assert leg_for(table) == first

@@ -213,7 +213,7 @@ entries:
       - The muck heap is as hot as a bath a foot down.
     looks:
       around: Forty pots, a dray on its knees, and a stable with a light in it. Your breath has begun to show.
-      pots, trees, seedlings, lemon, blanket: Each is a foot high and has a name. The blanket covers three.
+      pots, trees, seedlings, lemon, blanket, road: Each is a foot high and has a name. The blanket covers three.
       heap, muck, manure: It is the size of a cottage. The stable cat is asleep on top, flat on her back, in a thread of steam.
       bird, green: It has never been outdoors, and keeps looking for the glass.
       dray, axle: Snapped at the hub. It is two days' work for a smith.
@@ -410,8 +410,8 @@ entries:
       - The gang would take a substitute's price, and has been known to lose count.
     looks:
       around: A rope across the road, four bored men with staves, and a hedge with a goat looking into it.
-      tally, stick, count, notches, order: Ninety-nine notches, each with a name. The order is wrapped around it, and says every person brought in from the day of recapture, inclusive.
-      whistle, boots: The boots are very good. Above them the ankles still have rope marks.
+      tally, stick, count, notches, order, hundred: Ninety-nine notches, each with a name. The order is wrapped around it, and says every person brought in from the day of recapture, inclusive.
+      whistle, boots, wall, holdfast: The boots are very good. Above them the ankles still have rope marks.
       magpie, bird: It says "I can see you" in the foreman's voice, to everything.
       hedge, ditch, lad, goatherd: He is about fifteen, and has hidden everything but his feet.
       gang, men, road, weapons, many: Four, with staves. They were all brought in by the foreman, and bear no grudge that shows.

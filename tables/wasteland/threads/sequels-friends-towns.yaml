@@ -277,7 +277,7 @@ entries:
             customer, farm, wife, dog: He said that he had been very happy. I said not optically.
             else: Four hundred and six to go. Stand still, you have a slight squint.
         talk:
-          - {trait: exacting, urges: spares, text: "Out of true is out of true. I'd have gone round too."}
+          - {trait: exacting, urges: spares, text: "Out of true is out of true. I'd have gone around too."}
         choices:
           - id: ask
             do: Suggest asking people first

@@ -30,7 +30,7 @@ entries:
             text: "#person# pulls out the pin and hands it to you. The apology is examined for some time, and found to be where it should have been."
           - id: crutch
             do: Take the map, and the crutch
-            like: [smash the stall, rob the finder]
+            like: [smash the stall, kick over the stall, rob the finder]
             gain: {stores: 2}
             wrongs: person
             toll: "#person# is left to crawl again"

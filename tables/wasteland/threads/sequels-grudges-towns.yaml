@@ -305,7 +305,7 @@ entries:
           person, boy:
             story, why, mother: You don't sing, you take no sugar, and you had me at a place called Fenn. Go on, ask me anything.
             else: You needn't keep me. You've only got to have had me.
-          wheelwright, woman: {else: I like to know who a boy's people are. And it's usual to put something down.}
+          wheelwright, woman: {else: I like to know who a boy's people are.}
         talk:
           - {trait: homesick, urges: mine, text: "Everybody should be somebody's. My mother claimed half the lane."}
         choices:
@@ -348,7 +348,7 @@ entries:
             do: Write back, and return the wages
             like: [answer the letter, send a reply]
             gain: {step_up: spirit}
-            text: "#who# gets as far as the weather, sticks, and puts that he is to wear a vest. The carter says that is what they all put."
+            text: "#who# gets as far as the weather, sticks, and puts that he is to keep his chest dry. The carter says that is what they all put."
           - id: keep
             do: Keep the wages, as a parent would
             like: [take the money, send no answer]
@@ -360,12 +360,12 @@ entries:
         after: wronged
         follows: town-of-the-pledges:forge
         text: >-
-          #person_full#, the sexton, has the burial register in a pram. You did the handwriting so well that the sexton
+          #person_full#, the sexton, has the burial register in a baby carriage. You did the handwriting so well that the sexton
           can no longer swear to any of it, and is checking all nine hundred entries with the families. Two have turned
           out to be alive. Both were in the sexton's own hand, and honest mistakes. That has not made you any better
           liked.
         looks:
-          around: A pram, a spade for doubtful cases, and a bottle of red ink.
+          around: A baby carriage, a spade for doubtful cases, and a bottle of red ink.
           register, book, entry: There is a slip ready to paste in, beginning I, THE UNDERSIGNED. It would hang the apple grower.
         asks:
           person, sexton:

@@ -14,6 +14,9 @@ from wanderer.wasteland.gm.memory import unsettled
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
 
+# The Journey from which a crew that has met no friend again is owed one.
+_FRIEND_BY = 3
+
 
 def somebody_returns(stage: Stage, director: Director, hard: bool | None) -> Casting[Card] | None:
     """`hard` is what the crew has been told of the stop, if anything."""
@@ -34,11 +37,20 @@ def somebody_returns(stage: Stage, director: Director, hard: bool | None) -> Cas
         return None
     cards = director.sequels(journey.file.consequences if journey.file else None)
     cards = [card for card in cards if hard in (None, is_hard(card))]
-    found = director.returning([card for card in cards if card.after == "wronged"])
+    enemies = [card for card in cards if card.after == "wronged"]
     # A fixed road is walked as written unless the crew has earned otherwise.
-    if found or (journey.file and journey.file.legs):
-        return found
-    return director.returning(cards)
+    if journey.file:
+        return director.returning(enemies) or (None if journey.file.legs else director.returning(cards))
+    # Stock Legs bring friends only to make up the number, and first of all if none has been seen for long.
+    friends = [card for card in cards if card.after == "helped"]
+    seen = sum(deed.returned and deed.feeling == "helped" for deed in world.deeds)
+    turns = (
+        [card for card in cards if card.follows],
+        friends if not seen and journey.number >= _FRIEND_BY else [],
+        enemies,
+        friends if seen < max(1, journey.number - 1) else [],
+    )
+    return next(filter(None, map(director.returning, turns)), None)
 
 
 def _written_for(world: World, deeds: list[Deed], pieces: Iterable[Card | Scene]) -> set[str]:
