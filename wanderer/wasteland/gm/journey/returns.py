@@ -22,7 +22,7 @@ def somebody_returns(stage: Stage, director: Director, hard: bool | None) -> Cas
     """`hard` is what the crew has been told of the stop, if anything."""
     world, journey, rules = stage.state.world, stage.state.this_journey, gm_rules(stage.library).road
     due = [deed for deed in unsettled(stage) if not deed.returned]
-    # A stock Leg would use up somebody who has a sequel of their own. A prepared road keeps to what it prints.
+    # A stock Leg would use up somebody who has a sequel of their own. A prepared road is as printed.
     in_scenes: set[str] = set()
     if due and not journey.file:
         scenes = (scene for own in scenes_at(threads_of(stage), "road").values() for scene in own)
