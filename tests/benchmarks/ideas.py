@@ -5,7 +5,8 @@ ideas.py FILE.jsonl [-v]   scores labelled lines; -v lists those taken wrongly
 ideas.py --gaps FILE...    lists what the cards of some table files lack
 
 A row of the JSONL has `card`, `line` and `label`: `way:ID`, `own`, `look` or `no`. `unlisted` marks a hidden
-way, and `source: paraphrase` a right guess that avoids the card's own words.
+way, and `source: paraphrase` a right guess that avoids the card's own words. fresh_ideas.jsonl is
+such a file, model-written from the situations alone and model-labelled.
 """
 
 import json

@@ -253,3 +253,13 @@ def test_a_risky_trick_is_one_struggle_with_a_die_more(faces, progress, hours):
     if not progress:
         with pytest.raises(Refused, match="has been tried"):
             table.play("douse the lamp")
+
+
+def test_a_likeness_to_a_way_that_wrongs_somebody_is_confirmed_and_enter_declines():
+    reply = session_at("the-long-grave").send("drive over the grave")
+    assert (reply.question.key, reply.question.options[0].id) == ("meaning", "cross")
+    assert reply.question.default != "cross"
+
+
+def test_a_sentence_with_a_pronoun_is_not_the_command_that_it_begins_like():
+    assert not session_at("straw-reapers").send("set them on fire").error

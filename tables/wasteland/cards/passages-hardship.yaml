@@ -843,7 +843,7 @@ entries:
     ways:
       - id: carry
         do: Carry her up the hill and leave her there
-        like: [take her to the hilltop as she asks, do what the old woman wants]
+        like: [leave her on the hilltop as she asks, do what the old woman wants]
         style: quick
         burden: true
         check: {attribute: resolve, skill: endurance}

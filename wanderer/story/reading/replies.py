@@ -52,7 +52,8 @@ def makes_sense(stage: Stage[Any], setting: Setting, line: str) -> bool:
     reading = read(line, setting, stage.library)
     if isinstance(reading, Idea):
         words = line.casefold().split()
-        sentence = len(words) > 3 and bool(reading.deeds) and bool(ARTICLES.intersection(words))
+        has_object = not {*ARTICLES, "it", "them", "him", "her"}.isdisjoint(words)
+        sentence = len(words) > 3 and bool(reading.deeds) and has_object
         return bool(
             reading.way or reading.maybe or reading.thing or sentence or (reading.earnest and words[2:])
         )

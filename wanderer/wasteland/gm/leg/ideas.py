@@ -110,6 +110,9 @@ def offers(stage: Stage, idea: Idea) -> list[Option]:
     card, ways = leg.card, {way.id: way for way in leg.card.ways}
     others = {"fight": "Stand and fight", "ignore": "Let it go by"}
     others["sound"] = spoken(stage, card.sounding.do) if card.sounding else ""
+    if idea.way in ways and ways[idea.way].wrongs and not ways[idea.way].opened_by:
+        # Nobody is wronged on the strength of a likeness.
+        idea.maybe, idea.faint, idea.way = [idea.way], True, ""
     if idea.way:
         if idea.way in others:
             return [Option(idea.way, others[idea.way])]
