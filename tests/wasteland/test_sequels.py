@@ -59,9 +59,10 @@ def test_every_scene_comes_and_each_of_its_choices_plays(scene):
 
 
 @pytest.mark.parametrize("leg", LEGS.values(), ids=LEGS)
-def test_every_leg_comes_before_a_stock_one(leg):
-    table = after(leg.after, leg.follows)
-    assert leg_for(table) == leg.id
+def test_every_leg_comes_before_a_stock_one_and_plays(leg):
+    table = after(leg.after, leg.follows).throw(*[WIN] * 4).run("deal_leg").until(None)
+    assert [event.data["card"] for event in table.said("leg")] == [leg.id] and "Ida" in table.text
+    assert not [flaw for event in table.events for flaw in flaws(event.text)]
 
 
 def test_somebody_with_a_scene_of_their_own_is_kept_from_a_stock_leg():
