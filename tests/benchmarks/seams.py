@@ -43,6 +43,7 @@ class Campaign:
             events = game.answer("")
 
     def hear(self, event, state):
+        self.consequences += event.data.get("role") == "return"
         self.flaws += flaws(event.text)
         if event.type == "arrival":
             self.journeys += 1
@@ -55,8 +56,7 @@ class Campaign:
         self.sentences += [_NAME.sub("X", line) for line in re.split(r'(?<=[.?!])"? ', event.text)]
         self.revisits += event.data["card"].endswith("-revisited")
         leg = state.leg
-        self.consequences += leg.deed is not None
-        people = leg.card.cast.values()
+        people = list(leg.card.cast.values())
         if len(people) == 1:
             self.pronouns |= {f"{leg.card.id}: {line}" for line in misgendered(event.text, people[0])}
 
@@ -92,7 +92,7 @@ def main():
     print(f"Situation sentences that repeat: mean {mean(shares):.1%}, worst campaign {max(shares):.1%}")
     three = mean(count >= 3 for count in returns)
     print(
-        f"Consequences that come back: median {median(returns):g}; three or more in {three:.0%} of campaigns"
+        f"Returns, in Legs or scenes: median {median(returns):g}; three or more in {three:.0%} of campaigns"
     )
     print(f"Settlements revisited: {mean(one.revisits for one in played):.1f} a campaign")
     print(f"Prompts a road Leg: {road:.2f} ({', '.join(f'{kind} {n:.1f}' for kind, n in kinds.items())})")
