@@ -1,6 +1,6 @@
 """Dungeonpunk's balance by size of party: python tests/benchmarks/parties.py [RUNS]
 
-`wanderer simulate --crew-size` plays one party of each size. This plays many, so that no one sheet decides it.
+`wanderer simulate --crew-size` plays one party of each size. This plays many, so no one sheet decides.
 """
 
 import sys

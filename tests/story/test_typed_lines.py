@@ -143,7 +143,7 @@ def test_whoever_is_named_does_it(line):
 
 def test_whoever_is_named_does_it_in_dungeonpunk():
     _, reply = play(HALL, "Ann grabs the earl's horn", "own", "")
-    assert ["Ann", "Ann grabs the earl's horn"] in [row[:2] for row in reply.question.rows]
+    assert ["Ann", "Grabs the earl's horn"] in [row[:2] for row in reply.question.rows]
 
 
 def test_an_act_in_other_words_goes_to_whoever_is_named():
