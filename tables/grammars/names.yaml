@@ -20,7 +20,7 @@ rules:
   town_first: [Ash, Barley, Brick, Cinder, Clay, Copper, Crow, Flint, Glass, Harrow, Hazel, Kiln, Lime, Nail, Otter,
     Rook, Rush, Salt, Slate, Sorrel, Tallow, Tar, Thistle, Tin, Wire]
   town_last: [bank, bridge, cross, field, ford, gate, hold, market, mill, stead, wall, well, yard]
-  town_odd: [Last Exit, Second Try, Overpass, Low Clearance, Yield, Long Stay, Goods Inward, Nine Chimneys, Dry Feet,
+  town_odd: [Last Exit, Second Try, Overpass, Soft Shoulder, Yield, Long Stay, Goods Inward, Nine Chimneys, Dry Feet,
     Fair Weight, Good Enough, Self Storage, Two Pumps, North Lot, Patience, Merge, Old Customs, Halfway]
   town_works: [Landing, Rest, Yard, Halt, Wells, Acre, Sidings, Works]
   landmark: ["#surname#'s #land#", "#land_mark# #land#", "#land_mark# #land#"]

@@ -297,6 +297,13 @@ rules:
     - "#who# stayed a whole winter in one place, and left before the thaw."
     - "#who# is reported dead about once a year, and enjoys hearing how."
     - "#who# went out one morning to look at the weather, and sends word now and then."
+  # Where a Pursuit leads, to follow "word of", on a prepared road or where no thread says.
+  clue:
+    - "#stranger#, who kept the gate book at #settlement# that year and tore one page out"
+    - "a trunk left unclaimed at #settlement#, with the right initials burned into the lid"
+    - "#stranger#, a ferry hand at #landmark#, who saw it all and was paid to move away"
+    - "a letter on that very matter, waiting these two years behind the bar at #settlement#"
+    - "#stranger# of #settlement#, who asked the same question last spring and got an answer"
   pursuit_followed:
     - 'The crew once went out of its way for this: "#pursuit#." #who# has never forgotten who agreed.'
     - '"#pursuit#." #who# got nearer to that than anyone expected, and has the detour to thank.'

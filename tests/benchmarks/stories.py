@@ -1,6 +1,7 @@
 """Play seeded campaigns over all crew sizes and policies, and report on their stories.
 
 python -m tests.benchmarks.stories [CAMPAIGNS]      the report
+python -m tests.benchmarks.stories pursuits [N]     Marks and Pursuits over N campaigns of four
 python -m tests.benchmarks.stories SAGA SEED [N]    one campaign's story, as far as Journey N, to read
 """
 
@@ -72,6 +73,50 @@ def report(count):
     print(f"People spoken of before they were introduced: {len(unmet)}", *unmet.values(), sep="\n")
 
 
+def pursued(seed):
+    state, events = campaign(seed)
+    outcomes = [
+        e.facts.get("outcome")
+        for id, e in state.world.entities.items()
+        if "crew a" in e.facts and id in state.threads
+    ]
+    finished = sum(outcome is not None for outcome in outcomes)
+    scenes = Counter(e.data["role"] for e in events if e.type == "interlude")
+    offers = sum(e.type == "interlude" and e.data["id"].startswith("detours/") for e in events)
+    offers += sum(e.type == "leg" and e.data["role"] == "pursuit" for e in events)
+    return Counter(
+        marks=sum(e.type == "mark" for e in events),
+        finished=finished,
+        offers=offers,
+        camps=scenes["camp"],
+        journeys=state.begun,
+        met=state.met,
+        faults=len(faults(events)),
+    )
+
+
+def report_pursuits(count):
+    """Half are the ready crew and half random ones, all played sensibly. True if every claim holds."""
+    with ProcessPoolExecutor() as pool:
+        total = sum(pool.map(pursued, range(count), chunksize=5), Counter())
+    marks, finished, camps = (
+        total["marks"] / count / 4,
+        total["finished"] / count,
+        total["camps"] / total["journeys"],
+    )
+    print(f"Detours offered a campaign: {total['offers'] / count:.1f}")
+    print(f"Counts met: {total['met'] / total['journeys']:.0%}")
+    claims = {
+        f"Two or three Marks each: {marks:.2f}": 2 <= marks <= 3,
+        f"Most of four Pursuits finished by those who live: {finished:.2f}": finished > 2,
+        f"At least 1.5 camps a Journey: {camps:.2f}": camps >= 1.5,
+        f"No faults in the text: {total['faults']}": not total["faults"],
+    }
+    for claim, holds in claims.items():
+        print("holds" if holds else "FAILS", claim)
+    return all(claims.values())
+
+
 def read(saga, seed, journeys):
     _, events = campaign(seed, saga=saga, curious=True)
     for event in events:
@@ -83,7 +128,9 @@ def read(saga, seed, journeys):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 2:
+    if sys.argv[1:2] == ["pursuits"]:
+        sys.exit(not report_pursuits(int(sys.argv[2]) if sys.argv[2:] else 100))
+    elif len(sys.argv) > 2:
         read(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]) if sys.argv[3:] else 99)
     else:
         report(int(sys.argv[1]) if sys.argv[1:] else 300)

@@ -32,7 +32,7 @@ from wanderer.wasteland.gm.leg import assign, beats, course, inquiry, offers, ra
 from wanderer.wasteland.gm.leg.gradient import SpareTilt
 from wanderer.wasteland.gm.leg.own_words import Approach
 from wanderer.wasteland.gm.listening import overhear
-from wanderer.wasteland.gm.scenes import playing
+from wanderer.wasteland.gm.scenes import detours, playing
 from wanderer.wasteland.gm.waypoint import steps as waypoint
 from wanderer.wasteland.invariants import broken_invariants
 from wanderer.wasteland.rules import advancement, refusing, stores
@@ -48,6 +48,7 @@ _WITH_STEPS = (
     bereavement,
     course,
     creation,
+    detours,
     encounter,
     epilogue,
     halt,

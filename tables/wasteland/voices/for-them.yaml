@@ -1,6 +1,7 @@
 # The traits that take the part of whoever would pay. An entry's id is its trait's, and its lists are for:
 #   argue              before a way for which #person# would pay; #toll# is what they would lose
 #   wronged, spared    afterward, if #person# paid, and if the crew took the trouble instead
+#   detour             before a detour for #mate#, whose Pursuit it is
 #   worked, failed     after any other way; #lead# led it, and never says a line that names them
 #   frayed, broken     the end of a quiet day, from somebody in that State
 #   fallen, lost       #mate# is downed, or has died
@@ -26,6 +27,11 @@ entries:
       - "There. #person# will sleep tonight, poor lamb."
       - "Oh, I am glad. I'd have fretted about #person# all week."
       - "It didn't hurt so much, did it? And #person# is all right."
+    detour:
+      - "Oh, look at #mate#'s face. We can't just walk on."
+      - "My feet are sore too. I'd still like #mate# to know."
+      - "#mate# has carried that such a long way, poor thing."
+      - "I don't mind eating less. I heard #mate# awake again last night."
     worked:
       - "Oh, well done, #lead#. Come here and let me see those hands."
       - "And nothing got trodden on. I was watching."
@@ -72,6 +78,11 @@ entries:
       - "That's how we'd have done it at home. #person# would get a pie, too."
       - "Mother said you never get poor by holding a gate."
       - "#person# puts me in mind of my aunt's people. I'm glad we stopped."
+    detour:
+      - "My mother walked nine miles to return a dish. We can do this."
+      - "At home, if one of us had to go somewhere, we all put our boots on."
+      - "If it were our kitchen at the end of it, I'd want you to come."
+      - "We never let anybody go calling alone. It looks as if they have no people."
     worked:
       - "We could have used you at haying, #lead#."
       - "Wait till I tell them at home that we got to #way#."
@@ -118,6 +129,11 @@ entries:
       - "There. Square, tight, and no parts of #person# left over."
       - "It costs more to do it properly. That's how you know it's properly."
       - "#person# will get years more use out of that. Good joint."
+    detour:
+      - "#mate# has been running with that loose for months. It wants seeing to."
+      - "Do it properly now, or we do it twice, from farther off."
+      - "It's a small load to take off a cracked beam. I say go."
+      - "I've checked the margin. It's thin, but it's a margin."
     worked:
       - "Within tolerance, #lead#. Don't let it go to your head."
       - "That's how you #way#. No shims, no string."
@@ -164,6 +180,11 @@ entries:
       - "Ruinous! Glorious! #person# will name a child for me."
       - "Now that, my dears, is how one leaves a room."
       - "A toast to #person#, as soon as anybody stands me something to toast with."
+    detour:
+      - "My dears, one does not leave before the second act."
+      - "Let it be said of us that we went hungry for #mate#, and beautifully."
+      - "I shall suffer horribly, and I wouldn't miss it for worlds."
+      - "A quest! And I had thought we were only freight."
     worked:
       - "Bravo, #lead#! I would throw flowers, had I not eaten them."
       - "To #way#, and before so thin a house! We are wasted here."
@@ -210,6 +231,11 @@ entries:
       - "Was that because of me? Sorry. I mean, thank you. For #person#."
       - "I'm a bit glad about #person#, if that's all right with everyone."
       - "Oh. I'd got all ready to be overruled."
+    detour:
+      - "I don't mind the extra. If anyone's asking. For #mate#, I mean."
+      - "Sorry, only #mate# did come along on ours, and never said anything."
+      - "We could go? It's only that #mate# won't ask twice. Sorry."
+      - "I'd want to, if it were mine. But I wouldn't say, so."
     worked:
       - "That was very good, #lead#, I thought. Not that it's for me to say."
       - "I didn't think we could #way#. Sorry for thinking it."
@@ -256,6 +282,11 @@ entries:
       - "That was correct. I do not say pleasant. #person# has had justice."
       - "Let the record show that we could have done otherwise, and did not."
       - "We can meet #person# again without crossing the street. I value that."
+    detour:
+      - "We knew what #mate# was after when we set out. That is an undertaking."
+      - "I shall bear my share, and I shall not mention it afterward."
+      - "For the record, I vote to go. I should expect the same."
+      - "A crew that will not turn aside for its own is merely a queue."
     worked:
       - "I move a vote of thanks to #lead#. Carried."
       - "We undertook to #way#, and we have. That is all I ask of a day."
@@ -302,6 +333,11 @@ entries:
       - "My left ear's burning. That's #person#, wishing us well."
       - "That's luck laid by. Nobody whistle and spoil it."
       - "Two magpies, the moment we did right by #person#. I only mention it."
+    detour:
+      - "Word doesn't cross your road by accident. Snub it and see what comes next."
+      - "Three crows went that way this morning. I wasn't going to say."
+      - "Leave a thing unfinished and it walks behind you. Behind all of us."
+      - "#mate# dropped a knife at breakfast, and it pointed there."
     worked:
       - "I had my thumbs crossed for you, #lead#. You're welcome."
       - "Don't say it went well! Touch iron. Now you can say it."

@@ -18,6 +18,11 @@ entries:
       - "We could have been six miles on. I'll put #person# on the map as a bog."
       - "They did that at Cold Ash once. Lovely people. Never got anywhere."
       - "I make #person# the longest half mile since the Ketter Pass."
+    detour:
+      - "I went just off the road once, at Tansy. It was thirty-one miles."
+      - "Every side road is longer coming back. Ask anyone at Harl Bridge."
+      - "There'll be another way to it, #mate#. There was at Ennet."
+      - "I know that kind of track. There's one at Ostry, and it ends in a pond."
     worked:
       - "I've seen that tried at Sallow Gap and Two Chimneys, #lead#. Yours was best."
       - "Last time I saw anyone #way# was ninety miles south of here."
@@ -64,6 +69,11 @@ entries:
       - "Lovely, #person#'s happy, we're saints, now can the saints please pick up their feet."
       - "That took, do you know how long that took, I counted, I counted twice."
       - "Yes, goodbye, #person#, goodbye, no, don't wave, it only starts them off again."
+    detour:
+      - "It's kept this long, #mate#, it'll keep, and the daylight won't."
+      - "Sideways, now we're going sideways, I was just getting used to forward."
+      - "There and back, that's twice, that's the same ground twice, come on."
+      - "And we'll get there and there'll be talking, there's always talking."
     worked:
       - "Good, #lead#, marvelous, tell it on the way, who's got the bags?"
       - "Right, that's that, what's next, there's an hour of light, there's nearly two."
@@ -110,6 +120,11 @@ entries:
       - "#person# took us for the whole pot and never showed a card. I'm impressed."
       - "Call it a side bet on #person#. Long odds, mind."
       - "Between us, I think we've just been worked. It felt nice. It's meant to."
+    detour:
+      - "Between us, #mate# holds the cards and we put up the stake."
+      - "A hot tip, free, just when we're passing? I'd fold."
+      - "I've sold that kind of rumor myself. It's always just over the hill."
+      - "That's good money after bad, and it isn't even #mate#'s money."
     worked:
       - "I had two to one on you, #lead#. Against, but I'm pleased."
       - "We bet we could #way#, on a pair of nothing. Never tell them."
@@ -150,6 +165,11 @@ entries:
       - "Kind is slow. Slow kills."
     wronged: ["Done. Don't dress it up.", "#person# hates us. Fair.", "Bad thing. Needed doing. Walk."]
     spared: ["Soft.", "#person# gained. We paid. Noted.", "Stupid. Decent, though."]
+    detour:
+      - "Your business, #mate#. Our legs."
+      - "Not on the way. Not the job."
+      - "Everybody pays. One gains. No."
+      - "Go after. Go alone."
     worked: ["Good, #lead#.", "Worked. Next.", "No whining. Liked that."]
     failed: ["Bad plan. Not you, #lead#.", "Failed. Get up.", "Don't explain. Saw it."]
     frayed:
@@ -184,6 +204,11 @@ entries:
       - "Now #person# has hopes. I wouldn't have done that to anyone."
       - "Very nice. #person# will be struck by lightning on Thursday, I expect."
       - "That's one mourner, at least. If it isn't raining."
+    detour:
+      - "I expect it'll be bad news, #mate#, and we'll have walked to get it."
+      - "People who go looking for things find them. I've dug for several."
+      - "It's the side trips that kill you. It's on half the headstones."
+      - "You've got hope now, #mate#. I'd not go and spend it."
     worked:
       - "You lived, #lead#. Well, it's only put off."
       - "So we can #way#. We're being saved for something worse, I expect."
@@ -230,6 +255,11 @@ entries:
       - "I hope #person# knows what that came to. I could send an itemized note."
       - "One good opinion, at about four times the market rate."
       - "I'll enter #person# as a loan. It hurts less."
+    detour:
+      - "We all pay and one collects. I only mention the arithmetic."
+      - "I priced this trip to the crust, #mate#, and that wasn't in it."
+      - "Hearsay, at full cost, and no refund. That's poor value."
+      - "Put it on the slate, then. #mate#'s column is getting long."
     worked:
       - "Under estimate, #lead#. I could kiss you, if it were cheaper."
       - "I'd allowed a pint of sweat to #way#. We've a gill over."
@@ -276,6 +306,11 @@ entries:
       - "You'd think #person# might have run to a sandwich."
       - "A warm glow, yes. So has toast."
       - "We've buttered #person# on both sides, and I've had none since spring."
+    detour:
+      - "That's my supper you're being curious with, #mate#."
+      - "Is there food there? Nobody has said there's food there."
+      - "I'm fond of you, #mate#. I'm not sure I'm dumplings fond."
+      - "Every mile out of the way is a slice off the loaf. I can see it going."
     worked:
       - "Done to a turn, #lead#. Speaking of which."
       - "It gives you an appetite, watching people #way#."

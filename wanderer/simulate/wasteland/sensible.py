@@ -11,6 +11,9 @@ from wanderer.wasteland.gm.leg.way_menu import Prospect
 from wanderer.wasteland.gm.outlook import Outlook
 from wanderer.wasteland.gm.worth import fatigue_worth, pass_worth, stores_worth, surplus
 
+# A Mark, and a part of somebody's Pursuit, as a share of one passed Leg.
+_DETOUR = 0.4
+
 
 def ways(question: Question) -> list[Option]:
     return [option for option in question.options if isinstance(option.facts, Prospect)]
@@ -27,7 +30,7 @@ def before_the_way(question: Question) -> str | None:
 def way_worth(ahead: Outlook, way: Prospect, trouble: bool) -> float:
     worth = way.chance * (0.9 * pass_worth(ahead) + gain_worth(ahead, way.gain) + 0.6 * trouble)
     worth += 0.05 * way.helps + 0.1 * way.settles - 0.45 * way.wrongs
-    worth += 0.1 * (way.detour and ahead.journeys_left > 0)
+    worth += _DETOUR * way.detour
     return worth - cost_worth(ahead, way.cost, way.lead)
 
 
@@ -38,6 +41,16 @@ def choose_way(question: Question) -> str:
     worths = {option.id: way_worth(ahead, option.facts, "fight" in ids) for option in open_ways}
     best = max(worths, key=worths.__getitem__)
     return "ignore" if "ignore" in ids and worths[best] < -0.1 else best
+
+
+def choice(question: Question) -> str:
+    """A detour that the crew can afford. Between two Journeys, that is any that it can pay for."""
+    detours = [option for option in question.options if option.facts.detour]
+    if not detours or question.facts is None:
+        return question.default
+    if cost_worth(question.facts, detours[0].facts.cost) < _DETOUR:
+        return detours[0].id
+    return next((option.id for option in question.options if option not in detours), question.default)
 
 
 def assign(question: Question) -> str:
@@ -104,6 +117,7 @@ def fork(question: Question) -> str:
 
 DECISIONS: dict[str, Callable[[Question], str]] = {
     "way": choose_way,
+    "choice": choice,
     "assign": assign,
     "offer": offer,
     "rations": rations,

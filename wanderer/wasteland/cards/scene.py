@@ -15,10 +15,16 @@ from wanderer.wasteland.cards.story_checks import thread_problems
 from wanderer.wasteland.cards.talk import Talk
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
+from wanderer.wasteland.components.terms import Theme
 
 Role = Literal["road", "errand", "arrival", "saga", "pursuit", "return", "camp"]
 # On setting out, between two Legs, at the destination, between two Journeys, and before the epilogue.
-Moment = Literal["start", "road", "arrival", "between", "end"]
+# A Pursuit has three more: on leaving a Waypoint, in a town that it names, and at the end of a detour.
+Moment = Literal["start", "road", "arrival", "between", "end", "waypoint", "town", "detour"]
+# The part that is played by whoever's Pursuit it is.
+SEEKER = "a"
+# Two Pursuits on one theme each have a copy of its thread, and the second is THREAD@2.
+COPY = "@"
 
 
 class Choice(Record, frozen=True):
@@ -44,6 +50,8 @@ class Choice(Record, frozen=True):
     # The part under `crew` that does it, and the steps by which it moves bonds if it works, as {a-b: 1}.
     by: str = ""
     bonds: dict[str, int] = {}
+    # It earns the seeker a Mark, and the next part of their Pursuit follows.
+    detour: bool = False
 
 
 class Scene(Record, frozen=True):
@@ -72,6 +80,9 @@ class Scene(Record, frozen=True):
     crew: dict[str, When] = {}
     played_by: dict[str, int] = {}
     talk: tuple[Talk, ...] = ()
+    # In a Pursuit: the first of `clues` that holds is offered for rewording, and kept as the word `finds`.
+    finds: str = ""
+    clues: tuple[Line, ...] = ()
 
 
 class Shape(Record, frozen=True):
@@ -114,10 +125,20 @@ class Thread(Record, frozen=True):
     since: tuple[Line, ...] = ()
     # For a saga: what a GM is told, and a player is not.
     secret: tuple[Line, ...] = ()
+    # For a Pursuit: the words that it is written for, or the theme that it serves; and where it leads next.
+    pursuit: str = ""
+    theme: Theme | None = None
+    leads: tuple[Line, ...] = ()
+
+    @property
+    def holds_offers(self) -> bool:
+        """Whether its scenes offer a detour for anybody's Pursuit."""
+        return self.role == "pursuit" and not (self.pursuit or self.theme)
 
     @property
     def own_lines(self) -> tuple[Line, ...]:
-        return (*self.knows, *self.ending, *self.abandoned, *self.since, *self.secret)
+        clues = (clue for scene in self.scenes for clue in scene.clues)
+        return (*self.knows, *self.ending, *self.abandoned, *self.since, *self.secret, *self.leads, *clues)
 
     @property
     def waits(self) -> bool:
@@ -131,7 +152,8 @@ class Thread(Record, frozen=True):
 
     def telling(self, lines: tuple[Line, ...]) -> Scene:
         """Some of its own lines, as a scene that can be checked and given words."""
-        return Scene(f"{self.id}/its own lines", "", thread=self.id, lines=lines)
+        crew: dict[str, When] = {SEEKER: {}} if self.role == "pursuit" else {}
+        return Scene(f"{self.id}/its own lines", "", thread=self.id, lines=lines, crew=crew)
 
     def problems(self, library: Library) -> list[str]:
         return thread_problems(self, all_threads(library), library) + unknown_regions(self, library)
@@ -146,7 +168,11 @@ class Thread(Record, frozen=True):
         """Each under the id by which a campaign knows it."""
         return [
             replace(
-                scene, id=f"{self.id}/{scene.id}", thread=self.id, role=scene.role or self._role_of(scene)
+                scene,
+                id=f"{self.id}/{scene.id}",
+                thread=self.id,
+                role=scene.role or self._role_of(scene),
+                crew={SEEKER: {}, **scene.crew} if self.role == "pursuit" else scene.crew,
             )
             for scene in self.scenes
         ]
@@ -161,6 +187,12 @@ class Thread(Record, frozen=True):
 
 def all_threads(library: Library) -> Mapping[str, Thread]:
     return library.entries("wasteland/threads", Thread)
+
+
+@cached_by_table
+def with_copies(threads: Mapping[str, Thread], ids: tuple[str, ...]) -> Mapping[str, Thread]:
+    originals = {id: threads.get(id.partition(COPY)[0]) for id in ids}
+    return {**threads, **{id: replace(thread, id=id) for id, thread in originals.items() if thread}}
 
 
 @cached_by_table

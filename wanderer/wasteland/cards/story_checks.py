@@ -102,6 +102,13 @@ def thread_problems(thread: Thread, threads: Threads, library: Library, expanded
     ]
     if thread.role == "saga" and not {"truth", "outcome"} <= set(thread.facts):
         found.append("a saga needs the facts truth and outcome.")
+    if (thread.pursuit or thread.theme) and not (thread.leads and "outcome" in thread.facts):
+        found.append("a Pursuit needs leads, and the fact outcome.")
+    found += [
+        f"in {scene.id}, finds needs clues, a place under draw, and a thread with role: pursuit."
+        for scene in thread.scenes
+        if scene.finds and not (scene.clues and scene.finds in thread.draw and thread.role == "pursuit")
+    ]
     if len({scene.id for scene in thread.scenes}) < len(thread.scenes):
         found.append("two of its scenes share an id.")
     for scene in _all_of(thread):
@@ -125,6 +132,8 @@ def dead_ends(cards: Collection[Card], threads: Threads) -> Iterator[tuple[Card 
         for id, thread in threads.items()
         for name, values in thread.facts.items()
     }
+    # The GM sets this one.
+    start |= {(id, "town"): t.facts["town"] for id, t in threads.items() if t.leads and "town" in t.facts}
     values = reachable(start, [step for piece in pieces.values() for step in _steps(piece, threads)])
     for entry, piece in owned:
         names, options = _vocabulary(piece, threads), options_of(piece)

@@ -27,6 +27,8 @@ class Voice(Record, frozen=True):
     argue: Lines = ()
     wronged: Lines = ()
     spared: Lines = ()
+    # Before a detour for #mate#, which the speaker would help to pay for.
+    detour: Lines = ()
     # After any other way.
     worked: Lines = ()
     failed: Lines = ()

@@ -54,9 +54,14 @@ def suggest_pursuits(library: Library, character: Character, rng: Random, count:
 
 
 def themes_of(library: Library, text: str) -> set[Theme]:
+    return set(themes_in_order(library, text))
+
+
+def themes_in_order(library: Library, text: str) -> tuple[Theme, ...]:
+    """The main one first: as a suggestion lists them, or as the player's own words bring them up."""
     wanted = text.casefold().rstrip(". ")
     themes = _suggested_themes(all_pursuits(library), wanted)
-    return set(themes or _themes_in(library.entries("wasteland/themes", ThemeWords), text))
+    return themes or _themes_in(library.entries("wasteland/themes", ThemeWords), text)
 
 
 @cached_by_table
@@ -66,5 +71,8 @@ def _suggested_themes(pursuits: Mapping[str, Pursuit], wanted: str) -> tuple[The
 
 @cached_by_table
 def _themes_in(lists: Mapping[str, ThemeWords], text: str) -> tuple[Theme, ...]:
-    used = stems(text)
-    return tuple(theme.id for theme in lists.values() if not used.isdisjoint(map(stem, theme.words)))
+    known = {theme.id: {*map(stem, theme.words)} for theme in lists.values()}
+    # "My father's rifle" is about the rifle.
+    words = sorted(text.split(), key=lambda word: word.endswith(("'s", "’s")))
+    found = (id for word in words for id in known if not known[id].isdisjoint(stems(word)))
+    return tuple(dict.fromkeys(found))

@@ -4,14 +4,16 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache
 
 from wanderer.story.conditions import Scope
-from wanderer.wasteland.cards.scene import Thread, all_threads
+from wanderer.wasteland.cards.scene import COPY, Thread, all_threads, with_copies
 from wanderer.wasteland.rules.stores import draft_animal, vehicle
 from wanderer.wasteland.state.campaign import Campaign, Chapter, Ending, Journey, Stage
 
 
 def threads_of(stage: Stage) -> Mapping[str, Thread]:
-    """Those in the tables, and any that the Journey file brings."""
+    """Those in the tables, the copies in play, and any that the Journey file brings."""
     threads, journey = all_threads(stage.library), stage.state.journey
+    if copies := tuple(id for id in stage.state.threads if COPY in id):
+        threads = with_copies(threads, copies)
     own = journey.file.threads if journey and journey.file else ()
     return {**threads, **{thread.id: thread for thread in own}} if own else threads
 

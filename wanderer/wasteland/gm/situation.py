@@ -26,13 +26,18 @@ def spoken(stage: Stage, text: str, who: Character | None = None) -> str:
     slots = {slot: character.name if character else "somebody" for slot, character in people.items()}
     slots["pursuit"] = owner.pursuit.rstrip(". ") if owner else ""
     slots["destination"] = state.journey.terms.destination if state.journey else "the end of the road"
-    return fill(text, slots | own_slots(stage))
+    return fill(text, slots | own_slots(stage) | {"hash": "#"})
 
 
 def own_slots(stage: Stage) -> dict[str, str]:
     """What the player named in an errand of their own."""
     journey = stage.state.journey
     return {f"own_{key}": words for key, words in journey.terms.words.items()} if journey else {}
+
+
+def verbatim(text: str) -> str:
+    """The player's words, to be put in a line so that `spoken` gives them back as they were typed."""
+    return text.replace("#", "#hash#")
 
 
 def narrate(stage: Stage, text: str, who: Character | None = None) -> None:

@@ -12,10 +12,10 @@ from wanderer.story.selector import draw
 from wanderer.story.world import Entity
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import Part, cast_part, name_slots, worded
-from wanderer.wasteland.cards.scene import Scene, Thread
+from wanderer.wasteland.cards.scene import COPY, SEEKER, Scene, Thread
 from wanderer.wasteland.cards.sketch import dressed
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
-from wanderer.wasteland.gm.crew.casting import crew_facts, crew_slots
+from wanderer.wasteland.gm.crew.casting import crew_facts, crew_slots, seeker_of
 from wanderer.wasteland.gm.director import Casting
 from wanderer.wasteland.gm.memory import deed_slots, meet, part_of
 from wanderer.wasteland.gm.situation import spoken
@@ -39,7 +39,8 @@ def begin_thread(
     entity = world.entities[thread.id] = Entity(thread.id, "thread", thread.title)
     for name in thread.drawn:
         # Noted like a card, so that a player's next campaign has another.
-        drawn = draw([_Value(f"{thread.id}.{name}={v}", v) for v in thread.facts[name]], world.seen, rng)
+        fact = f"{thread.id.partition(COPY)[0]}.{name}"
+        drawn = draw([_Value(f"{fact}={v}", v) for v in thread.facts[name]], world.seen, rng)
         entity.facts[name] = drawn.value
         world.note(drawn.id)
     for key, part in (thread.people | dict(people)).items():
@@ -67,14 +68,19 @@ def names_taken(stage: Stage) -> set[str]:
     return {*stage.state.names, *(character.name for character in stage.state.crew)}
 
 
-def given_words(stage: Stage, casting: Casting[P], expanded: bool = False) -> P:
+def given_words(
+    stage: Stage, casting: Casting[P], expanded: bool = False, given: Mapping[str, str] = {}
+) -> P:
     """The card or scene with its people in it, and every word fixed but the slots that play fills."""
     state, world, piece = stage.state, stage.state.world, casting.piece
     if isinstance(piece, Card):
         piece = dressed(piece, stage.library)  # type: ignore[assignment, unused-ignore]
     slots = {"origin": _origin(stage)} | ({"place": casting.place} if casting.place else {})
     if isinstance(piece, Scene):
-        slots |= crew_slots(stage, piece.played_by)
+        slots |= crew_slots(stage, piece.played_by) | dict(given)
+    elif piece.themes and any(seeker_of(stage, id) for id in state.threads):
+        # Where the Pursuit leads is filled in when the Leg is reached.
+        slots["clue"] = "#clue#"
     people = dict(piece.cast)
     for key, place in casting.recalled.items():
         world.deeds[place].returned = True
@@ -136,6 +142,10 @@ def thread_lines(stage: Stage, thread: Thread, lines: Sequence[Line]) -> list[st
     if entity is None or not stage.prose:
         return []
     slots = shared_slots(stage, entity) | {"origin": _origin(stage)}
+    if thread.role == "pursuit":
+        if (seeker := seeker_of(stage, thread.id)) is None:
+            return []
+        slots |= crew_slots(stage, {SEEKER: seeker.id})
     telling = worded(thread.telling(tuple(lines)), stage.library, stage.voice(thread.id), set(), slots)
     return [spoken(stage, line) for line in scope_of(stage).within(thread.id).told(telling.lines)]
 
@@ -143,7 +153,13 @@ def thread_lines(stage: Stage, thread: Thread, lines: Sequence[Line]) -> list[st
 def known_so_far(stage: Stage) -> list[tuple[Thread, list[str]]]:
     """Each open thread that the crew knows something of."""
     threads = filter(None, map(threads_of(stage).get, stage.state.threads))
-    return [(thread, lines) for thread in threads if (lines := thread_lines(stage, thread, thread.knows))]
+    known = [(thread, thread_lines(stage, thread, thread.knows)) for thread in threads]
+    return [(_titled(stage, thread), lines) for thread, lines in known if lines]
+
+
+def _titled(stage: Stage, thread: Thread) -> Thread:
+    seeker = seeker_of(stage, thread.id) if thread.role == "pursuit" else None
+    return replace(thread, title=f"{seeker.name}'s Pursuit") if seeker else thread
 
 
 def shared_slots(stage: Stage, thread: Entity) -> dict[str, str]:

@@ -68,7 +68,7 @@ def earn_mark(stage: Stage, who: int) -> Asks[None]:
     stage.say("mark", f"{character.name} spends a Mark: {bought}.", "good", who=character.name)
 
 
-def review_pursuit(stage: Stage, who: int) -> Asks[None]:
+def review_pursuit(stage: Stage, who: int, answered: int = 0) -> Asks[None]:
     """A Pursuit that is done, or given up, is written anew."""
     if (character := stage.state.member(who)) is None:
         return
@@ -78,14 +78,18 @@ def review_pursuit(stage: Stage, who: int) -> Asks[None]:
     written = dict(zip(_NEXT_PURSUIT, fresh, strict=False))
     options = [Option("keep", "It goes on", character.pursuit)]
     options += [Option(id, _NEXT_PURSUIT[id], text) for id, text in written.items()]
+    prompt = f"Is {character.name}'s Pursuit finished?"
+    if answered:
+        options = [Option(id, text) for id, text in written.items()]
+        options.append(Option("keep", "Nothing yet", "no more Marks until there is something"))
+        prompt = f"That Pursuit is finished. What does {character.name} want next?"
 
     def parse(line: str) -> str:
         if len(line.split()) < 3 or len(line) > _LONGEST_PURSUIT:
             raise no_such_option(options, line)
         return line
 
-    prompt = f"Is {character.name}'s Pursuit finished?"
-    answer = yield Question("pursuit", prompt, options, "keep", hint="Or type a new one.", parse=parse)
+    answer = yield Question("pursuit", prompt, options, options[0].id, hint="Or type a new one.", parse=parse)
     if answer != "keep":
         character.pursuit = written.get(answer, answer)
         stage.say("pursuit", f"{character.name}'s Pursuit is now: {character.pursuit}", who=character.name)

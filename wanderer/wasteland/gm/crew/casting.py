@@ -5,7 +5,7 @@ from itertools import product
 
 from wanderer.story.conditions import When, passes
 from wanderer.wasteland.cards.crew_parts import CREW_FACTS, MULE, part_slots
-from wanderer.wasteland.cards.scene import Scene
+from wanderer.wasteland.cards.scene import SEEKER, Scene
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import STATES, TRACKS
 from wanderer.wasteland.gm.circumstances import threads_of
@@ -72,6 +72,13 @@ def cast_crew(stage: Stage, scene: Scene) -> dict[str, int] | None:
 def keep_part(stage: Stage, thread: str, key: str, who: int) -> None:
     """From now on this character plays the part in every scene of a thread that has begun."""
     stage.state.world.entities[thread].facts[f"crew {key}"] = str(who)
+
+
+def seeker_of(stage: Stage, thread: str) -> Character | None:
+    """Whose Pursuit a thread is, if they are alive."""
+    entity = stage.state.world.entities.get(thread)
+    who = entity.facts.get(f"crew {SEEKER}") if entity else None
+    return stage.state.member(int(who)) if who else None
 
 
 def keep_parts(stage: Stage, scene: Scene) -> None:

@@ -6,6 +6,7 @@ from wanderer.engine.words import counted
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.terms import BROKEN, TRACKS
 from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.journey.pursuits import how_they_came_out
 from wanderer.wasteland.gm.journey.sagas import SAGA_JOURNEYS, outcome
 from wanderer.wasteland.gm.memory import unsettled
 from wanderer.wasteland.gm.threads import thread_lines
@@ -29,7 +30,11 @@ def tell_epilogue(stage: Stage) -> None:
             fresh_line(stage, f"epilogue_{rule}", place=chapter.destination, contact=chapter.contact)
         )
     threads = [threads_of(stage).get(id) for id in state.threads]
-    stories = [" ".join(thread_lines(stage, t, t.ending)) for t in threads if t and t.role != "errand"]
+    stories = [
+        " ".join(thread_lines(stage, t, t.ending))
+        for t in threads
+        if t and t.role not in ("errand", "pursuit")
+    ]
     people = []
     for feeling, owed in (("helped", False), ("wronged", True)):
         for deed in [deed for deed in unsettled(stage) if deed.owed == owed][-2:]:
@@ -84,8 +89,9 @@ def _amends(stage: Stage) -> list[tuple[str, str]]:
 def _fate(stage: Stage, character: Character) -> str:
     values = {"who": character.name, "pursuit": character.pursuit.rstrip(". ")}
     parts = [
+        how_they_came_out(stage, character)
+        or fresh_line(stage, "pursuit_followed" if character.marks else "pursuit_neglected", **values),
         fresh_line(stage, f"fate_{character.role}", **values),
-        fresh_line(stage, "pursuit_followed" if character.marks else "pursuit_neglected", **values),
     ]
     if scars := [track for track in TRACKS if character.tracks[track].floor == BROKEN]:
         parts.append(fresh_line(stage, f"scar_{scars[0]}", **values))

@@ -14,6 +14,7 @@ from wanderer.wasteland.gm.journey.errands import begin_errand
 from wanderer.wasteland.gm.journey.laying import lay_road
 from wanderer.wasteland.gm.journey.own_errand import HINT, ask_about
 from wanderer.wasteland.gm.journey.pace import pace_options, set_pace
+from wanderer.wasteland.gm.journey.pursuits import open_pursuits
 from wanderer.wasteland.gm.journey.towns import leave_town
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.rules.equipment import acquire, gear_adds, item_of
@@ -83,6 +84,7 @@ def open_journey(stage: Stage, offer: int, stores_a_head: int) -> None:
     state.journey = Journey(state.begun, terms, terms.count, door, file=state.file)
     state.file = None
     begin_errand(stage)
+    open_pursuits(stage)
     lay_road(stage)
     if stage.prose:
         _announce(stage, terms, lent)

@@ -26,6 +26,7 @@ from wanderer.wasteland.gm.journey.stops import (
 from wanderer.wasteland.gm.journey.towns import tell_news
 from wanderer.wasteland.gm.memory import remembered, returning
 from wanderer.wasteland.gm.outlook import outlook
+from wanderer.wasteland.gm.scenes.detours import with_clue
 from wanderer.wasteland.gm.situation import bring_out, fresh_gear, narrate, spoken
 from wanderer.wasteland.gm.talk.moments import at_days_end, before_way
 from wanderer.wasteland.gm.threads import change, scope_for, with_lines
@@ -92,7 +93,9 @@ def deal_leg(stage: Stage) -> None:
     state.legs_begun += 1
     state.rolls, state.used["leg"] = {}, []
     leg = Leg(_as_things_stand(stage, card), deed=ahead[0].deed if card.after else None)
-    leg.owner = pursuit_owner(stage).id if leg.card.themes else None
+    if leg.card.themes:
+        owner = pursuit_owner(stage)
+        leg.owner, leg.card = owner.id, with_clue(stage, leg.card, owner)
     state.leg = leg
     state.world.note(card.id)
     if [owned for owned in everything(stage) if owned.patched]:
@@ -138,8 +141,10 @@ def end_leg(stage: Stage, pace: str) -> None:
     if leg.card.kind == "waypoint":
         note_settlement(stage)
     put_away(stage)
-    if leg.way and leg.way.detour and leg.verdict == "passed" and leg.owner is not None:
-        stage.then("review_pursuit", leg.owner)
+    if leg.owner is not None:
+        stage.then("after_pursuit_leg")
+    elif leg.card.kind == "waypoint" and leg.verdict != "failed":
+        stage.then("offer_detour", "waypoint")
     wear_off_stimulants(stage)
     feel_pace(stage, pace)
     at_days_end(stage)

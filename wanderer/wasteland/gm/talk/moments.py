@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from wanderer.wasteland.cards.card import Card, Way
-from wanderer.wasteland.cards.scene import Choice, Scene
+from wanderer.wasteland.cards.scene import SEEKER, Choice, Scene
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.gm.costs import can_pay
 from wanderer.wasteland.gm.crew.casting import worst_state
@@ -36,9 +36,14 @@ def listed_ways(stage: Stage) -> list[Way]:
 
 def before_way(stage: Stage) -> None:
     """Two of the crew disagree about who should pay, or one remarks on the card."""
-    if not talking(stage) or not _has_lines_left(stage):
+    if not talking(stage):
         return
     card, ways, rng = stage.state.this_leg.card, listed_ways(stage), _lot(stage, "before")
+    if (seeker := stage.state.member(stage.state.this_leg.owner)) and any(way.detour for way in ways):
+        _argue_over_detour(stage, card, ways, seeker)
+        return
+    if not _has_lines_left(stage):
+        return
     people = _composed(stage)
     sayings = _opinions(stage, card, people, ways)
     apt = bool(sayings)
@@ -109,13 +114,18 @@ def at_days_end(stage: Stage) -> None:
 
 def before_choice(stage: Stage, scene: Scene) -> None:
     """A scene is rare, so its own lines are always said."""
-    if talking(stage) and scene.talk:
-        _argue(stage, _opinions(stage, scene, _composed(stage), scene.choices), _lot(stage, scene.id))
+    if not talking(stage):
+        return
+    if (seeker := _seeker_in(stage, scene)) and any(choice.detour for choice in scene.choices):
+        _argue_over_detour(stage, scene, scene.choices, seeker)
+    elif scene.talk:
+        people = [character for character in _composed(stage) if character is not seeker]
+        _argue(stage, _opinions(stage, scene, people, scene.choices), _lot(stage, scene.id))
 
 
 def after_choice(stage: Stage, scene: Scene, choice: Choice, worked: bool, who: Character) -> None:
     if talking(stage) and scene.talk:
-        people = _composed(stage)
+        people = [character for character in _composed(stage) if character is not _seeker_in(stage, scene)]
         sayings = written_for(
             stage, scene, people, lambda t: choice.id == (t.after if worked else t.failed), who
         )
@@ -126,6 +136,23 @@ def grieve(stage: Stage, friends: Sequence[Character], occasion: str, name: str)
     if talking(stage):
         sayings = stock(stage, (c for c in friends if c.hp), occasion, {"mate": name})
         say(stage, choose(stage, [*sayings], _lot(stage, occasion)))
+
+
+def _seeker_in(stage: Stage, scene: Scene) -> Character | None:
+    return stage.state.member(scene.played_by.get(SEEKER)) if scene.role == "pursuit" else None
+
+
+def _argue_over_detour(
+    stage: Stage, piece: Card | Scene, ways: Sequence[Way | Choice], seeker: Character
+) -> None:
+    """Always spoken, and by those who would pay for it."""
+    people = [character for character in _composed(stage) if character is not seeker]
+    sides = {"": ""} | {way.id: "them" if way.detour else "us" for way in ways}
+    sayings = [*written_for(stage, piece, people, lambda t: t.beforehand and t.urges in sides)]
+    for saying in sayings:
+        saying.stance = sides[saying.stance]
+    sayings += stock(stage, people, "detour", {"mate": seeker.name})
+    _argue(stage, sayings, _lot(stage, piece.id))
 
 
 def _opinions(
