@@ -101,7 +101,7 @@ entries:
           - {trait: hungry, urges: wait, text: "A whole day, walking behind a bread van. I could bear that, for a friend."}
           - {trait: restless, urges: onward, text: "Tomorrow, she says, as if they were lying about in heaps."}
         choices:
-          - {id: wait, do: "Wait, and go with the bread", detour: true, cost: {days: 1}, like: [take the detour, follow the baker], text: You are shot at only once, and it is more of a greeting.}
+          - {id: wait, do: "Wait, and go with the bread", detour: true, cost: {days: 1}, like: [take the detour, follow the baker], text: "You are shot at only once, and it is more of a greeting."}
           - {id: onward, do: You cannot spare tomorrow, like: [refuse, walk on], text: "She gives #a# a bun, as one does."}
       - id: empty-handed
         at: waypoint
