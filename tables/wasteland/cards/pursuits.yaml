@@ -12,15 +12,34 @@ entries:
       Tomorrow night a chain of radio stations will put travelers' questions to one another.
       #operator_full#, who runs this one, sells a minute of air for six hours on the pedals. #owner# would
       ask for any news that bears on this: "#pursuit#". But the convoy that would see you through the dog
-      country leaves now. A slate hangs by the door.
+      country leaves now. Askers crowd the porch.
     goal: Through the dog country, today or after the broadcast.
     facts:
       - Between them the stations hear from six hundred miles of road.
       - A slate by the door takes questions for any air left over. The answers are never forwarded.
     hazard: {text: Thunder is walking about and has the dogs and the aerial on edge., unless: [radio, tent]}
+    looks:
+      around: A mast, a shed, a bicycle with no wheels, and a porch full of people moving their lips.
+      porch, door, askers, people, slate: A slate hangs there, half full of questions in different hands. The chalk is on a string.
+      mast, aerial, radio, station, pedals, air: Ninety feet of drainpipe. A doll has been tied on near the top, facing north.
+      convoy, wagons, road, far: Nine wagons with spiked hubs, already rolling.
+      dogs, country, many, safe: About thirty, sitting in a row beyond the wire. They know what time the convoy goes.
+      operator: "#operator# has enormous calves and a very small voice."
+    asks:
+      operator:
+        slate, leave, message, question: If there is air left over, I read out the slate. Nobody is ever here for the answers.
+        dogs, way, cross, around: There is my own track, but that is for customers.
+        doll, want, need: The doll improves reception. I need legs.
+        else: Keep it short. I think in minutes.
+    own: {success: "#lead# gets you through the dog country. Behind you the mast starts to hum, without #owner#.", failure: "The dogs walk you back to the wire, quite politely."}
+    talk:
+      - {trait: traveled, urges: convoy, text: "That's eighteen miles of dog. I did it alone once, from tree to tree."}
+      - {trait: showy, urges: pedal, text: "Six hundred miles of audience, my dears, and you want to catch a wagon?"}
+      - {trait: exacting, after: pedal, text: "That saddle was an inch too low. I'll feel it until spring."}
     ways:
       - id: convoy
         do: Run and catch the convoy
+        like: [hurry after the wagons, leave with the convoy now]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -29,16 +48,18 @@ entries:
         harm: {hp: 2}
       - id: pedal
         do: Stay, pedal, and put the question out
+        like: [wait for the broadcast, work the pedals for a minute of air]
         style: slow
         detour: true
         check: {attribute: acuity, skill: mechanics}
         cost: {days: 1, fatigue_all: 1}
         gear: [repair-kit, radio]
-        success: "Fifteen stations have nothing. The sixteenth asks #owner# to say it again, then gives a town to try and a woman to ask for there."
-        failure: "A far voice says \"Yes, we know about that,\" and the belt snaps. #owner# has its call sign, and no idea where it is."
+        success: "Fifteen stations have nothing. The sixteenth asks #owner# to say it again, and comes back with word of #clue#."
+        failure: "The belt snaps, and you are all night mending it while the dogs close the road. But a far voice had got out one sentence first: word of #clue#."
       - id: slate
         do: Chalk it on the slate and take the mast track
-        opened_by: [slate, chalk, write, note, message, leave, door]
+        opened_by: [slate, chalk, note, message]
+        doing: [write, leave, use, put]
         hint: Not every question needs its asker present.
         cost: {stores: 2}
         success: "For a meal, #operator# shows you a fenced track past the dogs. #owner#'s question is last on the slate, and will be answered to an empty room."
@@ -59,7 +80,7 @@ entries:
         success: One has walked a week to ask about a bridge you crossed. He pays in bread and goes home.
         failure: They are all rehearsing, and will not be interrupted.
     price:
-      do: Let the dog have it
+      do: Give up a sack to the dogs
       cost: {stores_a_head: 1}
       paid: "The pack closes on it, and lets you alone."
       refused: You get the sack back, and the pack's full attention. They keep you inside the wire until you give up on that road.
@@ -85,9 +106,28 @@ entries:
     facts:
       - She wanders at night, and has to be sat up with.
       - Her son does not think she has another month of mornings.
+    looks:
+      around: A gatehouse with every knife put up high, and a chair worn to one person's shape.
+      gate, lock, key, cliff, road: Oak, and the key is round the son's neck. There is no way by but the sea.
+      doll: A wooden spoon in a bonnet. She tells it who has gone through.
+      elder, mother, woman: "#elder# looks at your boots, and you can see her very nearly place them."
+      son: "#son# has a string tied to his wrist, with a bell at her end."
+    asks:
+      elder, mother, woman: {else: "Name and business? No, don't tell me. You were a little boy."}
+      son:
+        gate, open, way, through: At sunup. If it is open at night, she is over the cliff.
+        mother, dawn, morning, mind: She has about twenty minutes. I used to keep them for myself.
+        want, need, help, sleep: I would like to take off my boots.
+        else: Lower your voice.
+    own: {success: "#lead# has you through, and the gate is locked again. #owner# can hear her still trying names.", failure: "The lamp goes out in the gatehouse, and you are on the wrong side of it."}
+    talk:
+      - {trait: restless, urges: press, text: "Dawn, maybe, if she remembers, and there's a key right there on a string."}
+      - {trait: homesick, urges: vigil, text: "We sat up with my gran two years. You take it in turns, and there's tea."}
+      - {trait: gentle, after: press, text: "Oh, she nearly had it. She was so pleased."}
     ways:
       - id: press
         do: Lean on the son to open up now
+        like: [threaten the son, make him unlock the gate]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: son
@@ -97,6 +137,7 @@ entries:
         failure: "She starts screaming, and he takes her in and the key with her. #owner# stands looking at the shutter."
       - id: vigil
         do: Sit up with her until first light
+        like: [stay the night with her, wait for dawn]
         style: slow
         detour: true
         check: {attribute: vigor, skill: endurance}
@@ -105,8 +146,8 @@ entries:
         helps: son
         toll: "#son# gets a night's sleep"
         deed: you sat up with a wandering mother so that her son could sleep
-        success: "At dawn she is all there. She gives #owner# a carter's exact words on the matter, and where he lives. By breakfast she has lost it again."
-        failure: "You doze, and it takes all morning to find her. She grips #owner#'s wrist and says, \"Ask the one with the burned hand.\""
+        success: "At dawn she is all there. In a carter's own voice she gives #owner# word of #clue#. By breakfast she has lost it again."
+        failure: "You doze, and it takes all morning to find her. Wet to the knees, she grips #owner#'s wrist and gets it out: word of #clue#."
         harm: {fatigue: 1}
     beats:
       - job: guard
@@ -125,7 +166,7 @@ entries:
         success: The neighbors keep bringing custards. He is glad to see some go.
         failure: "#son# has no time to cook, and has been living on them himself."
     price:
-      do: Stop looking for the provisions
+      do: Give the hidden provisions up for lost
       cost: {stores_a_head: 1}
       paid: "#son# says he is sorry. She has hidden his dead father's boots as well."
       refused: You turn out her cupboards while she cries. Her son gives you the sack and tells you to find another gate.
@@ -144,16 +185,33 @@ entries:
     situation: >-
       At a fork #owner# asks #seller_full#, a water seller, for anything that would help with this:
       "#pursuit#". #seller_they.capitalize# stares. A man in a green hat came by yesterday, asking after
-      #owner# and that same business, and left a bottle to be mended. He went left, over the slag heaps.
-      Your road goes right, through a cutting that is barred at sundown.
+      #owner# and that same business. He went left, over the slag heaps. Your road goes right, through a
+      cutting that is barred at sundown.
     goal: Back on your own road, beyond the cutting.
     facts:
       - The left road rejoins yours after twenty bad miles.
       - The stranger left his cracked bottle to be mended, and will be back for it some day.
     hazard: {text: Slag grit blows across both roads and hides the marks., unless: [compass, road-book]}
+    looks:
+      around: Two roads, one barrel on wheels, and slag to the skyline.
+      barrel, water, stall, bottle: Among the tin cups is one good bottle, cracked, with a ticket tied to its neck.
+      slag, heaps, left, tracks, hat, man: One line of prints goes up it. He has a stone in his left shoe, and has not stopped for it.
+      cutting, bar, right, road, far, fork: Three miles, and the sun is two hands up.
+      seller: "#seller# is the only person for miles with wet sleeves, and keeps them on show."
+    asks:
+      seller:
+        man, hat, stranger, who: Thin. Polite. He left his bottle to be mended, so he means to come back.
+        bar, cutting, way, password: It drops at sundown, except for friends of mine.
+        else: Talking is dry work, I always find.
+    own: {success: "#lead# brings you out on your own road. #owner# never does see the hat.", failure: "Dark finds you at the fork, and the price of water has gone up."}
+    talk:
+      - {trait: sly, urges: cutting, text: "A green hat, so you'll be sure to follow it. Between us, that's bait."}
+      - {trait: superstitious, urges: track, text: "Somebody's carrying your name about. You get that back before dark."}
+      - {trait: meek, after: cutting, text: "I thought I saw it again just now. No. Sorry. It's a bush."}
     ways:
       - id: cutting
         do: Make the cutting before the bar drops
+        like: [hurry to the cutting, go right before sundown]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: endurance}
@@ -162,16 +220,18 @@ entries:
         harm: {fatigue: 1}
       - id: track
         do: Track the green hat over the slag
+        like: [follow the man in the hat, go left after the stranger]
         style: slow
         detour: true
         check: {attribute: acuity, skill: survival}
         cost: {days: 1, stores_a_head: 0.5}
         gear: [binoculars]
-        success: "He will not say why he cares. But he has been following #owner#'s affairs for a year, and his notes name a place #owner# has not tried."
-        failure: "He hears you coming and runs, leaving you lost. In his fire #owner# finds half a list of names, with #owner#'s own at the bottom."
+        success: "He was only hoping to sell #owner# the answer, and is too footsore to haggle. His notes have word of #clue#."
+        failure: "He hears you coming and runs, leaving you lost. In his fire #owner# finds half a page, with word of #clue#."
       - id: bottle
         do: Leave a letter in the stranger's bottle
-        opened_by: [bottle, letter, note, message, write, leave, seller]
+        opened_by: [bottle, flask, letter, note, message]
+        doing: [write, leave, put, hide, give, use]
         opened_with: [papers]
         hint: There is one spot the stranger is sure to come back to.
         cost: {stores: 2}
@@ -193,7 +253,7 @@ entries:
         success: The wheel marks lead behind the first heap to a perfectly free spring.
         failure: The wheel marks go in a circle, on purpose.
     price:
-      do: Write off the spilled meal
+      do: Write off a sack of spilled meal
       cost: {stores_a_head: 1}
       paid: A line of sparrows marks the way you came.
       refused: "You go back along the trail, scraping it up, and nightfall finds you at the fork again."
@@ -218,9 +278,27 @@ entries:
     facts:
       - The bridge stays up while the wheel runs, and the wheel runs until the bales are gone.
       - The vat takes a bale every half hour.
+    looks:
+      around: A yard ankle deep in other people's business, and a smell of boiled string.
+      bales, mail, ledgers, paper, many: Two dozen, in no order. One is all wedding invitations, to the same wedding.
+      corner, page, words, scrap: Blue ink, a clerk's hand, and a tear that goes through the verb.
+      vat, fork, mill, wheel: It takes a bale every half hour, and turns it the color of porridge.
+      drawbridge, bridge, race, wide, deep: A yard up and rising, over twelve feet of fast water.
+      pulper: "#pulper# works with eyes half shut, so as not to start reading."
+    asks:
+      pulper:
+        stop, wait, bales, page: Look all you like, but keep ahead of the fork.
+        bridge, cross, way: It is on the same shaft as the wheel. Down when I am done.
+        else: I read one once. It put me back a week.
+    own: {success: "#lead# gets you over the race. #owner# still has the corner, and only the corner.", failure: "The bridge stands straight up, and the fork goes on."}
+    talk:
+      - {trait: blunt, urges: jump, text: "Two dozen bales. One bridge. Jump."}
+      - {trait: exacting, urges: sort, text: "A tear fits one other edge in the world. We'd know it when we had it."}
+      - {trait: gloomy, after: sort, text: "All those people, writing to say they were well."}
     ways:
       - id: jump
         do: Take the drawbridge as it lifts
+        like: [run for the bridge, leap the gap]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -229,13 +307,14 @@ entries:
         harm: {stores: 2}
       - id: sort
         do: Go through the bales ahead of the fork
+        like: [search the bales, look for the rest of the page]
         style: slow
         detour: true
         check: {attribute: acuity, skill: lore}
         cost: {fatigue_all: 1}
         gear: [loupe, archive-case]
-        success: "In the last bale but one, the torn edges meet. The page gives #owner# a place to try, and a name to ask for there."
-        failure: "The page goes by on the fork. #owner# reads the letterhead as it sinks, and so knows which office kept the copy."
+        success: "In the last bale but one, the torn edges meet. The whole page gives #owner# word of #clue#."
+        failure: "The page goes by on the fork, and you jam the wheel going after it. #owner# reads it as it sinks: word of #clue#."
     beats:
       - job: guard
         do: Keep your own sacks from the rag pickers
@@ -253,7 +332,7 @@ entries:
         success: A jar of honey, posted to a sick niece long ago, is as good as ever.
         failure: "The parcels were all slit open long ago."
     price:
-      do: Let the sack go in the vat
+      do: Lose a sack to the vat
       cost: {stores_a_head: 1}
       paid: "It goes under the paddles, food and all."
       refused: You jam the hoist to reach it. The mill stops with the bridge in the air, and stays so.
@@ -278,9 +357,26 @@ entries:
       - Day workers get a clay token, and whoever loses it stays.
       - Talk is forbidden, except on the ramp, where the overseers cannot hear.
     hazard: {text: The overseers are short of hands and looking for a reason to keep you., unless: [warrant, papers, letter-of-welcome]}
+    looks:
+      around: Dust, ropes, and six hundred people making no noise but work.
+      wall, gap, gate, high, holdfast: Twenty feet and rising. There is nothing on the other side that anybody has seen fit to attack.
+      ramp, people, workers, talk: Halfway up it the wind is loud, and everybody's lips are moving.
+      overseers, guards, weapons, many, token: Thirty, with straps. One hands out clay tokens, and counts them back at dusk.
+      runaway, ditch: "#runaway# has covered both legs with weeds, and has run out of weeds."
+    asks:
+      runaway:
+        want, need, help, home: Look at something else. Please. Until it is dark.
+        wall, work, way, token, inside: Keep the token in your mouth. They bump you, to make you drop it.
+        else: I only went out for lamp oil.
+    own: {success: "#lead# gets you through the gap uncounted. #owner# has asked nobody anything.", failure: "An overseer starts measuring you by eye, and you go back the way you came."}
+    talk:
+      - {trait: thrifty, urges: point, text: "A day's labor from each of us, or one word. I only give the figures."}
+      - {trait: upright, urges: work, text: "I see nobody in that ditch, and I shall carry stone until it is true."}
+      - {trait: showy, after: point, text: "I have never had so large a house look at me like that."}
     ways:
       - id: point
         do: Hand in the runaway
+        like: [turn the runaway in, call the guards]
         style: quick
         check: {attribute: resolve, skill: barter}
         wrongs: runaway
@@ -291,6 +387,7 @@ entries:
         harm: {hp: 2}
       - id: work
         do: Work a day on the wall, asking everyone
+        like: [carry stone for a day, join the work gang]
         style: slow
         detour: true
         check: {attribute: vigor, skill: endurance}
@@ -298,14 +395,14 @@ entries:
         helps: runaway
         toll: "#runaway# gets away at dark"
         deed: you carried stone for a day sooner than give up a runaway
-        success: "The question goes up the ramp from mouth to mouth. At dusk an answer comes down to #owner#: a town, and which door to try."
-        failure: "You are caught talking, and put out on the side you came from. A woman calls the name of a town after #owner#, and is struck for it."
+        success: "The question goes up the ramp from mouth to mouth. At dusk it comes down again to #owner#, with word of #clue#."
+        failure: "You are caught talking, and put out on the side you came from. A woman is struck for calling after #owner#, with word of #clue#."
     beats:
       - job: guard
         do: Keep the quartermaster out of your load
         check: {attribute: resolve, skill: command}
         success: "#who# asks for his name and his officer's, and he moves on."
-        failure: He has found your tools, and says that the wall needs them.
+        failure: He has found your trade goods, and says that the wall needs them.
       - job: help
         do: Learn which overseer can be dealt with
         check: {attribute: acuity, skill: insight, dt: 8}
@@ -317,7 +414,7 @@ entries:
         success: "#who# comes away with two loaves, and drops one in the ditch."
         failure: It is the best-guarded place in the camp.
     price:
-      do: Let the quartermaster have them
+      do: Hand over trade goods for the wall
       cost: {worth: 3}
       paid: He hands them to a man who has been digging with a plate.
       refused: He tears up your pass and calls for irons. You get away, back the way you came.
@@ -342,9 +439,26 @@ entries:
     facts:
       - A starling only learns what it hears every day.
       - The guide is sick of the cough and would part with the bird.
+    looks:
+      around: A green bank as high as a church, with a round black hole in the foot of it.
+      starling, bird, cage: It mutters when it thinks nobody is listening. "Second left," it says. "Mind your head."
+      drains, embankment, hole, party, dark, long: Four people with a rope round their waists, and forty junctions ahead of them.
+      path, top, house, trapper, pump, far: It goes up through brambles, toward one thread of smoke.
+      guide: "#guide# has wool in the ear on the bird's side."
+    asks:
+      guide:
+        bird, starling, cough, sell, price: Three hundred trips it has made with me, coughing. Make me an offer.
+        trapper, words, house: He takes in lodgers. It picks up all sorts.
+        else: Rope on or stand clear.
+    own: {success: "#lead# brings you out on the far side. The bird has gone on ahead, with the rest of the sentence.", failure: "You come out into daylight, and it is the same daylight."}
+    talk:
+      - {trait: sly, urges: drains, text: "I had a jackdaw that knew six people's business. It paid for a coat."}
+      - {trait: superstitious, urges: trapper, text: "A bird has spoken to you. I don't know what more you want."}
+      - {trait: hungry, after: buy, text: "There goes a Worth, and about two mouthfuls."}
     ways:
       - id: drains
         do: Keep up with the party in the drains
+        like: [go with the guide, take the tunnel]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: navigation}
@@ -354,16 +468,18 @@ entries:
         harm: {fatigue: 1}
       - id: trapper
         do: Climb to the trapper and listen for that pump
+        like: [take the top path, find the trapper's house]
         style: slow
         detour: true
         check: {attribute: acuity, skill: navigation}
         cost: {days: 1, stores_a_head: 0.5}
         gear: [compass]
-        success: "The pump squeaks and the old man coughs. The words were a lodger's, and he tells #owner# the rest of them and where the lodger went."
-        failure: "You never find the house. But at dusk a whole wild roost says the words, and #owner# marks the direction they flew in from."
+        success: "The pump squeaks and the old man coughs. The words were a lodger's, and he gives #owner# the rest of them: word of #clue#."
+        failure: "You never find the house. But at dusk a whole wild roost says the rest of it, over and over, and #owner# has word of #clue#."
       - id: buy
         do: Buy the bird and let it call the turns
-        opened_by: [bird, starling, buy, cage, trade, purchase, barter]
+        opened_by: [bird, starling, cage]
+        doing: [buy, pay, trade, borrow, take, follow, use]
         hint: It has been through the drains three hundred times, and it repeats everything.
         cost: {worth: 1}
         success: "It says \"left here, mind your head\" all the way through. At the far end it flies off with all it knows, and #owner# is left holding the cage."
@@ -384,7 +500,7 @@ entries:
         success: They are white and blind, and boil up like any others.
         failure: "The outfall has killed everything under them."
     price:
-      do: Throw out what got wet
+      do: Throw out a wet sack
       cost: {stores_a_head: 1}
       paid: The starling has your exact words by the time you are done.
       refused: You spread it out to dry, eat some, and are in no state to go under or over anything.
@@ -408,9 +524,21 @@ entries:
       - The map is a yard to ten miles and shows roads that have since been forgotten.
       - Packed dung cuts like peat, and burns like it.
     hazard: {text: The fumes make your eyes run., unless: [oilskin, solvent]}
+    looks:
+      around: Pillars, a stopped clock, and a board that says everything is delayed.
+      map, brass, floor, hoof, country: The bare patch is a lake, with its name spelled the old way.
+      dung, muck, deep: Two feet, in yearly layers. It cuts like cake.
+      doors, far, concourse, hall: Ninety steps off. They open inward, which is the trouble.
+      flock, sheep, ram, shepherd, many: Eight hundred, on their way down the hill. The ram is already here, in the ticket office.
+    own: {success: "#lead# has you out ahead of the flock. #owner# has seen one lake.", failure: "The flock comes in like a tide, and you go out with it."}
+    talk:
+      - {trait: restless, urges: wade, text: "It's a whole country, with a spade, we'd be quicker walking the real one."}
+      - {trait: homesick, urges: dig, text: "It's only mucking out. I used to do this before breakfast."}
+      - {trait: traveled, after: dig, text: "They've put Harl Bridge two miles too far east. In brass."}
     ways:
       - id: wade
         do: Haul everything across the muck by dusk
+        like: [carry the load across, hurry to the far doors]
         style: quick
         burden: true
         hurried: true
@@ -421,13 +549,14 @@ entries:
         failure: "The flock meets you halfway and carries you back. #owner# watches a ewe lie down on the one patch of brass."
       - id: dig
         do: Dig out the map as you cross
+        like: [shovel the floor clear, uncover the map]
         style: slow
         detour: true
         check: {attribute: acuity, skill: navigation}
         cost: {fatigue_all: 1}
         gear: [camp-tools, chalk-and-line]
-        success: "You clear brass roads all night on your knees. #owner# takes a rubbing of a district that is on no other map, and marks where to try first."
-        failure: "The tile you want has been pried out, and sheep have sealed the doors. #owner# copies the names of the three towns around the hole."
+        success: "You clear brass roads all night on your knees. A shepherd, asked about one that #owner# has never seen, gives word of #clue#."
+        failure: "The sheep come in and seal the doors. But #owner# has bared one brass lane, and the shepherd says where it goes: word of #clue#."
     beats:
       - job: guard
         do: Keep the resident ram off the load
@@ -445,7 +574,7 @@ entries:
         success: "He has not spoken to anyone in a week, and gives you a ewe's-milk cheese for the conversation."
         failure: "He has one crust to last until the flock is in."
     price:
-      do: Let the ram keep it
+      do: Lose a sack to the ram
       cost: {stores_a_head: 1}
       paid: He leaves by platform six, shedding beans.
       refused: You corner him at last. By then the flock is in, wall to wall, and the only door you can reach is the one you came by.
@@ -464,15 +593,32 @@ entries:
     situation: >-
       The road is a shelf along a quarry wall, and stones have begun to fall on it. On a ledge below lies
       #finder_full#, leg broken, who has spent a life learning where things are, for a fee. #owner# calls
-      down: "#pursuit#". "I can help with that," says #finder#. "Up there." An old derrick leans over the drop.
+      down: "#pursuit#". "I can help with that," says #finder#. "Up there." The old workings are all around.
     goal: Off the shelf before the face comes down.
     facts:
       - The finder has been there two nights, and two other parties have gone by.
       - The derrick's bucket will swing clear across the bad stretch, though it no longer lowers.
     hazard: {text: The rock comes away in the hand., unless: [rope]}
+    looks:
+      around: A half-carved angel, a derrick, a powder hut with no roof, and a great deal of down.
+      workings, derrick, bucket: The winch is rusted solid, but the boom moves a little in the wind. It is longer than the bad stretch.
+      angel, hut, quarry: They had got as far as the knees. Somebody has left it a sandwich.
+      shelf, road, wall, stones, face, safe: A fall comes about every two hundred breaths, and they are getting larger.
+      finder, ledge, leg, drop, deep: "#finder# is thirty feet down, and has splinted the leg with a map case."
+    asks:
+      finder:
+        know, tell, where, help: Up there. I have been paid in promises before.
+        happened, leg, long, others: Two nights. Two parties went by, and one waved.
+        else: I can hear you perfectly well. It is the distance I object to.
+    own: {success: "#lead# gets you off the shelf, and shouts for the quarrymen. #owner# has had no answer.", failure: "The road ahead slides into the pit, with a long sigh."}
+    talk:
+      - {trait: gloomy, urges: shelf, text: "We'll all be on that ledge, I expect, and a fourth party going by."}
+      - {trait: gentle, urges: descend, text: "Two nights. Oh, I'd go down if the poor soul knew nothing at all."}
+      - {trait: meek, after: shelf, text: "Has it stopped? The shouting. I can't tell if it's stopped."}
     ways:
       - id: shelf
         do: Get along the shelf while there is one
+        like: [hurry along the road, leave the finder and go]
         style: quick
         check: {attribute: acuity, skill: survival}
         wrongs: finder
@@ -483,6 +629,7 @@ entries:
         harm: {hp: 2}
       - id: descend
         do: Climb down and bring the finder up
+        like: [rescue the finder, go down on a rope]
         style: slow
         detour: true
         check: {attribute: deft, skill: athletics}
@@ -491,12 +638,13 @@ entries:
         helps: finder
         toll: "#finder# is carried out"
         deed: you climbed down a falling quarry face for a stranger with a broken leg
-        success: "It takes three hours, under falling stone. Gray with pain, #finder# draws #owner# a map: where to try next, and where not to bother."
-        failure: "The only way off the ledge is down, and you are all night in the pit. #finder# gives #owner# one place name before the fever starts."
+        success: "It takes three hours, under falling stone. Gray with pain, #finder# waives the fee, and gives #owner# word of #clue#."
+        failure: "The only way off the ledge is down, and you are all night in the pit. Before the fever starts, #finder# gives #owner# word of #clue#."
         harm: {hp: 2}
       - id: derrick
         do: Swing across in the derrick's bucket
-        opened_by: [derrick, bucket, crane, swing, boom, hoist, winch]
+        opened_by: [derrick, bucket, crane, boom, hoist, winch]
+        doing: [swing, ride, enter, climb, use, turn]
         opened_with: [tool-roll]
         hint: The quarry had its own way of moving things past this wall.
         cost: {fatigue: 1}
@@ -518,7 +666,7 @@ entries:
         success: "#who# hangs over the edge to the hips and comes up with a net of onions."
         failure: "#who# looks down first, and cannot make either hand let go."
     price:
-      do: Cut the strap and go
+      do: Cut loose the pinned food bag
       cost: {stores_a_head: 1.5}
       paid: A second block lands where you were kneeling.
       refused: You go back and work it free, and the shelf falls between you and the way on.
@@ -544,9 +692,25 @@ entries:
       - Favors, injuries and promises are all accepted, at rates the reckoner sets.
       - A broken string puts everyone on it back a year.
     hazard: {text: There are six miles of string in four acres., unless: [chalk-and-line, long-knife]}
+    looks:
+      around: Four acres of cat's cradle, a beer tent, and people lifting their feet very high.
+      strings, string, ring, field, road, debts: White, blue and red. One runs out of the gate and over the hill, and is said to be about a pig.
+      ditch, stranger, long: Forty yards, pegged out. The man who is owed it has brought a chair.
+      reckoner: "#reckoner# has a knot tied round every finger, and cannot shake hands until evening."
+    asks:
+      reckoner:
+        ring, ditch, work, why: You dig for him, he forgives a calf, the calf cancels a wedding. It comes back to you in fourteen.
+        cross, way, around, break: Break one and everybody on it goes back a year.
+        else: Do not do me any favors. I have no string left.
+    own: {success: "#lead# gets you over without a twang. #owner#'s string stays where it was.", failure: "Something parts behind your knee, and the whole field turns to look."}
+    talk:
+      - {trait: blunt, urges: through, text: "It's string. Walk."}
+      - {trait: exacting, urges: ditch, text: "Fourteen joints and it closes? I'd dig just to see it take the load."}
+      - {trait: thrifty, after: ditch, text: "Fourteen debts, and not a coin moved. I need to sit down."}
     ways:
       - id: through
         do: Push straight through the strings
+        like: [walk through the strings, cut across the field]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: reckoner
@@ -556,13 +720,14 @@ entries:
         failure: "You bring down half the field and are wound up in it. The string that was #owner#'s now leads nowhere."
       - id: ditch
         do: Dig the stranger's ditch and close the ring
+        like: [dig the ditch, help close the ring]
         style: slow
         detour: true
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [camp-tools]
-        success: "Fourteen people drop their string at once. #owner# gets a notched stick for the part now squared, and word of where to go about the rest."
-        failure: "The ditch hits rock and the ring stays open. Still, #owner# has walked its length, and learned of one more door to knock at."
+        success: "Fourteen people drop their string at once. One end is left over, and #reckoner# follows it for #owner#, to word of #clue#."
+        failure: "The ditch hits rock and the ring stays open. Still, #owner# has walked its length, and the last debtor on it has word of #clue#."
     beats:
       - job: guard
         do: Avoid incurring anything
@@ -580,7 +745,7 @@ entries:
         success: A woman has brought a ham that she no longer owes, and does not want to carry it home.
         failure: Today of all days, they know better than to give anything away.
     price:
-      do: Pay off the gate holder
+      do: Pay off whoever held the gate
       cost: {stores_a_head: 1}
       paid: With interest since this morning, it comes to a surprising amount.
       refused: An unpaid string may not leave the field. You are kept until the fair breaks up, and put out by the same gate.
@@ -611,9 +776,28 @@ entries:
       check: {attribute: acuity, skill: insight}
       success: "A sister, #sister_full#, keeps the boat here and has not come. #prisoner# would give up your company gladly for five minutes of hers."
       failure: "#prisoner# says it is only the weather, and goes on watching the end of the street."
+    looks:
+      around: A shut bridge, a new gallows, and a town that has done its shopping early.
+      gallows, lever, rope: The carpenter has chamfered the edges. It is his first.
+      bridge, river, boat, way: Chained at both ends. One boat is tied up below, very clean.
+      street, woman, town: A woman with something white over her arm comes as far as the pump, and goes back.
+      prisoner, thief, cell, grating: "#prisoner# talks to you, and looks past you."
+      constable: He has not slept, and keeps wiping his right hand.
+    asks:
+      prisoner, thief:
+        letter, mail, know, tell: At dawn. If I tell you now you will go to bed.
+        kill, carrier, why, guilty: He would not let go of the bag. It was seed catalogs.
+        else: Go on talking. Anything.
+      constable: {else: "Dawn, unless somebody from away would care to. We all knew the mother."}
+    own: {success: "#lead# gets you over the water before dark. What the thief knew stays in the cell.", failure: "The chain stays on, and the constable asks you to move along."}
+    talk:
+      - {trait: sly, urges: lever, text: "I'd know something too, between us, the night before."}
+      - {trait: gentle, urges: vigil, text: "It's one night. Oh, it's the only one there is."}
+      - {trait: upright, after: lever, text: "The sentence said dawn. Those hours were not ours."}
     ways:
       - id: lever
         do: Pull the lever today
+        like: [hang the thief now, do the hanging]
         style: quick
         check: {attribute: resolve, skill: nerve}
         wrongs: sister
@@ -623,16 +807,18 @@ entries:
         failure: "#lead# pulls too gently, and it is not quick. The town shuts its doors on you, and #owner# has lost the answer for nothing."
       - id: vigil
         do: Sit up at the grating until dawn
+        like: [keep the thief company, stay the night by the cell]
         style: slow
         detour: true
         check: {attribute: vigor, skill: endurance}
         cost: {days: 1, stores_a_head: 0.5}
         gear: [lantern, stimulants]
-        success: "#prisoner# talks about a dog, mostly. When the sky grays, #owner# gets what was in the letter, who sent it, and from where."
-        failure: "You sleep, and wake to the drop. You are held as the thief's friends. Scratched on the sill for #owner# are the words \"Try #settlement#.\""
+        success: "#prisoner# talks about a dog, mostly. When the sky grays, #owner# is told what was in one stolen letter: word of #clue#."
+        failure: "You sleep, and wake to the drop, and are held as the thief's friends. Scratched on the sill for #owner# is word of #clue#."
         harm: {fatigue: 1}
       - id: fetch
         do: Pay the sister's visiting fee and fetch her
+        like: [bring the sister, pay for her visit]
         learned: true
         style: slow
         check: {attribute: resolve, skill: barter}
@@ -659,7 +845,7 @@ entries:
         success: "#prisoner# ordered a great deal and cannot swallow, and passes it out through the bars."
         failure: The constable has eaten it.
     price:
-      do: Give something to the carrier's children
+      do: Give food to the dead carrier's children
       cost: {stores_a_head: 1}
       paid: The eldest takes it. She is wearing his mailbag, and it reaches her shins.
       refused: The family stands along the water, and the town will not let you cross against their wishes.
@@ -676,17 +862,35 @@ entries:
     cast:
       warden: {group: holdfasts, wants: To see the causeway capped and finished.}
     situation: >-
-      A traveling dealer died, and the town has packed his stock into wire baskets to make a causeway.
-      #warden_full#, the works warden, says basket thirty-one holds his notebooks: who had what, for two
-      hundred miles. #owner# needs those: "#pursuit#". Clay is going on now, and the causeway closes until
-      it sets. The widow watches from her punt.
+      A traveling dealer died, leaving a widow, and the town has packed his stock into wire baskets to make
+      a causeway. #warden_full#, the works warden, says basket thirty-one holds his notebooks: who had what,
+      for two hundred miles. #owner# needs those: "#pursuit#". Clay is going on now, and the causeway closes
+      until it sets.
     goal: The far end of the causeway.
     facts:
       - Thirty-one is in the bottom course, and whoever opens a basket rebuilds it.
       - The dealer's widow sits by the works, and remembers most of what he bought.
+    looks:
+      around: A mire, and a road across it made of kettles, skates and clock faces.
+      baskets, basket, causeway, notebooks, stock, wire: Thirty-one is in the bottom course. A stuffed pike looks out of thirty-two.
+      clay, carts, long: Six carts, tipping from the near end. It takes a week to set.
+      widow, punt, mire, reeds: She sits out among the reeds in a punt, naming things as they go under. She has not brought any lunch.
+      warden: "#warden# has numbered everything, including the pencil."
+    asks:
+      warden:
+        basket, notebooks, open: Whoever opens one rebuilds it, and the two on top.
+        cross, way, around: Now, or in a week.
+        else: Is it fill? If not, I am busy.
+      widow, wife: {else: "Forty years I asked him what it was all for. Well, now we know."}
+    own: {success: "#lead# has you on the far bank. The clay closes over thirty-one while #owner# watches.", failure: "The causeway is shut, with you at the wrong end of it."}
+    talk:
+      - {trait: restless, urges: cross, text: "They're tipping, look, they're tipping now, it's a road for ten more minutes."}
+      - {trait: meek, urges: unpack, text: "I'm quite good at putting things back. If that's any use."}
+      - {trait: thrifty, after: unpack, text: "Eleven toasters. We have just reburied eleven toasters."}
     ways:
       - id: cross
         do: Get over ahead of the clay carts
+        like: [run across now, beat the clay carts]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -695,16 +899,18 @@ entries:
         harm: {fatigue: 1}
       - id: unpack
         do: Dig down to thirty-one and rebuild after
+        like: [open basket thirty-one, dig out the notebooks]
         style: slow
         detour: true
         check: {attribute: acuity, skill: salvage, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [pry-bar]
-        success: "The notebooks are under the toasters, barely damp. #owner# reads while you rebuild, and finds a village worth a visit, and a name."
-        failure: "The basket bursts and takes a length of causeway with it. #owner# saves one sodden page, with half a useful address."
+        success: "The notebooks are under the toasters, barely damp. #owner# reads while you rebuild, and finds word of #clue#."
+        failure: "The basket bursts and takes a length of causeway with it. #owner# saves one sodden page, with word of #clue#."
       - id: widow
         do: Sit with the widow and borrow her punt
-        opened_by: [widow, wife, dealer, ask, talk, punt, boat]
+        opened_by: [widow, wife, punt, boat]
+        doing: [ask, borrow, float, ride, pay, persuade, sit, use]
         hint: One person here knew the stock before it was a list.
         cost: {stores: 2}
         success: "Over your food she tells #owner# that she never could read his writing. Then she poles you across, well clear of thirty-one."
@@ -713,7 +919,7 @@ entries:
         do: Keep the load from being used as fill
         check: {attribute: resolve, skill: command}
         success: "#who# heads off three separate volunteers with barrows."
-        failure: Your spare gear looked like all the rest. It is in basket fifty, and the lid is being wired down.
+        failure: Your trade goods looked like all the rest. They are in basket fifty, and the lid is being wired down.
       - job: help
         do: Work out which baskets will bear weight
         check: {attribute: acuity, skill: lore}
@@ -725,7 +931,7 @@ entries:
         success: With enough clay on, anyone is a volunteer.
         failure: "#warden# counts the bowls."
     price:
-      do: Donate it to the works
+      do: Lose some trade goods to the fill
       cost: {worth: 3}
       paid: "#warden# adds it to the inventory, under Sundries."
       refused: "You cut a finished basket open. #warden# bars you from the causeway, wet or dry."
@@ -745,17 +951,35 @@ entries:
     situation: >-
       Your road crosses a ravine, and on each lip lives a retired court clerk. They do not speak.
       #near_full# took down the questions and #far_full# the answers. #owner# mentions a private matter:
-      "#pursuit#". #near# finds a hearing that touched on it, but has only her half, and lends nothing. A
-      washing line still joins the two houses.
+      "#pursuit#". #near# finds a hearing that touched on it, but has only her half, and lends nothing. It
+      is wash day.
     goal: The far lip of the ravine.
     facts:
       - Neither will let a book out of the house, or read the other's shorthand.
       - The path is six hundred steps down and six hundred up.
       - The washing line runs on pulleys, and is made of elevator cable.
     hazard: {text: Neither clerk will mend the steps on the other's account., unless: [rope, frame-pack]}
+    looks:
+      around: Two neat houses with their backs to each other, and a long way down between.
+      wash, washing, line, laundry, houses: Her sheets and his shirts hang on one line, right across. It is elevator cable, and the basket would hold a calf.
+      ravine, steps, path, deep, lip, road: Six hundred steps down and six hundred up. Each has swept exactly half of the bottom.
+      book, hearing, questions, answers, shorthand: Hers is all hooks. Every line ends in a question mark.
+      near, woman: "#near# has her chair placed so as not to see him, which has taken some measuring."
+      far, man: "#far# is looking at you through the wrong end of something."
+    asks:
+      near, clerk, woman:
+        quarrel, why, speak, him: He took down "bough" for "bow". A man was fined.
+        book, lend, hearing, copy: It does not leave the house. You may memorize.
+        else: Would you repeat that, for the record?
+    own: {success: "#lead# gets you to the far lip. #owner# has half a hearing, and it is the wrong half.", failure: "Night finds you on the near side, being taken down in shorthand."}
+    talk:
+      - {trait: traveled, urges: once, text: "Seven crossings is the Ketter Pass twice, and you end where you began."}
+      - {trait: upright, urges: shuttle, text: "It is sworn testimony. It ought to be put back together."}
+      - {trait: hungry, failed: shuttle, text: "My legs have gone to custard, and not in a good way."}
     ways:
       - id: once
         do: Cross once, while the light lasts
+        like: [take the steps across, go straight over]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -764,17 +988,19 @@ entries:
         harm: {hp: 2}
       - id: shuttle
         do: Go to and fro, matching question to answer
+        like: [carry the questions across and back, match up the two books]
         style: slow
         detour: true
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
         gear: [notebook]
-        success: "Seven crossings make one page. A witness said something under oath that #owner# has never heard before, and gave an address."
-        failure: "Your legs quit on the wrong side, with one pair matched. Asked if that was the whole story, the witness said no. #owner# has the witness's name."
+        success: "Seven crossings make one page. Under oath, and never followed up, a witness gave word of #clue#. #owner# reads it twice."
+        failure: "Your legs quit on the wrong side, with one pair matched. Asked who else would know, the witness gave word of #clue#."
         harm: {fatigue: 1}
       - id: pulley
         do: Ride over in the laundry basket
-        opened_by: [washing, laundry, clothesline, pulley, cable, basket, zip]
+        opened_by: [washing, laundry, clothesline, line, pulley, cable, basket]
+        doing: [ride, climb, enter, swing, go, use, slide]
         hint: They must have got on once, to have shared that.
         cost: {worth: 1}
         success: "#near# charges for the wear. #far# will not open his door to anything that came by her basket, so #owner# leaves without the answers."
@@ -795,7 +1021,7 @@ entries:
         success: Neither will touch them until the ownership is settled. They lie inches deep.
         failure: The squirrels have not waited for a ruling.
     price:
-      do: Leave the bag in the pine
+      do: Lose a bag down the ravine
       cost: {stores_a_head: 1}
       paid: Both clerks have come out to make a note of it.
       refused: Each forbids you to climb a tree claimed by the other. The hearing lasts until dark, on the near side.

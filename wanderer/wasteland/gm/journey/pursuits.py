@@ -7,7 +7,7 @@ from wanderer.wasteland.components.pursuits import themes_in_order
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
 from wanderer.wasteland.gm.crew.bonds import own_facts, set_fact
 from wanderer.wasteland.gm.crew.casting import keep_part, seeker_of
-from wanderer.wasteland.gm.journey.country import drawn_to
+from wanderer.wasteland.gm.journey.country import drawn_to, places_named
 from wanderer.wasteland.gm.situation import verbatim
 from wanderer.wasteland.gm.threads import begin_thread, end_thread, thread_lines
 from wanderer.wasteland.state.campaign import Stage
@@ -115,7 +115,7 @@ def _open(stage: Stage) -> list[Thread]:
 
 def _begin(stage: Stage, who: Character) -> Thread | None:
     state = stage.state
-    if (thread := _fitting(stage, who.pursuit)) is None:
+    if (thread := _fitting(stage, who)) is None:
         return None
     id, copies = thread.id, 1
     while id in state.threads:
@@ -129,14 +129,15 @@ def _begin(stage: Stage, who: Character) -> Thread | None:
     return thread
 
 
-def _fitting(stage: Stage, text: str) -> Thread | None:
+def _fitting(stage: Stage, who: Character) -> Thread | None:
     """The thread written for these words, or else the one for their theme."""
+    text = who.pursuit
     threads = [thread for thread in all_threads(stage.library).values() if thread.role == "pursuit"]
     for thread in threads:
         if thread.pursuit and _plain(thread.pursuit) == _plain(text) and thread.id not in stage.state.threads:
             return thread
     # Whatever else a Pursuit may be, there is something to be found out about it.
-    for theme in (*themes_in_order(stage.library, text), "truth"):
+    for theme in (*themes_in_order(stage.library, text), "place" if places_named(who) else "truth"):
         if apt := [thread for thread in threads if thread.theme == theme]:
             return min(apt, key=lambda thread: thread.id in stage.state.threads)
     return None

@@ -52,11 +52,13 @@ def offer_detour(stage: Stage, moment: str) -> None:
     if state.journey and state.journey.file:
         return
     taken = sum(tally(stage, who, "detours") for who in state.crew) + _leg_to_come(stage)
-    if taken < ceil(_MARKS_A_JOURNEY * state.begun * len(state.crew)):
-        for who in [who for who in in_turn(stage) if who.hp and tally(stage, who, "offered") < state.begun][
-            :1
-        ]:
+    pace = _MARKS_A_JOURNEY * state.begun
+    if taken >= ceil(pace * len(state.crew)):
+        return
+    for who in in_turn(stage):
+        if who.hp and tally(stage, who, "offered") < state.begun and tally(stage, who, "detours") < pace:
             _offer(stage, who, moment, {"clue": clue_for(stage, who)})
+            return
 
 
 def reach_named_town(stage: Stage, id: int, moment: str) -> None:
