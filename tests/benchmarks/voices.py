@@ -82,6 +82,9 @@ def wrong_pronouns(stage):
     texts = [scene.text, *(text for c in scene.choices for text in (c.do, c.text, c.failure))]
     if not all(character and character.hp for character in parts):
         return [f"somebody dead or unconscious is cast in {scene.id}"]
+    # A Pursuit's scenes are full of other people, who are in its thread's cast or have no name.
+    if scene.role == "pursuit":
+        return []
     wrong = GENDERED.difference(*(PRONOUNS[character.pronoun] for character in parts))
     return [f"wrong pronoun: {text}" for text in texts if wrong & {*re.findall(r"\w+", text.casefold())}]
 
