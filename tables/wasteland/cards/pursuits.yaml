@@ -21,7 +21,7 @@ entries:
     looks:
       around: A mast, a shed, a bicycle with no wheels, and a porch full of people moving their lips.
       porch, door, askers, people, slate: A slate hangs there, half full of questions in different hands. The chalk is on a string.
-      mast, aerial, radio, station, pedals, air: Ninety feet of drainpipe. A doll has been tied on near the top, facing north.
+      mast, minute, chain, aerial, radio, station, pedals, air: Ninety feet of drainpipe. A doll has been tied on near the top, facing north.
       convoy, wagons, road, far: Nine wagons with spiked hubs, already rolling.
       dogs, country, many, safe: About thirty, sitting in a row beyond the wire. They know what time the convoy goes.
       operator: "#operator# has enormous calves and a very small voice."
@@ -280,7 +280,7 @@ entries:
       - The vat takes a bale every half hour.
     looks:
       around: A yard ankle deep in other people's business, and a smell of boiled string.
-      bales, mail, ledgers, paper, many: Two dozen, in no order. One is all wedding invitations, to the same wedding.
+      bales, yard, mail, ledgers, paper, many: Two dozen, in no order. One is all wedding invitations, to the same wedding.
       corner, page, words, scrap: Blue ink, a clerk's hand, and a tear that goes through the verb.
       vat, fork, mill, wheel: It takes a bale every half hour, and turns it the color of porridge.
       drawbridge, bridge, race, wide, deep: A yard up and rising, over twelve feet of fast water.
@@ -528,7 +528,7 @@ entries:
       around: Pillars, a stopped clock, and a board that says everything is delayed.
       map, brass, floor, hoof, country: The bare patch is a lake, with its name spelled the old way.
       dung, muck, deep: Two feet, in yearly layers. It cuts like cake.
-      doors, far, concourse, hall: Ninety steps off. They open inward, which is the trouble.
+      doors, far, sheepfold, concourse, hall: Ninety steps off. They open inward, which is the trouble.
       flock, sheep, ram, shepherd, many: Eight hundred, on their way down the hill. The ram is already here, in the ticket office.
     own: {success: "#lead# has you out ahead of the flock. #owner# has seen one lake.", failure: "The flock comes in like a tide, and you go out with it."}
     talk:
@@ -788,6 +788,7 @@ entries:
         letter, mail, know, tell: At dawn. If I tell you now you will go to bed.
         kill, carrier, why, guilty: He would not let go of the bag. It was seed catalogs.
         else: Go on talking. Anything.
+      sister, woman: {else: I am only going to the pump.}
       constable: {else: "Dawn, unless somebody from away would care to. We all knew the mother."}
     own: {success: "#lead# gets you over the water before dark. What the thief knew stays in the cell.", failure: "The chain stays on, and the constable asks you to move along."}
     talk:
@@ -872,7 +873,7 @@ entries:
       - The dealer's widow sits by the works, and remembers most of what he bought.
     looks:
       around: A mire, and a road across it made of kettles, skates and clock faces.
-      baskets, basket, causeway, notebooks, stock, wire: Thirty-one is in the bottom course. A stuffed pike looks out of thirty-two.
+      baskets, basket, dealer, causeway, notebooks, stock, wire: Thirty-one is in the bottom course. A stuffed pike looks out of thirty-two.
       clay, carts, long: Six carts, tipping from the near end. It takes a week to set.
       widow, punt, mire, reeds: She sits out among the reeds in a punt, naming things as they go under. She has not brought any lunch.
       warden: "#warden# has numbered everything, including the pencil."
@@ -971,6 +972,7 @@ entries:
         quarrel, why, speak, him: He took down "bough" for "bow". A man was fined.
         book, lend, hearing, copy: It does not leave the house. You may memorize.
         else: Would you repeat that, for the record?
+      far, man: {else: "(He cups an ear, and then takes it down.)"}
     own: {success: "#lead# gets you to the far lip. #owner# has half a hearing, and it is the wrong half.", failure: "Night finds you on the near side, being taken down in shorthand."}
     talk:
       - {trait: traveled, urges: once, text: "Seven crossings is the Ketter Pass twice, and you end where you began."}

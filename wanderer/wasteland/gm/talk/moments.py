@@ -26,6 +26,8 @@ from wanderer.wasteland.state.campaign import Stage
 _ARGUES, _ARGUES_IN_ITS_WORDS, _REMARKS, _COMMENTS, _COMPLAINS = 0.4, 0.7, 0.5, 0.3, 0.6
 # An argument is three lines, so the crew starts with enough in hand for one.
 _HEAD_START = 2
+# Every detour is argued, so as the road goes on some lines are kept back for the next ones.
+_KEPT_FOR_DETOURS = 6
 
 
 def listed_ways(stage: Stage) -> list[Way]:
@@ -118,7 +120,7 @@ def before_choice(stage: Stage, scene: Scene) -> None:
         return
     if (seeker := _seeker_in(stage, scene)) and any(choice.detour for choice in scene.choices):
         _argue_over_detour(stage, scene, scene.choices, seeker)
-    elif scene.talk:
+    elif scene.talk and (scene.choices or not seeker or _has_lines_left(stage)):
         people = [character for character in _composed(stage) if character is not seeker]
         _argue(stage, _opinions(stage, scene, people, scene.choices), _lot(stage, scene.id))
 
@@ -145,14 +147,17 @@ def _seeker_in(stage: Stage, scene: Scene) -> Character | None:
 def _argue_over_detour(
     stage: Stage, piece: Card | Scene, ways: Sequence[Way | Choice], seeker: Character
 ) -> None:
-    """Always spoken, and by those who would pay for it."""
+    """Spoken by those who would pay for it. A crew that has talked too much still gets one line."""
     people = [character for character in _composed(stage) if character is not seeker]
     sides = {"": ""} | {way.id: "them" if way.detour else "us" for way in ways}
     sayings = [*written_for(stage, piece, people, lambda t: t.beforehand and t.urges in sides)]
     for saying in sayings:
         saying.stance = sides[saying.stance]
     sayings += stock(stage, people, "detour", {"mate": seeker.name})
-    _argue(stage, sayings, _lot(stage, piece.id))
+    if _has_lines_left(stage, kept=0):
+        _argue(stage, sayings, _lot(stage, piece.id))
+    else:
+        say(stage, choose(stage, sayings, _lot(stage, piece.id)))
 
 
 def _opinions(
@@ -197,9 +202,9 @@ def _spoke_on(stage: Stage, card: Card) -> set[str]:
     return set(said_since(stage, world.seen.get(card.id, world.clock)))
 
 
-def _has_lines_left(stage: Stage) -> bool:
+def _has_lines_left(stage: Stage, kept: int = _KEPT_FOR_DETOURS) -> bool:
     allowed = gm_rules(stage.library).crew.lines_a_leg * (stage.state.legs_begun + _HEAD_START)
-    return said_since(stage).total() < allowed
+    return said_since(stage).total() < allowed - min(kept, stage.state.legs_begun // 2)
 
 
 def _lot(stage: Stage, purpose: str) -> Random:
