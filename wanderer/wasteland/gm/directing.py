@@ -1,6 +1,10 @@
 """The director, as play sets it up."""
 
+from collections.abc import Mapping
+
+from wanderer.engine.library import cached_by_table
 from wanderer.wasteland.cards.card import all_cards
+from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
 from wanderer.wasteland.gm.director import Director
 from wanderer.wasteland.state.campaign import Stage
@@ -13,7 +17,7 @@ def director_for(stage: Stage, purpose: str, place: int | None = None) -> Direct
         all_cards(stage.library),
         scope_of(stage, place),
         stage.deck(state.begun, purpose),
-        {id for id, thread in threads_of(stage).items() if thread.waits},
+        _waiting(threads_of(stage), None),
         state.threads,
         news_until=state.legs_begun - 1,
         library=stage.library,
@@ -25,3 +29,8 @@ def director_for(stage: Stage, purpose: str, place: int | None = None) -> Direct
             )
         director.held = {id for stop in (*journey.stops, *journey.reserve) for id in stop.cards}
     return director
+
+
+@cached_by_table
+def _waiting(threads: Mapping[str, Thread], _: None) -> frozenset[str]:
+    return frozenset(id for id, thread in threads.items() if thread.waits)

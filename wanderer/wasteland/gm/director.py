@@ -158,7 +158,7 @@ class Director(Struct):
         return Casting(piece, self._recalled(piece) or {}) if piece else None
 
     def fits(self, piece: Card | Scene) -> bool:
-        if isinstance(piece, Card) and any(need not in self.scope.values("has") for need in piece.needs):
+        if isinstance(piece, Card) and piece.needs and not set(piece.needs) <= set(self.scope.values("has")):
             return False
         if (recalled := self._recalled(piece)) is None:
             return False
@@ -169,7 +169,7 @@ class Director(Struct):
 
     def _recalled(self, piece: Card | Scene) -> dict[str, int] | None:
         world = self.scope.world
-        if not piece.after and not piece.cast:
+        if not piece.after and not (piece.cast and any(part.recall for part in piece.cast.values())):
             return {}
         # The people of a story that is still being told are where it puts them.
         busy = [

@@ -1,7 +1,7 @@
 """Exact chances for the d12 and the Gradient Die."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from wanderer.wasteland.components.terms import Reading
 
@@ -9,6 +9,7 @@ MOST_FAVOR = 3
 READINGS: tuple[Reading, ...] = ("positive", "standard", "negative")
 
 
+@cache
 def net_favor(resolution: int, gradient: int, disfavor: int) -> tuple[int, int]:
     """Cap each side at 3, then cancel. Returns the net on each die, with Disfavor negative.
 

@@ -33,10 +33,14 @@ class Country(Struct):
 
     def path(self, start: int, end: int) -> list[int]:
         """A shortest way, with both of its ends."""
+        return self.paths_from(start)[end]
+
+    def paths_from(self, start: int) -> dict[int, list[int]]:
+        """A shortest way to every town."""
         paths, queue = {start: [start]}, [start]
         for town in queue:
             for other in self.neighbors(town):
                 if other not in paths:
                     paths[other] = [*paths[town], other]
                     queue.append(other)
-        return paths[end]
+        return paths

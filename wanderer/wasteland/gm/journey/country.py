@@ -54,7 +54,8 @@ def _survey(stage: Stage) -> Country:
     towns = list(_towns(list(regions_in_force(stage.library)), rng))
     home = rng.choice([place for place, town in enumerate(towns) if town.column in (0, _COLUMNS - 1)])
     country = Country(towns, list(_roads(rng)), home, home, home)
-    country.far = max(range(len(towns)), key=lambda place: len(country.path(home, place)))
+    paths = country.paths_from(home)
+    country.far = max(range(len(towns)), key=lambda place: len(paths[place]))
     if stage.prose:
         saga = state.world.entities[state.saga].words if state.saga else {}
         given = {home: saga.get("home"), country.far: saga.get("far")}

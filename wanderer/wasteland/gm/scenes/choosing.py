@@ -1,10 +1,12 @@
 """Which scene, if any, falls at this moment."""
 
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from msgspec.structs import replace
 
-from wanderer.wasteland.cards.scene import Role, Scene, scenes_at
+from wanderer.engine.library import cached_by_table
+from wanderer.wasteland.cards.scene import Role, Scene, Thread, scenes_at
 from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.gm.crew.casting import cast_crew
 from wanderer.wasteland.gm.directing import director_for
@@ -21,32 +23,49 @@ _CAMPS_IN_HAND = 3
 # A scene tells what has come of a deed, so it waits this many Legs longer than the news does.
 _LEGS_TO_LIVE_ON = 3
 
+# A thread, with its scenes of one role.
+_Share = tuple[Thread, list[Scene]]
+
 
 def scene_due(stage: Stage, moment: str) -> Casting[Scene] | None:
-    state, world, threads = stage.state, stage.state.world, threads_of(stage)
-    by_role: dict[str | None, list[Scene]] = {}
-    for id, scenes in scenes_at(threads, moment).items():
-        if id in state.threads or not threads[id].waits:
-            # A story is told once. What any night could bring may come round again in a long campaign.
-            told = world.has_seen if threads[id].facts or threads[id].waits else world.saw_lately
-            for scene in scenes:
-                # Every Journey has its arrival, so the spare ones are never used up.
-                if not told(scene.id) or scene.when.get("arrival") == "untold":
-                    by_role.setdefault(scene.role, []).append(scene)
-    if not by_role:
+    by_role = _by_role(threads_of(stage), moment)
+    roles = [role for role in _FIRST_CLAIM if role in by_role and any(_untold(stage, by_role[role]))]
+    if not roles:
         return None
-    director, chances = director_for(stage, f"scene {moment} {world.clock}"), gm_rules(stage.library).scenes
-    for role in _FIRST_CLAIM:
-        if role in by_role and (
-            _must_tell(stage, moment, role) or director.rng.random() < chances.get(role, 1)
-        ):
+    director = director_for(stage, f"scene {moment} {stage.state.world.clock}")
+    chances = gm_rules(stage.library).scenes
+    for role in roles:
+        if _must_tell(stage, moment, role) or director.rng.random() < chances.get(role, 1):
+            scenes = list(_untold(stage, by_role[role]))
             if role == "return":
-                found = _returning(stage, director, by_role[role])
+                found = _returning(stage, director, scenes)
             else:
-                found = director.choose(_in_hand(stage, director, role, by_role[role]))
+                found = director.choose(_in_hand(stage, director, role, scenes))
             if found:
                 return found
     return None
+
+
+@cached_by_table
+def _by_role(threads: Mapping[str, Thread], moment: str) -> dict[Role | None, list[_Share]]:
+    shares: dict[Role | None, list[_Share]] = {}
+    for id, scenes in scenes_at(threads, moment).items():
+        for role in {scene.role for scene in scenes}:
+            shares.setdefault(role, []).append((threads[id], [s for s in scenes if s.role == role]))
+    return shares
+
+
+def _untold(stage: Stage, shares: list[_Share]) -> Iterator[Scene]:
+    """The scenes that open threads have left to tell."""
+    state, world = stage.state, stage.state.world
+    for thread, scenes in shares:
+        if thread.id in state.threads or not thread.waits:
+            # A story is told once. What any night could bring may come round again in a long campaign.
+            told = world.has_seen if thread.facts or thread.waits else world.saw_lately
+            for scene in scenes:
+                # Every Journey has its arrival, so the spare ones are never used up.
+                if not told(scene.id) or scene.when.get("arrival") == "untold":
+                    yield scene
 
 
 def _returning(stage: Stage, director: Director, scenes: list[Scene]) -> Casting[Scene] | None:
