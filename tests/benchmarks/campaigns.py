@@ -1,6 +1,8 @@
-"""Play seeded random Wasteland campaigns, checking invariants and save/load equality at every prompt.
+"""Play seeded random campaigns of both games, typing commands, ideas and nonsense as well as answers.
 
 python -m tests.benchmarks.campaigns [--campaigns 200] [--first 0]
+
+Invariants are checked at every prompt, and that a save loads as it was at every tenth.
 """
 
 import argparse
@@ -8,28 +10,21 @@ import sys
 import traceback
 from collections import Counter
 
-from tests.random_play import play_randomly
 from tests.wasteland.meddling import play_meddling
+from wanderer import games
 from wanderer.content.library import FileLibrary
 from wanderer.engine.ruleset import Setup
-from wanderer.wasteland.creation.pregens import ready_crew
-from wanderer.wasteland.ruleset import RULESET
 
 
 def stage(library, seed, tally):
-    """Each crew size meets each way of getting a crew, of rolling and of playing."""
-    size, turn = seed % 6 + 1, seed // 6
-    crew = RULESET.random_crew(library, str(seed), size) if turn % 2 else ready_crew(library, size)
-    setup, manual = Setup(None if turn % 7 == 6 else crew), turn % 5 == 4
-    tally["with a crew got in play" if setup.crew is None else f"with a crew of {size}"] += 1
+    """Each game and crew size meets each way of getting a crew and of rolling."""
+    ruleset, size, turn = games.ruleset(games.RULES[seed % 2]), seed // 2 % 6 + 1, seed // 12
+    setup = Setup(None if turn % 3 == 2 else ruleset.random_crew(library, str(seed), size))
+    manual = turn % 5 == 4
+    tally[f"of {ruleset.title}"] += 1
+    tally["with a crew got in play"] += setup.crew is None
     tally["with real dice"] += manual
-    if turn % 3 == 2:
-        tally["with commands, undo and awkward names"] += 1
-        play_meddling(library, seed, setup, manual)
-        return
-    events = Counter(event.type for event in play_randomly(RULESET, library, seed, setup, manual))
-    for type in ("arrival", "encounter", "death", "crew_lost"):
-        tally[f"{type} events, in the campaigns without commands"] += events[type]
+    play_meddling(library, seed, setup, manual, meddle=0.3, reload_every=10, ruleset=ruleset)
 
 
 def main():

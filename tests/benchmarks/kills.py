@@ -8,6 +8,7 @@ import json
 import os
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from collections import Counter
@@ -19,6 +20,7 @@ from wanderer.saves.store import read_journal
 
 # Typed ahead, so that the game is always at work when the blow falls.
 ANSWERS = 40
+FORMAT_1 = Path(__file__).parents[1] / "frozen" / "format1" / "saves.tar.xz"
 
 
 def shown_before_a_kill(save, rules, seed, rng):
@@ -42,6 +44,27 @@ def shown_before_a_kill(save, rules, seed, rng):
     return [json.loads(line) for line in printed.split(b"\n")[:-1]]
 
 
+def kill_a_migration(home, rules, rng, tally):
+    """Open a format-1 save and kill the game as it writes. It must then open as an untouched one does."""
+    with tarfile.open(FORMAT_1) as archive:
+        stored = archive.extractfile(f"{rules}.whole.wanderer").read()
+    save, twin = Path(home, "old.wanderer"), Path(home, "twin.wanderer")
+    for path in (save, twin):
+        path.write_bytes(stored)
+    command = [sys.executable, "-m", "wanderer", "play", save, "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as game:
+        while not Path(f"{save}-journal").exists() and game.poll() is None:
+            time.sleep(0.001)
+        time.sleep(rng.uniform(0, 0.1))
+        game.kill()
+    tally["in the middle of a migration"] += Path(f"{save}-journal").exists()
+    with open_game(save) as killed, open_game(twin) as whole:
+        assert (killed.start, read_journal(save)) == (whole.start, read_journal(twin)), (
+            "A migration lost something."
+        )
+        assert killed.send("undo") == whole.send("undo")
+
+
 def told(objects):
     return [(event["type"], event["text"]) for one in objects for event in one["events"]]
 
@@ -55,6 +78,9 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["WANDERER_HOME"] = home
         for seed in map(str, range(given.kills)):
+            if int(seed) % 5 == 4:
+                kill_a_migration(home, given.rules, rng, tally)
+                continue
             save = Path(home, f"{seed}.wanderer")
             shown = shown_before_a_kill(save, given.rules, seed, rng)
             tally["in the middle of a write"] += Path(f"{save}-journal").exists()

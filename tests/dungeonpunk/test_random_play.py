@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.random_play import play_randomly
+from tests.wasteland.meddling import play_meddling
 from wanderer.dungeonpunk.crew import Crew
 from wanderer.dungeonpunk.ruleset import RULESET
 from wanderer.dungeonpunk.terms import COMMAND_WORDS
@@ -70,3 +71,8 @@ def test_the_measures_agree_with_the_state_at_each_expeditions_end(library):
     assert sum(one["arrived"] for one in figures) == state.arrivals
     assert sum(one["deaths"] for one in figures) == len(state.fallen) > 0
     assert all(one["arrived_whole"] == (one["arrived"] and not one["deaths"]) for one in figures)
+
+
+def test_commands_ideas_and_nonsense_at_any_prompt_break_nothing(library):
+    asked = play_meddling(library, 1, Setup(journeys=1), reload_every=3, ruleset=RULESET)
+    assert "travel" in asked

@@ -3,6 +3,7 @@
 from random import Random
 
 from tests.random_play import MOST_PROMPTS, check_reload, random_line, shown
+from tests.typed_at_random import completed, sentence
 from wanderer.engine.game import Game
 from wanderer.engine.log import MemoryLog
 from wanderer.play.session import Session
@@ -41,6 +42,7 @@ AWKWARD_NAMES = (
 )
 _COMMANDS = (
     *("sheet", "sheet {name}", "road", "again", "why", "gear", "gear {name}", "help", "note {name} was here"),
+    *("map", "story", "orders", "orders ask", "orders auto", "set talk off", "set talk on"),
     *("set stores {number}", "set salvage {number}", "set count {number}", "set door {number}", "set {junk}"),
     *("set {name} {pool} {number}", "set {name} max {pool} {number}", "set {name} {attribute} {number}"),
     *("set {name} hp 0", "set {name} wounds 3", "set {name} energy 0", "set {name} {group} {trust}"),
@@ -83,16 +85,16 @@ _JUNK = (
 )
 
 
-def play_meddling(library, seed, setup, manual=False, meddle=0.4, reload_every=1):
+def play_meddling(library, seed, setup, manual=False, meddle=0.4, reload_every=1, ruleset=RULESET):
     """Play a campaign to its end through the same reader as the terminal. Returns the questions' keys."""
     rng = Random(seed)
-    game = Game(RULESET, library, MemoryLog())
+    game = Game(ruleset, library, MemoryLog())
     session = Session(game, library, game.begin(str(seed), setup, manual))
     asked = set()
     for prompt in range(MOST_PROMPTS):
         question, before = game.question, game.snapshot()
         if question is None:
-            for line in _COMMANDS:
+            for line in _COMMANDS if ruleset is RULESET else ():
                 if line != "undo":
                     session.send(_filled(line, session, rng))
             return asked
@@ -106,7 +108,7 @@ def play_meddling(library, seed, setup, manual=False, meddle=0.4, reload_every=1
             if reply.error:
                 assert meddling or (line and line not in ids), reply.error
                 assert game.snapshot() == before, "a refused line changed the game"
-            assert RULESET.broken(game.stage) == []
+            assert ruleset.broken(game.stage) == []
             session.completions(line)
             if prompt % reload_every == 0:
                 check_reload(game, library, seed, players_words=True)
@@ -117,6 +119,8 @@ def play_meddling(library, seed, setup, manual=False, meddle=0.4, reload_every=1
 
 
 def _meddling_line(session, rng):
+    if session.game.ruleset is not RULESET or rng.random() < 0.4:
+        return rng.choice((sentence, sentence, completed, lambda *_: rng.choice(_JUNK)))(session, rng)
     line = rng.choice(_ANSWERS if session.game.question.parse and rng.random() < 0.5 else _COMMANDS)
     return _filled(line, session, rng)
 
