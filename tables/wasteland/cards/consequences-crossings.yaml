@@ -21,9 +21,32 @@ entries:
       check: {attribute: acuity, skill: medicine}
       success: "It was the walnut dust. #person# has twenty years left, gave away the shop to be tidy, and has nothing to do but hate you."
       failure: "#person# coughs at you, on purpose, and not very well."
+    looks:
+      around: A village green, shut doors, and a sawyer leaning on his planks, waiting to be thought of.
+      coffin, walnut, lid, shape, dovetails: Both ends have curled up, and it has a keel. Not one joint has opened.
+      barrow, wheel: On its second wheel. Ninety pounds, over all those hills.
+      description, road, placard: It is tacked to the lid, and gives your measurements.
+      crowd, people, doors, village: Thirty or so, some for the second showing. They have brought turnips.
+      planks, sawyer, wood: Seasoned elm. The price has been rubbed out and chalked again since you arrived.
+      person, joiner, cough: "#person# has a tan, and calves, and has not drawn a bad breath since you came up."
+    asks:
+      person, joiner:
+        coffin, happened, warped, boat: Three years' work. I'd have to be buried on a curve.
+        want, need, help, sorry, amends, pay: I want it flat, and I want it known.
+        cough, health, dying, well: I am dying at my own pace, thank you.
+        shop, home, far, why: I gave the shop away. I've nowhere to be but wherever you are.
+        else: Tell it to the people. They've heard my side.
+    own:
+      success: "The crowd drifts home and a door or two opens. #person# is left sitting on the lid, at a loss for the afternoon."
+      failure: "#person# waits until you have finished, and begins again from the felling of the tree."
+    talk:
+      - {trait: sly, urges: scoff, text: "A crowd will back whoever spoke last. Let's speak last."}
+      - {trait: exacting, urges: planks, text: "Soaked, dried and not a joint sprung. I won't hear it called bad."}
+      - {trait: gloomy, after: planks, text: "Elm. It'll be waiting twenty years, poor thing."}
     ways:
       - id: scoff
         do: Tell the crowd it was badly made
+        like: [blame the workmanship, say the coffin was shoddy]
         style: quick
         check: {attribute: resolve, skill: deception}
         wrongs: person
@@ -33,6 +56,7 @@ entries:
         failure: A cooper steps out of the crowd, looks at the dovetails, and takes off his hat. Then he looks at you.
       - id: planks
         do: Buy planks and saw out a new one
+        like: [make a new coffin, pay the sawyer for wood]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {worth: 2}
@@ -42,6 +66,7 @@ entries:
         failure: "The cut wanders. #person# adds the spoiled plank to the exhibition."
       - id: boats
         do: Point out that it made a good shape for a boat
+        like: [suggest building boats, tell the joiner to start a ferry]
         learned: true
         style: slow
         check: {attribute: acuity, skill: insight}
@@ -66,8 +91,8 @@ entries:
         success: Several of the turnips are perfectly sound.
         failure: They have moved on to eggs.
     price:
-      do: Let the damages stand
-      cost: {stores_a_head: 1.5}
+      do: Pay the crowd's damages in food
+      cost: {stores_a_head: 1}
       paid: They are loaded into the coffin, and the lid is tied on.
       refused: You take your sacks back, and the story gains a second half.
     positive: {text: "#person# has asked for you at every gate in the district, and lets fall what was there.", gain: {rumor: true}}
@@ -84,19 +109,43 @@ entries:
     cast:
       porter: {group: holdfasts, wants: To reach a pension without once losing the key.}
     situation: >-
-      The Holdfast has shut its road gate for a month. #porter_full#, the porter, is asleep beside it
-      with the key on a neck chain. A bush says your name. It is #person_full#, the burglar you chipped
-      out of the wall at #where#, who hates owing anything and has brought picks and a satchel of stolen
-      stationery.
+      The Holdfast has shut its road gate for a month. A bush says your name. It is #person_full#, the burglar
+      you chipped out of the wall at #where#, who hates owing anything and has come with a satchel to square it.
+      #porter_full#, the porter, is asleep by the gate with the key on a neck chain, under the eye of a goose.
     goal: Through the gate, and the burglar's mind at rest.
     facts:
       - A porter who loses the key is turned out without a pension.
       - The lock has nine levers, and needs a second pair of hands to pick.
       - The burglar has brought a satchel of other people's stationery.
     hazard: {text: "The porter's goose is awake.", unless: [scrap-bag, bedroll]}
+    looks:
+      around: "A wall, a gatehouse, a confiscation bin, and a notice: OFFICIAL BUSINESS ONLY."
+      satchel, bag, stationery, picks, paper: Picks, a black sock, and the headed paper of every office that was ever left unlocked.
+      gate, lock, wall, high, notice: Twelve feet of oak, with a nine-lever lock. Bearers of a pass are to wake the porter.
+      key, chain, neck: It rises and falls on a waistcoat. The clasp is at the back.
+      goose: It wears a Holdfast collar, with a corporal's stripe.
+      porter: "#porter# sleeps beside a calendar with eleven days left uncrossed."
+      person, burglar, bush: "#person# has lost some weight, on professional advice."
+    asks:
+      person, burglar, thief:
+        plan, way, gate, lock, key: Lift the key, two minutes. Or pick it, all night, and you'd have a trade.
+        satchel, bag, paper, stationery: Souvenirs. I take a sheet from every desk. I can do most of the signatures.
+        owe, want, why, need, help: I can't sleep. It's like having somebody in the house.
+        porter, goose, pension: Eleven days off a pension, and never lost the key. The goose is the brains.
+        else: Lower. Talk like a bush.
+      porter:
+        else: (A snore, and one hand closes on the key.)
+    own:
+      success: "The gate is behind you and #porter# has not missed a breath. #person# insists on having been essential."
+      failure: "The goose goes off. You lie in the blackthorn while a lantern goes by, and #person# says this one does not count."
+    talk:
+      - {trait: restless, urges: key, text: "It's right there, it's on a string, it's going up and down at us."}
+      - {trait: upright, urges: pick, text: "Eleven days from a pension. If we must trespass, let it be on the lock."}
+      - {trait: showy, after: pass, text: "Inspector of Hinges! I shall keep the title."}
     ways:
       - id: key
         do: Hold the chain still while the key is lifted
+        like: [steal the key, take the key off the porter]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: porter
@@ -107,6 +156,7 @@ entries:
         failure: "#porter# wakes and sees your face. #person# is already over the hill, and so is the key."
       - id: pick
         do: Take a night's lesson in picking it
+        like: [pick the lock, learn lockpicking from the burglar]
         style: slow
         check: {attribute: acuity, skill: mechanics, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -117,7 +167,8 @@ entries:
         failure: "#lead# snaps the pick off in the lock. #person# says everyone does that once, and does not say it warmly."
       - id: pass
         do: Have a pass forged from the satchel
-        opened_by: [satchel, stationery, forge, pass, permit, letter, paper, document, stamp]
+        opened_by: [stationery, pass, permit, letter, paper, document, forge]
+        doing: [lie, mark, build, use, copy, forge]
         hint: Not everything in a burglar's bag is a tool for locks.
         cost: {stores: 1}
         settles: true
@@ -139,8 +190,8 @@ entries:
         success: "#person# points out the false bottom, where the porter keeps the good cheese."
         failure: It is all pamphlets.
     price:
-      do: Call it expenses
-      cost: {worth: 3}
+      do: Write off goods that the burglar has sold
+      cost: {worth: 2}
       paid: "#person# offers to steal them back, and you say please do not."
       refused: You go back to find the buyer. When you return the gate is locked again and the guard doubled.
     positive: {text: "#person# has been through the gatehouse mail, and gives you the gist.", gain: {rumor: true}}

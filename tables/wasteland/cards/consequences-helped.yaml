@@ -7,17 +7,39 @@ entries:
     title: The Run
     teaser: a ford so full of fish that the water is red
     situation: >-
-      The fish are running, so thick that the ford is red from bank to bank and bears stand about in it.
-      Families wait a year for one turn here with a net. Today's belongs to #person_full#, who gives it
-      to you, because #deed#. Upstream, an old concrete fish ladder climbs past the weir.
+      The fish are running, so thick that the ford below the old weir is red from bank to bank, and bears stand
+      about in it. Families wait a year for one turn here with a net. Today's belongs to #person_full#, who
+      gives it to you, because #deed#. One of the bears is wearing part of a tire.
     goal: Over the ford, with as much as you can catch on the way.
     facts:
       - The bears are nearly full, and object only to being hurried or surprised.
       - At the top of the fish ladder there is a walkway along the weir.
     hazard: {text: Spray and noise hide one bear from the next., unless: [binoculars, spear]}
+    looks:
+      around: A smokehouse, drying racks, and the weir upstream, with something stepped at one end.
+      weir, upstream, ladder, steps, dam: A concrete fish ladder climbs it, pool by pool, to a walkway. No bear has bothered with it.
+      ford, river, water, deep, wide, bank: Forty yards, thigh deep, and more fish than water.
+      fish, salmon, net: Hook-jawed and long as a leg. The net has nine families' knots in it.
+      bears, cub, safe, many: Eleven, nearly full, each on its own rock. One has a cub somewhere.
+      tire: It got its head through as a yearling. The others defer to it.
+      person, families: "#person# has the salt and barrels all ready, and is standing in front of them so that you will not see."
+    asks:
+      person:
+        turn, why, net, want, need, help, thanks: There'll be fish next year. Take it before I think.
+        bears, safe, tire, night: Don't hurry them and don't surprise them. They go up to bed at dark.
+        cross, way, ford, weir, fish: People wade. The fish that have any sense go up the side of the weir.
+        else: You'll have to shout. It's the fish.
+    own:
+      success: "You climb out on the far bank with scales in your hair. #person# waves both arms from the other side."
+      failure: "A bear stands up to see you better, and you find you are back by the smokehouse. #person# says it happens to everyone."
+    talk:
+      - {trait: hungry, urges: wade, text: "It's a river of dinner. The bears will understand."}
+      - {trait: meek, urges: night, text: "Could we go when they're in bed? Only if others want to."}
+      - {trait: traveled, text: "They get a run at Copper Falls, two hundred miles up. Not like this."}
     ways:
       - id: wade
         do: Wade straight between the bears, netting
+        like: [walk through the bears with the net, ford the river now]
         style: quick
         hurried: true
         check: {attribute: resolve, skill: nerve}
@@ -27,6 +49,7 @@ entries:
         harm: {hp: 2}
       - id: night
         do: Wait until they sleep, and fish by torchlight
+        like: [fish after dark, wait for the bears to leave]
         style: slow
         check: {attribute: deft, skill: survival}
         cost: {fatigue_all: 1}
@@ -36,7 +59,8 @@ entries:
         failure: The torch brings the bears back down. You spend the night on the smokehouse roof, and the turn is over.
       - id: ladder
         do: Climb the fish ladder and cross the weir
-        opened_by: [ladder, weir, concrete, upstream, climb, steps, dam]
+        opened_by: [ladder, weir, steps, dam, walkway]
+        doing: [climb, go, use, follow, detour]
         hint: The fish have been given a way around. It would do for you.
         cost: {fatigue: 1}
         gain: {stores: 2}
@@ -58,7 +82,7 @@ entries:
         success: They are eating only the skins now, and leave the rest clean on the stones.
         failure: The gulls have been quicker.
     price:
-      do: Leave the bear your goods
+      do: Give up your trade goods to a bear
       cost: {worth: 2}
       paid: It has already bitten through most of them.
       refused: You go back and wait for it to move. By then the turn has passed to the next family, and the ford with it.
@@ -82,19 +106,43 @@ entries:
       - The guards do not lift the sheet, though one of them pokes it.
       - The dead travel with food for the journey, which is the driver's to keep or give.
       - Mourners may follow on foot, if they can sing the whole lament.
+    looks:
+      around: Two days of wagons, with washing strung between them, and a wide empty lane where the bell has been.
+      checkpoint, guards, barrier, holdfast, stick: They are unpicking a mattress. One has a long stick, kept for the dead.
+      line, queue, people, long: A woman near the front has started a garden.
+      wagon, bell, horse: Black, and well sprung. The horse has never been asked to hurry.
+      sheet, dead, bodies, under, three: Two old men and a drover, each with a loaf. Nothing catching, by the look of them.
+      loaves, food, bread: Baked for the journey. They are the driver's, if not called for.
+      person, driver: "#person# has the hat for it, and cannot keep the face straight."
+    asks:
+      person, driver:
+        dead, bodies, died, catching, safe, sheet: Age, age and a bull. They're no trouble.
+        guards, search, checkpoint, stick, tax: Never lifted it once. One of them pokes. Go slack and think of nothing.
+        mourn, lament, way, follow, song: Mourners walk through free, if they know all twenty-six verses.
+        job, want, need, help, why: It's steady, and I'm let through everywhere. I'd like the company.
+        else: Look sadder. They can see us from here.
+    own:
+      success: "The barrier comes down behind you with nothing taken. #person# rings the bell all the way to the bend, somewhat gaily."
+      failure: "A guard points you to the back of the line. #person# has to drive on, the passengers being expected."
+    talk:
+      - {trait: gloomy, urges: lie, text: "I've always wondered what it's like. I expect I'll take to it."}
+      - {trait: superstitious, urges: mourn, text: "Three under a sheet is finished. A fourth starts a new three."}
+      - {trait: showy, after: mourn, text: "I wept real tears by verse twelve. What was his name?"}
     ways:
       - id: lie
         do: Get under the sheet as you are
+        like: [hide among the corpses, play dead in the wagon]
         style: quick
         hurried: true
         check: {attribute: deft, skill: stealth}
         gain: {days: 1}
         gear: [bedroll]
         success: "The guard's stick finds #lead#'s ribs and gets no answer. You are a day ahead, and would like a wash."
-        failure: "#lead#'s stomach growls at the barrier. #person# cries out that it is a miracle, but you are fined and sent back."
+        failure: "#lead#'s stomach growls at the barrier. #person# cries out that it is a miracle, but you are fined a sack and sent back."
         harm: {stores: 2}
       - id: mourn
         do: Learn a lament and follow as mourners
+        like: [walk behind singing, pretend to be the bereaved]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {fatigue_all: 1}
@@ -118,7 +166,7 @@ entries:
         success: A farmer would sooner you had his spare sack than the Holdfast did.
         failure: They saw you touch the wagon, and will not take anything from your hand.
     price:
-      do: Let the guard have his share
+      do: Give a guard his share of your food
       cost: {stores_a_head: 1}
       paid: He says the departed would have wanted it, and winks at the sheet.
       refused: "The guard rides after the wagon and has you brought back. #person# swears to never having seen you."
@@ -133,19 +181,42 @@ entries:
     title: One Flash for Left
     teaser: sinking ground, and a signal tower that overlooks it
     situation: >-
-      Old mine workings have left the next six miles a crust, with an abandoned freight sled halfway
-      over. The sound ground shows only from the signal tower. The signaler is #person_full#, who
-      remembers that #deed#, and offers to steer you across by mirror flashes. A surveyor's kite hangs
-      over the stairs.
+      Old mine workings have left the next six miles a crust, with an abandoned freight sled halfway over. The
+      sound ground shows only from above. Up the signal tower, among kites and flags, is #person_full#, who
+      remembers that #deed#, and offers to steer you across by mirror flashes. A single sheep is grazing far
+      out.
     goal: Firm ground on the far side of the workings.
     facts:
       - One flash is left, two is right, and a steady glare is stop.
       - A freight sled lies abandoned halfway, well off the straight line.
       - The kite has a mile of cord and was built to lift a watcher.
     hazard: {text: Clouds keep crossing the sun., unless: [binoculars, compass]}
+    looks:
+      around: Smooth green turf with round black holes in it. Your footsteps have an echo.
+      kite, kites, flags, cord, winch: One kite is a surveyor's, twelve feet across, with a mile of cord and a canvas seat.
+      ground, crust, workings, holes, mine, deep, safe: From here it is all one green. From the tower, the sound parts are darker.
+      sled, freight: Well off the straight line, with straw sticking out. Something in it glints.
+      tower, stairs, mirror, code, flashes: Ninety steps and a shaving mirror. One flash is left, two is right, and a glare is stop.
+      sheep: It has been on the same quarter acre for three years, and has not been shorn.
+      person, signaler: "#person# is sunburned on one side of the face."
+    asks:
+      person, signaler:
+        code, flashes, way, cross, safe: One left, two right. If it's a long glare, stop with the foot in the air.
+        sled, freight: Glass, they say. The driver got off to look at something.
+        kite, flags: The survey left it. They used to send the lightest one up.
+        want, need, help, why, sheep: I watch people go around all day. I've been longing to steer somebody.
+        else: One moment, Hob's Hill is saying something. No, it's a bucket.
+    own:
+      success: The ground stops booming and is only ground. Six miles back, a spark on the tower jigs up and down.
+      failure: The turf sags ahead of you like a hammock. The tower glares and glares, until you have backed all the way out.
+    talk:
+      - {trait: restless, urges: dash, text: "Left, right, I've got it, the sun's out now, it won't stay out."}
+      - {trait: thrifty, urges: sled, text: "A whole sled, and the owner's claim lapsed by forty fathoms."}
+      - {trait: exacting, after: kite, text: "Spruce spars, silk whipping. I hardly minded being terrified."}
     ways:
       - id: dash
         do: Go straight over, fast, by the flashes
+        like: [follow the mirror signals, cross by the flashes]
         style: quick
         hurried: true
         check: {attribute: acuity, skill: navigation}
@@ -155,6 +226,7 @@ entries:
         harm: {hp: 2}
       - id: sled
         do: Be steered out to the abandoned freight
+        like: [salvage the sled, go out for the freight]
         style: slow
         check: {attribute: deft, skill: salvage}
         cost: {stores_a_head: 0.5}
@@ -164,7 +236,8 @@ entries:
         failure: "The sled was all that held that patch together. It goes down as #lead# touches it, and you retrace every step."
       - id: kite
         do: Go up on the kite and map the green yourself
-        opened_by: [kite, fly, cord, aloft, surveyor, lift, string]
+        opened_by: [kite, cord, winch]
+        doing: [ride, climb, use, lift, start, tie, fly]
         hint: The tower is not the only way to get above it.
         cost: {fatigue: 1}
         gain: {rumor: true}
@@ -186,10 +259,10 @@ entries:
         success: "Warm air from the shafts grows mushrooms like dinner plates. #who# leans out and gets them."
         failure: "#who# drops a pebble in, waits to hear it land, and loses interest in food."
     price:
-      do: Leave what has sunk
-      cost: {stores_a_head: 1}
-      paid: A minute later it drops the rest of the way. The tower flashes something sympathetic.
-      refused: You go back to fish it up. Then the sun is off the mirror, and you creep out along your first tracks.
+      do: Climb down a sinkhole for your food
+      cost: {fatigue_all: 1}
+      paid: You hand it up in a chain. A minute later the turf drops the rest of the way, and the tower flashes something sympathetic.
+      refused: You stand arguing at the edge. Then the sun is off the mirror, and you creep out along your first tracks.
     positive: {text: "#person# asks the next tower what is on your road, and passes it on.", gain: {rumor: true}}
     negative: {text: "One of #who#'s legs goes through, as far as an old pit prop.", cost: {hp: 1}}
     find: {text: A surveyor's compass lies at the very edge of a hole., gain: {item: compass}}
@@ -201,19 +274,43 @@ entries:
     title: Before It Comes Down
     teaser: a hotel that wreckers are about to drop across the road
     situation: >-
-      Wreckers have undermined an old hotel and set fire to the props. In twenty minutes it will lie
-      across the road for a month. The stop flag is held by #person_full#, who remembers that #deed#,
-      and will look the other way. The kitchens, #person_they# adds, were never cleared. A ramp marked
-      Parking goes underground.
+      Wreckers have undermined an old hotel, from the parking ramp to the corner, and set fire to the props. In
+      twenty minutes it will lie across the road for a month. The stop flag is held by #person_full#, who
+      remembers that #deed#, and will look the other way. The kitchens, #person_they# adds, were never cleared.
+      Somewhere upstairs a piano is rolling.
     goal: Past the hotel while it is still standing.
     facts:
       - The props are lit, and good for about twenty minutes.
       - The wrecking boss is at lunch, and can be talked to.
       - The garage runs under the street, and has an exit on the next block.
     hazard: {text: Smoke from the props fills the ground floor and the street., unless: [lantern, oilskin]}
+    looks:
+      around: Smoke, pigeons, and a row of wreckers eating lunch with a good view.
+      ramp, parking, garage, underground: It goes down under the street, not the hotel. A sign inside says Exit To Canal St.
+      hotel, building, floors, road, street, corner: Nine floors, already leaning. The frontage is a hundred yards long.
+      props, fire, long: Forty pit props, burning evenly. There are buckets by the nearest.
+      kitchens, door, inside: Through the smoke, a long row of copper, all swinging the same way.
+      piano, upstairs: It crosses the ballroom, hits the wall with a chord, and waits.
+      wreckers, boss, gang: The boss has a napkin in his collar, and flinches at anyone holding a paper.
+      person, flag: "#person# is studying the sky in the other direction, very hard."
+    asks:
+      person:
+        long, time, when, props, safe: Twenty minutes, the boss says. He said that about the bank, and it was six.
+        kitchens, inside, valuable: In at the lobby, left at the palm, out by the bins. Copper, all of it.
+        boss, stop, fire, wreckers: He's frightened of inspectors. He's never seen one.
+        way, ramp, parking, around: I only know cars went in there and never backed out.
+        else: I'm not talking to you. I'm watching that cloud.
+    own:
+      success: You are past, and it comes down behind you with a long chord in the middle. Through the dust, a small flag waves.
+      failure: "The boss's whistle goes, and #person# has to see you after all. You watch it fall from the wrong end."
+    talk:
+      - {trait: hungry, urges: kitchens, text: "A hotel kitchen, never cleared. I'd want to have seen it."}
+      - {trait: sly, urges: douse, text: "A boss who's never seen an inspector? Deal me in."}
+      - {trait: exacting, text: "Forty props burning to the same inch. That man's an artist."}
     ways:
       - id: kitchens
         do: Run through by way of the kitchens
+        like: [dash through the hotel, grab the pans on the way through]
         style: quick
         hurried: true
         check: {attribute: deft, skill: salvage}
@@ -224,6 +321,7 @@ entries:
         harm: {hp: 2}
       - id: douse
         do: Have the fires doused for an inspection
+        like: [pose as an inspector, get the boss to put out the fires]
         style: slow
         check: {attribute: resolve, skill: deception}
         cost: {stores_a_head: 0.5}
@@ -233,7 +331,8 @@ entries:
         failure: The boss finishes your drink, asks who would be inspecting what for whom, and puts on more wood.
       - id: garage
         do: Go under the street by the parking ramp
-        opened_by: [ramp, parking, garage, underground, basement, cellar, under, tunnel]
+        opened_by: [ramp, parking, garage, underground, basement]
+        doing: [go, enter, use, run, follow, crawl, sneak]
         opened_with: [compass]
         hint: The cars that drove in there had some way of driving out.
         cost: {fatigue: 1}
@@ -256,7 +355,7 @@ entries:
         success: Pigeons are pouring from every window. It would be hard to miss.
         failure: The pigeons left yesterday, and what is leaving now is rats.
     price:
-      do: Leave the sack under the H
+      do: Abandon a food sack under the frontage
       cost: {stores_a_head: 1}
       paid: Nine floors are shortly added to it.
       refused: You go back and lever it free, and have to run for the near end of the street. The hotel comes down between you and the road.
@@ -283,9 +382,34 @@ entries:
       check: {attribute: resolve, skill: rapport}
       success: "The neighbors call #person# a charity case and will lend nothing. #person_they.capitalize# needs to be seen giving, more than you need to get."
       failure: Guests do not wash dishes. There is only the one dish.
+    looks:
+      around: A sod house, a wet field, and a table carried outdoors where it can be seen.
+      hen, dinner, table, coop: Roasted with great care. The coop has a name painted over the door.
+      sack, seed: Every grain is plump, and has been picked over by hand. Nobody does that for porridge.
+      shelves, door, house, inside: One dish, one bed, and clean rings where the jars were this morning.
+      claim, field, plot, road: Rushes grow in the low half. The water has nowhere to go.
+      neighbors, fence: Five of them, with a plow they are not using. They are counting the dishes.
+      person, host: "#person# has set no second plate, and claims to have eaten."
+    asks:
+      person, host:
+        hen, dinner, coop, food: She'd stopped laying. Nearly. Have the other leg.
+        sack, seed, plant, shelves: Oh, that's spare. I've heaps put by, in another place.
+        neighbors, fence: Speak up when you say it's good.
+        want, need, help, claim, field: Not a thing! It's a little damp at the bottom. Sit down.
+        else: You're not eating.
+      neighbors, neighbor:
+        else: We don't lend to that house. Nothing ever came out of it before today.
+    own:
+      success: "You get as far as the road with everybody smiling. #person# calls after you, for the fence to hear, that it was only potluck."
+      failure: "#person# goes very red, says that you must be tired, and puts you back in the chair."
+    talk:
+      - {trait: hungry, urges: accept, text: "The hen's dead either way. It'd be rude to let her get cold."}
+      - {trait: homesick, urges: dig, text: "That's seed corn. My mother would rise up out of the ground."}
+      - {trait: sly, after: show, text: "First time I ever palmed something back in."}
     ways:
       - id: accept
         do: Eat everything and take the sack
+        like: [eat the hen, accept the gift]
         style: quick
         check: {attribute: vigor, skill: endurance}
         gain: {stores_a_head: 1.5}
@@ -297,6 +421,7 @@ entries:
         harm: {fatigue: 1}
       - id: dig
         do: Take half, and dig the plot for it
+        like: [drain the field, work the land in return]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {fatigue_all: 1}
@@ -309,6 +434,7 @@ entries:
         failure: "The trench drains the field into the house. #person# says it is no trouble, and you bail until dark."
       - id: show
         do: Take the sack grandly and sneak most back
+        like: [secretly return the seed, make a show of taking the sack]
         learned: true
         style: slow
         check: {attribute: deft, skill: stealth}
@@ -333,7 +459,7 @@ entries:
         success: "What #person# took for weeds is a quarter acre of sunchokes. There are plenty for both of you."
         failure: It is clear why this claim was free.
     price:
-      do: Let the neighbors eat
+      do: Feed the neighbors from your own bags
       cost: {stores_a_head: 1}
       paid: "They all tell #person# what a fine table #person_they# keeps."
       refused: "You take the bread out of their hands. #person# goes indoors for shame, and the neighbors hold you there to hear what they think."
@@ -362,9 +488,35 @@ entries:
       check: {attribute: acuity, skill: lore}
       success: "The answer takes three verses. #person# has only twelve days left to serve, and wants the overseer's private tally to reach the magistrate."
       failure: "#who# comes in on the wrong beat, and a convict hits his own foot."
+    looks:
+      around: A quarter mile of broken stone, a dead oak, and a row of culverts under the bank.
+      gang, convicts, chain, hammers: Thirty, on one chain. The irons have all been taken in a notch.
+      overseer, weapons: Stout, with a shotgun and a little book that is not the official one.
+      culvert, rations, inside, weeds: There are five. Ants are going in and out of one of them.
+      road, works, barrier, lane: Up from ditch to ditch. One lane could be done by dusk, with another hammer or two.
+      song, verse, words: It has a chorus anyone could put a line into. Your verse rhymes better than it happened.
+      dog: The only other fat thing here.
+      person, third: "#person# swings on the beat, and has twelve scratches on the hammer's handle."
+    asks:
+      person, convict, convicts:
+        culvert, rations, where, way: Oh, it's third from the oak where the bacon lies, and mind your head, my darling.
+        want, need, help, escape, free, long: Oh, I wouldn't run if you gave me wings, so leave the chain, my darling.
+        overseer, dog, book, safe: Oh, he's never heard a word we've sung, but the dog has ears, my darling.
+        else: (The hammers come down. You will have to put it to the tune.)
+      overseer, boss:
+        pass, road, way, week, open: A week. Sooner if they'd work, but they're forever singing.
+        else: No talking to the stock.
+    own:
+      success: "You are on whole road again. Behind you #person# is already fitting it into a verse."
+      failure: The overseer walks you back to the barrier. The gang sings something short about people who cannot take a hint.
+    talk:
+      - {trait: upright, urges: hammer, text: "That bacon is the convicts'. I would sooner earn the road."}
+      - {trait: blunt, urges: culvert, text: "They sang us the address. Use it."}
+      - {trait: showy, text: "A song about us, my dears, with a percussion section!"}
     ways:
       - id: culvert
         do: Crawl the culvert while they sing loud
+        like: [sneak through the culvert, go for the hidden rations]
         style: quick
         hurried: true
         check: {attribute: deft, skill: stealth}
@@ -374,6 +526,7 @@ entries:
         harm: {hp: 2}
       - id: hammer
         do: Take a hammer and finish one lane
+        like: [join the work gang, help break stone]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
@@ -382,6 +535,7 @@ entries:
         failure: The overseer is so pleased with the extra help that he has another fifty yards dug up.
       - id: tally
         do: Copy the tally and let the overseer see you
+        like: [blackmail the overseer, copy out his book]
         learned: true
         style: slow
         check: {attribute: resolve, skill: intimidation}
@@ -410,7 +564,7 @@ entries:
         success: They pay in biscuit, and do not ask what the leaf is.
         failure: One of them knows dock leaf when he smokes it.
     price:
-      do: Pay the levy
+      do: Pay the overseer's levy in food
       cost: {stores_a_head: 1}
       paid: Before you are out of earshot it is in the song, with the place he put it.
       refused: He sends guards after you, and you are walked back to the barrier. The song changes to a slow one.
@@ -438,9 +592,32 @@ entries:
       check: {attribute: acuity, skill: insight}
       success: "#person# tried to leave. They hunt down anyone who runs, but they would not cross the road to get back a cook who was stolen."
       failure: "#person# says it was the pot lid, and that there is no time."
+    looks:
+      around: Close trees, no birds, and a thread of smoke well back from the road.
+      buckets, water: One is empty. The other has a cloth over it.
+      hand, splint, fingers: Two fingers, tied to a spoon. They were broken one at a time.
+      gang, ambush, bend, road, many, weapons: Nothing shows at the bend but a bush with a boot. There is room for a good many behind it.
+      path, trees, woods: A deer track, going up behind the smoke.
+      camp, smoke, takings: Lean-tos and a pot. It looks empty from here.
+      person, cook: "#person# is counting under #person_their# breath. It takes six hundred to fetch water."
+    asks:
+      person, cook:
+        gang, many, ambush, weapons, who: Too many, both sides of the road. They've been lying there since breakfast, so they're cross.
+        path, camp, way, takings: It's empty while they're out. The purse is under the chief's bed.
+        hand, fingers, splint, happened: Never mind that.
+        want, need, help, leave, come, run: I can't run. They go after anyone who runs. Just make it look like your own idea.
+        else: Quicker. I'm only getting water.
+    own:
+      success: You rejoin the road a mile past the bend. Behind you somebody is being blamed, and by the sound it is the lookout.
+      failure: "A whistle goes up at the bend. #person# snatches up the buckets and runs toward it, and you go the other way."
+    talk:
+      - {trait: gentle, text: "Oh, that hand. That wasn't any pot lid."}
+      - {trait: traveled, urges: path, text: "Same dodge as Gallows Gap. The back path saved us eleven miles."}
+      - {trait: sly, after: steal, text: "Stole the cook and the pot. That's the whole table."}
     ways:
       - id: path
         do: Take the path before the cook is missed
+        like: [sneak around by the path, slip through their camp]
         style: quick
         hurried: true
         check: {attribute: deft, skill: stealth}
@@ -450,6 +627,7 @@ entries:
         harm: {stores: 2}
       - id: decoy
         do: Leave a supper cooking in plain sight, and circle
+        like: [make a decoy campfire, distract the gang with a false camp]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 0.5}
@@ -458,6 +636,7 @@ entries:
         failure: They send one boy to look, and he sees that the sleepers are brushwood. You have to fall back.
       - id: steal
         do: Raid the camp and carry off the cook
+        like: [kidnap the cook, stage an abduction]
         learned: true
         style: slow
         check: {attribute: resolve, skill: deception}
@@ -482,7 +661,7 @@ entries:
         success: "Under a cloth is a week of #person#'s own bread, saved for running away."
         failure: It is only a bucket, and it will have to go back full.
     price:
-      do: Leave the sack for the lookout
+      do: Give up a food sack to their lookout
       cost: {stores_a_head: 1}
       paid: He hides it for himself, and so tells nobody.
       refused: You go back for it and he whistles. The whole gang hunts you the way you came.
@@ -497,16 +676,39 @@ entries:
     title: The Spare Room
     teaser: a two-story house going your way on rollers
     situation: >-
-      A two-story house is going your way on log rollers, behind sixteen oxen, and there is no getting past.
-      #person_full#, hired to mind the contents, leans out of a bedroom. "It's you! At #where#, #deed#! Come up."
-      Riders must carry the rollers from back to front. A porch swing runs on a rail along one side.
+      A two-story house is going your way on log rollers, behind sixteen oxen, with its porch swing swinging and
+      its chimney lit. There is no getting past. #person_full#, hired to mind the contents, leans out of a
+      bedroom. "It's you! At #where#, #deed#! Come up." Riders must carry the rollers from back to front.
     goal: Ten miles of road, mostly spent indoors.
     facts:
       - Each roller weighs as much as a calf.
       - The rail runs the full length of the house and would carry more than a swing.
+    looks:
+      around: Hedges brushed flat on both sides, and a cat following at a distance, appalled.
+      porch, swing, rail: The swing hangs from a trolley, on an iron rail that runs the whole length of the house.
+      rollers, logs, heavy: Each weighs as much as a calf. One comes out at the back every minute.
+      oxen, drivers, road: Eight yoke, doing a mile an hour. The leaders have never seen what they are pulling.
+      house, inside, contents, bedroom, windows: Everything is in its place, and chiming. An old lady is knitting in the parlor.
+      chimney, fire, smoke: Somebody is making pancakes. They come out oval on the hills.
+      person: "#person# has an inventory in one hand and a vase in the other, and has not put either down since Monday."
+    asks:
+      person:
+        house, why, where, moving, owner: The well went dry, and his mother wouldn't leave the house.
+        rollers, logs, way, ride, want, need, help: Back to front, that's all. It's the walking with them that kills you.
+        swing, porch, rail: It runs down to the far end whenever we tilt. It took the stove-wood with it yesterday.
+        bed, food, contents, rest: Feather beds. And the pantry's only weight.
+        else: Wipe your feet, I have to sign for the carpet.
+    own:
+      success: "At the fork you step off the porch, ten miles on. #person# waves from each window in turn."
+      failure: "A roller goes astray and the house stops, with a noise of plates. #person# starts down the inventory with a pencil."
+    talk:
+      - {trait: homesick, text: "There's a kettle on in there. It's going along the road with a kettle on."}
+      - {trait: restless, urges: rollers, text: "A mile an hour, I've seen moss go quicker, give me a log."}
+      - {trait: exacting, after: swing, text: "Sealed bearings, on a porch swing. Somebody loved that house."}
     ways:
       - id: rollers
         do: Run the rollers alone, at the oxen's pace
+        like: [carry the logs to the front, haul the rollers myself]
         style: quick
         burden: true
         hurried: true
@@ -518,6 +720,7 @@ entries:
         harm: {hp: 2}
       - id: turns
         do: Ease the oxen and stop for every meal
+        like: [slow the oxen down, take it easy and share the work]
         style: slow
         check: {attribute: deft, skill: handling}
         cost: {days: 1}
@@ -527,7 +730,8 @@ entries:
         failure: At that pace the oxen notice the grass. They take the house into a meadow and it settles.
       - id: swing
         do: Send the logs forward on the porch swing
-        opened_by: [swing, porch, rail, trolley, sling, pulley, slide]
+        opened_by: [swing, rail, trolley, porch]
+        doing: [use, put, carry, tie, fill, ride, smear, push, slide, send]
         opened_with: [repair-kit]
         hint: One part of this house already travels from back to front.
         cost: {stores: 1}
@@ -550,7 +754,7 @@ entries:
         success: "#person# says the onions in the loft were never counted."
         failure: The owner's mother is on the inventory, in the parlor, and she knows every jar.
     price:
-      do: Let the house go over it
+      do: Lose a food sack under the rollers
       cost: {stores_a_head: 1}
       paid: It comes out at the back a yard wide and as thin as a playing card.
       refused: You shout whoa and dive for it. The oxen stop, and a house once stopped blocks the whole road until tomorrow.

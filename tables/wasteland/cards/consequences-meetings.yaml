@@ -17,9 +17,32 @@ entries:
       - He is paid by the yard, and the gang boss does not supply lodging.
       - The side walls are shored. The spoil is piled loose along the near lip.
     hazard: {text: The near lip is undercut., unless: [rope, camp-tools]}
+    looks:
+      around: Flat wet fields, a long ridge of spoil, and a peddler wiping his feet on the far side.
+      trench, deep, wide, road, jump, end: Ten deep and twelve across. It runs out of sight both ways, dead straight.
+      door, bed, blanket: It is leaned over a shelf cut in the clay. There is a nail in it for his hat.
+      plank, ladder: He is sitting on it.
+      spoil, lip, dirt, walls: A week's digging, piled loose on your side. A crack runs along the turf behind it.
+      travelers, peddler, boss: They have all been told. The peddler will not meet your eye.
+      person, digger, man: "#person# is thinner, and somebody has stopped mending his shirt."
+    asks:
+      person, digger, man:
+        plank, cross, way, pass: It's resting.
+        well, village, happened, sorry: They had water in two days. Gave me a vote of thanks and my bag.
+        want, need, help, sleep, door, bed, home: I had a quilt there. I had my own cup.
+        trench, end, far, work, pay: Paid by the yard. It's a bad way to dig. You get finished.
+        else: Mind the edge. Or don't.
+    own:
+      success: "You are on the far side, yellow with clay. #person# squares up the place where you climbed out."
+      failure: "You slide back down the spoil on the side you began. #person# lies down and pulls the door over."
+    talk:
+      - {trait: blunt, urges: fill, text: "Dirt's there. Hole's there."}
+      - {trait: homesick, urges: hut, text: "Under a door! We gave the dog better than that at home."}
+      - {trait: meek, after: fill, text: "I think that was his cup I stepped on. Sorry. I'm sure it was."}
     ways:
       - id: fill
         do: Shovel his spoil back in and walk over
+        like: [fill in the trench, push the dirt back]
         style: quick
         check: {attribute: vigor, skill: labor}
         wrongs: person
@@ -30,14 +53,16 @@ entries:
         harm: {hp: 2}
       - id: around
         do: Find where the trench ends
+        like: [walk along the trench, go around the end]
         style: slow
         check: {attribute: acuity, skill: navigation}
         cost: {stores_a_head: 0.5}
         gear: [compass, binoculars]
-        success: It ends three miles off, in a bog. He has had nothing else to do with his evenings.
+        success: It ends three miles and one dinner off, in a bog. He has had nothing else to do with his evenings.
         failure: It forks. Both forks join other trenches, and by dusk you are looking down at him again.
       - id: hut
-        do: Build him a hut with a real bed in it
+        do: Buy boards and build him a hut with a bed
+        like: [make him a shelter, put up a cabin for him]
         style: slow
         check: {attribute: deft, skill: salvage}
         cost: {days: 1, worth: 1}
@@ -63,8 +88,8 @@ entries:
         success: He has cut through a lost potato field and not noticed.
         failure: They are all bindweed.
     price:
-      do: Let him keep the bag
-      cost: {stores_a_head: 1.5}
+      do: Lose a food bag into the trench
+      cost: {stores_a_head: 1}
       paid: He eats slowly, looking at you. It is not as good as his landlady's.
       refused: You climb down for it, and he takes the ladder off to another job.
     positive: {text: "The gang boss has surveyed the next ten miles and left the plan under a stone.", gain: {rumor: true}}
@@ -76,6 +101,7 @@ entries:
     kind: passage
     title: Mother
     teaser: a flock of young geese that will not be driven
+    brief: true
     after: helped
     follows: eggs-on-the-manifold
     situation: >-
@@ -87,9 +113,32 @@ entries:
     facts:
       - Any of your shirts will do, worn by anyone, so long as it is not washed.
       - They sit down whenever they lose sight of it, and must be answered when they call.
+    looks:
+      around: Hedges, a cottage or two, and down drifting along the lane like snow.
+      geese, flock, birds, goslings, feet: Half fluff and half feather. One is trying to get back into the shirt.
+      shirt, clothes: It has not been washed since. They would follow it on anybody.
+      pond, shed, road, far, miles: Ten miles, two villages and a good many dogs.
+      crates, crate: The owner has brought three, and been unable to get a goose to stay in one without you.
+      person, owner, limp: "#person# is bruised from the knee down, at exactly beak height."
+    asks:
+      person, owner:
+        geese, follow, why, shirt, happened: I feed them. I sit up with them. They look straight past me, down the road.
+        want, need, help, pond, way, pay: Get them to the water and there's sausage in it. You have to answer when they call.
+        limp, leg, hurt: The big one. I wore a shirt like yours, and he found out.
+        else: Could you say it lower? They think you're leaving.
+      geese, goose:
+        else: (All twenty-seven answer.)
+    own:
+      success: "They see the pond, and for a moment forget you entirely. #person# motions you to go now, and not to look back."
+      failure: "You turn around after a mile. They are sitting in the road in a ring, calling, and #person# is in the middle of it."
+    talk:
+      - {trait: gentle, text: "Oh, they remembered. That one's got my button."}
+      - {trait: hungry, urges: crate, text: "I'm only saying they'd travel quieter in a pie."}
+      - {trait: showy, after: mother, text: "Ten miles in character, and the house in tears. I'm envious."}
     ways:
       - id: mother
         do: Wear the shirt and honk for ten miles
+        like: [lead the geese to the pond, walk ahead and call them]
         style: quick
         burden: true
         check: {attribute: resolve, skill: handling}
@@ -100,6 +149,7 @@ entries:
         failure: "#lead# gets one note wrong, and it is the note for hawk. They are in six different fields."
       - id: crate
         do: Crate them and carry them in relays
+        like: [carry the geese, box them up]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {fatigue_all: 1}
@@ -125,8 +175,8 @@ entries:
         success: "A quilter pays in oatcake, and #person# waves it over to you."
         failure: The sample bites the customer.
     price:
-      do: Buy back the missing three
-      cost: {worth: 3}
+      do: Buy back three strays with trade goods
+      cost: {worth: 2}
       paid: The cottager has never seen them before, and names a figure for each.
       refused: The rest will not stay without them. The whole flock goes back to the cottage, and you have to follow.
     positive: {text: "One of them falls asleep on #who#'s foot, making a small noise like a kettle.", gain: {step_up: spirit}}

@@ -20,9 +20,31 @@ entries:
       check: {attribute: acuity, skill: insight}
       success: "#person# keeps snapping a finger beside one ear. #person_they.capitalize# is starting to go deaf too, and is terrified."
       failure: "#who# nods along politely, and has apparently agreed to something about a pig."
+    looks:
+      around: Dust jumping on every ledge. Forty people are chatting across the yard without a sound.
+      mill, stamps, belts, noise: Ten iron stamps, each the weight of a cow. You feel them in your fillings.
+      gesture, name, sign, hands: It takes one hand and a twist. The children have it already.
+      gate, crew, people, yard, road: Four big men, who look only at the interpreter's hands.
+      hopper, shovel, work: It is fed by shovel, and they are a shift short.
+      person, interpreter, aunt: "#person# has a wisp of rag in each ear, and flinches whenever the stamps drop."
+    asks:
+      person, interpreter:
+        name, gesture, sign, means, change: It's very exact. It stands until I give you another.
+        pass, way, gate, through, tell: I'll tell them whatever you say. More or less.
+        want, need, help, sorry, amends: A double shift at the hopper, in my name. Then we'll see what you're called.
+        ears, deaf, noise, aunt, mill: What? No. It takes years. My aunt had years.
+        else: Say it again, facing me.
+    own:
+      success: "The gate crew confer with their fingers and stand aside. #person# makes your name at your back, but smaller."
+      failure: "#person# translates. It takes one sign, and the gate crew fold their arms."
+    talk:
+      - {trait: sly, urges: mime, text: "Only one player can see the cards here. Discredit the dealer."}
+      - {trait: upright, urges: shift, text: "The name is accurate. I propose that we earn another."}
+      - {trait: showy, after: mime, text: "A vile thing to do, and so beautifully mimed."}
     ways:
       - id: mime
         do: Mime that the interpreter is a cheat
+        like: [accuse the interpreter by gestures, act out a bribe]
         style: quick
         check: {attribute: deft, skill: deception}
         wrongs: person
@@ -32,6 +54,7 @@ entries:
         failure: "They search #person# and take back the interpreter's apron. Then, having no way to talk to you, they shut the gate."
       - id: shift
         do: Feed the stamps for a new name
+        like: [work a shift at the mill, shovel ore]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
@@ -42,6 +65,7 @@ entries:
         harm: {hp: 2}
       - id: muffs
         do: Stitch the interpreter a pair of ear muffs
+        like: [make ear protection, sew earmuffs]
         learned: true
         style: slow
         check: {attribute: deft, skill: medicine}
@@ -65,7 +89,7 @@ entries:
         success: Numbers are the same in any language. You get a stack of gritty flatbread.
         failure: The cook is shown your name sign, and lowers the hatch.
     price:
-      do: Let the bag go round the shaft
+      do: Lose a food bag to the drive belts
       cost: {stores_a_head: 1}
       paid: It bursts on the fifth turn, and oatmeal comes down over the whole yard.
       refused: You throw the clutch to get it back. The stamps stop, and you are carried out the way you came in.
@@ -80,16 +104,39 @@ entries:
     title: A Close Shave
     teaser: a louse cordon, and a barber you may have met
     situation: >-
-      Louse fever has closed the district, and travelers go in shaved and stamped. You are already
-      lathered when you see that the barber is #person_full#. "#where#," #person_they# says, stropping.
-      "Where #deed#. Chin up." Across the yard, a sulfur hut is fumigating blankets.
+      Louse fever has closed the district, and travelers go in shaved and stamped. The yard is all hair,
+      blankets and yellow smoke. You are already lathered when you see that the barber is #person_full#.
+      "#where#," #person_they# says, stropping. "Where #deed#. Chin up."
     goal: A cordon stamp on every wrist.
     facts:
       - The barber has a quota, and is far behind it.
       - Whatever comes out of the sulfur hut gets stamped without a second look.
+    looks:
+      around: A rope, a burn pile, a smoking hut, and a woman buying hair by the pound.
+      hut, smoke, sulfur, blankets: Bundles go in on this side of the rope and come out on the other, where a boy stamps them without looking.
+      razor, strop, blade, lather: It was sharp enough some time ago.
+      stamp, ink, wrist: A potato-sized block, on the shelf by the barber's elbow.
+      yard, rope, cordon, warden, district, travelers: Thirty yards of soapy flagstones, and a warden who docks pay for everything.
+      hair, lice, fever: Ankle deep, in every color. Parts of it are moving.
+      person, barber: "#person# has a steady hand, and a quota chalked up behind that is nowhere near met."
+    asks:
+      person, barber:
+        want, need, sorry, amends, pay, price: I'm going to tell you how it was for me. Then I'll name a figure. Don't nod.
+        razor, safe, cut, hurt: I've not slipped yet. I've not had a reason.
+        stamp, way, pass, fever, quota: No stamp, no district. Everything with hair comes through me.
+        hut, smoke, blankets: That's bedding. Not my department.
+        else: I wouldn't move your jaw just here.
+    own:
+      success: "You are over the rope with purple on your wrists. #person# wipes the razor and shouts for the next, rather hard."
+      failure: "The warden puts you out the way you came, with half a shave. #person# says the other half will keep."
+    talk:
+      - {trait: restless, urges: bolt, text: "Stamp's there, rope's there, and I am not sitting under that."}
+      - {trait: meek, urges: sit, text: "I think we should let #person# finish. It did happen. Sorry."}
+      - {trait: gloomy, text: "At least we'll be laid out clean-shaven."}
     ways:
       - id: bolt
         do: Grab the stamp and run in your lather
+        like: [steal the stamp, snatch the stamp and flee]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: person
@@ -99,7 +146,8 @@ entries:
         failure: "The yard is all soap. You go down in it, and the warden docks #person# a week for the cracked stamp."
         harm: {hp: 2}
       - id: sit
-        do: Sit still, hear it out, and pay up
+        do: Sit still, hear it out, and pay in goods
+        like: [take the shave and apologize, listen and pay compensation]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 2}
@@ -109,7 +157,8 @@ entries:
         harm: {hp: 2}
       - id: sulfur
         do: Go through the sulfur hut with the blankets
-        opened_by: [sulfur, sulphur, hut, fumigate, blanket, smoke, fumes]
+        opened_by: [sulfur, sulphur, hut, blanket, bundles, fumigate]
+        doing: [go, enter, hide, sneak, use, cover, crawl, fumigate]
         hint: Blankets get into the district without meeting the barber.
         cost: {fatigue: 1}
         success: "You breathe through the floorboards and come out yellow, retching and stamped. #person# keeps the razor for next time."
@@ -130,9 +179,9 @@ entries:
         success: She buys it on the head, in advance, for dried peas.
         failure: The rope maker rubs a lock between her fingers and says it is too starved to spin.
     price:
-      do: Let the sacks burn
-      cost: {stores_a_head: 1.5}
-      paid: A week's meals go up with the lousy bedding.
+      do: Give up a lousy meal sack to the fire
+      cost: {stores_a_head: 1}
+      paid: It goes up with the bedding, and smells better than it ever tasted.
       refused: You go back and pull them out of the fire, and the warden puts you outside the rope with them.
     positive: {text: A freshly bald drover has just come the way you are going., gain: {rumor: true}}
     negative: {text: Lye soap has dripped into the top of a food bag., cost: {stores: 1}}
@@ -153,9 +202,33 @@ entries:
     facts:
       - A proven liar wears a board saying so for a year.
       - If the story is true, whoever did it repays the charity.
+    looks:
+      around: A market square with benches in it, and the whole town eating lunch at the trial.
+      board, liar, penalty: Oak, with a neck strap worn soft. It has been sized already.
+      gates, walls, road, town: Barred at both ends. The gatekeepers are on the jury.
+      court, judge, jury, bailiff: Twelve people who each gave a dinner, and a judge who gave a pair of boots.
+      witness, stool, charity, list: The stool is empty. Beside it is a list of a week's meals, to be repaid by whoever is to blame.
+      person, accused, beggar: "#person# is wearing the judge's boots, and has stopped in the middle of a word."
+    asks:
+      person, accused:
+        want, need, help, say, sorry: Just say it happened. You needn't be sorry. Just say it happened.
+        trial, why, charity, happened, story: They said nobody would do such a thing.
+        board, penalty: A year. I've started to wonder myself if I made it up.
+        else: Tell them, not me.
+      judge, bailiff, court:
+        true, penalty, confess, repay, pay: If it is true, whoever did it owes this town twenty-one dinners.
+        else: The gates open on a verdict. Do you know this person or not?
+    own:
+      success: "The judge finds that there is nothing left to try, and the bars come off the gates. #person# watches you all the way out."
+      failure: "The judge rules it out of order and adjourns for tea, with the gates shut. #person# has not stopped looking at you."
+    talk:
+      - {trait: thrifty, urges: deny, text: "Twenty-one dinners, against four words. I only give the figures."}
+      - {trait: upright, urges: confess, text: "It is true. If nobody else will say so, I shall."}
+      - {trait: gentle, after: deny, text: "#person# bent down for the strap. Didn't even have to be told."}
     ways:
       - id: deny
         do: Swear you have never met
+        like: [deny everything, say the story is a lie]
         style: quick
         check: {attribute: resolve, skill: deception}
         gear: [papers, letter-of-welcome]
@@ -166,7 +239,8 @@ entries:
         failure: "#lead# denies a detail that had not been mentioned. #person# gets the board regardless, and you are held for a second trial."
         harm: {fatigue: 1}
       - id: confess
-        do: Testify to all of it and repay the town
+        do: Testify to it all and repay the town's food
+        like: [tell the truth, admit what we did]
         style: slow
         check: {attribute: acuity, skill: lore, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -190,10 +264,10 @@ entries:
         success: Hints about what you might say are worth a pie and some boiled eggs.
         failure: They have fed one stranger with a story this month already.
     price:
-      do: Leave the exhibits with the court
-      cost: {worth: 3}
-      paid: You get a receipt. Exhibits may be claimed after seven years.
-      refused: You move to have them returned. That is a new case, and the gates are barred again for it.
+      do: Wait a day to get your goods out of evidence
+      cost: {days: 1}
+      paid: They come back in the morning, each with a number on it that will not wash off.
+      refused: You take them off the judge's table. That is a new case, and the gates are barred again for it.
     positive: {text: "A juror who hauls gravel tells #who# all about the road out.", gain: {rumor: true}}
     negative: {text: "#who# is fined a loaf for leaning on the rail.", cost: {stores: 1}}
     find: {text: The clerk has thrown out a record book with half its pages blank., gain: {item: notebook}}
@@ -217,9 +291,31 @@ entries:
       check: {attribute: resolve, skill: rapport}
       success: "The supply cart has not come for three weeks. #person# is boiling harness, and would sooner you froze than saw it."
       failure: "\"I asked you nicely too,\" says #person#, \"at #where#.\""
+    looks:
+      around: Bare moor, a woodpile, a dug-over garden. Rabbit runs cross the grass.
+      hut, roof, eaves, walls: Stone, one room, with about a yard of dry ground under the eaves.
+      door, hinges, bar, lock: One plank across it, and leather hinges. It would not go back on.
+      shutter, window, inside, crack: Through the crack, bare hooks, and a pot with a buckle hanging over the side.
+      stove, chimney, smoke: Plenty of smoke, and no smell of supper.
+      wind, rain, night, road, ground, tracks: It will be sleet in an hour. No wheel has marked the road for weeks.
+      person, keeper: "You saw #person# for a moment only. The collar was a good deal too big."
+    asks:
+      person, keeper:
+        open, door, enter, shelter, please, night: We're full.
+        sorry, want, need, amends, help: Say what it was, then. All of it. I've a chair here.
+        food, pot, cooking, hungry, cart, supplies: I have everything I need. Get away from that shutter.
+        else: I can't hear you for the stove.
+    own:
+      success: "The plank scrapes. #person# points to the corner farthest from the stove, and stands in front of the pot."
+      failure: The light goes out behind the shutter. You start back the way you came, to keep your blood moving.
+    talk:
+      - {trait: blunt, urges: force, text: "Leather hinges. We'll die out here."}
+      - {trait: homesick, urges: own, text: "You don't come to a door empty-handed. Not this door."}
+      - {trait: meek, after: force, text: "I could hold my coat over the gap. If that's any use. No."}
     ways:
       - id: force
         do: Break the door in
+        like: [kick the door down, force our way inside]
         style: quick
         check: {attribute: vigor, skill: athletics}
         gear: [pry-bar, club]
@@ -231,6 +327,7 @@ entries:
         harm: {hp: 2}
       - id: own
         do: Say what you did, and pass food in
+        like: [apologize and share our food, admit it through the shutter]
         style: slow
         check: {attribute: resolve, skill: nerve}
         cost: {stores_a_head: 1}
@@ -239,6 +336,7 @@ entries:
         failure: "#lead# gets as far as \"but.\" The food stays in and you stay out, and by midnight you have to turn back."
       - id: snares
         do: Snare a supper, and ask only to cook it
+        like: [catch rabbits for supper, hunt something to share]
         learned: true
         style: slow
         check: {attribute: acuity, skill: survival}
@@ -263,7 +361,7 @@ entries:
         success: An earlier tenant planted parsnips behind the woodpile, and they have gone wild.
         failure: It has been dug over twice already, by hand.
     price:
-      do: Give up the soaked sack
+      do: Give up a rain-soaked food sack
       cost: {stores_a_head: 1}
       paid: "In the morning #person# is spreading it on the roof to dry."
       refused: Saving it means a dry barn and a day's turning, and the nearest barn is behind you.
@@ -286,9 +384,31 @@ entries:
       - The eyes may be saved if they are rinsed often or treated soon.
       - So far your voice has not been placed.
     hazard: {text: Quicklime blows off the road at every step., unless: [oilskin, water-cans]}
+    looks:
+      around: White ground, white trees, and burners with white eyelashes.
+      kiln, lime, burners: It is still spitting. The burners have already gone back to it.
+      bandages, eyes, face, casualty: A shirt tail, put on dry. There is lime under it yet, and it wants water.
+      road, doctor, far, fork: Eight miles down, with forks that only the burners and the patient know.
+      water, skins: There is none at a kiln. Whatever is used will be yours.
+      person, patient: "#person# has hold of your sleeve, quite trustingly."
+    asks:
+      person, patient:
+        eyes, hurt, kiln, happened, see: I looked in to see if it was drawing. I can tell light from dark, I think.
+        story, who, them, forgive: I'd know them anywhere. I'd know the voice. Have you a cold?
+        way, road, doctor, far: Left at the goats. I'll tell you as we go.
+        want, need, help, water: It's easier when it's wet. You're very kind.
+        else: Say that again? You put me in mind of somebody.
+    own:
+      success: "The doctor takes #person# in by the elbow. On the step #person_they# turns, and asks the air whether you have met."
+      failure: "#person# stops in the road, lets go of your sleeve, and asks to be taken back to the kiln."
+    talk:
+      - {trait: sly, urges: carry, text: "Not a word, anyone. We'll never be dealt this hand again."}
+      - {trait: gentle, urges: tell, text: "Those eyes need water now, and we can't do it without talking."}
+      - {trait: gloomy, after: carry, text: "Decent people. I'll be hearing that on my deathbed."}
     ways:
       - id: carry
         do: Carry the patient at a trot, in silence
+        like: [carry the patient without speaking, piggyback to the doctor]
         style: quick
         burden: true
         hurried: true
@@ -299,6 +419,7 @@ entries:
         failure: "#lead# stumbles and swears, and #person# knows the voice. #person_they.capitalize# climbs down and will not say which fork is the doctor's."
       - id: tell
         do: Say who you are, and rinse the eyes hourly
+        like: [confess and wash the eyes, tell the truth and treat the burns]
         style: slow
         check: {attribute: acuity, skill: medicine}
         cost: {stores_a_head: 1}
@@ -323,7 +444,7 @@ entries:
         success: They rake a dozen potatoes out of the kiln ash.
         failure: They say the shift was not finished.
     price:
-      do: Throw the hot sack clear
+      do: Throw away a food sack full of lime
       cost: {stores_a_head: 1}
       paid: "It lies steaming in the ditch. #person# asks what is cooking."
       refused: You turn back to the kiln for water to save it. The burners close their road to you for the delay.
@@ -338,17 +459,42 @@ entries:
     title: Sold Up
     teaser: a long narrow grade with something slow on it
     situation: >-
-      The grade is six miles long and too narrow for passing. Ahead of you #person_full# is dragging a
-      door, with a stove, a mattress and an old aunt roped on top. Nothing has gone right since #deed#, and
-      this is what is left. In the ditch lies a tangle of shopping carts.
+      The grade is six miles long, with a ditch full of junk, and too narrow for passing. Ahead of you
+      #person_full# is dragging a door, with a stove, a mattress and an old aunt roped on top. Nothing has gone
+      right since #deed#, and this is what is left. The aunt is holding a clock.
     goal: The top of the grade.
     facts:
       - There are cousins over the hill who may take them in.
       - The stove is the one thing they could sell, and most of the weight.
       - Some of the carts still have wheels that turn.
+    looks:
+      around: Rock on one side and a drop on the other. A long scrape runs up the middle of the road.
+      ditch, junk, carts, wheels: Bedsprings, an anvil, and a tangle of shopping carts. One caster is turning in the wind.
+      door, rope, mattress: It still has its knocker. The leading edge is worn to a bevel.
+      stove: Cast iron, in nine bolted pieces, and most of the weight. It is the one thing that would sell.
+      aunt, woman: She sits very straight, trying to be light.
+      clock: She keeps it wound. It strikes on the bumps.
+      grade, hill, top, far, road: Four miles more. The top has looked close for the last two.
+      person: "#person# has a folded sock under the rope, and does not turn around."
+    asks:
+      person:
+        happened, why, sorry, home: One thing, and then the next thing. You were the one thing.
+        want, need, help, pass, way: You can wait, or you can pull.
+        stove, sell, leave, where, cousins, going: There's cousins over the hill. They'll take us if we come with a stove.
+        else: I haven't the breath.
+      aunt, woman:
+        else: We're only going for a visit. Are you friends of the family?
+    own:
+      success: "At the top the road widens, and you can pass. The aunt thanks you nicely. #person# is looking at the other side of the hill."
+      failure: "The door slews across the road and sticks. #person# sits down on it, and you can neither pass nor think what to say."
+    talk:
+      - {trait: exacting, urges: relay, text: "Nine bolts. Nobody should drag what comes apart."}
+      - {trait: traveled, urges: drag, text: "It's four miles. I pulled a boat farther at Dry Sarn."}
+      - {trait: homesick, text: "They brought the door. You would. You'd want your own door."}
     ways:
       - id: drag
         do: Take the rope and drag it to the top
+        like: [pull the door for them, haul the load uphill]
         style: quick
         burden: true
         hurried: true
@@ -359,6 +505,7 @@ entries:
         harm: {hp: 2}
       - id: relay
         do: Take the stove apart and carry it all up
+        like: [dismantle the stove, carry it up in pieces]
         style: slow
         check: {attribute: acuity, skill: mechanics}
         cost: {days: 1}
@@ -368,7 +515,8 @@ entries:
         failure: "It will not go back together. #person# sits down among the pieces, and you have not the face to step over them."
       - id: wheels
         do: Put wheels under the door
-        opened_by: [shopping, cart, wheel, caster, trolley, axle, ditch, tangle]
+        opened_by: [shopping, cart, wheel, caster, trolley]
+        doing: [put, build, tie, use, take, mend, fill, fit]
         opened_with: [repair-kit]
         hint: It would be no weight at all if it rolled.
         cost: {stores: 1}
@@ -390,10 +538,10 @@ entries:
         success: At this pace the quail take you for part of the hill.
         failure: "#person# has been ahead of you all the way, and hungrier."
     price:
-      do: Go on without the goods
-      cost: {worth: 3}
-      paid: "#person# watches them go. \"That is how it starts,\" #person_they# says."
-      refused: You climb down after them, all the way to the bottom, and have no heart for the grade again.
+      do: Climb down the hill after your trade goods
+      cost: {fatigue_all: 1}
+      paid: "When you get back, #person# has gained sixty yards. \"That is how it starts,\" #person_they# says."
+      refused: You stand looking after them until the light goes, and have no heart for the grade again.
     positive: {text: "The old woman was born over the hill, and tells #who# every turn of that road.", gain: {rumor: true}}
     negative: {text: "The door slides back a foot, onto #who#'s instep.", cost: {hp: 1}}
     find: {text: An iron bar lies where it was thrown off to save weight., gain: {item: pry-bar}}
@@ -407,19 +555,44 @@ entries:
     cast:
       buyer: {group: marauders, wants: To clear a tenfold profit on every grudge.}
     situation: >-
-      #buyer_full# buys grudges and collects on them, and has parked a wagon and three large nephews
-      across the road. The paper says that #deed#. It was bought for one bowl of soup from
-      #person_full#, who is kept on the tailboard to point you out, and must pay it if mistaken. There
-      is small print on the back.
+      #buyer_full# buys grudges and collects on them, and has parked a wagon and three large nephews across the
+      road. The paper, closely printed on both sides, says that #deed#. It was bought for one bowl of soup from
+      #person_full#, who is kept on the tailboard to point you out, and must pay it if mistaken.
     goal: Past the wagon, with the nephews still sitting down.
     facts:
       - The seller must ride with the wagon, unpaid, until the claim is collected.
       - A seller who names the wrong party owes the whole claim.
       - By the small print, the seller may cancel by returning the soup.
     hazard: {text: The nephews have spread out to either side of you., unless: [spear, cut-down-gun, password]}
+    looks:
+      around: A narrow place, well chosen. The wagon says NO SLIGHT TOO SMALL.
+      paper, print, back, contract, clause: "Interest, mileage, and a last line under the buyer's thumb: void on return of the consideration."
+      wagon, strongbox, tailboard, road: Pigeonholes to the roof, labeled Fences, Wills and Remarks.
+      nephews, weapons: They have one neck size and no weapons. The middle one is making a daisy chain.
+      soup, bowl: It is entered as Barley, one bowl, medium thick.
+      buyer, collector: "#buyer# has never been angry with anyone, and looks well on it."
+      person, seller: "#person# has been on that tailboard for weeks, and points without enthusiasm."
+    asks:
+      buyer, collector:
+        price, pay, owe, want, claim: With interest and mileage? I'm always open to an offer.
+        paper, print, back, cancel, soup: The usual terms. I wouldn't strain your eyes.
+        mistake, wrong, seller: Then the seller owes it. I collect either way.
+        else: Nothing personal. It was, but I bought that.
+      person, seller:
+        soup, why, sold, happened: I was hungry. I'd give it back if I had it.
+        want, need, help: I want to get down. And I'd like my grudge back. I miss it.
+        else: That's them. There, I've said it.
+    own:
+      success: "#buyer# writes something in the margin and has the nephews lift the wagon aside. #person# watches you go by."
+      failure: "#buyer# hears you out and adds it to the bill. The nephews stand up, in order of age."
+    talk:
+      - {trait: sly, urges: mistake, text: "One witness, paid in soup. I'd call that bet."}
+      - {trait: meek, urges: buy, text: "It was us, though. Sorry. I only mean #person# would have to pay."}
+      - {trait: thrifty, after: soup, text: "The whole claim retired for two bowls. I could frame it."}
     ways:
       - id: mistake
         do: Insist they have the wrong party
+        like: [say it was not us, claim mistaken identity]
         style: quick
         check: {attribute: resolve, skill: deception}
         wrongs: person
@@ -430,6 +603,7 @@ entries:
         harm: {hp: 2}
       - id: buy
         do: Beat the claim down and buy it out
+        like: [haggle over the debt, pay off the claim]
         style: slow
         check: {attribute: acuity, skill: barter}
         cost: {worth: 2}
@@ -439,7 +613,8 @@ entries:
         failure: "#buyer# accepts your goods as the fee for opening talks, and the wagon stays where it is."
       - id: soup
         do: Cook the seller a bowl of soup to give back
-        opened_by: [soup, bowl, print, cancel, cook, clause, read, contract, refund]
+        opened_by: [soup, bowl, broth, clause, consideration]
+        doing: [heat, give, return, build, feed, use, cancel]
         opened_with: [cook-kit]
         hint: "#buyer# keeps a thumb over the last line on the back."
         cost: {stores: 2}
@@ -461,8 +636,8 @@ entries:
         success: "#who# parts with an old slight about a borrowed ladder, and gets bacon for it."
         failure: "#buyer# listens to the end and says you were in the wrong."
     price:
-      do: Forfeit the deposit
-      cost: {stores_a_head: 1.5}
+      do: Forfeit a deposit of food to the nephews
+      cost: {stores_a_head: 1}
       paid: The nephews eat it standing up, before it can be entered in the book.
       refused: "You take it back. #buyer# starts a fresh sheet, and the nephews walk you a mile the way you came."
     positive: {text: "The wagon's list of calls says who lives along your way, and what they did.", gain: {rumor: true}}
@@ -476,17 +651,41 @@ entries:
     title: Something Clicked
     teaser: a cleared lane through an old minefield
     situation: >-
-      One pegged lane crosses the old minefield, and #person_full#, lately hired to widen it, is standing
-      in the middle, very still. Something clicked at dawn. The rest of the gang ran, leaving their sandbags.
-      "Last time," #person_they# says, barely moving #person_their# lips, "#deed#. I was hoping for anyone else."
+      One pegged lane crosses the old minefield, strewn with what a work gang dropped when it ran.
+      #person_full#, lately hired to widen it, is standing in the middle, very still. Something clicked at dawn.
+      "Last time," #person_they# says, barely moving #person_their# lips, "#deed#. I was hoping for anyone
+      else."
     goal: The far end of the lane.
     facts:
       - Two in three of these are dead with age.
       - The plate needs a person's weight on it, and does not care what kind.
     hazard: {text: Half the lane pegs were kicked out in the rush., unless: [chalk-and-line, field-manual]}
+    looks:
+      around: Larks, long grass, and down the lane a litter of spades, dinner pails and sandbags.
+      sandbags, bags, gang, spades, dropped: Six small sandbags, filled and tied. Together they would about make a person.
+      mine, plate, foot, boot, click: A rusty plate as wide as a pie, with room around the boot. It wants weight, and does not care whose.
+      lane, pegs, wide, middle: A yard wide. You could get by, if you both breathed in.
+      minefield, field, grass, safe, around: Yellow patches in a zigzag, and the front half of a cow.
+      pails, larks, butterfly: A butterfly has been on the same knee for some time.
+      person: "One of #person#'s legs has begun to jump, and #person_they# is holding it down by the trouser."
+    asks:
+      person:
+        mine, click, plate, live, dud, safe: Two in three are dead. I've been going over that.
+        want, need, help, way, pin: There's a hole in the side for a nail. Or it just needs to go on thinking I'm here.
+        gang, happened, long, dawn: They've gone for help. They took their coats.
+        weigh, weight, heavy: A hundred and forty. Less by now.
+        else: Don't make me turn my head.
+    own:
+      success: You are at the last peg, and nothing has gone off. It is some time before anybody wants to talk.
+      failure: "Something ticks under the boot. #person# asks you, very softly, to go back the way you came."
+    talk:
+      - {trait: gloomy, urges: edge, text: "Two in three. Better odds than I've ever given us."}
+      - {trait: exacting, urges: pin, text: "It's a spring and a pin. It can be done properly, lying down."}
+      - {trait: superstitious, after: pin, text: "Keep that nail. Don't ever use it for anything."}
     ways:
       - id: edge
         do: Edge past and promise to send help
+        like: [squeeze past and leave, go by and say we will fetch someone]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: person
@@ -497,6 +696,7 @@ entries:
         harm: {hp: 2}
       - id: pin
         do: Dig in under the boot and pin the striker
+        like: [disarm the mine, defuse it with a nail]
         style: slow
         check: {attribute: acuity, skill: mechanics}
         cost: {fatigue_all: 1}
@@ -507,7 +707,8 @@ entries:
         harm: {hp: 2}
       - id: sandbags
         do: Trade sandbags for the foot, pound by pound
-        opened_by: [sandbag, sand, bag, weight, swap, ballast, stack, replace]
+        opened_by: [sandbag, sand, weight, ballast]
+        doing: [put, trade, fill, use, mend, hold, swap, replace, stack]
         hint: The gang left about one person's weight of something.
         cost: {stores: 2}
         success: "You are a few pounds short and make it up in beans. #person# walks out barefoot, and says it does not make you friends."
@@ -528,7 +729,7 @@ entries:
         success: Four dinner pails stand in a row by the first peg.
         failure: The dinner pails are in plain sight, six feet outside the pegs.
     price:
-      do: Leave the bag outside the pegs
+      do: Abandon a food bag outside the pegs
       cost: {stores_a_head: 1}
       paid: It lies in plain view, nearly in reach. Other travelers' bags lie farther out.
       refused: You go back and hook it with a pole. The blast drops a stretch of the lane into a hole, with you on the near side.
@@ -555,9 +756,33 @@ entries:
       check: {attribute: acuity, skill: insight}
       success: "#person# has made the story worse with each telling, and is sick with fright. The boy would stop if he heard the true size of it."
       failure: "#who# glances away from the bolt, and the boy screams to look at him."
+    looks:
+      around: A stream, a low house, and a nest of blankets at the bridge end where somebody has been sleeping.
+      boy, nephew, child, finger: He has a man's belt on, twice around. His arms have begun to shake.
+      crossbow, bow, bolt, weapon: A real one, wound with a crank. The bolt has your name on it, misspelled.
+      footbridge, bridge, stream, deep, far: Two planks, and six strides from you to him. It is a long drop onto stones.
+      house, supper: The door is open and a pan is burning.
+      person, face: "#person# has one hand out, and no color at all."
+    asks:
+      boy, nephew, sam:
+        why, story, happened, heard, know: You did it and you laughed. And you had a necklace of teeth.
+        want, need, sorry, pay, pass: You have to make it right. I don't know how. You just have to.
+        bow, crossbow, down, name: I'm Sam and I'm not tired.
+        else: Stay there! I can hear you from there.
+      person:
+        story, teeth, told, happened, true: It was only talk. It was only something to say at supper.
+        else: Don't frighten him. Please. Whatever you want.
+    own:
+      success: "The bow comes down by inches. #person# gets both arms around the boy from behind, and you cross without a word."
+      failure: The boy screams at you to get back, and his finger whitens. You get back.
+    talk:
+      - {trait: blunt, urges: rush, text: "Six strides. His arms are going. Now."}
+      - {trait: gentle, urges: amends, text: "He's ten. Look, he's tied his own shoes wrong."}
+      - {trait: showy, after: truth, text: "I was sorry to lose the necklace of teeth."}
     ways:
       - id: rush
         do: Rush him and take the bow
+        like: [tackle the boy, grab the crossbow]
         style: quick
         check: {attribute: vigor, skill: melee}
         gear: [riot-plate, padded-coat]
@@ -569,6 +794,7 @@ entries:
         harm: {hp: 2}
       - id: amends
         do: Kneel, and pay for it where he can see
+        like: [kneel and offer goods, make amends in front of the boy]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 2}
@@ -578,6 +804,7 @@ entries:
         failure: "#lead# reaches into the pack too quickly. The bolt goes by your ear, and you leave the goods and run while he winds."
       - id: truth
         do: Sit, eat, and ask for the story as it happened
+        like: [ask for the true story, get the real version told]
         learned: true
         style: slow
         check: {attribute: resolve, skill: rapport}
@@ -601,8 +828,8 @@ entries:
         success: It has not been emptied for days. The boy has had other things on his mind.
         failure: A twig cracks, and you think better of it.
     price:
-      do: Let the stream have your goods
-      cost: {worth: 3}
+      do: Watch your trade goods go downstream
+      cost: {worth: 2}
       paid: They go under the bridge and over the weir.
       refused: You go down the bank after them. When you climb back, the planks have been taken up.
     positive: {text: "The boy has questioned every traveler for a month, and blurts out what they told him.", gain: {rumor: true}}
@@ -616,17 +843,39 @@ entries:
     title: Fresh Paint
     teaser: a road with unusually informative milestones
     situation: >-
-      Every milestone since morning has been freshly lettered with the distance, a fair likeness of you,
-      and the news that #deed#. Farms have been chaining their wells. At the fourteenth stone you catch
-      up with the new road painter, #person_full#, whose assistant has gone ahead with the rest of the stencils.
+      Every milestone since morning has been freshly stenciled with the distance, a fair likeness of you, and
+      the news that #deed#. Farms have been chaining their wells. At the fourteenth stone you catch up with the
+      new road painter, #person_full#, who is doing the borders. There is a little wreath of ivy around each.
     goal: Through the district, with water.
     facts:
       - The painter is paid by the stone, and buys the paint.
       - The assistant cannot read, and paints whatever stencil is on top.
     hazard: {text: You have had no fresh water since the third stone., unless: [water-cans, water-filter]}
+    looks:
+      around: Dry pasture, a paint barrow, and a bicycle track going on ahead.
+      milestone, stone, likeness, face, paint: Still tacky. The face is cut from one stencil, and it is all the farms have to go by.
+      stencils, barrow, assistant, bicycle, track: The barrow's stencil rack is empty. An assistant has gone ahead with them, and holds them upside down as often as not.
+      farms, wells, chains, water: New padlocks. At each window somebody looks at you, then at the stone.
+      ivy, wreath, borders: Freehand, in two greens. It is not in the contract.
+      person, painter: "#person# has paint to the elbows, and looks happier than you have ever seen #person_them#."
+    asks:
+      person, painter:
+        why, stones, paint, stop, many: The contract says distance and other useful information. There are forty stones.
+        want, need, pay, sorry, amends: I buy the paint myself. Make that good, and the rest, and there's room for a line underneath.
+        assistant, stencils, ahead: He can't read. He paints whatever's on top, and stops for anyone with a lunch.
+        water, wells, way: Somewhere past where he's got to, I should think.
+        else: Hold still. I've had the ear wrong all morning.
+    own:
+      success: "A farmer looks from you to the stone, shrugs, and unlocks the well. Behind you #person# starts on another wreath."
+      failure: "The next well is chained, and the next. #person# passes you with the barrow, and wishes you good afternoon."
+    talk:
+      - {trait: showy, urges: addendum, text: "Forty portraits, my dears. One doesn't flee a retrospective."}
+      - {trait: traveled, urges: outrun, text: "Six miles to clean stones. I've gone drier, at Alkali Wells."}
+      - {trait: thrifty, text: "Two greens, at that painter's own expense. That's real hatred."}
     ways:
       - id: outrun
         do: Outrun the paint to an open well
+        like: [run ahead of the painter, race to the next well]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: endurance}
@@ -636,16 +885,18 @@ entries:
         harm: {fatigue: 1}
       - id: addendum
         do: Pay the painter, and add PAID to each stone
+        like: [pay compensation, make it up to the painter]
         style: slow
         check: {attribute: deft, skill: barter}
         cost: {stores_a_head: 0.5, worth: 1}
         gear: [chalk-and-line]
         settles: true
-        success: "#person# counts your goods and hands over the small brush. You add SINCE PAID to each stone, and the chains start coming off."
+        success: "#person# counts your goods, eats your lunch and hands over the small brush. You add SINCE PAID to each stone, and the chains start coming off."
         failure: "#lead#'s lettering runs. From the road it seems to say SO THERE, and the wells stay chained."
       - id: stencil
         do: Catch the assistant and recut the likeness
-        opened_by: [stencil, assistant, likeness, beard, disguise, recut, alter, face]
+        opened_by: [stencil, assistant, likeness, portrait, disguise]
+        doing: [cut, mark, mend, trade, steal, wear, catch, feed, alter, change, disguise]
         hint: The farms ahead will only know the face on the stencil.
         cost: {stores: 2}
         success: While the assistant eats your lunch, you give the portrait tusks. Farmers draw you water and warn you about it.
@@ -666,8 +917,8 @@ entries:
         success: Bees lead you to a seep behind a culvert, with cress in it.
         failure: The one open trough is where the brushes get rinsed.
     price:
-      do: Walk on and let it leak
-      cost: {stores_a_head: 1.5}
+      do: Walk on with a holed waterskin
+      cost: {stores_a_head: 1}
       paid: You leave a dotted line down the road for two miles.
       refused: You go to the boys' mother about it. She reads you the nearest milestone and sends for the neighbors, who turn you back.
     positive: {text: "On the backs of the stones, #who# finds the painter's own notes on the district.", gain: {rumor: true}}
@@ -681,18 +932,42 @@ entries:
     title: Meant for You
     teaser: a bog road marked with white posts
     situation: >-
-      #person_full# heard you were coming and, because #deed#, moved the posts that mark the bog road.
-      A tinker's family came along first. They are fifty yards out, on top of a sinking cart, and
-      #person# is running toward you, mud to the chest, begging. A billboard lies flat in the heather.
+      #person_full# heard you were coming and, because #deed#, moved the posts that mark the bog road, from the
+      fallen billboard on. A tinker's family came along first. They are fifty yards out, on top of a sinking
+      cart, and #person# is running toward you, mud to the chest, begging.
     goal: The far side of the bog.
     facts:
       - The old post holes still show the true road.
       - The cart has about an hour. People hang here for moving the posts.
       - The billboard is made of long tin sheets.
     hazard: {text: The light is going., unless: [lantern, compass]}
+    looks:
+      around: Heather, bright green moss, and a line of white posts curving confidently the wrong way.
+      billboard, sheets, tin, sign: Long tin sheets, held by a few rusty nails. It is lying on the softest ground in sight, quite dry.
+      posts, holes, road, markers: The old holes still show, going left. People hang here for less.
+      cart, long, sinking, pans: Down to the bed, with the pans floating off their hooks. It has about an hour.
+      family, tinker, children, many: Two grown and three small. The father is passing the children up onto the highest box.
+      bog, mud, moss, deep, far: A post pushed into the green goes in all the way, and stays.
+      person: "#person# has been in twice already, and has white paint on both hands."
+    asks:
+      person:
+        why, posts, happened, meant: You'd have lost your boots. That's all. It was only meant to be you. I never thought who else uses a road.
+        want, need, help: Anything. Hang me after. There's a baby.
+        way, road, reach, bog, safe: The holes are the road. But you can't get to them from it. I go straight through, I'm too narrow.
+        else: There isn't time!
+      tinker, family, father:
+        else: We followed the posts! We kept right by the posts!
+    own:
+      success: "The last of the family is on the heather when the cart goes under, and you find the true road by its holes. #person# is counting them over and over."
+      failure: "The bog takes you to the armpits, and it is #person# who drags you back. Out on the cart they have stopped calling."
+    talk:
+      - {trait: gloomy, urges: holes, text: "We'll only make it more to dig for, I expect."}
+      - {trait: gentle, urges: haul, text: "There's a baby. Why are we standing here? There's a baby."}
+      - {trait: upright, after: haul, text: "Cattle. I heard it said, and I shall not correct it."}
     ways:
       - id: holes
         do: Go by the old post holes, and send back the law
+        like: [follow the true road and leave them, report it to the law]
         style: quick
         check: {attribute: acuity, skill: navigation}
         gear: [road-book]
@@ -704,6 +979,7 @@ entries:
         harm: {hp: 2}
       - id: haul
         do: Go in on your belly and bring them out
+        like: [crawl out and rescue the family, pull them out of the bog]
         style: slow
         check: {attribute: vigor, skill: endurance, dt: 8}
         cost: {fatigue_all: 1, stores_a_head: 0.5}
@@ -713,7 +989,8 @@ entries:
         failure: You get the children out, and not their father. There is no more thought of crossing.
       - id: sheets
         do: Lay the billboard's sheets out to the cart
-        opened_by: [billboard, sheet, tin, sign, board, heather, plank, panel]
+        opened_by: [billboard, sheet, tin, sign, panel]
+        doing: [put, build, use, carry, pull, throw, float, break, crawl]
         hint: Something wide and flat would not sink.
         cost: {stores: 2}
         success: "They walk ashore over the tin, and you give them supper. #person# puts every post back, and cannot look at you."
@@ -734,7 +1011,7 @@ entries:
         success: A string of onions comes ashore, and nobody is going to ask for it.
         failure: It is a doll.
     price:
-      do: Let the bog have the sack
+      do: Lose a food sack to the bog
       cost: {stores_a_head: 1}
       paid: The moss closes over it, as green as before.
       refused: You go back and dig for it until dark, when no posts can be seen, true or false.
@@ -762,9 +1039,31 @@ entries:
       check: {attribute: resolve, skill: insight}
       success: "The figure is honest. #person# only wants to watch you cross without knowing that, and has been looking forward to it."
       failure: "#who# asks if #person_they# is sure. \"Fairly,\" says #person#."
+    looks:
+      around: A scale house, a heap of things people decided they did not need, and a great deal of air.
+      viaduct, bridge, span, deck, safe, long: Seven spans of lace. The rivet lines are sound, and there is fresh dung all the way across.
+      scale, poise, figure, thumb, load: You can see that it ends in a five.
+      drop, wreckage, bottom, deep, high: Ninety feet. A birch has grown up through the wreckage.
+      book, master, keys: The weigh book is shut. The bridge master watches from the far end, with a spyglass.
+      person, weigher, smile: "#person# has not enjoyed anything so much in months."
+    asks:
+      person, weigher:
+        hold, safe, sure, figure, weight, thumb: I've said it'll hold. Why, is there some reason I'd lie to you?
+        want, need, sorry, amends, pay: You could always lighten the load. There's room on my side.
+        walk, first, cross, come: A weigher who's made to walk is a weigher dismissed.
+        wreckage, fell, happened: I expect they were told it would hold.
+        else: Take your time. It's not getting any stronger.
+    own:
+      success: "You step off onto the far abutment with your knees gone. It never so much as creaked. #person# waves the thumb."
+      failure: "Ten yards out something pings, and you are back at the scale house with no memory of turning. #person# offers to weigh you again."
+    talk:
+      - {trait: blunt, urges: hostage, text: "Says it holds. Can go first, then."}
+      - {trait: superstitious, urges: lighten, text: "Never cross water or air with a grudge behind you."}
+      - {trait: sly, after: grovel, text: "Best bluff I ever saw, and holding the honest figure all along."}
     ways:
       - id: hostage
         do: Make the weigher walk in front
+        like: [force the weigher to go first, drag the weigher along]
         style: quick
         check: {attribute: vigor, skill: intimidation}
         gear: [long-knife, cut-down-gun]
@@ -775,6 +1074,7 @@ entries:
         failure: "#person# sits down on the first span and will not budge. The bridge master dismisses #person_them# and closes for the day."
       - id: lighten
         do: Leave food on the scale as amends
+        like: [give the weigher food, lighten the load as an apology]
         style: slow
         check: {attribute: acuity, skill: barter}
         cost: {stores_a_head: 1}
@@ -783,6 +1083,7 @@ entries:
         failure: "#lead# stops one bag short. #person# says it will very likely hold now, and you cannot make your feet go."
       - id: grovel
         do: Give the weigher a good show of terror
+        like: [act terrified, crawl across begging]
         learned: true
         style: slow
         check: {attribute: resolve, skill: deception}
@@ -806,8 +1107,8 @@ entries:
         success: Behind the scale house is a crock of pickled beets, four pounds over somebody's limit.
         failure: People leave anvils, mostly.
     price:
-      do: Cut the strap
-      cost: {worth: 3}
+      do: Cut loose a bundle of trade goods
+      cost: {worth: 2}
       paid: You have time to regret it before you hear it land.
       refused: You go back to haul it up, and two more plates fall. The bridge is closed for repairs, with you on the near side.
     positive: {text: "The weigh book shows who has come the other way, and what they were short of.", gain: {rumor: true}}
