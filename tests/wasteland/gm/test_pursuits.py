@@ -7,7 +7,13 @@ from tests.wasteland.gm.legs import RAFT, WADE
 from tests.wasteland.support import LOSE, SHIPPED, WIN, Pinned, Table, card, person
 from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.creation.pregens import pregens
-from wanderer.wasteland.gm.journey.pursuits import how_they_came_out, open_pursuits, tend_pursuits, thread_of
+from wanderer.wasteland.gm.journey.pursuits import (
+    how_they_came_out,
+    open_pursuits,
+    pursuit_owner,
+    tend_pursuits,
+    thread_of,
+)
 from wanderer.wasteland.state.country import Country, Town
 
 LIBRARY = Pinned(threads=[thread for thread in all_threads(SHIPPED).values() if thread.role == "pursuit"])
@@ -74,6 +80,14 @@ def test_owners_take_turns_at_the_books_pace_and_the_dead_stop():
     assert marks == [3, 3, 3, 3]
     del table.state.crew[0]
     assert "Ada" not in table.command("story")
+
+
+def test_the_pursuit_leg_is_not_the_same_characters_twice_running():
+    table, owners = seeking("To find my sister", "To see the sea"), []
+    for table.state.begun in (1, 2, 3):
+        open_pursuits(table.stage)
+        owners.append(pursuit_owner(table.stage).name)
+    assert owners == ["Ada", "Ben", "Ada"]
 
 
 def test_the_others_argue_over_it():

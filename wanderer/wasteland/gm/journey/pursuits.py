@@ -71,7 +71,10 @@ def pursuit_owner(stage: Stage) -> Character:
 def open_pursuits(stage: Stage) -> None:
     """On setting out. The Leg's owner is settled now, because its card is chosen by their theme."""
     tend_pursuits(stage)
-    for who in in_turn(stage)[:1]:
+    # The rulebook's rotation: not the same character two Journeys running, if anybody else has a lead.
+    for who in sorted(in_turn(stage), key=lambda who: 0 < tally(stage, who, "leg") == stage.state.begun - 1)[
+        :1
+    ]:
         set_fact(stage, who.id, "leg", str(stage.state.begun))
         set_fact(stage, pursuit_owner(stage).id, "offered", str(stage.state.begun))
 
