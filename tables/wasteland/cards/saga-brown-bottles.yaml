@@ -11,9 +11,10 @@ entries:
     cast: {factor: {}}
     then: {terms: civil}
     situation: >-
-      A closed wagon is drawn across the crossroads, with the horse's head of #far# on its door. It is not selling
-      serum. #factor_full#, that town's factor, sits at a folding table and buys it back, at three times the price,
-      from people who need shoes. Her outriders have heard what you have been asking, and hold you until she is free.
+      A closed wagon is drawn across the crossroads, with the horse's head of #far# on its door. It has not come to
+      deliver. #factor_full#, that town's factor, sits at a folding table and buys the serum back, at three times the
+      price, from people who need shoes. Her outriders have heard what you have been asking, and hold you until she is
+      free.
     goal: Past the wagon, on whatever terms.
     facts:
       - The outriders are stable hands, and do not like this work.
@@ -36,10 +37,10 @@ entries:
       outrider, guard: {else: We only do the horses.}
     talk:
       - {trait: upright, urges: civil, text: "We were asked to ask. I propose that we ask."}
-      - {trait: sly, urges: pry, text: "Between us, nobody buys back her own goods unless they're marked."}
+      - {trait: sly, urges: pry, text: "Nobody buys back her own cards unless they're marked."}
       - {trait: homesick, after: sell, text: "That sock was somebody's. My mother would have known whose."}
     own:
-      success: "#factor# looks at #lead# for a while, and has the wagon drawn aside. She writes down your names."
+      success: "#factor# looks at #lead# for a while, and has the wagon drawn aside. She makes a note of you."
       failure: "#factor# has you turned around, politely, and followed until you are well on the wrong road."
     sounding:
       do: Watch her at her work
@@ -73,6 +74,7 @@ entries:
         failure: The lock comes off in one piece and rings on the step. You leave across a plowed field.
       - id: sell
         do: "Sell her #nurse#'s bottle"
+        like: [sell the serum, take her price for ours]
         when: {bottle: carried}
         style: quick
         gain: {worth: 3}
@@ -90,7 +92,7 @@ entries:
         gain: {worth: 1}
         then: {terms: hired}
         success: "\"That would be restful,\" she says, and counts half a retainer into #lead#'s hand."
-        failure: She has been offered help by a good many people who wanted to see inside the wagon.
+        failure: She has been offered help before, by people who wanted to see inside the wagon.
       - id: hoof
         do: See to her lame horse
         opened_by: [horse, hoof, shoe, lame, stone]
@@ -140,7 +142,7 @@ entries:
     lines:
       - {when: {truth: tainted}, text: "A year's supply of new glass is stacked in the rain, sent back from #far# unopened."}
       - {when: {truth: sold}, text: "Tacked to the gate is an order for oats for thirty horses, in the doctor's own hand, a month old."}
-      - {when: {truth: lost}, text: "He is short of sleep, for sealed crates still come through from #far# by night, bound for #fort#."}
+      - {when: {truth: lost}, text: "He is short of sleep, for sealed crates still come through from #far# by night, bound for #fort#, and do not stop."}
     goal: Through the yard and over the bridge, and a look at the daybook if you can get it.
     facts:
       - "#hostler# has not spoken to anybody in five weeks."
@@ -189,7 +191,7 @@ entries:
             text: "The last entry is an order from #factor#: send her anybody who ever worked in the brick house, if only to wash jars."
         failure: A rafter goes, and takes two stalls with it. He asks you to leave before you help any more.
       - id: night
-        do: Cut the chain by night, and take the daybook
+        do: Cut the chain by night, and read the daybook
         like: [steal the book, break the chain, sneak in after dark]
         style: quick
         check: {attribute: deft, skill: stealth}
@@ -246,7 +248,8 @@ entries:
     situation: >-
       The toll bar is down, with a white rag on it. Inside, #mother_full#'s boy is on the third day of the gray throat,
       and you can hear him breathe from the road. She had a bottle until last month, and sold it to the factor to mend
-      the roof. The factor's wagon went by an hour ago. She will not lift the bar for anybody who might be some use.
+      the roof. The factor's wagon went by an hour ago. #mother# will not lift the bar, in case you are somebody who
+      could help.
     goal: The bar lifted, and something done for the boy.
     facts:
       - A wagon full of glass goes at a walk, and the road loops around the hill.
@@ -269,6 +272,10 @@ entries:
       - {trait: gentle, text: "Oh, he's trying so hard. Somebody do something."}
       - {trait: traveled, urges: chase, text: "That road loops three miles. The sheep path's one."}
       - {trait: showy, failed: steam, text: "I have nothing to say. Do not look at me."}
+      - {trait: exacting, urges: steam, text: "It's a blocked pipe. Wet heat, and don't let up."}
+      - {trait: blunt, failed: steam, text: "I'll dig. She shouldn't have to."}
+      - {trait: homesick, failed: turn, text: "I'll do her dishes. It's what people did for us."}
+      - {trait: restless, failed: chase, text: "If we'd started at five, if we'd only started at five."}
     own:
       success: "Toward morning the boy coughs something up and asks for his horse. #mother# lifts the bar without seeing you."
       failure: "It makes no difference. You go around by the fields, and can still hear him from there."
@@ -308,6 +315,7 @@ entries:
         failure: "#lead# reaches the top of the hill in time to see how far ahead it is."
       - id: dose
         do: "Give him #nurse#'s blue bottle"
+        like: [use the serum, give the boy our bottle]
         when: {bottle: carried}
         style: quick
         helps: mother
@@ -356,12 +364,12 @@ entries:
       - job: scrounge
         do: Take the tolls while she cannot
         check: {attribute: resolve, skill: barter}
-        success: Two carters pay in onions, and she says to keep them.
+        success: Two carters pay in onions, and lead their horses by on the grass.
         failure: Everybody sees the rag and turns around.
     price:
       do: Burn a sack that the sickness has touched
       cost: {stores_a_head: 1}
-      paid: It gets the stove going, at any rate.
+      paid: You do it behind the house, where she will not see.
       refused: You keep it, and the next village sees the stain and sends you back around by the moor.
     positive: {text: "The toll book tells #who# who has come from up ahead, and in what state.", gain: {rumor: true}}
     negative: {text: "#who# goes on hearing it for several nights.", cost: {fatigue: 1}}
@@ -377,8 +385,8 @@ entries:
     cast: {carrier: {}}
     then: {runaway: heard}
     situation: >-
-      The factor's riders hold the ford, and are looking under every hat. In the willows, among some charcoal burners,
-      a man with a driver's hands asks if you are the ones from #home#. He is #carrier_full#, and he has to tell somebody.
+      The factor's riders hold the ford, and are looking under every hat. In the willows, among some charcoal burners, a
+      man with a driver's hands asks if it was you that #home# sent. He is #carrier_full#, and he has to tell somebody.
     lines:
       - when: {truth: tainted}
         text: >-
@@ -414,6 +422,8 @@ entries:
       - {trait: meek, urges: upstream, text: "He did trust us. I know he didn't have to. Sorry."}
       - {trait: thrifty, urges: give, text: "We have what he knows. Carrying him is a second expense."}
       - {trait: showy, after: give, text: "I shall be leaving this out when I tell it."}
+      - {trait: blunt, urges: give, text: "She has serum. He has a story."}
+      - {trait: gentle, after: upstream, text: "He weighed nothing. He's not been eating, all this time."}
     own:
       success: "You are across. When you look back for #carrier#, the willows are empty, and the riders are still waiting."
       failure: "The riders take an interest, and close the ford. #carrier# has gone into the willows like a hare."
@@ -488,7 +498,7 @@ entries:
     positive: {text: "#carrier# has driven every road in the country, and tells #who# about the next.", gain: {rumor: true}}
     negative: {text: "A rider's horse steps back onto #who#'s foot.", cost: {hp: 1}}
     find: {text: The riders have a heap of confiscated hats and do not miss one., gain: {worth: 1}}
-    ignored: You tell him that he has the wrong people, and go to look for another ford.
+    ignored: You tell him that he is mistaken, and go to look for another ford.
 
   - id: the-cordon
     kind: crossing
@@ -527,6 +537,8 @@ entries:
       - {trait: homesick, urges: talk, text: "They're only neighbors. They've just forgotten how."}
       - {trait: blunt, urges: fire, text: "Hay burns. Children are dying."}
       - {trait: exacting, after: fire, text: "Thirty horses and no fodder. I can do that sum."}
+      - {trait: restless, urges: fire, text: "They've asked for a year, asking's been tried, I have a match."}
+      - {trait: meek, after: pass, text: "I didn't look at them. I could feel them not minding."}
     own:
       success: "#groom# lowers the gun and seems glad of the reason. The camp watches you go through, and does not make a sound."
       failure: "The gun goes off, into the air. You go round by the marsh, and it takes everything that you have."
@@ -549,10 +561,11 @@ entries:
         deed: you fired the hay that was to winter the horses
         then: {terms: crossed}
         otherwise: {terms: crossed}
-        success: They all run to save the stables. You walk through the gap with your sleeves over your faces.
+        success: They all run to save the stables. You walk through the gap breathing through a sleeve.
         failure: It smokes and will not catch, and the camp itself drives you off, for fear of what they will do now.
       - id: pass
-        do: Give your names as the factor's people
+        do: Say that you are in the factor's pay
+        like: [show the pass, ask to be found on the list]
         when: {terms: hired}
         style: quick
         then: {slander: spread}
@@ -560,6 +573,7 @@ entries:
         success: You are on the list. A wagon is rolled back just wide enough, and sixty people watch it rolled shut.
       - id: known
         do: "Let #carrier# take off his hat"
+        like: [let the carrier speak, show them the carrier]
         when: {runaway: safe}
         style: quick
         check: {attribute: resolve, skill: nerve}

@@ -11,9 +11,9 @@ entries:
     cast: {usher: {}}
     then: {terms: civil}
     situation: >-
-      A yellow wagon has stopped in a sunken lane, with nine people in it singing, on their way to #far#. Its usher,
-      #usher_full#, a soft-spoken man in gloves, allows nobody on the same road for a day behind him. He is sorry. One of the
-      nine is not singing, and keeps looking at a dog that has followed from home.
+      A yellow wagon has stopped in a sunken lane, with nine people in it on their way to #far#, and a song going. Its
+      usher, #usher_full#, a soft-spoken man in gloves, allows nobody on the same road for a day behind him. He is
+      sorry. One of the nine is not singing, and keeps looking at a dog that has followed from home.
     goal: Past the wagon, on whatever terms.
     facts:
       - He will not move until you have gone back or promised to wait.
@@ -30,12 +30,12 @@ entries:
         welcome, where, far, place: A good way off. There are pear trees.
         son, letter, back, return, visit: He is very well. People do not come back, as a rule. Would you?
         choose, pick, why, join: I know them when I see them. You are not suited, I am glad to say.
-        want, need, help, dog: I should like them to have a happy journey. It matters a good deal.
+        want, need, help, dog: I should like them to have a happy journey. It is the part that I can do something about.
         else: You are very good to take an interest.
       lad, boy: {else: She has never been left before.}
     talk:
       - {trait: meek, urges: wait, text: "He did ask nicely. It's only that it was very nicely. Sorry."}
-      - {trait: sly, urges: search, text: "Between us, nobody paints a wagon that color for honest reasons."}
+      - {trait: sly, urges: search, text: "Nobody paints a wagon that color for an honest game."}
       - {trait: gentle, after: dog, text: "Oh, her poor feet. She can have my blanket."}
     own:
       success: "#usher# studies #lead#, and then shows you a side lane that you had not noticed. The singing starts again."
@@ -95,7 +95,7 @@ entries:
       - job: help
         do: Learn the song
         check: {attribute: resolve, skill: rapport}
-        success: "It has forty verses, all about fruit. #who# is soon one of the family."
+        success: "It has thirty verses, all about fruit. #who# is soon one of the family."
         failure: "#who# asks what happens in the last verse, and nobody has been taught it."
       - job: scrounge
         do: Accept what they will not be needing
@@ -228,9 +228,9 @@ entries:
       farmer: {group: settlements, pronoun: he, wants: To go on believing the letters.}
     then: {stray: heard}
     situation: >-
-      #stray_full# has come home from #far#, and her father, #farmer_full#, has shut her in the barn and sent for the usher. He
-      had a letter from her only last week, and she was well. He has closed the lane until it is sorted out. She talks to you
-      through the boards.
+      #stray_full# has come home from #far#, and her father, #farmer#, has shut her in the barn and sent for the usher.
+      He had a letter from her only last week, and she was well. He has closed the lane until it is sorted out. She
+      talks to you through the boards.
     lines:
       - when: {truth: pit}
         text: >-
@@ -242,8 +242,8 @@ entries:
           nail through her shoe, and did not know. "They are kind there. I wish that they were not so kind."
       - when: {truth: ship}
         text: >-
-          "I did all my letters. I helped to sew the big sheet. Then it was the morning, and I hid in the shed." She can still
-          see it getting smaller. "It was so badly made. None of us had ever seen one."
+          "I did all my letters. I helped to sew the big sheet. Then it was the morning, and I hid in the shed, and
+          watched it get smaller." She is quiet. "It was so badly made. None of us had ever seen one."
     goal: Up the lane, with her or without her.
     facts:
       - The usher will be here by night.
@@ -257,7 +257,7 @@ entries:
       grave, house, mother, lane: Behind the house, about a year old. He has not liked to put it in a letter.
     asks:
       stray, woman, daughter:
-        usher, why: He cried when he found me gone, I expect. He will still fetch me.
+        usher, why: He will have cried when he found me gone. He will still fetch me.
         son, boy, brother: The one who grumbled? I knew him. I liked him.
         want, need, help: I want Dad to look at me. And where is Mam?
         else: You can believe me or the post.
@@ -268,6 +268,9 @@ entries:
       - {trait: homesick, urges: father, text: "He's her dad. He only wants walking as far as the door."}
       - {trait: blunt, urges: bar, text: "One bar. One old man. Go."}
       - {trait: gloomy, after: usher, text: "She'll write, I expect."}
+      - {trait: restless, urges: bar, text: "The usher's coming, tonight, he's coming now, it's one plank."}
+      - {trait: gentle, after: father, text: "He's taken his hat off to her. Oh, look at him."}
+      - {trait: meek, failed: others, text: "She's stopped talking. I think she heard what he said."}
     own:
       success: "The lane is open, and so is the back of the barn. #stray# has not waited to thank anybody."
       failure: "You are still at it when the yellow wagon comes, and #farmer# holds the gun on you until it has gone."
@@ -367,9 +370,9 @@ entries:
     title: No Through Road
     teaser: a moor where every track has been swept
     situation: >-
-      The road to #far# ends in a moor with eleven tracks across it, ten of them made on purpose. The usher has been at this for
-      thirty years. Here and there a seedling pear is coming up in the heather, and there is a cairn where people who were
-      looking for somebody have left what they brought.
+      The road to #far# ends in a moor with twelve tracks across it, all but one of them made on purpose. The usher has
+      been at this for thirty years. Here and there a seedling pear is coming up in the heather, and there is a cairn
+      where people who were looking for somebody have left what they brought.
     lines:
       - {when: {stray: safe}, text: "#stray# came over it in the dark, and is sure only of the first mile."}
     goal: The far side of the moor, by the right track.
@@ -383,7 +386,7 @@ entries:
       pear, seedling, tree, fruit, core: They are not in clumps. They are strung out in a line, about a bite apart, the oldest head high.
       lark, broom, heather: The larks are no help.
     talk:
-      - {trait: traveled, urges: cast, text: "Eleven tracks, six miles each. I've had worse at Harl Moss."}
+      - {trait: traveled, urges: cast, text: "Twelve tracks, six miles each. I've had worse on Ardle Moss."}
       - {trait: hungry, after: pears, text: "I've always said you can trust a lunch."}
       - {trait: showy, text: "Thirty years of scenery, my dears, and all to keep out the audience."}
     own:
@@ -409,6 +412,7 @@ entries:
         failure: He has thought of that, and has been over the others with a roller.
       - id: guide
         do: "Let #stray# go in front with her eyes shut"
+        like: [follow her, let her lead the way]
         when: {stray: safe}
         style: quick
         check: {attribute: resolve, skill: nerve}

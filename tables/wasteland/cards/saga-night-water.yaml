@@ -7,19 +7,19 @@ entries:
     thread: night-water
     when: {journey: 1, leg: [not 1, not 2]}
     title: The Long Grave
-    teaser: a stretch of road where everybody has to get down and walk
+    teaser: a stretch of road that has been weeded
     cast: {headman: {}}
     then: {terms: civil}
     situation: >-
-      The flood left the dead of #vale# along this bend, and they were buried where they lay, in the road. #headman_full#,
-      who was their headman, lets no wheel or hoof over them. A great blank stone lies on rollers halfway up the bank. He
-      had a wife and four children, and he has heard whom you are working for.
+      The flood left the dead of #vale# along this bend, and they were buried where they lay, in the road.
+      #headman_full#, who was their headman, lets nobody tread on them. A great blank stone lies on rollers halfway up
+      the bank. He had a wife and four children, and he has heard that you are asking questions for the sluice keeper.
     goal: Past the grave, on whatever terms.
     facts:
       - There is a way around through the reeds, and it takes a day.
       - He has moved that stone about a yard a week, alone.
     looks:
-      around: Silt in the forks of the trees, higher than your heads. Somebody's clock.
+      around: Silt in the forks of the trees, higher than you can reach. Somebody's clock.
       headman, man, spade: A small, exact man. He carries a spade the way that other people carry a stick.
       grave, road, dead, long, mound: Sixty paces, weeded. Five of the markers have a jar of something in front.
       stone, roller, bank, blank: Two tons. He has ruled it for forty-one lines, and cannot begin until it is up.
@@ -32,9 +32,11 @@ entries:
         key, repair, sluice: We had a key, for the repairs. It is under there with the rest.
         else: Not on the grass, please.
     talk:
-      - {trait: gentle, urges: carry, text: "Oh, he's weeded it. We can't roll over that."}
+      - {trait: gentle, urges: carry, text: "Oh, he's weeded it. We can't walk on that."}
       - {trait: blunt, urges: cross, text: "They're dead. It's a road."}
-      - {trait: sly, after: swear, text: "Between us, never sign before you've seen the cards."}
+      - {trait: sly, after: swear, text: "We've just signed for a hand we haven't seen."}
+      - {trait: restless, urges: cross, text: "It's sixty paces, I'll be sorry the whole way, it's sixty paces."}
+      - {trait: showy, after: cross, text: "Nobody is to speak to me until tomorrow."}
     own:
       success: "#headman# stands aside for #lead#, and tells you the name of each as you pass."
       failure: "#headman# does not raise his voice. You find that you are going back the way you came."
@@ -74,7 +76,7 @@ entries:
         success: "He has #lead# say it with a hand on the spade. Then he lays planks, and leads you over himself."
         failure: '"You would say that to anybody with a road," he says.'
       - id: stone
-        do: Put your backs to his stone
+        do: Help him up the bank with his stone
         opened_by: [stone, roller, headstone, monument, slab]
         doing: [lift, push, pull, help, move, raise, carry]
         hint: A yard a week, and thirty yards to go.
@@ -124,7 +126,7 @@ entries:
       that the shutter makes.
     lines:
       - {when: {truth: daughter}, text: "The padlock from the wheel hangs on the rail outside. It was not forced."}
-      - {when: {truth: mayor}, text: "A wedding favor is pinned to the door, dated that night, from nine miles off: the keeper's daughter came home to this."}
+      - {when: {truth: mayor}, text: "A wedding favor lies on the step, where the keeper's daughter dropped it. She had been dancing nine miles off until dawn."}
       - {when: {truth: pins}, text: "The gauge still shows that night's scum line, a good yard under the red mark."}
     goal: Across the sluice, and a look inside if you can get it.
     facts:
@@ -139,14 +141,14 @@ entries:
       punt, boat, reed, pole: Something flat and tarred is lying under the willows, with a year's leaves in it.
     asks:
       bailiff, guard:
-        night, happened, keeper: They found him sitting on the step, with his boots on the wrong feet.
+        night, happened, keeper: They found him sitting on the step. He had his wrists held out before anybody had thought of it.
         seal, cross, inside, pass: Not without a paper. There is a form, and I can tell you what it says.
         want, need, help, shutter: If that shutter would only stop.
         else: I just mind the string.
     talk:
       - {trait: exacting, urges: paper, text: "That's evidence. You don't open evidence with a thumb."}
       - {trait: restless, urges: seal, text: "It's string, it's a bit of string, we're being stopped by string."}
-      - {trait: gloomy, after: punt, text: "Very restful. I expect they thought so too."}
+      - {trait: gloomy, after: punt, text: "Very restful, this water. They must have thought so too."}
     own:
       success: "You are on the far side. Behind you the shutter bangs, and #bailiff# says something to it."
       failure: "#bailiff# gets out the halberd. It is a long way around the pool."
@@ -182,7 +184,7 @@ entries:
         doing: [float, ride, use, borrow, take, go]
         hint: A man who keeps a pool must have had some way of getting about on it.
         cost: {fatigue: 1}
-        success: It takes three trips and a good deal of bailing. You do not see inside, and you are not sorry.
+        success: It takes three trips, bailing with a boot. You do not see inside, and you are not sorry.
     beats:
       - job: guard
         do: Keep the load off the rotten planks
@@ -218,8 +220,8 @@ entries:
     cast: {eeler: {}}
     then: {eeler: heard}
     situation: >-
-      #eeler_full# is in a village's stocks for poaching, and the headman's people are coming to collect him. He was under
-      the dam that night, he says, and he will tell you if you scratch his nose.
+      #eeler_full# is in a village's stocks for poaching, and the headman's people are coming to collect him. He was
+      under the dam on the night that #vale# drowned, he says, and he will tell you if you scratch his nose.
     lines:
       - when: {truth: daughter}
         text: >-
@@ -235,7 +237,7 @@ entries:
           yellow to look like metal, and I have used it since for stunning eels."
     goal: On your way, and the witness with you if you can manage it.
     facts:
-      - The fine is small, but he has been fined eleven times.
+      - The fine is small, but he owes seven of them.
       - The stocks are not fixed to anything.
     looks:
       around: A green, a pump, a constable shelling peas, and dust on the road behind you.
@@ -255,6 +257,8 @@ entries:
       - {trait: upright, urges: fine, text: "He is a witness. He must be got out lawfully or not at all."}
       - {trait: thrifty, urges: sell, text: "We've had the story free. The rest of him is overhead."}
       - {trait: showy, after: stocks, text: "My dears, I have made exits, but never with the furniture."}
+      - {trait: gentle, urges: fine, text: "He's had that inside him all this while, with nobody to tell."}
+      - {trait: blunt, urges: sell, text: "Eight of them. One hour. Leave him."}
     own:
       success: "By the time the headman's people come there is nothing in the stocks, and #eeler# is not to be found by anybody, including you."
       failure: "The headman's people arrive while you are at it, and take #eeler# away with them, and you are kept until dark."
@@ -265,17 +269,17 @@ entries:
       failure: He names a figure, and then a larger one.
     ways:
       - id: fine
-        do: Pay his eleven fines in trade goods
+        do: Pay his seven fines in trade goods
         like: [bail him out, pay the constable, buy his freedom]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 2}
         helps: eeler
         toll: he will come to the hearing
-        deed: you paid eleven fines for him
+        deed: you paid seven fines for him
         then: {eeler: coming, proof: some}
         success: "#lead# gets a receipt. He is so unused to being let out by the front that he promises to testify."
-        failure: The constable finds a twelfth. While you argue, the headman's people come and pay it.
+        failure: The constable finds an eighth. While you argue, the headman's people come and pay it.
       - id: sell
         do: Leave him for the headman's people, and say so
         like: [hand him over, let them take him]
@@ -285,7 +289,7 @@ entries:
         toll: he will have seen nothing
         deed: you had his story and left him in the stocks
         then: {terms: sworn}
-        success: They thank you, and share their dinner. You hear later that he has been very ill, and remembers nothing.
+        success: They share their dinner, and have you swear to bring the headman anything else you hear. The poacher is very ill afterward, and remembers nothing.
       - id: shrive
         do: Hear the worst of it, and then pick the lock
         like: [listen to his confession, forgive him]
@@ -331,7 +335,7 @@ entries:
       paid: They are hungrier than they are angry, and are ashamed of it.
       refused: They sit tight until the rest come up, and then it is out of your hands.
     positive: {text: "He knows every back way in the country, and tells #who# one.", gain: {rumor: true}}
-    negative: {text: "A turnip that was meant for him gets #who#.", cost: {hp: 1}}
+    negative: {text: "A cabbage stalk that was meant for him gets #who#.", cost: {hp: 1}}
     find: {text: "Somebody has thrown a perfectly good horseshoe.", gain: {worth: 1}}
     ignored: You scratch his nose, and walk on. He calls after you that he made it all up.
 
@@ -344,9 +348,9 @@ entries:
     cast:
       widow: {group: settlements, pronoun: she, wants: To be allowed to stop.}
     situation: >-
-      The survivors of #vale# are lying across the last bridge, side by side, in the places where their dead were found.
-      They will get up when the keeper is hanged. #widow_full# is nearest, and has been there since yesterday with a cough.
-      It is coming on to rain, and the river is rising around the piers.
+      The survivors of #vale# are lying across the last bridge, side by side, in the order in which their dead were
+      found. They will get up when the keeper is hanged. #widow_full# is nearest, and has been there since yesterday
+      with a cough. It is coming on to rain, and the river is rising around the piers.
     lines:
       - {when: {terms: sworn}, text: "The headman is standing at the far end. You swore that he should hear it first."}
       - {when: {eeler: coming}, text: "#eeler#, the poacher, is waiting behind a tree in his collar."}
@@ -370,6 +374,7 @@ entries:
       - {trait: homesick, urges: sit, text: "At home you'd not step over a person. You'd put the kettle on."}
       - {trait: restless, urges: tread, text: "There's a foot between them, I have feet, they're hanging him."}
       - {trait: meek, after: shelter, text: "I think they only wanted somebody to say they could. Sorry."}
+      - {trait: exacting, after: sit, text: "A night on wet stone, and I wouldn't have done it any other way."}
     own:
       success: "You are over. Behind you #widow# has sat up, and is wringing out her sleeve."
       failure: Nobody moves. You go miles downstream, and swim for it.
@@ -394,10 +399,11 @@ entries:
         toll: the jury will hear of it
         deed: you stepped over her on the bridge
         then: {jury: turned}
-        success: "#lead# makes eleven trips and touches nobody. They look straight up the whole time."
+        success: "#lead# goes over on tiptoe and touches nobody. They look straight up the whole time."
         failure: Somebody's hand is under the sacking. After that they link arms, and you go downstream.
       - id: first
         do: Keep your oath, and call across to the headman
+        like: [tell the headman first, tell him what we know]
         when: {terms: sworn}
         style: quick
         check: {attribute: resolve, skill: nerve}

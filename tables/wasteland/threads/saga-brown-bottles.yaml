@@ -62,9 +62,13 @@ entries:
             throat, sickness, child, children: It comes every year or two. Before the serum we lost one in three.
             serum, made, make, doctor, horse: It is drawn from horses, and one old woman knows how.
             else: I know no more than that. It is why I am asking.
+        talk:
+          - {trait: exacting, urges: carry, text: "You can't trace a part without the part. Bring one."}
+          - {trait: gentle, urges: let-be, text: "But that one might be somebody's. Somebody small."}
         choices:
           - id: carry
             do: Take a blue bottle, to show people
+            like: [borrow a bottle, bring one along as a sample]
             toll: "#home# has eighteen"
             then: {bottle: carried}
             text: >-
@@ -72,6 +76,7 @@ entries:
               is not for drinking.
           - id: let-be
             do: Leave all nineteen where they are
+            like: [take nothing, let him keep them all]
             text: >-
               He locks the cupboard and looks a little better. A girl of six called #child#, who is supposed to be
               sweeping, draws you a bottle so that you will know one.
@@ -88,25 +93,28 @@ entries:
           you come across, and she would take it kindly if you stopped asking.
       - id: a-note
         at: between
-        when: {journey: 1, terms: civil, seen: the-buyer}
+        when: {journey: 1, terms: civil, seen: [the-buyer, not brown-bottles/the-retainer, not brown-bottles/the-notice]}
         priority: 2
         text: >-
-          A note is waiting for you, from #factor#, the factor. "You were polite, so I will be. Nothing that you find out will put
-          one bottle in that cupboard, and it may do harm that you cannot picture. Please walk somewhere else."
+          A note is waiting for you, from #factor#, the factor. "I would sooner ask than have you stopped. Nothing that
+          you find out will put one bottle in that cupboard, and it may do harm that you cannot picture. Please walk
+          somewhere else."
       - id: the-retainer
         at: between
         when: {journey: 1, terms: hired}
         priority: 2
         text: >-
-          The factor's clerk finds you with the second half of your retainer, and a pencil. She would like to know who
-          set you asking, and how many bottles he has.
+          The factor's clerk finds you with more money, and a pencil. His mistress would like to know who set you
+          asking, and how many bottles he has.
         choices:
           - id: return
-            do: Keep his name, and lose her custom
+            do: Name nobody, and lose her custom
+            like: [refuse the money, tell the clerk nothing, quit]
             then: {terms: civil}
             text: The clerk writes that down too.
           - id: name
             do: "Tell her about #nurse#'s cupboard"
+            like: [take the money, name the nurse, answer the clerk]
             gain: {worth: 3}
             wrongs: nurse
             toll: "her buyers go to #home#"
@@ -124,9 +132,11 @@ entries:
         choices:
           - id: let-be
             do: Let it hang
+            like: [ignore the notice, leave it up]
             text: It is, as far as it goes, true.
           - id: amends
             do: Send her the price of the lock, and an apology
+            like: [apologize, pay for the lock]
             cost: {worth: 2}
             helps: factor
             deed: you owned up to the lock and paid for it
@@ -142,9 +152,11 @@ entries:
         choices:
           - id: plain
             do: Write back that you know nothing yet
+            like: [tell him the truth, reply that there is no news]
             text: It is a short letter. He will read it a good many times.
           - id: send
             do: Send him something to trade for more
+            like: [send money, send a gift]
             cost: {worth: 1}
             helps: nurse
             deed: you sent what you could toward the cupboard
@@ -155,9 +167,9 @@ entries:
         when: {journey: 2, stable: searched}
         priority: 2
         text: >-
-          Word comes that #factor#, the factor, was at the relay stable two days after you. She read the same daybook, burned it,
-          paid off the old hostler for life, and sat a long while in the empty yard. She has put a second man on the
-          road behind you.
+          Word comes that #factor#, the factor, was at the relay stable two days after you. She read the same daybook,
+          burned it, paid off the old hostler for life, and sat a long while in the empty yard. Since then there has
+          been a man on the road behind you.
       - id: a-gift
         at: between
         when: {journey: 2, stable: not searched}
@@ -171,24 +183,28 @@ entries:
         title: What Do You Think?
         when: {journey: 2}
         text: >-
-          A rider is leaving for #home#, and #nurse#, the nurse, will act on whatever you tell him about the serum. He can afford to be sent on
-          one errand, and only one.
+          A rider is leaving for #home#, and #nurse#, the nurse, will act on whatever you tell him about the serum. He
+          has the strength for one wild goose chase, and no more.
         choices: &theories
           - id: wait
             do: Say that you do not know yet
-            text: The rider has hoped for something more, and takes a cheese instead.
+            like: [no idea, not sure, wait]
+            text: The rider had hoped for something more, and takes a cheese instead.
           - id: tainted
             do: "The serum went bad: use none of the blue"
+            like: [the blue bottles are poisoned, the batch is tainted, it is contaminated]
             cost: {worth: 1}
             then: {guess: tainted}
-            text: You are telling a man to lock up twelve of his last bottles. You make the rider say it back twice.
+            text: You are telling a man to lock up most of the medicine that he has. You make the rider say it back twice.
           - id: sold
             do: "It is all going to a buyer: find out who"
+            like: [it is being sold, the fort is taking it, somebody is hoarding it]
             cost: {worth: 1}
             then: {guess: sold}
             text: You ask him to write to every sickroom he knows, and learn which of them is not worried.
           - id: lost
             do: "Nobody is left who can make it: learn how"
+            like: [the doctor is dead, the recipe is lost, they cannot make it]
             cost: {worth: 1}
             then: {guess: lost}
             text: You ask him to leave his patients for a month, and go through the Keepers' shelves for the method.
@@ -201,8 +217,8 @@ entries:
           - when: {truth: tainted}
             text: >-
               They had their bottles last year, and are grateful. The sexton shows you five short graves dug in one
-              week. It was not the throat, he says. They had all been dosed and were mending nicely, and then
-              they could not open their mouths.
+              week. It was not the throat, he says. They had all been dosed and were mending nicely, and then their jaws
+              locked.
           - when: {truth: sold}
             text: >-
               The smith has one bottle, which he had from a deserter for a pair of boots. The wax is green, a color
@@ -213,12 +229,24 @@ entries:
               The smith has one bottle, which fell off a night wagon, dated this year. In the steam of his kettle the
               label lifts. There is another under it, six years old. The two signatures are very much alike, but
               the new one was drawn slowly.
+        looks:
+          around, village, well: A well, a forge, and a shelf in the porch of the meeting house, kept clear for the carrier.
+        asks:
+          villager, sexton, smith:
+            carrier, serum, came, due: Second week of spring, always. We still put the kettle on.
+            factor, woman, wagon, buy: She has been. She asked what color our wax was before she asked our names.
+            else: We thought that it was only us.
+        talk:
+          - {trait: upright, urges: sworn, text: "What is not written down did not happen. I have a pen."}
+          - {trait: restless, urges: quiet, text: "We've seen it, we know it, knowing doesn't take a day."}
         choices:
           - id: quiet
-            do: Thank them, and keep your thoughts to yourselves
+            do: Thank them, and do not say what you think
+            like: [say nothing, move on]
             text: They give you the water for nothing, and ask you to send word if you hear when the carrier is due.
           - id: sworn
             do: Stay and get it down in writing, witnessed
+            like: [take a statement, write it down, get witnesses]
             cost: {days: 1}
             then: {backing: some}
             text: It takes a day to find two people who can sign. Now it is more than something that you heard.
@@ -243,23 +271,29 @@ entries:
             why, truth, secret, happened: There are three hundred people in my town. That is why. It is always going to be why.
             carrier: He saw something and ran. I do not blame him.
             else: I came to make an offer and not to talk.
+        talk:
+          - {trait: sly, urges: accept, text: "Six on the table, against a man we've never met. Take the pot."}
+          - {trait: meek, text: "Somewhere quiet is what they said about my uncle. Sorry."}
         choices:
           - id: refuse
             do: Push the bottles back across the table
+            like: [refuse, say no, turn her down]
             when: {terms: not hired}
             text: She packs them one at a time, giving you six chances to change your mind.
           - id: resign
             do: Push them back, and quit her service
+            like: [refuse, resign, stop working for her]
             when: {terms: hired}
             then: {terms: civil}
             text: '"I did think you had been cheap," she says, and packs them.'
           - id: accept
             do: Give your word
+            like: [accept, agree, take the bottles, promise]
             toll: "six bottles for #home#, and she will hold you to it"
             then: {terms: hired}
             helps: nurse
             deed: you got six more bottles for the cupboard
-            text: She shakes hands with each of you. That is six children, and you tell yourselves so more than once.
+            text: Her hand is very cold. That is six children, and you count them over more than once in the night.
       - id: a-second-theory
         at: between
         title: What Do You Think?
@@ -280,21 +314,21 @@ entries:
         priority: 1
         then: {answer: right, backing: some}
         text: >-
-          A letter from #nurse#, the nurse. Eleven sickrooms wrote back in despair, and the surgeon at #fort# wrote back about
-          the weather. So he went and got her drunk. She has more than she can store, and is ashamed. "She will
-          say so to the colonel's face, if anybody else will go first."
+          A letter from #nurse#, the nurse. A dozen sickrooms wrote back in despair, and the surgeon at #fort# wrote
+          back about the weather. So he went and got her drunk. She has more than she can store, and is ashamed. "She
+          will say so to the colonel's face, if anybody else will go first."
       - id: right-lost
         when: {journey: [3, 4], half: second, guess: lost, truth: lost}
         priority: 1
         then: {answer: right, backing: some}
         text: >-
-          A letter from #nurse#, the nurse, in pencil. The Keepers had a veterinary handbook, propping a window. It has nearly
-          all of the method. Their reader let slip that #factor# came asking for the same book last year, in
-          mourning, and was told that there was none. "I need somebody who has seen it done."
+          #nurse#, the nurse, writes in pencil from the Keepers' library. They had a veterinary handbook, propping a
+          window, with nearly all of the method in it. Their reader let slip that #factor# came asking for the same book
+          last year, in mourning, and was told that there was none. "I need somebody who has seen it done."
       - id: wrong
         when: {journey: [3, 4], half: second, guess: not none, answer: none}
         then: {answer: wrong}
-        text: "A letter from #nurse#, the nurse. He did as you said."
+        text: "#nurse#, the nurse, has acted on your guess about the serum, and writes to say how it went."
         lines:
           - when: {guess: tainted}
             text: >-
@@ -306,8 +340,8 @@ entries:
               has had a drop that was made this year.
           - when: {guess: lost}
             text: >-
-              He was a month at the Keepers', and they showed him a letter that the doctor wrote them last week. While
-              he was gone, a woman died of something that he could have set right.
+              He spent a month at the Keepers' hunting for the method, until they showed him a letter, one week old,
+              from the doctor who makes it. While he was gone, a woman died of something that he could have set right.
           - {text: '"I do not blame you. Please be surer next time."'}
 
       - id: the-throat
@@ -315,16 +349,16 @@ entries:
         when: {journey: 4}
         title: The Gray Throat
         text: >-
-          The throat has come to #home# itself. #nurse# has nine children in the sickroom and more coming, and
-          the cupboard will not see out the month. Little #child#, who sweeps, has been carrying water for him, and has not been told
-          to stop. There is nobody left to ask but #far#.
+          The throat has come to #home# itself. #nurse# has nine children in the sickroom, and the cupboard will not see
+          out the month. Little #child#, who sweeps, carries the water for them, and says that her neck is only a bit
+          stiff. There is nobody left to ask but #far#.
         lines:
           - when: {runaway: safe}
-            text: "#carrier# says that he will show you the road. #factor# knows that you have him, and has closed it."
+            text: "#carrier#, the old carrier, has come out of hiding to show you the road. The factor has closed it."
           - when: {runaway: given-up}
-            text: "#factor# has sent a pass with your names on it, and no message."
+            text: "#factor#, the factor, has sent you a pass, and no message."
           - when: {runaway: [unmet, heard]}
-            text: "#factor# has gone home ahead of you, and is hiring anybody who can hold a gate."
+            text: "#factor#, the factor, has gone home ahead of you, and is hiring anybody who can hold a gate."
 
       # The last Journey.
       - id: an-old-friend
@@ -332,16 +366,18 @@ entries:
         cast: {friend: {recall: helped}}
         text: >-
           Somebody is sitting on a milestone with a packed bag. It is #friend_full#, who has heard where you are going
-          and has not forgotten that #friend_deed#. "They can shut a gate on a few tramps," #friend_they# says. "I
+          and has not forgotten that #friend_deed#. "They can shut a gate on a tramp or two," #friend_they# says. "I
           have been telling people. How many of us would you like?"
         choices:
           - id: come
             do: Ask them all to come, and feed them
+            like: [bring everybody, gather a crowd, accept the help]
             cost: {stores_a_head: 1}
             then: {backing: some}
             text: By the next crossroads there are fourteen behind you, from five towns, and every one has a child at home.
           - id: alone
-            do: Send them home; a crowd could turn ugly
+            do: Go without them; a crowd could turn ugly
+            like: [send them home, go alone, decline]
             gain: {stores_a_head: 1}
             text: "#friend# argues, and then gives you what was in the bag."
       - id: an-old-enemy
@@ -354,17 +390,20 @@ entries:
         choices:
           - id: own-it
             do: Get up beside the barrel and say that it is true
+            like: [admit it, confess, speak to the crowd]
             check: {attribute: resolve, skill: rapport}
             otherwise: {slander: spread}
             text: "#who# adds a detail that #enemy# had left out, and then says what you have come for. The crowd stays for that."
-            failure: "#who# gets as far as the word but, and is hit by a turnip."
+            failure: "#who# gets as far as the word but, and is pulled down by the coat."
           - id: repay
             do: Make it good, here, in front of them
+            like: [pay, make amends]
             cost: {worth: 3}
             settles: true
             text: "#enemy# counts it, and gets down. It is hard to go on with the speech while holding the money."
           - id: past
-            do: Walk past with your heads down
+            do: Turn up your collar, and walk past
+            like: [ignore it, keep walking]
             then: {slander: spread}
             text: The story gets to the next village before you do.
 
@@ -389,24 +428,40 @@ entries:
         lines:
           - when: {truth: tainted}
             text: >-
-              The horse that gave the blue batch died of lockjaw a week after it was sent out. Eleven children, so far.
-              Doctor #doctor_full#, who makes it, sits upstairs with their names, and will not touch a needle, though there are thirty
-              clean horses in the yard. "I have got back all but forty bottles," says #factor#. "When it is known,
-              they will burn us."
+              A week after the blue batch went out, the horse that it was drawn from died of lockjaw. So have eleven
+              children. Doctor #doctor_full# sits upstairs with their names, and will not touch a needle, though there
+              are thirty clean horses in the yard. "I have got back all but forty bottles," says #factor#. "When it is
+              known, they will burn us."
           - when: {truth: sold}
             text: >-
-              Behind her the shelves are full to the ceiling, and a sentry is asleep against them. #fort# came two
-              years ago to protect the place. It takes a thousand bottles a year, and trades them for powder. The
-              horses can give eight hundred. "They have my son against the difference," she says. "So I buy."
+              Behind her the shelves are full to the ceiling, and a sentry is asleep against them. #fort# came to
+              protect the place, and stayed. It takes a thousand bottles a year, and trades them for powder. The horses
+              can give eight hundred. "They have my son against the difference," she says. "So I buy."
           - when: {truth: lost}
             text: >-
-              Doctor #doctor_full#, who made it, is under the pear tree, and has been for two years. She never wrote it down. Her last
-              apprentice, who is fifteen, has spoiled ninety batches. #fort# keeps the raiders off for as long as
-              crates keep coming, so crates keep coming. "I do her signature better than my own," says #factor#.
-          - {when: {slander: spread}, text: "Nobody on the road has believed a word you said, and she knows it."}
+              Doctor #doctor_full# has been under the pear tree for two years, and never wrote down how the serum was
+              made. Her last apprentice, who is fifteen, has spoiled ninety batches. #fort# keeps the raiders off for as
+              long as crates keep coming, so crates keep coming. "I do her signature better than my own," says #factor#.
+          - {when: {slander: spread}, text: "Your name is mud at the gate, and she knows that nobody there would listen to you."}
+        looks:
+          around, house, brick, door: A boot scraper, a scrubbed passage, and thirty years of thank-you letters, pinned up to the ceiling.
+          factor, woman, key: She has the keys on a string, and has already taken it off over her head.
+          horse, stable, yard: Each has a shaved patch on its neck, and comes to the rail to see if you have brought anything.
+          cellar, hatch, coal, crate: Whatever is fit to use is kept in the cellar. The coal hatch has only a peg in it.
+          gate, parent, camp: You can hear them from here. It is somebody's turn to ask.
+        asks:
+          factor, woman:
+            why, secret, lie, hide: It was only going to be for a month. Then there was the month to hide as well.
+            want, need, help: I should like somebody else to decide. I did not know that until I saw you on the path.
+            serum, bottle, spare, child, children: Five I could lose in the books. For more, I should need something from you.
+            else: You have had the worst. The rest is bookkeeping.
+        talk:
+          - {trait: blunt, urges: take, text: "Nine children. One cellar. Enough talk."}
+          - {trait: homesick, text: "Three hundred people live here. They've got washing out."}
         choices:
           - id: share
-            do: Have the craft taught to every town that came
+            do: Have the craft taught to any town that asks
+            like: [share the method, teach everybody to make it, let the carrier show them]
             when: {runaway: safe, backing: some, ending: not short}
             toll: "#far# will never be needed again"
             then: {outcome: shared}
@@ -415,11 +470,12 @@ entries:
               - when: {truth: tainted}
                 text: The doctor hears him getting it wrong through the floor, and bears it for nearly an hour.
               - when: {truth: sold}
-                text: That night thirty horses leave by eleven roads, and the sentry is given nothing to report but an empty yard.
+                text: That night thirty horses leave by every road there is, and the sentry is given nothing to report but an empty yard.
               - when: {truth: lost}
                 text: He watches the apprentice once, and asks why she is not warming the jars. It was only ever that.
           - id: keep
             do: "Keep her secret, and name #home#'s price"
+            like: [make a deal, stay silent, blackmail her]
             when: {terms: not crossed}
             toll: the other towns go without
             then: {outcome: kept}
@@ -428,6 +484,7 @@ entries:
               swear. She says that you will find it keeps itself.
           - id: tell
             do: Go out to the gate and tell everybody
+            like: [expose her, tell the truth, tell the parents]
             when: {slander: none}
             wrongs: factor
             toll: "#far# takes what comes"
@@ -438,6 +495,7 @@ entries:
               and set on the grass, and a rider takes the first armful to #home#.
           - id: take
             do: Take what good serum there is, and run
+            like: [steal the serum, rob the cellar]
             check: {attribute: deft, skill: stealth}
             wrongs: factor
             toll: "#far# is left with nothing to bargain with"
@@ -448,6 +506,7 @@ entries:
             failure: "#who# is on the cellar stairs with a crate when the lamp is lit. You get away with the five bottles that did not break."
           - id: beg
             do: Beg for what she can spare, and go home
+            like: [plead, ask for a few bottles]
             then: {outcome: barred}
             text: She can spare five. The gate is barred behind you before you have them wrapped.
     knows:
@@ -455,7 +514,7 @@ entries:
       - {when: {bottle: carried}, text: You carry one of his bottles in blue wax.}
       - {when: {terms: not unmet}, text: "#factor_full#, the factor of #far#, is buying up bottles and wants you to stop asking."}
       - {when: {terms: hired}, text: You are in her pay.}
-      - {when: {terms: crossed}, text: She counts you an enemy.}
+      - {when: {terms: crossed}, text: The factor counts you an enemy.}
       - {when: {stable: not unseen, truth: tainted}, text: "#far# has sent back a year's new glass unopened."}
       - {when: {stable: not unseen, truth: sold}, text: The doctor was alive last month and ordering oats for thirty horses.}
       - {when: {stable: not unseen, truth: lost}, text: "Sealed crates still leave #far# by night, toward #fort#."}
@@ -469,7 +528,7 @@ entries:
       - {when: {runaway: not unmet, truth: sold}, text: "#carrier# was made to drive every load to one gate, under guard."}
       - {when: {runaway: not unmet, truth: lost}, text: "#carrier# dug a grave by night, and afterward carried only old stock."}
       - {when: {guess: not none, answer: none}, text: "You have told #nurse# what you think, and wait to hear."}
-      - {when: {answer: right}, text: You guessed rightly and he has acted on it.}
+      - {when: {answer: right}, text: "You guessed rightly, and #nurse# has acted on it."}
       - {when: {answer: wrong, guess: tainted}, text: You were wrong that the blue bottles are bad.}
       - {when: {answer: wrong, guess: sold}, text: You were wrong that somebody is getting new serum.}
       - {when: {answer: wrong, guess: lost}, text: You were wrong that the doctor is dead.}
@@ -480,7 +539,7 @@ entries:
           then went back to steam and a sharp knife, as his grandmother had. He saves about two in three.
       - when: {outcome: shared}
         text: >-
-          There are serum horses in eleven towns now, fat and much visited. The first bottles were cloudy, and they
+          There are serum horses in fifteen towns now, fat and much visited. The first bottles were cloudy, and they
           worked. #far# is a village with too many stables.
       - {when: {outcome: shared, truth: tainted}, text: "Doctor #doctor# rides between them, testing every batch on rabbits, and is never thanked and prefers it."}
       - {when: {outcome: shared, truth: sold}, text: "#fort# found that it could not garrison them all, and sent #factor#'s son home as a useless mouth."}
@@ -494,8 +553,8 @@ entries:
       - {when: {outcome: kept, truth: lost}, text: The apprentice got it right on the two hundred and twelfth try. By then there were towns with no school to open.}
       - when: {outcome: told, truth: tainted}
         text: >-
-          Every blue bottle in the country was smashed inside two weeks, and no twelfth child died. The parents of the
-          eleven came in the fall. They burned the brick house, but let the horses out first, and one of them stayed
+          Every blue bottle in the country was smashed inside two weeks, and no more children died of it. The parents of
+          the eleven came in the fall. They burned the brick house, but let the horses out first, and one of them stayed
           to make the doctor start again. #factor# met them at the gate, and is buried there.
       - when: {outcome: told, truth: sold}
         text: >-
@@ -513,13 +572,13 @@ entries:
           without being told. #far# did not last the winter that followed, and nobody knows where the horses went.
       - when: {outcome: barred}
         text: >-
-          Five bottles went back to #home#, and #nurse# had to choose. He keeps the list. The gate at #far# has not
-          opened since, and those whom you tell about it nod, and have troubles of their own.
+          The gate at #far# has not opened since, and those whom you tell about it have troubles of their own. Five
+          bottles went back to #home#, and #nurse# had to make a list.
       - when: {outcome: [shared, kept, told, taken], time: soon-enough}
-        text: "#child# caught it on the last day, and had the first bottle through the door. She sweeps no better than she did."
+        text: "Little #child# was on her third day when the rider came, and had the first bottle through the door. She sweeps no better than she did."
       - when: {outcome: [shared, kept, told, taken], time: too-late}
         text: "The serum reached #home# three days after #child# could have used it. #nurse# does his own sweeping."
       - when: {outcome: barred}
         text: "#child# was sixth on it."
-      - {when: {truth: tainted, answer: right}, text: "No child at #home# was ever given the blue. He has your letter framed."}
-      - {when: {truth: tainted, answer: not right, outcome: not unsettled}, text: He had used four of the blue before any warning reached him. Three of those lived.}
+      - {when: {truth: tainted, answer: right}, text: "Because of your guess, no child at #home# was ever given the blue."}
+      - {when: {truth: tainted, answer: not right, outcome: not unsettled}, text: "Before any warning reached him he had given the blue to four children, of whom three lived."}

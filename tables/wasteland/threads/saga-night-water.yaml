@@ -37,7 +37,7 @@ entries:
       - when: {truth: mayor}
         text: >-
           The dam was about to burst on #home# and its eight hundred. #mayor_full#, the mayor, turned the water on the
-          forty-one instead. The keeper thinks that she was right, and that the town needs her.
+          sixty at #vale# instead. The keeper thinks that she was right, and that the town needs her.
       - when: {truth: pins}
         text: >-
           Nobody opened it. In the hungry year the headman sold its bronze pins for seed and put in oak, and the keeper
@@ -50,7 +50,7 @@ entries:
         text: >-
           Last year the side sluice of #home#'s dam opened in the night, and drowned forty-one people at #vale#.
           #keeper_full#, who kept it, will be heard five seasons from now, and hanged. #clerk_full# has been told to
-          defend him, because she is the youngest. "He has not said one word," she says. "Guilty men never stop
+          defend him, because she is the youngest. "He has not said one word about it," she says. "Guilty men never stop
           talking. You travel. Ask about that night."
         looks:
           keeper, prisoner, cell: Through the grating you can see a large, clean old man, mending the jailer's sock.
@@ -61,17 +61,22 @@ entries:
             daughter: Seventeen. She has not been seen since, and he does not ask after her.
             night, weather, rain, happened: Everybody remembers it differently now. That is the trouble with a thing like this.
             else: I have never defended anybody. I do boundaries.
+        talk:
+          - {trait: exacting, text: "A sluice doesn't just open. Something turned, or something sheared."}
+          - {trait: gloomy, text: "Tried and then hanged. It's nice to have things in order."}
         choices:
           - id: visit
             do: Go down and see him first
+            like: [visit the prisoner, talk to the keeper, go to the cell]
             text: >-
               He hears why you have come, and shakes his head, kindly, as if you had offered to carry something that
               was not heavy. On the stairs you pass #mayor_full#, the mayor, who brings his dinner herself.
           - id: names
             do: Read the list of the dead first
+            like: [read the names, look through the victims]
             text: >-
-              Five of them have the same surname, and belong to the headman. The list was drawn up by #mayor_full#, the
-              mayor, and she has got every age right.
+              Five have the same surname, which is the headman's. The list was drawn up by #mayor_full#, the mayor, and
+              she has got every age right.
 
       - id: he-calls
         at: between
@@ -92,11 +97,14 @@ entries:
         choices:
           - id: keep
             do: Pack it where it will not be rubbed
-            text: The answer is fifty-six. You find that you have all worked it out, separately.
+            like: [keep the slate, carry it]
+            text: The answer is fifty-six. You had worked it out before you could stop.
           - id: back
             do: Send it back; it is too much to carry
+            like: [return the slate, refuse it]
             then: {terms: civil}
-            text: The carrier says that he took it without a word, and looked to see whether you had finished the sum.
+            text: You hear that he took it without a word, and looked to see whether you had finished the sum.
+            lines: [{when: {terms: sworn}, text: He considers that your oath came back with it.}]
       - id: the-shunning
         at: between
         when: {journey: 1, terms: crossed}
@@ -107,9 +115,11 @@ entries:
         choices:
           - id: bear
             do: Eat somewhere else
-            text: So does she.
+            like: [ignore her, move to another inn]
+            text: She is outside that window too, by the time the soup comes.
           - id: amends
-            do: Send him something for the stone, and your regrets
+            do: Send him something for the gravestone, and your regrets
+            like: [apologize, pay for the stone, make amends]
             cost: {worth: 2}
             helps: headman
             deed: you sent money for the stone and said you were sorry
@@ -120,14 +130,16 @@ entries:
         when: {journey: 2, half: first}
         text: >-
           #clerk#, the defender, writes. She has asked sixty people in #home# about the weather that night, and has a
-          storm, a calm, and a comet. The keeper has knitted her a pair of mittens. "He spoke yesterday. He asked who had
-          set people asking, and when I said that I had, he said, 'Oh, my dear, don't.'"
+          storm, a calm, and a comet. The keeper has knitted her a pair of mittens. "Yesterday he wanted to know who had
+          set people asking questions. When I said that I had, he said, 'Oh, my dear, don't.'"
         choices:
           - id: go-on
-            do: Write back that she must
+            do: Write back that she must go on
+            like: [encourage her, tell her to keep asking]
             text: You do not feel as sure as it looks on paper.
           - id: ask
             do: Ask whether he has a right to be let alone
+            like: [suggest leaving him alone, ask if we should stop]
             text: >-
               Her answer catches you up in a week. "I looked it up. He has not. If he did not do it, then it can
               happen again."
@@ -144,8 +156,9 @@ entries:
         when: {journey: 2, dam: not searched}
         priority: 2
         text: >-
-          #headman#, the headman, has been here buying timber, and would take nothing but seasoned ash. He has also been
-          asking after an eel poacher named #eeler_full#, who used to work the dam at night, and has not been seen since.
+          #headman#, the headman, has been here buying timber for a scaffold, and would take nothing but seasoned ash.
+          He has also been asking after #eeler_full#, who used to poach eels under the dam, and has not been seen since
+          the flood.
       - id: one-summons
         at: between
         title: What Do You Think?
@@ -156,19 +169,23 @@ entries:
         choices: &summonses
           - id: wait
             do: Tell her to keep it a while
+            like: [no idea, not sure, wait, save it]
             text: She has it under her pillow, and says that it crackles.
           - id: daughter
             do: "His daughter did it: have her found"
+            like: [summon the daughter, it was the girl]
             cost: {worth: 1}
             then: {guess: daughter}
             text: You are setting the law on a girl of seventeen. You pay the crier, and do not stay to hear it cried.
           - id: mayor
             do: "The mayor did it: call for the town's books"
+            like: [summon the mayor, it was the mayor]
             cost: {worth: 1}
             then: {guess: mayor}
             text: "#clerk# will have to serve it on the woman who pays her wages, across the desk that they share."
           - id: pins
             do: "It broke: find out who last repaired it"
+            like: [it was an accident, the gate failed, it was the headman]
             cost: {worth: 1}
             then: {guess: pins}
             text: The repairs were the drowned village's to do. You are asking whether they brought it on themselves.
@@ -180,9 +197,10 @@ entries:
         lines:
           - when: {truth: daughter}
             text: >-
-              She camped by that pool on the night, and it was so low and still that she washed her hair in it. She saw
-              the headman's eldest go along the wall with an eel spear, and somebody smaller after him, laughing, with a
-              lantern. He was never found among the others, down in the village.
+              She camped above the dam on the night, and the pool was so low and still that she washed her hair in it.
+              She saw the headman's eldest go along the wall with an eel spear, and somebody smaller after him,
+              laughing, with a lantern. The boy's body was not with the others, down in the village. It was at the
+              grate.
           - when: {truth: mayor}
             text: >-
               She was in #home# that night, and could not sleep for a noise in the big wall, like a cow in a cellar. Water
@@ -193,12 +211,25 @@ entries:
               She danced with the keeper's daughter that night, at a wedding nine miles off, and the mayor made the speech.
               What she chiefly remembers of #vale# is the hungry year, when every other place ate its seed. They sowed
               forty acres. Nobody ever knew what the headman had found to sell.
+        looks:
+          around, inn, drover: Wet dogs, one long table, and a silence spreading down it.
+          woman, spoon: A drover's cook, with a burn on each wrist. She has been waiting a long time to be asked.
+        asks:
+          woman, cook:
+            keeper, sluice, gate: I never saw him at all. That is why nobody wanted me.
+            court, swear, magistrate, sure: I would say it to anybody. I cannot write it.
+            else: I have told you what I saw. What it comes to is your business.
+        talk:
+          - {trait: sly, urges: swear, text: "Inn talk is matchsticks. Get it signed and it's money."}
+          - {trait: meek, urges: thank, text: "She only came in for her supper. I just thought I'd say."}
         choices:
           - id: thank
             do: Buy her supper, and leave her out of it
-            text: She says that she has never told anybody, because nobody ever asked about anything but the keeper.
+            like: [thank her, let her be]
+            text: She says that she has never told anybody, because people only ever asked her about the keeper.
           - id: swear
             do: Take her back a day to a magistrate, to swear to it
+            like: [get a statement, have her testify, write it down]
             cost: {days: 1}
             then: {proof: some}
             text: She signs with a drawing of a spoon. It goes to the defender by the next post.
@@ -222,18 +253,24 @@ entries:
           headman:
             why, first, keeper, sure: Because if it was not him I do not know what I shall do. I should like some warning.
             else: You have heard the names. That is all I have to say.
+        talk:
+          - {trait: upright, text: "We are the court's witnesses. We cannot also be his."}
+          - {trait: gentle, urges: swear, text: "He only wants not to hear it in front of everybody."}
         choices:
           - id: refuse
             do: Say that it must go to the court
+            like: [refuse, say no, decline to swear]
             when: {terms: not sworn}
             text: He nods. The survivors turn their backs, one at a time, in the order of the list.
           - id: recant
             do: Take back your oath, to his face
+            like: [refuse, break the oath, withdraw the promise]
             when: {terms: sworn}
             then: {terms: civil}
             text: '"That is honest," he says. "I had rather it were not."'
           - id: swear
             do: Put your hands on the spade
+            like: [swear, promise, agree]
             toll: he will expect to hear it first
             then: {terms: sworn}
             text: It is still cold from wherever he keeps it. He thanks you, and wipes it with his sleeve.
@@ -249,25 +286,25 @@ entries:
         priority: 1
         then: {answer: right, proof: some}
         text: >-
-          #clerk#, the defender, writes that nobody had to look. #daughter_full#, the keeper's girl, heard it cried and walked
-          in by herself, with the palms of both hands scarred white. She had been told that he would only be fined. "I have
-          her in my attic. She has asked me to teach her how to say it."
+          #clerk#, the defender, writes that nobody had to look. #daughter#, the keeper's girl, heard the summons cried
+          and walked in by herself, with the palms of both hands scarred white. She had been told that her father would
+          only be fined. "I have her in my attic. She has asked me to teach her how to say it."
       - id: right-mayor
         when: {journey: [3, 4], half: second, guess: mayor, truth: mayor}
         priority: 1
         then: {answer: right, proof: some}
         text: >-
           #clerk#, the defender, writes that the mayor read the summons, and took the book out of her own drawer. It has
-          the height of the water every quarter hour, and two sums: eight hundred, and forty-one. "She said, 'I wanted to
+          the height of the water every quarter hour, and two figures: eight hundred, and sixty. "She said, 'I wanted to
           get the new wall finished first.' Then she asked if I had had lunch."
       - id: right-pins
         when: {journey: [3, 4], half: second, guess: pins, truth: pins}
         priority: 1
         then: {answer: right, proof: some}
         text: >-
-          #clerk#, the defender, has found a bell founder who bought six bronze pins in the hungry year, each as thick as a
-          wrist. He still has the receipt. "I have seen the signature before, on a petition to have my client hanged. I
-          do not think he has ever put the two things together. I was sick in the lane."
+          #clerk#, the defender, has found a bell founder who bought six bronze pins in the hungry year, each as thick
+          as a wrist. He still has the receipt. "I have seen the signature before, at the top of the petition to have my
+          client hanged. I do not think the headman has ever put the two things together. I was sick in the lane."
       - id: wrong
         when: {journey: [3, 4], half: second, guess: not none, answer: none}
         then: {answer: wrong}
@@ -275,26 +312,26 @@ entries:
         lines:
           - when: {guess: daughter}
             text: >-
-              They found the girl in service under another name, and thirty people can swear that she was at a wedding. She
-              has lost her place, and somebody has cut off her hair.
+              They found the keeper's girl in service under another name, and thirty people can swear that she was at a
+              wedding. She has lost her place, and somebody has cut off her hair.
           - when: {guess: mayor}
             text: >-
               The town's books show the pool low and the wall sound, and the mayor away at a wedding. She has been very
               nice about it, and the defender now works in the cellar.
           - when: {guess: pins}
             text: >-
-              Divers have brought up the gate, and every pin is sound. It was wound open by hand. The survivors have heard
-              what you suggested, and have broken her windows.
-          - {text: '"We have one fewer thing to wonder about," she writes.'}
+              Divers have brought up the gate, and every pin is sound. It was wound open by hand. The survivors have
+              heard what you suggested, and have broken the defender's windows.
+          - {text: '"That is one thing fewer to wonder about," her letter ends.'}
 
       - id: the-scaffold
         at: between
         when: {journey: 4}
         title: The Hearing Is Called
         text: >-
-          The judge is on the road to #home#. #headman#, the headman, has the scaffold up already, and has let it be known
-          that if the court is slow he will not be. The keeper has given away his knitting needles. Somebody will have to
-          stand up and say what happened, and #clerk# has only you.
+          The judge is on the road to #home#. #headman#, the headman, has the scaffold up already, and has let it be
+          known that if the court is slow he will not be. The keeper has given away his knitting needles. A defender may
+          not accuse anybody, whatever she knows. That takes a witness, and #clerk# has only you.
         lines:
           - {when: {eeler: coming}, text: "#eeler#, the poacher, has sent word that he has borrowed a collar."}
           - {when: {terms: crossed}, text: The headman has posted people along the way to see that you are late.}
@@ -304,16 +341,19 @@ entries:
         when: {journey: 5}
         cast: {friend: {recall: helped}}
         text: >-
-          #friend_full# catches you up, out of breath, in a borrowed coat. "They will say that you are tramps and would swear
-          to anything. I thought that I might come and tell them how #friend_deed#."
+          #friend_full# catches you up, out of breath, in a borrowed coat. "They will say that people off the road would
+          swear to anything. You will want somebody to speak for you." #friend_they.capitalize# means to tell the court
+          how #friend_deed#.
         choices:
           - id: come
             do: "Bring #friend_them# along"
+            like: [accept, come with us, yes]
             cost: {stores: 2}
             then: {proof: some}
             text: "#friend# rehearses it all the way, and you improve at every mile."
           - id: home
             do: "Send #friend_them# home; the survivors are not gentle"
+            like: [decline, no thanks, go home]
             gain: {stores_a_head: 1}
             text: You are made to take the sandwiches.
       - id: a-juror
@@ -325,17 +365,20 @@ entries:
         choices:
           - id: plead
             do: Ask to be judged for that, and the keeper for this
+            like: [plead, ask for a fair hearing, talk to the foreman]
             check: {attribute: resolve, skill: rapport}
             otherwise: {jury: turned}
             text: "#enemy# walks a mile in silence, and says that it will be a strain, but that #enemy_they# can dislike you and listen."
-            failure: "#enemy# says that #who# talked just as well the last time."
+            failure: "#enemy# says that #who# talks very nicely, and that it is noted."
           - id: repay
             do: Make good what you did, and ask for nothing
+            like: [pay, make amends]
             cost: {worth: 3}
             settles: true
             text: "#enemy# makes you wait for a witness, so that it cannot be called a bribe, and then it is done."
           - id: past
             do: Pass on the other side
+            like: [ignore the foreman, keep walking]
             then: {jury: turned}
             text: You can feel it between your shoulders all the way to the next bend.
 
@@ -350,32 +393,52 @@ entries:
           his head. The judge asks whether you can say who opened the sluice.
         lines:
           - {when: {door: shut}, text: "You are days late, and the headman did not wait. The rope broke. There is a mark on the old man's neck."}
+        looks:
+          around, hall, grain, jury, window: Twelve jurors on a row of sacks. The scaffold has been placed where it can be seen from the window.
+          keeper, prisoner: He has shaved, and brought nothing with him.
+          mayor: She has a pencil, and is keeping it perfectly in line with the edge of the table.
+          headman, spade: He has the spade across his knees. His lips are going through the names.
+          daughter, girl, shawl: She has taken the seat nearest the door, and keeps her hands under the shawl.
+        asks:
+          clerk, defender:
+            who, think, name, say: I may not prompt you. I looked it up.
+            wrong, proof, jury, happen: You get one name. If it is the wrong one, they will not hear a second.
+            else: Stand up straight, and do not look at him.
+          keeper, prisoner: {else: (He shakes his head again.)}
+        talk:
+          - {trait: showy, text: "A full house, and I would give anything not to go on."}
+          - {trait: blunt, text: "One name. Be right."}
         choices:
           - id: silent
-            do: Say that you cannot, as he wishes
+            do: Say that you cannot, as the keeper wishes
+            like: [say nothing, stay silent, we do not know]
             then: {outcome: hanged}
             text: He lets out a long breath, and smiles at you. It is the worst thanks that you have ever had.
           - id: daughter
             do: "Say that it was his daughter"
+            like: [accuse the daughter, it was the girl]
             then: {named: daughter}
-            text: "#who# says it, and tells them why you think so."
+            text: "#who# has to say it twice, because the first time it is too quiet. The benches creak as everybody turns around."
           - id: mayor
             do: "Say that it was #mayor#, the mayor"
+            like: [accuse the mayor, name the mayor]
             then: {named: mayor}
-            text: "#who# says it, and tells them why you think so."
+            text: "Somebody laughs. #who# goes on giving reasons until the laughing stops."
           - id: pins
             do: "Say that it broke, through the headman's doing"
+            like: [accuse the headman, it was an accident, the pins failed]
             then: {named: pins}
-            text: "#who# says it, and tells them why you think so."
+            text: "#who# says it to the judge, so as not to have to say it to the front row."
           - id: flee
-            do: Ask for a night to think, and get him out
+            do: Ask for a night to think, and break the keeper out
+            like: [jailbreak, help him escape, rescue the keeper]
             check: {attribute: deft, skill: stealth}
             wrongs: headman
             toll: nobody will ever know
             deed: you stole the man he had stayed alive to see hanged
             then: {outcome: fled}
             otherwise: {outcome: hanged}
-            text: "He will not come, so #who# has him carried out in his blanket, apologizing to the jailer."
+            text: "He will not come, so #who# carries him out in his blanket, apologizing to the jailer."
             failure: "#who# gets the door open. He looks at it, and then calls the guard himself."
       - id: it-was-the-girl
         at: arrival
@@ -383,22 +446,26 @@ entries:
         when: {named: daughter, truth: daughter}
         priority: 1
         text: >-
-          "No," says the keeper, his first word in court, and that settles it. #daughter_full# takes off the shawl. The
-          headman's eldest had his arm through the eel grate, with the water rising on him, and she wound the gate up to get
-          him free. It ran away with her. She hung on the wheel until it took the skin off her hands.
+          "No," says the keeper, his first word in court, and nobody who hears how he says it has any more doubt.
+          #daughter# takes off the shawl. The headman's eldest had his arm through the eel grate, with the water rising
+          on him, and she wound the gate up to get him free. It ran away with her. She hung on the wheel until it took
+          the skin off her hands.
         choices: &verdicts
           - id: pardon
             do: Ask the headman to say what shall be done
+            like: [ask for mercy, let the headman decide, ask him to forgive]
             when: {proof: some, terms: not crossed, jury: fair, ending: not short}
             toll: it is his to forgive or not
             then: {outcome: pardoned}
             text: You give him everything that you have, in order, and sit down by him. It is a long time before he lays the spade on the floor.
           - id: judge
             do: Leave it to the court
+            like: [let the jury decide, let the law take its course]
             then: {outcome: judged}
             text: The jury is out for as long as it takes to walk to the end of the yard and back.
           - id: withdraw
-            do: Say that you were mistaken, as he is begging you to
+            do: Say that you were mistaken, as the keeper is begging you to
+            like: [take it back, withdraw, retract]
             then: {outcome: hanged}
             text: The judge is relieved, and has it struck out. Everybody in the hall knows, and they all agree not to.
       - id: it-was-the-mayor
@@ -407,10 +474,10 @@ entries:
         when: {named: mayor, truth: mayor}
         priority: 1
         text: >-
-          "Sit down, ma'am," says the keeper, his first words in court, but #mayor# is already standing. The big wall had an
-          hour in it. There were eight hundred below it and forty-one below the sluice, and no time to wake either. He would
-          not do it, so she did. She has been going to say so as soon as the new wall was finished, and it has been finished
-          since May.
+          "Sit down, ma'am," says the keeper, his first words in court, but #mayor# is already standing. The big wall
+          had an hour in it. There were eight hundred below it and sixty below the sluice, and no time to wake either.
+          He would not do it, so she did. She has been going to say so as soon as the new wall was finished, and it has
+          been finished for four months.
         choices: *verdicts
       - id: it-was-the-pins
         at: arrival
@@ -428,8 +495,8 @@ entries:
         when: {named: not nobody, outcome: unsettled}
         then: {outcome: misnamed}
         text: >-
-          The keeper says nothing, and you see that he is not afraid. It takes the court a quarter of an hour to show that
-          it cannot have been so. After that nobody will hear another word from you.
+          The keeper's shoulders come down, and you know that you are wrong. It takes the court a quarter of an hour to
+          show that it cannot have been so. After that nobody will hear another word from you.
     knows:
       - text: "#keeper_full# is to hang for drowning #vale#, and will not speak. #clerk#, his defender, has asked you to find out about that night."
       - {when: {terms: not unmet}, text: "#headman_full#, who lost five, means to see him hang."}
@@ -457,11 +524,12 @@ entries:
         text: >-
           You were not at the hearing. #clerk# spoke for two hours on one sheet of paper, and #keeper_full# thanked her, and
           was hanged on the Monday. She has gone back to boundaries.
-      - {when: {outcome: hanged}, text: "#keeper_full# was hanged on the Monday, and tested the knot himself. The headman lived eleven days longer."}
+      - {when: {outcome: hanged}, text: "#keeper_full# was hanged on the Monday, and tested the knot himself. The headman outlived him by a week."}
       - {when: {outcome: misnamed}, text: "#keeper_full# was hanged on the Monday. The one whom you named has never got clear of it, for there are always some who heard only the first half."}
       - {when: {outcome: fled}, text: "#keeper_full# keeps a millpond a long way off, under another name, and has not forgiven you. The headman is still on the roads, with the spade, looking into old men's faces."}
-      - {when: {outcome: [hanged, misnamed, fled], truth: daughter}, text: "Every year a woman with scarred hands leaves forty-two flowers at #vale#, and cannot be got to say why the odd one."}
-      - {when: {outcome: [hanged, misnamed, fled], truth: mayor}, text: "#mayor# was mayor for nineteen years more, and the best that they ever had. She left a letter, which the council burned."}
+      - {when: {outcome: [hanged, misnamed], truth: daughter}, text: "Every year his daughter, whose hands are scarred, leaves forty-two flowers at #vale#. People tell her that she has miscounted."}
+      - {when: {outcome: fled, truth: daughter}, text: "A young woman with scarred hands does the keeper's washing. Neither of them can sleep when it rains."}
+      - {when: {outcome: [hanged, misnamed, fled], truth: mayor}, text: "#mayor# was mayor for twenty years more, and the best that they ever had. She left a letter, which the council burned."}
       - {when: {outcome: [hanged, misnamed, fled], truth: pins}, text: "The sluice was rebuilt to the old pattern, copied from the wreck, with six pins of good oak."}
       - when: {outcome: judged, truth: daughter}
         text: >-
@@ -473,12 +541,12 @@ entries:
           keeper went back to his sluice. #home# has been badly run ever since, and seems to feel that it should be.
       - when: {outcome: judged, truth: pins}
         text: >-
-          The court found that nobody was to blame, and read it out in front of everybody. That night #headman# walked into
-          the pool with his pockets full. The keeper had known that he would, and it is why he had kept quiet.
+          The court found that nobody was to blame, and read it out in front of everybody. That night #headman# walked
+          into the pool with his pockets full. The keeper had known that he would, which is why he had kept quiet.
       - when: {outcome: pardoned, truth: daughter}
         text: >-
-          The headman asked her only whether the boy had said anything, and he had. She keeps house for two old men now, at
-          new #vale#, up the hill. Some evenings he has her say it again.
+          The headman asked #daughter# only whether the boy had said anything, and he had. She keeps house for two old
+          men now, at new #vale#, up the hill. Some evenings he has her say it again.
       - when: {outcome: pardoned, truth: mayor}
         text: >-
           The headman's sentence was that #mayor# should rebuild #vale# with her hands, and live there, and be told about
