@@ -69,6 +69,15 @@ def test_a_cards_own_lines_come_first_and_in_its_order_and_only_once():
     )
 
 
+def test_on_a_sagas_leg_only_its_own_lines_are_said():
+    table = Table(
+        person(0, traits=["gentle"]), person(1, traits=["blunt"]), leg=replace(river(TALK), thread="a-saga")
+    )
+    table.state.saga = "a-saga"
+    assert until_somebody_speaks(table) == ['Ada: "Not the nets."', 'Ben: "Nets mend."']
+    assert until_somebody_speaks(table) == []
+
+
 @pytest.mark.parametrize(("throw", "said"), [(WIN, 'Ada: "Oh, Ben."'), (LOSE, 'Ada: "All for nothing."')])
 def test_what_is_said_afterward_follows_the_result(throw, said):
     table = pair(TALK, scores=(7, 7, 7, 7))

@@ -55,7 +55,8 @@ def before_way(stage: Stage) -> None:
     if (wrong := _wrong_among(ways)) and card.kind != "waypoint":
         if roll >= (_ARGUES_IN_ITS_WORDS if apt else _ARGUES):
             return
-        sayings += stock(stage, people, "argue", way_slots(stage, card, wrong, wrong.wrongs))
+        if _takes_stock(stage, card):
+            sayings += stock(stage, people, "argue", way_slots(stage, card, wrong, wrong.wrongs))
     elif roll >= _REMARKS:
         return
     _argue(stage, sayings, rng)
@@ -78,8 +79,9 @@ def after_way(stage: Stage, way: Way, worked: bool, lead: Character | None) -> N
         occasion, person = "spared", way.helps or (wrong.wrongs if wrong else "")
     else:
         occasion, person = "worked" if worked else "failed", ""
-    if (len(argued) > 1 and (person or not worked)) or (
-        not argued and rng.random() < _COMMENTS * (1 + bool(person))
+    if _takes_stock(stage, card) and (
+        (len(argued) > 1 and (person or not worked))
+        or (not argued and rng.random() < _COMMENTS * (1 + bool(person)))
     ):
         slots = way_slots(stage, card, way, person) | {"lead": lead.name if lead and way.check else ""}
         own = [*stock(stage, people, occasion, slots)]
@@ -184,6 +186,11 @@ def _argue(stage: Stage, sayings: list[Saying], rng: Random) -> None:
     # A card's later line may answer its earlier one.
     for place, saying in enumerate(sorted(both, key=sayings.index) if both[-1].priority else both):
         say(stage, saying, replying=place > 0)
+
+
+def _takes_stock(stage: Stage, card: Card) -> bool:
+    """A child may die on a saga's Leg, so only what was written for it is said about it."""
+    return not card.thread or card.thread != stage.state.saga
 
 
 def _wrong_among(ways: Sequence[Way]) -> Way | None:
