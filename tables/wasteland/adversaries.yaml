@@ -1,5 +1,5 @@
 # Scores, Defenses, attacks and traits are the rulebook's. HP, the names Dog and Grayback, prices, losses and all
-# the words are ours, as are the Pack Leader and the Bruiser, built by its recipe. docs/fights.md explains the fields.
+# the words are ours, as are the Pack Leader and the Bruiser, built by its recipe. docs/game-data.md explains the fields.
 format: 1
 kind: wasteland/adversaries
 entries:

@@ -1,5 +1,5 @@
 # Weapon and armor statistics, Slots and transport limits are the rulebook's. Most names, every Worth and
-# the other effects are ours; docs/gear.md explains the fields.
+# the other effects are ours; docs/game-data.md explains the fields.
 format: 1
 kind: wasteland/items
 entries:

@@ -166,7 +166,8 @@ def test_our_files_fit_their_schemas(run, kind):
 
 
 def test_the_examples_in_the_reference_are_right(run, put):
-    examples = re.findall(r"```yaml\n(.*?)```", (DOCS / "tables.md").read_text(), re.DOTALL)
+    pages = (DOCS / "tables.md").read_text() + (DOCS / "game-data.md").read_text().split("\n## ")[0]
+    examples = re.findall(r"```yaml\n(.*?)```", pages, re.DOTALL)
     paths = [put(f"{number}.yaml", text) for number, text in enumerate(examples)]
     assert run("tables", "check", *paths).stderr.endswith("\nNo problems in 4 files.\n")
     assert re.match(r"The (Okafor|Voss|Tull)e?s say that no \1 ever", run("roll", "feud").stdout)

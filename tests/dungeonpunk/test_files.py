@@ -125,7 +125,9 @@ def test_the_ready_expedition_is_dealt_from_its_own_deck(library):
 
 
 def test_the_files_in_the_manual_load_and_play(library, tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "dungeonpunk.md").read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    page = (docs / "dungeonpunk.md").read_text(encoding="utf-8")
+    page += (docs / "game-data.md").read_text(encoding="utf-8").split("## Dungeonpunk cards")[1]
     records = []
     for what, text in zip(("crew", "journey"), re.findall(r"```yaml\n(.*?)```", page, re.S), strict=True):
         (tmp_path / what).write_text(text, encoding="utf-8")

@@ -172,8 +172,17 @@ def test_a_thing_with_only_a_worth_changes_nothing(scene):
     assert scene("unlisted-teapot") == without_it(scene)
 
 
-def test_the_docs_give_every_item_and_field_as_the_table_has_them():
-    page = (Path(__file__).parents[2] / "docs" / "gear.md").read_text(encoding="utf-8").casefold()
-    for item in ITEMS.values():
-        assert f"| {item.name} | {item.worth} | {effect_text(item)} |".casefold() in page
+def test_an_item_says_what_it_does():
+    assert {id: effect_text(ITEMS[id]).casefold() for id in ("tent", "rope", "wagon", "stolen-rifle")} == {
+        "tent": "stops one spirit step a journey; +2 hp at camp",
+        "rope": "favor on athletics (crossing, site)",
+        "wagon": "hauls 18 stores, 30 with an animal",
+        "stolen-rifle": "4 damage, range 14, 1 store a shot, misfires on a negative; "
+        "standing -1 with holdfasts",
+    }
+    assert [item.id for item in ITEMS.values() if effect_text(item) == "good for trading"] == []
+
+
+def test_the_docs_give_every_field_of_an_item():
+    page = (Path(__file__).parents[2] / "docs" / "game-data.md").read_text(encoding="utf-8")
     assert [field for field in Item.__struct_fields__ if f"`{field}`" not in page] == []

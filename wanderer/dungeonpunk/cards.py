@@ -1,4 +1,4 @@
-"""Dangers, Discoveries, hardships, destinations and the Journey file, as docs/dungeonpunk.md has them."""
+"""Dangers, Discoveries, hardships, destinations and the Journey file, as docs/game-data.md has them."""
 
 from collections.abc import Iterator
 from typing import Literal

@@ -182,7 +182,8 @@ def test_a_fourth_wound_kills_the_tithe():
 
 
 def test_the_example_in_the_docs_is_a_good_card(tmp_path):
-    example = (Path(__file__).parents[3] / "docs/fights.md").read_text().split("```yaml\n")[1].split("```")[0]
+    page = (Path(__file__).parents[3] / "docs/game-data.md").read_text(encoding="utf-8")
+    example = page.split("## Adversaries")[1].split("```yaml\n")[1].split("```")[0]
     (tmp_path / "deserter.yaml").write_text(example)
     library = FileLibrary(tmp_path)
     group = group_for(library, "deserter", "few", 4)

@@ -61,7 +61,7 @@ class Lines(Record, frozen=True):
 
 
 class Adversary(Record, frozen=True):
-    """What each field does is in docs/fights.md."""
+    """What each field does is in docs/game-data.md."""
 
     id: str
     name: str

@@ -27,7 +27,7 @@ class Weapon(Record, frozen=True):
 
 
 class Item(Record, frozen=True):
-    """What each effect does is in docs/gear.md."""
+    """What each effect does is in docs/game-data.md."""
 
     id: str
     name: str
