@@ -40,16 +40,42 @@ legs:
     cast:
       potter: {group: settlements, name: Edda Finch, pronoun: she, wants: To get her jugs to market whole.}
     situation: >-
-      A donkey hung all over with jugs has stopped in the middle of the only bridge, and has been there since
-      breakfast. Edda Finch, the potter, has tried reason and is now sitting down. The stream below is cold and
-      waist deep. On your bank, a row of carrots has come up wild along the hedge.
+      A donkey hung all over with jugs has stopped in the middle of the only bridge, and has been staring back at
+      the hedge since breakfast. Edda Finch, the potter, has tried reason and is now sitting down. The stream is
+      cold and waist deep.
     goal: Everyone and the load on the far bank.
     facts:
       - The donkey is neither hurt nor frightened. He has missed a meal.
       - The jugs are Edda's whole summer, and are tied on with grass.
+    looks:
+      around: A plank bridge, a milestone wearing a hat, and a hedge with something feathery growing under it.
+      donkey, animal, ears, staring: He is neither hurt nor frightened. His nosebag is flat, and his eyes never leave the hedge.
+      hedge, carrots, feathery, growing, plants: A row of carrots has come up wild along the foot of it.
+      jugs, pottery, pots, load: Forty of them, tied on with grass. They chime when he breathes.
+      bridge, planks, rails, wide, room: One donkey wide, not counting the jugs.
+      stream, water, deep, cold, bank, ford, shallow: Waist deep here. Upstream it chatters as if there were gravel.
+      milestone, hat: Somebody has left a good hat on it, and a wren has moved in.
+      potter, woman: Edda has clay to the elbows, and has taken off her shoes.
+    asks:
+      potter, woman:
+        donkey, stopped, why, happened, wrong, move: We left early, and I thought he could have his breakfast in town. He thought not.
+        eat, food, hungry, likes, carrots: Anything orange. He once ate a flowerpot.
+        jugs, market, want, need, help: That's my whole summer he's wearing. Do what you like, so long as it's gradual.
+        cross, way, around, stream, bridge: You could wade. I'd hold the bread up.
+        else: I've said all I have to say today, and I said it to him.
+      donkey:
+        else: (One ear turns toward you, and turns back.)
+    own:
+      success: You stand on the far bank and count everything twice. Edda waves a shoe.
+      failure: The jugs chime, the donkey sighs, and you are on the bank where you began. Edda moves over to make room.
+    talk:
+      - {trait: restless, urges: shove, text: "He's had since breakfast, one push, come on, they're only jugs."}
+      - {trait: gentle, urges: wade, text: "Oh, don't push him. He's only had a bad morning."}
+      - {trait: showy, after: carrot, text: "My dears, I have known leading men got off stage the same way."}
     ways:
       - id: shove
         do: Put a shoulder to him and shove
+        like: [push the donkey off the bridge, drag him out of the way]
         style: quick
         check: {attribute: vigor, skill: handling}
         wrongs: potter
@@ -60,6 +86,7 @@ legs:
         harm: {hp: 1}
       - id: wade
         do: Find a shallow place and wade
+        like: [ford the stream, walk across through the water]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 0.5}
@@ -68,7 +95,8 @@ legs:
         failure: The gravel ends in midstream. You come ashore a long way down, on the side you started from.
       - id: carrot
         do: Show him a carrot
-        opened_by: [carrot, feed, food, lure, bait, tempt, coax, hedge, treat, bribe, vegetable]
+        opened_by: [carrot, carrots, food, treat, vegetable, oats, breakfast, apple]
+        doing: [give, show, feed, lure, offer, pull, pick, use, tempt, coax, bribe, hold, dangle, wave]
         hint: He keeps looking past you at the hedge.
         cost: {stores: 1}
         success: He follows it off the bridge without a clink. Then he finds your oats, and it seems a bad moment to argue.
@@ -77,7 +105,7 @@ legs:
         do: Keep the load from going in the stream
         check: {attribute: deft, skill: handling}
         success: "#who# sees the bank start to crumble and swings everything clear."
-        failure: A food bag rolls down the bank and sets off for the sea.
+        failure: A food bag rolls down the bank and hangs by its strap, just over the current.
       - job: help
         do: Ask Edda what she knows
         check: {attribute: resolve, skill: rapport, dt: 8}
@@ -89,7 +117,7 @@ legs:
         success: "#who# fills a hat."
         failure: "#who# catches one, or the other way about."
     price:
-      do: Let the bag go
+      do: Lose a food bag to the stream
       cost: {stores_a_head: 0.5}
       paid: It takes the bend nicely.
       refused: You chase it for two miles and lose the rest of the day.
@@ -123,9 +151,37 @@ legs:
     facts:
       - Trades wear a shirt differently. Smiths have spark holes, and clerks go at the right cuff.
       - So far only Bruna knows whose fault it was.
+    looks:
+      around: Steam, blue brushes taller than a house, and an acre of empty sleeves waving.
+      shirts, laundry, collars, cuffs, wear: All white, but one has spark holes, and one is worn through at the right cuff.
+      ink, marks, bottle: The label says WASHABLE, and Tip took that for a promise that it could be washed.
+      wheel, waterwheel, brushes, car wash, rack, blankets: A grandmother is going through on the rack with her eyes shut. It is her third time today.
+      owners, customers, line, gate, crowd, many: Three hundred people with their coats buttoned to the neck.
+      sheets, beds: So white and so tight that a cat has given up trying to dent one.
+      boy: Tip is folding one shirt over and over. His fingers are blue.
+      laundress, woman: Bruna has forearms like loaves, and stands between the boy and the gate.
+    asks:
+      laundress, woman:
+        shirts, happened, ink, fault, who, boy: There has been an error in the marking. It was made by the firm.
+        want, need, help, pay, owners: Every back in its own shirt by dark. I pay out of the pocket jar.
+        bed, sheets, stay, dance: The beds are aired, whatever else. People go to that dance to be seen in my work.
+        else: Is it about a shirt?
+      boy:
+        ink, happened, shirts, marks, fault: I did them in my best writing.
+        else: Is she going to tell my mother?
+      customer, owners, crowd:
+        else: Mine's the white one.
+    own:
+      success: The last customer goes off doing up buttons. Bruna lets out her breath, and gives Tip a pencil.
+      failure: The line becomes a crowd, and the shirts go home on whoever is nearest. Tip gets into a hamper and pulls down the lid.
+    talk:
+      - {trait: blunt, urges: blame, text: "Boy did it. Say so."}
+      - {trait: homesick, urges: sort, text: "My mother could tell our shirts apart in the dark, by the elbows."}
+      - {trait: exacting, after: sort, text: "Three hundred parts, and none left over. That's a proper job."}
     ways:
       - id: blame
         do: Name the boy and deal them out by size
+        like: [tell them it was Tip, hand the shirts out by size]
         style: quick
         check: {attribute: resolve, skill: command}
         gain: {worth: 2}
@@ -136,6 +192,7 @@ legs:
         failure: The first man gets a smaller shirt than he brought, and the line becomes a scrum.
       - id: sort
         do: Match each shirt to its owner by the wear
+        like: [work out whose shirt is whose, check the cuffs and stains]
         style: slow
         check: {attribute: acuity, skill: insight}
         cost: {fatigue_all: 1}
@@ -199,9 +256,26 @@ legs:
       - The door frame is holding up more than it was meant to.
       - Fence posts are stacked in the parking lot, left by a salvager who thought better of it.
     hazard: {text: It is dark past the first few yards., unless: [lantern]}
+    looks:
+      around: A parking lot gone to thistle, a stack of fence posts, and a tin star with a grapevine on it.
+      roof, creak, beams, safe, often, building, alley: It sags like a hammock. The creaks come about as often as you can count two hundred.
+      doors, frame, glass, front, gap: Bowed outward, with a gap at the bottom that a quick person would fit.
+      counter, snack, popcorn, inside: Something small keeps flying in and out of the popcorn machine.
+      shoes, wall: Red and blue, in pigeonholes. The top rows are above the damp.
+      pins, lanes, machines: Somebody was about to bowl. The scorecard on the desk has nine strikes on it.
+      posts, fence, parking, lot: Cut to the height of the doorway by somebody who then went home.
+      sign, star, grapes, vine: STARLITE LANES, with a vine through every letter.
+    own:
+      success: You are in, on a carpet patterned with planets. The roof creaks, thinks about it, and stays.
+      failure: Something long gives way overhead, and the doorway closes like an eye. The ten pins are still standing.
+    talk:
+      - {trait: sly, urges: duck, text: "Thirty years it's been bluffing. I say we call."}
+      - {trait: exacting, urges: prop, text: "That frame is carrying nine times its load. Give it some help."}
+      - {trait: meek, after: prop, text: "Sorry, could we all go on whispering anyway?"}
     ways:
       - id: duck
         do: Slip under the doors between creaks
+        like: [dash in under the door, crawl through the gap]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -210,6 +284,7 @@ legs:
         harm: {hp: 1}
       - id: prop
         do: Prop the doorway with fence posts
+        like: [shore up the entrance, brace the frame with posts]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {stores_a_head: 0.5}
@@ -255,7 +330,7 @@ legs:
         harm: {hp: 2}
         notice: {score: 12, text: Every machine is still cocked except the one on lane three.}
     price:
-      do: Leave the bag where it is
+      do: Abandon a food bag under the porch
       cost: {stores_a_head: 0.5}
       paid: A minute later the porch sits down on it.
       refused: You snatch it out by the strap, and the strap brings the porch down across the doors.
@@ -282,9 +357,24 @@ spare:
     facts:
       - Whoever goes first gets nearly all the stings.
       - Wasps cannot move in the cold before dawn.
+    looks:
+      around: A green tunnel with a yellow floor. It smells like the morning after a wedding.
+      pears, crop, fruit, ground, deep: Brown, split and fizzing. Each has a hole in it with a tail sticking out.
+      wasps, many, nest, sting: Thousands, mostly walking. The ones in the shade have stopped altogether.
+      trees, branches, top: Old perry trees. A few hard pears are still up there, and a long leafy branch is down.
+      lane, far, long, hedge, end, side: A mile, between hedges. At the far end a pair of boots sticks out from under a tree.
+      boots, man: They are snoring.
+    own:
+      success: You come out into stubble and clean air. One wasp has come along, asleep on a hat.
+      failure: The whole floor of the lane changes its note. You leave by the way you came, much faster.
+    talk:
+      - {trait: hungry, text: "A mile of pears, and not one without meat in it."}
+      - {trait: traveled, urges: sweep, text: "It's hornets at Vinegar Hill, and three miles. This is a stroll."}
+      - {trait: gentle, after: dawn, text: "Oh, they've all got dew on. Mind your feet."}
     ways:
       - id: sweep
         do: Go in front and sweep a path with a branch
+        like: [brush the wasps aside, clear a path through the pears]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -294,6 +384,7 @@ spare:
         failure: The branch finds the nest. You leave the lane sideways, through a hedge.
       - id: dawn
         do: Camp, and tiptoe through before sunrise
+        like: [wait for the cold of morning, sneak through at night]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 1}
@@ -317,7 +408,7 @@ spare:
         success: The top branches have a few, hard and sober.
         failure: Each is a perfect skin with six wasps in it.
     price:
-      do: Put the bag down and walk away
+      do: Give up the bag with the jam in it
       cost: {stores_a_head: 0.5}
       paid: It is still audible at a hundred yards.
       refused: You open it to shake them out, and are chased back to where you started.

@@ -35,18 +35,39 @@ legs:
     teaser: a white plain that keeps every track
     place: the Glare
     situation: >-
-      Past the last gang of bonded rakers the road is bare crust, too bright to look at, with mud under it
-      everywhere but the wagon line. Dorcas's ruts are still here from spring. Every other load of salt has cut in
-      to the ankle. Hers are two fingers deep: whatever she had in those casks, it left Whitepan light.
+      Past the last gang of bonded rakers the road is bare crust, too bright to look at, with mud under it. Every
+      other load of salt has cut in to the ankle. Dorcas's ruts, still here from spring, are two fingers deep:
+      whatever was in her casks, it left Whitepan light.
     goal: Over the crust without going blind or going through.
     facts:
       - One pair of open eyes can lead any number of covered ones.
       - After dark the ruts can be followed by hand.
       - Her wagons stopped every hour, and one set of boots went round to each cask.
     hazard: {text: By midmorning the mirage has put water over everything., unless: [compass, binoculars]}
+    brief: true
+    looks:
+      around: White, and a line of sticks, and a kitchen chair that somebody has left facing nothing.
+      ruts, tracks, wagon, deep, casks, load: Her wagons stopped every hour. At each stop, one set of boots goes round to every cask.
+      boots, prints, footprints: Square-toed, and in no hurry. At the smallest cask she knelt.
+      crust, salt, mud, ground, safe, road: As thick as a plate, and sound only where wagons have packed it. What is under it smells of eggs.
+      rakers, gang, people: Twenty of them, with slits of bark over their eyes. The gang is roped for thirty.
+      mirage, water, far, sun, bright, sticks: Nine hours to the edge. There is a lake in the way, which keeps backing off.
+      chair: It has grown an inch of crystals, and looks like a bride.
+    asks:
+      raker, rakers, gang:
+        dorcas, casks, wagons, spring, missing: We were all looking down that day. We remember it clearly.
+        else: (The rakes do not stop.)
+    own:
+      success: The crust turns gray and then grows a weed. Dorcas's ruts climb out beside you, hardly bending it.
+      failure: You lose the ruts in the glare, and an hour later come upon the kitchen chair again.
+    talk:
+      - {trait: exacting, text: "Two fingers of rut, on those axles? She was hauling a third of the weight."}
+      - {trait: traveled, urges: night, text: "At Soda Lake they cross by night. Twenty miles, and they can all still read."}
+      - {trait: gloomy, failed: eyes, text: "We'll keep beautifully out here, I expect."}
     ways:
       - id: eyes
         do: Keep both eyes open and follow the ruts
+        like: [squint and follow the tracks, one leads and the rest go blindfold]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -56,6 +77,7 @@ legs:
         failure: "Streaming eyes pick up the wrong ruts. They end at the roof of a wagon, level with the ground."
       - id: night
         do: Lie up until dark and feel the way
+        like: [wait for nightfall, cross in the dark by touch]
         style: slow
         check: {attribute: acuity, skill: navigation}
         cost: {stores_a_head: 1}
@@ -80,7 +102,7 @@ legs:
         success: Half a flitch of bacon has lain here curing since spring. It was cut in a great many thin slices.
         failure: "#who# finds one bare footprint, a child's, and nothing to eat."
     price:
-      do: Let the mud have the sack
+      do: Feed a food sack to the mud
       cost: {stores_a_head: 1}
       paid: The hole has a skin of new salt before you have finished swearing.
       refused: Reaching for it breaks a wider hole. You crawl off the flat at dusk, miles from the wagon line.
@@ -97,17 +119,45 @@ legs:
     cast:
       gauger: {group: holdfasts, name: Pell Ardry, pronoun: he, wants: Never to be asked about one morning in spring.}
     situation: >-
-      A moat of waste brine keeps Whitepan's rakers in. At the drawbridge Pell Ardry, the gauger, drives a steel
-      rod through every cask that leaves. You mention Dorcas, and he glances at his sergeant and winds up the
-      bridge. Below him lies a cask lid bored with air holes. A dead ox rides the brine beside it, high as a cork.
+      A moat of waste brine, with a dead ox in it, keeps Whitepan's rakers in. At the drawbridge Pell Ardry, the
+      gauger, drives a steel rod through every cask that leaves. You mention Dorcas, and he glances at his sergeant
+      and winds up the bridge. A cask lid lies in the weeds below him.
     goal: Everyone and the load outside the ditch.
     facts:
       - Pell's book shows her casks as rodded and found to be salt.
       - The brine is so thick that nothing will go under. It takes the skin off unless rinsed.
       - A flume crosses on trestles a mile along.
+    looks:
+      around: A winch, a sentry box with a geranium, and far off a flume on trestles.
+      ox, carcass, dead: It rides as high as a cork. Its back is dry, and a lark is sitting on it.
+      moat, brine, ditch, water, deep, wide: Ten yards across, and thick as syrup. A thrown stone thinks about it before going down.
+      lid, cask, weeds, holes: It has Dorcas's brand, and nine holes bored in it from the inside.
+      rod, steel, book: Four feet long, and bright with use. His book shows all her casks as rodded and found to be salt.
+      bridge, drawbridge, winch: Up, with the pawl on. The winch is on his side.
+      flume, trestles, trough: A mile along. It is a foot wide, and slops.
+      geranium, sentry, box: It is watered from somebody's own ration.
+      sergeant: He is paring his nails, just within earshot of a raised voice.
+      gauger, man: Pell has a clean collar and a badge, and has sweated through both.
+    asks:
+      gauger, man:
+        dorcas, casks, lid, holes, rod, happened: Rodded and found to be salt. It's in the book. Please don't lean on the book.
+        bridge, cross, lower, way, open: The bridge is being oiled. It may be being oiled for some time.
+        ox, brine, moat, swim: Since June. We can't get it to go down. That stuff has your skin off, unless you rinse.
+        want, need, help, sergeant, afraid: I have two boys and nineteen years in. I'd like a quiet day.
+        else: I only gauge.
+      sergeant:
+        else: Ask Ardry. Nothing gets by Ardry.
+    own:
+      success: You are outside the ditch, with a white line round your boots. Pell enters you in his book as empty.
+      failure: You are still inside the ditch, stinging. Pell looks at you miserably, and gives the winch another turn.
+    talk:
+      - {trait: sly, urges: accuse, text: "He's holding something, and he's a rotten player. Raise him."}
+      - {trait: meek, urges: flume, text: "Sorry, but I think he did somebody a kindness. Could we not shout?"}
+      - {trait: superstitious, after: float, text: "Water that won't have you is saving you for the rope."}
     ways:
       - id: accuse
         do: Ask him loudly why he spared her casks
+        like: [denounce him to the sergeant, shout about the air holes]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: gauger
@@ -117,6 +167,7 @@ legs:
         failure: The sergeant hears every word. He marches Pell away, and the key to the winch goes with them.
       - id: flume
         do: Inch the load over on the flume
+        like: [cross by the trestles, crawl along the aqueduct]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {stores_a_head: 0.5}
@@ -126,7 +177,8 @@ legs:
         harm: {hp: 2}
       - id: float
         do: Lie back and float across
-        opened_by: [float, swim, raft, paddle, drift, cork, ox, buoyant, bob, wade]
+        opened_by: [brine, ox, carcass, float, swim, raft, buoyant]
+        doing: [float, swim, ride, drift, bob, lie back]
         hint: That ox weighs half a ton and is hardly wet.
         cost: {stores: 2}
         success: You cross sitting up, towing the load, and rinse in drinking water. Pell takes great care to be looking the other way.
@@ -147,7 +199,7 @@ legs:
         success: A carter lets a cheese go cheap. It has five holes through it.
         failure: All that is left is a crate of what were eggs.
     price:
-      do: Pour away whatever tastes of it
+      do: Pour away the tainted water
       cost: {stores_a_head: 1}
       paid: It leaves a white ring on the road.
       refused: You drink it, and learn why doctors used to sell it. The day is spent within sight of the bridge.
@@ -178,9 +230,32 @@ legs:
       check: {attribute: resolve, skill: insight}
       success: Her granddaughter was in the next cask. Ibby has been guessing at the size of her feet, and has no one she dares send.
       failure: She says the stockings are for a cat, and coughs until you stop asking.
+    looks:
+      around: Two tracks, a washing line, and one cask with a stovepipe.
+      cask, barrel, home, inside, stovepipe: Dorcas's brand, air holes, and a shelf. On the shelf are some knitting needles.
+      stockings, knitting, needles, shelf, washing, line: Six small stockings, never worn. Each pair is a little larger than the last.
+      tracks, divide, fork, ruts, way: Both have been swept for a hundred yards, with a broom.
+      rake, graves, carving, far: The rakers' graveyard is a day off. From here it looks like a field of crosses with teeth.
+      raker, woman, cough, hands: Ibby's hands are white to the wrist. She coughs into her elbow, very quietly, from practice.
+    asks:
+      raker, woman:
+        dorcas, casks, wagons, happened, cough: I knocked on the lid and said put me off. She argued. She left me the best cask.
+        where, way, went, others, tracks: I'm simple, dear. Ask the catchers, they've been twice.
+        rake, man, carved, grave, gang: He had no paper and a great deal on his mind. It's stuck in the top of him now, third row.
+        stockings, knitting, child: They're for nobody. How big would you say a nobody's foot was, at seven?
+        want, need, help: I have a whole cask to myself. I never had so much.
+        else: (She lets her mouth hang open, and watches you over it.)
+    own:
+      success: Ibby looks at you for a long time, and points up the left-hand track with a needle. "Tansy Well. You never met me."
+      failure: Ibby goes simple before your eyes, and pulls the lid shut. You are left with two swept tracks.
+    talk:
+      - {trait: blunt, urges: catchers, text: "She knows. We need it. Lean on her."}
+      - {trait: gentle, urges: graves, text: "Oh, she got out so they'd be safe. She can't weigh anything."}
+      - {trait: homesick, after: stockings, text: "She turns a heel just the way my mother does."}
     ways:
       - id: catchers
         do: Say you will fetch the catchers
+        like: [threaten to turn her in, say we will tell Whitepan]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: raker
@@ -190,6 +265,7 @@ legs:
         failure: She holds out her wrists for the rope. You leave without the road or the rake.
       - id: graves
         do: Carry her to the graves and find the rake
+        like: [take her to the graveyard, go and read the rake]
         style: slow
         detour: true
         check: {attribute: vigor, skill: endurance}
@@ -202,6 +278,7 @@ legs:
         failure: "There are seven hundred rakes. At dusk #owner# finds it, weathered down to half a name, and Ibby is too ill to talk."
       - id: stockings
         do: Offer to deliver the stockings
+        like: [take the socks to her granddaughter, carry her parcel]
         style: slow
         learned: true
         check: {attribute: resolve, skill: rapport}
@@ -252,15 +329,44 @@ legs:
       never meant to rob anyone, she says. She was going to fill up again at an old highway salt dome, farther on.
     problem: >-
       Linus Crabb, Whitepan's bond clerk, has arrived with the book of runaways, and tomorrow he will look at every
-      hand in the village. Raking bleaches the skin to the wrist, for life. The walnuts are not quite ready, and
-      their green hulls stain like tar.
+      hand in the village. Raking bleaches the skin to the wrist, for life. Somebody has suggested gloves.
     goal: The clerk sent home with no one.
     facts:
       - There is no copy of the book, and a clerk who loses one is bonded for its value.
       - Dorcas cannot explain herself without saying where the cousins are.
+    looks:
+      around: A well, a weathercock with no head, and walnut trees over everything. The children under them have black fingers.
+      walnuts, trees, hulls, nuts, children: Not quite ready. The green hulls stain like tar, and it lasts a month.
+      cousins, runaways, hands, pockets, skin, rakers: No two look alike. They still walk in a line, a rope's length apart.
+      barn, casks: Thirty-one casks, each worn smooth inside at the height of a shoulder. Hens have taken several.
+      book, ledger: It goes to bed with him. There is no copy, and a clerk who loses one is bonded for its value.
+      gloves: The village has four pairs, and one is for the oven.
+      weathercock, well: It was shot at a wedding, and points as well as ever.
+      clerk, man: Linus has a cold, and a pair of cuffs that his sister made.
+      reeve, woman: Marta is a head shorter than all her cousins, and a different color.
+    asks:
+      reeve, woman:
+        dorcas, salt, happened, casks, silent: If she says what she carried, they'll ask where she set it down. So she won't say.
+        dome, highway, where, far: Two days on. She took six picks and came back with the handles.
+        cousins, runaways, hands: My mother's side. It was a very large side.
+        want, need, help, clerk, book: I want him to look at every hand we have, and go home.
+        else: Have you eaten? One more makes no odds now.
+      clerk, man:
+        book, runaways, hands, want, tomorrow: I look, and I write what I see. Nobody has ever asked me to think about it, and I've been grateful.
+        else: I begin at eight.
+      cousin, cousins:
+        else: We're from away. Lovely to see Auntie.
+    own:
+      success: Linus shuts his book and takes the Whitepan road. Thirty-one people get their hands out, and do not know where to put them.
+      failure: Linus begins at eight. By then the cousins are lying out in the beet field, and he has taken his room for another month.
+    talk:
+      - {trait: thrifty, urges: book, text: "Thirty-one debts for one clerk. I call that cheap."}
+      - {trait: upright, urges: walnuts, text: "I will not free thirty-one people by selling a thirty-second."}
+      - {trait: showy, after: walnuts, text: "Black to the wrist, my dears. I shall say they are evening gloves."}
     ways:
       - id: book
         do: Steal the book and drop it down the privy
+        like: [destroy the ledger, pinch his list of runaways]
         style: quick
         check: {attribute: deft, skill: stealth}
         gear: [lockpicks]
@@ -272,6 +378,7 @@ legs:
         failure: "He sleeps with it tied to his ankle. #lead# gets the cover and the letter A, and the cousins run for the woods."
       - id: walnuts
         do: Have the whole village hull walnuts tonight
+        like: [stain their hands with walnut juice, dye everybody's hands]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
@@ -300,8 +407,8 @@ legs:
         success: They all hide bread in their beds still, and press some on anyone who is going to see Dorcas.
         failure: "#who# bangs on the door like an overseer, and the house empties by the back."
     price:
-      do: Make it worth his while to forget her
-      cost: {worth: 3}
+      do: Bribe the clerk with trade goods
+      cost: {worth: 2}
       paid: He observes that children will copy anything.
       refused: He sends a rider to Whitepan, and the cousins start packing.
     positive: {text: The man who guided Dorcas onward draws you the way in spilled flour., gain: {rumor: true}}
@@ -325,17 +432,35 @@ legs:
     place: the Salt Dome
     situation: >-
       The old world kept nine hundred tons of salt here to throw on the ground. It has set like granite in the
-      doorway, where Dorcas's six broken picks still lie. But a summer storm has since opened the roof, and the rain
-      has cut a crack and tumbled out loose blocks. You set one aside for the court. Deer tracks lead round the back.
+      doorway, where deer tracks wander among Dorcas's six broken picks. A summer storm has since opened the roof,
+      cut a crack and tumbled out loose blocks. You set one aside for the court.
     goal: Get inside, and see how much there really is.
     facts:
       - Dissolved, strained and boiled, gray salt will cure fish as well as white.
       - A conveyor climbs to a hatch at the top.
       - The deer go in somewhere, and come out thirsty.
     hazard: {text: Slabs hang from the wet rafters and drop without notice., unless: [riot-plate, padded-coat, lantern]}
+    search: {failure: ends, warning: "The heap is undercut, and one slip will be the end of searching."}
+    looks:
+      around: A brown dome like half an egg, a conveyor, and a sign asking you to drive carefully.
+      deer, tracks, hoofprints, back, behind: Hundreds, all going round behind a thorn bush. The ones coming away go straight to the stream.
+      picks, doorway, door, dorcas: Four days' work, and a hollow you could just keep an egg in.
+      salt, blocks, gray: Gritty, with a little blue in it. Dissolved, strained and boiled, it would cure fish as well as white.
+      crack, wide, storm, rain: As wide as a person who has breathed out. The sides are like a rasp.
+      roof, dome, rafters, slabs, safe: Slabs hang from the wet rafters like washing. One drops while you look.
+      conveyor, hatch, top, high: Sixty feet of lace, up to a hatch. Two of its legs no longer reach the ground.
+      sign: The deer have licked off everything but CAREFULLY.
+    own:
+      success: You stand inside, at the foot of a gray hill, with your lips already cracking. It would salt every herring in the sea.
+      failure: The dome keeps you out as it kept Dorcas. You have one block, and only your word for the rest.
+    talk:
+      - {trait: thrifty, text: "They threw it on the road. On the road. I need to sit down."}
+      - {trait: restless, urges: crack, text: "There's a hole, it's right there, breathe out and go."}
+      - {trait: exacting, after: conveyor, text: "Two props and a wedge. It only wanted asking properly."}
     ways:
       - id: crack
         do: Squeeze up the crack before it rains again
+        like: [wriggle through the gap, climb in where the rain got in]
         style: quick
         hurried: true
         check: {attribute: deft, skill: athletics}
@@ -344,6 +469,7 @@ legs:
         harm: {hp: 2}
       - id: conveyor
         do: Shore up the conveyor and use the hatch
+        like: [prop the belt and climb to the top, go in by the hatch]
         style: slow
         check: {attribute: acuity, skill: mechanics}
         cost: {stores_a_head: 1}
@@ -352,7 +478,8 @@ legs:
         failure: The frame is rust with paint on it. Each prop you add pushes straight through.
       - id: deer
         do: Follow the deer
-        opened_by: [deer, tracks, back, behind, round, around, hoofprints, trail, lick, animals]
+        opened_by: [deer, tracks, hoofprints, trail, bush, thorn, back, tunnel]
+        doing: [follow, go, detour, crawl, enter, search]
         hint: Sixty years of tongues can do what six picks could not.
         cost: {fatigue: 1}
         success: "Behind a thorn bush they have licked a tunnel, smooth as a throat. Dorcas camped thirty yards from it."
@@ -361,7 +488,7 @@ legs:
         do: Get the court's block under cover
         check: {attribute: vigor, skill: labor}
         success: "#who# walks it out of the wet on its corners."
-        failure: It slides off the heap with several friends, onto the provisions.
+        failure: It slides off the heap with several friends, and pins a food sack.
       - job: help
         do: Sound the salt for hollows
         check: {attribute: acuity, skill: salvage}
@@ -385,18 +512,18 @@ legs:
         cost: {fatigue: 1}
         gain: {worth: 2}
         success: Everything iron has gone to powder. The rubber boots, the brass padlocks and the window are like new.
-        failure: The booth's roof folds, and salt pours in to the waist. Getting out takes both hands.
+        failure: The booth's roof folds, and salt pours in to the waist. You haul each other clear, and that is enough of that.
         harm: {hp: 2}
       - id: plow
         do: Crawl under the overhang to the snowplow
         check: {attribute: deft, skill: stealth, dt: 16}
         gain: {item: radio}
         success: The cab was shut tight. On the seat is a radio, bagged with the driver's lunch.
-        failure: "#who# coughs. Twenty tons come down on the plow, and the wind of it throws you out empty-handed."
+        failure: "#who# coughs. Twenty tons come down on the plow, and the wind of it throws you outside, haul and all."
         harm: {hp: 2}
         notice: {score: 13, text: The overhang drips everywhere except along the left wall.}
     price:
-      do: Leave what is crushed
+      do: Cut loose a sack pinned under the salt
       cost: {stores_a_head: 1}
       paid: It will keep, at least.
       refused: You spend the daylight chipping out flour, and then the rain shuts every way in.
@@ -420,9 +547,28 @@ legs:
     facts:
       - Salt draws water out of the air, and out of anyone it is held against.
       - Fat would seal it, and you have only what you meant to eat.
+    looks:
+      around: Fog, a cairn, and somewhere a bell with a sheep on it.
+      block, salt, corners, evidence: It is sweating like a cheese. It draws water out of the air, and out of whoever holds it.
+      fog, far, long, ridge, coast, weather: Twelve miles, and it is not going to lift. The moss here grows on all sides of things.
+      wool, stack: The whole year's clip. One wet night would start it heating, and then it is manure.
+      tarpaulin, cover: Tarred, patched and pegged every foot. There is none to spare at any edge.
+      cairn, stones: "Somebody has built a bottle into it, with a note: Still foggy."
+      shepherd, flock, sheep, bell: You can hear him whistling, first on the left and then on the right.
+    asks:
+      shepherd:
+        else: (You shout. A long way off, a sheep takes the question.)
+    own:
+      success: You walk out under the fog and smell low tide. The block has lost its edges, but it is still an argument.
+      failure: The fog has all day. What you carry down is the size of a loaf, and there is a white trail behind you.
+    talk:
+      - {trait: restless, urges: tarpaulin, text: "It's melting, it's melting now, he can dry his wool, cut it."}
+      - {trait: homesick, urges: lard, text: "That's his whole clip. At home we'd lard it, like a ham."}
+      - {trait: hungry, after: lard, text: "That was going to be fried bread. I hope the court appreciates it."}
     ways:
       - id: coat
         do: Give it your coat and carry it in your arms
+        like: [wrap it in a jacket, hug it dry under my clothes]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -432,6 +578,7 @@ legs:
         failure: The coat soaks through and becomes a poultice. What you unwrap is the size of a loaf.
       - id: lard
         do: Seal it in your cooking fat
+        like: [grease the block, coat the salt in lard]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {stores_a_head: 1}
@@ -440,6 +587,7 @@ legs:
         failure: Damp is sealed in with it. By the summit you are carrying a bag of lard that sloshes, with a lump inside.
       - id: tarpaulin
         do: Cut the tarpaulin off the wool stack
+        like: [take the tarp, steal the cover off the wool]
         style: quick
         check: {attribute: deft, skill: salvage}
         wrongs: shepherd
@@ -480,9 +628,9 @@ legs:
     place: Sweetwater Ford
     signs: Fresh boot prints have joined the road ahead of you. Each has dried with a white rim.
     situation: >-
-      Whitepan has worked out what you are carrying, and its hired muscle has reached the last stream first. The
-      terms are polite: set the block in the water, sit with it until it is gone, and go home unhurt.
-      A month's wages hang round the speaker's neck, in a bag the size of an egg. Whitepan pays in salt.
+      Whitepan's hired muscle has reached the last stream first. The speaker has a month's wages round his neck, in
+      a bag the size of an egg, and a carnation in his hat. His terms are polite: set your sample in the water, sit
+      with it until it is gone, and go home unhurt.
     goal: Over the stream with the block dry.
     facts:
       - They have been told to destroy a sample. They have not been told of what.
@@ -493,9 +641,31 @@ legs:
       opening: A bucket of water comes first, aimed at the block. The knives come after.
       won: The way is open. The little wage bags have burst in the shallows, and are already empty.
       lost: They roll the block in and watch it go. You get away with one corner of it, down a boot.
+    looks:
+      around: Alders, a ford, and a folding stool set out for you at the water's edge.
+      bag, wages, pay, neck: A few white grains have worked through the seam. Whitepan pays in salt.
+      speaker, muscle, men, weapons, many: Cudgels, a boathook and cracked lips. They look at your bundle with no idea what is in it.
+      stream, ford, water, deep, bank: Chest deep, and sweet. Herring Stair's boundary stone is on the far side.
+      alders, stones, upstream: Eel fishers' stepping stones cross under the trees. You would not be seen there after dark.
+      carnation, hat, stool: It is made of paper, and he takes it off when it rains.
+      sample, block, salt: Still wrapped. It would fill that little bag some three hundred times.
+    asks:
+      speaker, man, muscle, leader:
+        wages, bag, paid, pay: Three ounces a month, and never late. You won't better that.
+        sample, what, why, know, block: A sample, they said. Of what, they didn't. I don't like to pry.
+        want, terms, pass, way, cross: In the water, please. We've brought you a stool.
+        else: It's nothing personal. It's hardly even work.
+    own:
+      success: You pass the boundary stone with the block dry. Behind you somebody is folding up the stool.
+      failure: The speaker sighs, and puts his carnation away in a tin.
+    talk:
+      - {trait: gloomy, urges: hide, text: "They've brought a stool. Nobody good ever brought me a stool."}
+      - {trait: showy, urges: run, text: "Overhead, my dears, like the head of a tyrant!"}
+      - {trait: sly, after: wages, text: "Never fight the house. Just tell the dealers what it's holding."}
     ways:
       - id: run
         do: Hoist it overhead and rush the ford
+        like: [charge across holding the block up, make a dash through the water]
         style: quick
         hurried: true
         check: {attribute: vigor, skill: athletics}
@@ -504,6 +674,7 @@ legs:
         failure: A stone rolls. You get the block back to the bank, and they are standing over it.
       - id: hide
         do: Wait for night and use the stepping stones
+        like: [sneak over upstream after dark, cross by the stones]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {days: 1}
@@ -511,12 +682,15 @@ legs:
         failure: The fourth stone has a sentry sitting on it.
       - id: pay
         do: Outbid Whitepan
+        like: [bribe them, offer more than Whitepan does]
         style: slow
         cost: {worth: 2, stores_a_head: 1}
         success: They wet a rock, so as to be able to swear to something, and count your goods while you cross.
+        lacking: {do: Work off their month's wages, cost: {days: 1, fatigue_all: 1}, success: "You cut and carry their winter's firewood. They wet a rock, so as to be able to swear to something."}
       - id: wages
         do: Tell them where their wages lie in heaps
-        opened_by: [wages, bag, dome, tell, truth, explain, share, tons, heap, directions, worthless]
+        opened_by: [dome, wages, tons, heap, directions, salt]
+        doing: [tell, persuade, teach, mark, directions]
         hint: Work out what that block comes to in months.
         cost: {stores: 2}
         success: There is some arithmetic, done aloud. They beg food for the trip and leave uphill, to get there before the price drops.
@@ -525,7 +699,7 @@ legs:
         do: Stand between the buckets and the load
         check: {attribute: resolve, skill: nerve}
         success: "#who# takes a bucketful in the face without blinking, and the next is not thrown."
-        failure: "#who# ducks. The food gets it, and a boathook drags the wet sack away."
+        failure: "#who# ducks. The food gets it, and a boathook has the wet sack by the neck."
       - job: help
         do: Read the stream for its shallows
         check: {attribute: acuity, skill: survival}
@@ -537,7 +711,7 @@ legs:
         success: Two eels, and neither side of the dispute is watching.
         failure: The other side has been here since yesterday, and has had them.
     price:
-      do: Let the sack go
+      do: Surrender a food sack to the boathook
       cost: {stores_a_head: 1.5}
       paid: It will be shown at Whitepan as proof of a hard fight.
       refused: You go back for it, and the block spends ten minutes in the shallows. It comes out the size of a brick.
@@ -561,9 +735,33 @@ legs:
       - There are two hundred households, and a spoonful each would finish it.
       - The hoist takes one load a tide.
     hazard: {text: The steps are slick with sixty years of scales., unless: [rope, spear]}
+    looks:
+      around: Roofs going down like a dropped pack of cards, and at the bottom a great many empty barrels.
+      steps, stair, doors, street, far, many, landing: Two hundred households. The doors are opening from the top down, a little faster than you could walk.
+      spoon, woman, people, town: She has come back with a teaspoon, and is ashamed of the size of it.
+      block, salt, left: A spoonful to each house would just finish it.
+      hoist, cliff, net: A basket on a drum, good for one load a tide. The net in it is three months' mending.
+      court, quay, bottom, loft, dorcas: A table has been carried out on the quay. Above it is a loft with one barred window.
+      netter: Oona has a needle in her teeth, and one eye on the water.
+    asks:
+      netter:
+        hoist, ride, net, tide, wait, borrow: Next tide and welcome. This one has herring in it.
+        dorcas, court, trial, sentence: I take her dinner up. She says thank you, and that's more than the court's had.
+        salt, town, spoon, way, down: They won't rob you. They'll just ask. I'd sooner be robbed.
+        else: Lift your foot, you're on my mesh.
+      woman:
+        else: It's only for an egg. He won't eat it plain.
+    own:
+      success: You come out on the quay with something still in the wrappings, and half the town on the steps behind you.
+      failure: It goes a pinch at a time, and nobody takes more than is reasonable. You reach the quay with a damp cloth.
+    talk:
+      - {trait: blunt, urges: hoist, text: "One tide. Or one neck. Tip it."}
+      - {trait: meek, urges: feed, text: "I couldn't say no two hundred times. I'm not sure about once."}
+      - {trait: gentle, after: refuse, text: "That was a very small thimble."}
     ways:
       - id: refuse
         do: Carry it down and say no at every door
+        like: [walk down and refuse everybody, carry it past them all]
         style: quick
         burden: true
         check: {attribute: resolve, skill: nerve}
@@ -572,6 +770,7 @@ legs:
         failure: "#lead# makes one exception, for a sickbed. What reaches the quay would fit in an eggcup."
       - id: feed
         do: Hand out your own salt meat instead
+        like: [give them our bacon, share out our own rations]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {stores_a_head: 1}
@@ -580,6 +779,7 @@ legs:
         failure: The meat gives out halfway, and the lower town has always felt that the upper gets everything. They bring chisels.
       - id: hoist
         do: Tip out the net and ride the hoist
+        like: [take the lift down, dump her net and use the basket]
         style: quick
         check: {attribute: deft, skill: mechanics}
         wrongs: netter
@@ -623,16 +823,39 @@ spare:
     cast:
       soaper: {group: tenders, name: Hob Lacey, pronoun: he, wants: To burn the weed slowly for its soda.}
     situation: >-
-      Tumbleweed has filled the cutting twenty feet deep. Hob Lacey, a soap boiler, waits all year for this and
-      burns it by the forkful for the ash. He remembers Dorcas: six drivers, and she drew
-      thirty-seven dippers of water. A length of chain-link fence sags across the downwind end, holding the whole mass in.
+      Tumbleweed has filled the cutting twenty feet deep, from a sagging fence at the far end right back to Hob
+      Lacey's soap kettle. Hob waits all year for this, and burns it by the forkful for the ash. He remembers
+      Dorcas: six drivers, and she drew thirty-seven dippers of water.
     goal: Out at the other end of the cutting.
     facts:
       - One spark would clear it in a minute and scatter the ash over three counties.
       - The wind blows straight through the cutting every afternoon.
+    looks:
+      around: Two rock walls, a shed, and a row of soap cakes carved like swans.
+      fence, chain, wire, far, end: Chain-link, bellied out like a sail. It hangs by two hooks, at the downwind end.
+      tumbleweed, weed, cutting, deep, long, thorns: A quarter mile, dry as a biscuit. Every stalk is leaning the same way.
+      wind, weather: Nothing yet. The grass on the rim has been combed flat by something that comes daily.
+      kettle, soap, ash, shed, swans, fork: The swans do not sell. He says people don't like to start on the head.
+      dipper, water, well: It hangs by the well, beside a slate with thirty-seven strokes on it.
+      soaper, man: Hob has no eyebrows, and is the cleanest man you ever saw.
+    asks:
+      soaper, man:
+        dorcas, dippers, water, drivers: She carried each one behind the wagons. I said, thirsty salt. She said it was the weather.
+        wind, afternoon, fence: Three o'clock, straight through. You could set bread by it.
+        burn, fire, ash, weed, want, help: Slowly, in the pit. Light it where it lies and my year comes down in three counties.
+        way, through, cross, long: It's generally clear by March.
+        else: Mind the lye.
+    own:
+      success: You come out at the far end, picking thorns from each other. Hob waves his fork over the top of the weed.
+      failure: The weed gives, and gives, and then gives you back. Hob offers you tweezers.
+    talk:
+      - {trait: restless, urges: burn, text: "One match, one minute, he can make soap out of something else."}
+      - {trait: exacting, urges: fork, text: "That's a man's raw material. You move it, and you stack it."}
+      - {trait: traveled, after: fence, text: "Same wind they get at Gannet Gap, sixty miles on, about four."}
     ways:
       - id: burn
         do: Put a match to it
+        like: [set fire to the tumbleweed, torch it]
         style: quick
         check: {attribute: acuity, skill: chemistry}
         wrongs: soaper
@@ -643,6 +866,7 @@ spare:
         harm: {hp: 2}
       - id: fork
         do: Fork a lane through and stack it for Hob
+        like: [dig a path through the weed, help Hob pitch it]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
@@ -654,7 +878,8 @@ spare:
         failure: The lane closes behind you as fast as it opens in front.
       - id: fence
         do: Unhook the fence and let the wind work
-        opened_by: [fence, chain, wire, unhook, wind, blow, release, afternoon]
+        opened_by: [fence, chain, wire, hooks, chainlink]
+        doing: [release, open, cut, lower, clear, pull, break, unhook, take down]
         hint: It all rolled in here, and only one thing keeps it from rolling on.
         cost: {stores: 2}
         success: You eat lunch and wait. At three the entire mass gets up and leaves, and fetches up against Hob's shed, handier than before.
@@ -675,7 +900,7 @@ spare:
         success: "They run out at the first disturbance, into #who#'s shirt."
         failure: "#who# can hear them, a foot away, all day."
     price:
-      do: Leave the meal to the quail
+      do: Write off the spilled meal
       cost: {stores_a_head: 1}
       paid: They are at it before you have tied off the sack.
       refused: While you are sweeping it up, the wind delivers another ten feet of weed.
@@ -699,9 +924,31 @@ consequences:
     facts:
       - He has two sons, and if he is dismissed they go to the pans for his debts.
       - The sergeant's only evidence is what you said.
+    looks:
+      around: Two rocks, a pole, and a road with beans all over it.
+      rod, point: He has ground it so fine that the tip cannot be seen end on.
+      badge, coat: Four threads and a clean patch. His hand keeps going there.
+      horse: It has a plow gall, and must be back by Friday.
+      pole, rocks, road, way: A bean pole. You could step over it, if he were not looking at you like that.
+      book, beans: He has entered a mattress, two cheeses and a hat. All were found to be what they were.
+      person, man, gauger: He has not been to bed, and has shaved anyway.
+    asks:
+      person, man, gauger:
+        sons, boys, family, dismissed, why: Nine and twelve. The pans take them at eight, so there'd be no waiting.
+        sergeant, evidence, post, want, help, sorry: He has nothing but what you said. You said it very clearly.
+        dorcas, casks, sneeze: I made one exception, and I have been shown where it leads.
+        else: Everything on the ground, please, soft things first.
+    own:
+      success: You are past the pole. Behind you he runs the rod through the place where you were standing, and writes it down.
+      failure: The pole stays down. He has found a second page, and is ruling it.
+    talk:
+      - {trait: blunt, urges: snap, text: "It's one man and a stick."}
+      - {trait: upright, urges: recant, text: "We did this to him. I would like that put right, and in writing."}
+      - {trait: gloomy, after: submit, text: "Well, now we know how the casks would have felt."}
     ways:
       - id: snap
         do: Take the rod off him and bend it
+        like: [grab the rod, disarm him]
         style: quick
         check: {attribute: vigor, skill: melee}
         gear: [club, pry-bar]
@@ -713,6 +960,7 @@ consequences:
         harm: {hp: 2}
       - id: submit
         do: Lay it all out and let him pierce it
+        like: [let him search us, unpack for inspection]
         style: slow
         check: {attribute: resolve, skill: nerve}
         cost: {stores_a_head: 1}
@@ -720,6 +968,7 @@ consequences:
         failure: "#lead# flinches toward one bundle, so he starts again from the beginning."
       - id: recant
         do: Write that you lied, and post a bond on it
+        like: [sign a retraction, take back what we said]
         style: slow
         check: {attribute: acuity, skill: deception}
         cost: {worth: 2}
@@ -733,7 +982,7 @@ consequences:
         do: Keep the water out of his reach
         check: {attribute: deft, skill: stealth}
         success: "#who# hangs the best skin on the far side of his own horse."
-        failure: The rod goes out sideways, without his looking, and something begins to trickle.
+        failure: The rod goes out sideways, without his looking, and stops in the side of a waterskin.
       - job: help
         do: Work out what he has been promised
         check: {attribute: resolve, skill: insight}
@@ -745,7 +994,7 @@ consequences:
         success: A bean merchant came through this morning and left a trail.
         failure: The last traveler was carrying feathers.
     price:
-      do: Let it run out
+      do: Lose a skin of water to the rod
       cost: {stores_a_head: 1}
       paid: He enters it in his book as water, confirmed.
       refused: You clap a hand over the hole. That is obstruction, and the pole stays down.
@@ -769,9 +1018,33 @@ consequences:
       - She has knocked in the wedges from her own side, and has food for two days.
       - Beyond the slot the road runs steeply downhill.
     hazard: {text: Loose rock hangs over the slot., unless: [rope, pry-bar]}
+    looks:
+      around: Red rock, a line of stopped carts, and a smell of ripe plums.
+      cask, barrel, bunghole, bung: It fits as if it had grown there. An eye comes to the bunghole, and goes away.
+      wedges: Five, driven from her side. She has cut up her shelf to make them.
+      slot, rock, top, high, over: Thirty feet, and loose. A goat has got halfway and is thinking.
+      road, hill, beyond, downhill, side: It drops away behind her in four bends, with a wall at each.
+      carts, carters, plums: They have been here since dawn, and have started to take her side.
+      person, woman, cough: The cough is lower than it was. She has no blanket now.
+    asks:
+      person, woman, ibby:
+        why, want, move, out, way: Every hour you stand there is an hour they've got. I have food for two days, and I don't eat much.
+        whitepan, catchers, sorry, dorcas: You said catchers. People who aren't don't think of it.
+        granddaughter, stockings, others, blanket: You keep her out of your mouth.
+        else: (The cask coughs.)
+      carter, carters:
+        else: What did you do to her?
+    own:
+      success: You are below the slot, with the cask behind you. It is still calling you names, with rests.
+      failure: The cask is where it was. From inside comes the sound of another wedge.
+    talk:
+      - {trait: sly, urges: shove, text: "She's all in on a pair of wedges. Call it."}
+      - {trait: gentle, urges: fare, text: "She sold her blanket. With that chest. Oh, tell her the truth."}
+      - {trait: superstitious, after: over, text: "Cursed out of a barrel. I don't even know what you do for that."}
     ways:
       - id: shove
         do: Drive the cask out with her in it
+        like: [push the barrel down the hill, knock it out of the gap]
         style: quick
         check: {attribute: vigor, skill: labor}
         gear: [pry-bar]
@@ -782,6 +1055,7 @@ consequences:
         failure: The hoops spring and the staves spread. It is now tighter than ever, and she is laughing or choking.
       - id: over
         do: Haul everything over the top of the rock
+        like: [climb over the rock, go over the top]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {fatigue_all: 1}
@@ -791,6 +1065,7 @@ consequences:
         harm: {hp: 2}
       - id: fare
         do: Own up, and buy her a ride to the others
+        like: [apologize and pay her fare, tell her who we really are]
         style: slow
         check: {attribute: resolve, skill: rapport}
         cost: {days: 1, worth: 1}
@@ -803,7 +1078,7 @@ consequences:
         do: Keep the load clear of the bunghole
         check: {attribute: acuity, skill: insight}
         success: "#who# wonders why she has gone quiet, and moves the sacks."
-        failure: A rake head on a string comes out, and your dinner goes in.
+        failure: A rake head on a string comes out, and hooks your dinner.
       - job: help
         do: Find which wedge holds the rest
         check: {attribute: acuity, skill: mechanics}
@@ -815,7 +1090,7 @@ consequences:
         success: A woman with ripe plums has given up hope of the market.
         failure: They have heard from the cask what you are.
     price:
-      do: Let her keep it
+      do: Forfeit your dinner to the cask
       cost: {stores_a_head: 1}
       paid: There is a sound of slow chewing, with few teeth.
       refused: You reach in after it and she ties your sleeve to something. The carters free you at dusk.

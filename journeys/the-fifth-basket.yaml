@@ -68,18 +68,39 @@ deck:
     cast:
       icekeeper: {group: tenders, name: Nessa Okoro, pronoun: she, wants: To keep the pollen alive until the late trees open.}
     situation: >-
-      The first hot day of the year catches you on five miles of bare blacktop. Shut in, the bees are
-      roaring, and the comb has begun to sag. #icekeeper_full#, who stores the dusters' pollen, has
-      left her cellar on the latch. The jars stand around one last block of ice, whose drip runs out by
-      a drain.
+      The first hot day of the year catches you on five miles of bare blacktop. Shut in, the bees are roaring, and
+      the comb has begun to sag. #icekeeper_full#, who stores the dusters' pollen, has left her cellar on the latch.
+      The jars stand around one last block of ice.
     goal: Reach the top with the comb still hanging.
     facts:
       - Wet cloth will cool a hive for as long as it is kept wet and moving.
       - Warm pollen is dead in a day, and looks no different.
     hazard: {text: The tar is soft enough to take a boot off., unless: [water-cans, tent]}
+    looks:
+      around: Blacktop, a guardrail, and one strip of very green grass below the cellar wall.
+      grass, green, drain, wall, drip, meltwater: A drain comes out here. What runs from it makes your finger bones ache.
+      ice, block: The size of a pillow, and dripping steadily into a hole in the floor.
+      jars, pollen, cellar, latch, inside: Sixty jars, labeled by gang. Warm pollen is dead in a day, and looks no different.
+      hive, bees, comb, wax: A row of them stands at the mesh, fanning. The straw is too warm to keep a cheek against.
+      road, blacktop, grade, tar, far, top, shade, guardrail: Five miles without a tree. A tortoise has stuck fast, and is being philosophical.
+      icekeeper, woman: "#icekeeper# is down the road with her back to you, sawing up a quilt for lagging."
+    asks:
+      icekeeper, woman:
+        ice, borrow, buy, spare, piece: It has nine days in it, and I need ten.
+        pollen, jars, cellar, want, need: That's three gangs' whole spring. It only has to stay cold and be left alone.
+        water, drain, melt, cool: Once it's water I take no further interest.
+        else: Shut that door, if you've had it open.
+    own:
+      success: There is a breeze at the top. You set the hive in it, and hear the roar come down a note at a time.
+      failure: Something slumps inside the straw. You get it into the ditch, in your own shadows, and stay there until sundown.
+    talk:
+      - {trait: thrifty, urges: ice, text: "Two hundred people fed, for one block. It's melting either way."}
+      - {trait: exacting, urges: drip, text: "Wet cloth and moving air. It's a cooler. We needn't rob anybody."}
+      - {trait: gentle, after: melt, text: "Oh, listen. They've stopped shouting."}
     ways:
       - id: trot
         do: Run it to the top under a wet shirt
+        like: [run for the summit, hurry it up the hill]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -88,6 +109,7 @@ deck:
         failure: The shirt is dry in a mile. A comb lets go inside, and honey runs down into both boots.
       - id: drip
         do: Rig a shade and drip your water over it
+        like: [make a canopy for the hive, sprinkle it from our canteens]
         style: slow
         check: {attribute: acuity, skill: survival}
         cost: {stores_a_head: 1}
@@ -96,6 +118,7 @@ deck:
         failure: The wet straw swells shut and steams them. At the top you rake out dead bees by the cupful.
       - id: ice
         do: Take the ice from the pollen cellar
+        like: [steal the ice block, grab her ice]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: icekeeper
@@ -105,7 +128,8 @@ deck:
         failure: "The block shoots out of #lead#'s arms and bursts on the road. #icekeeper# comes running and picks up pieces in her apron."
       - id: melt
         do: Soak the bedding in the meltwater
-        opened_by: [drain, melt, meltwater, runoff, trickle, puddle, outflow, soak]
+        opened_by: [drain, meltwater, runoff, trickle, puddle, outflow, drip]
+        doing: [wet, cool, use, take, catch, fill, cover, put]
         hint: What has already melted is no use to her, and is very nearly as cold.
         cost: {fatigue: 1}
         success: "#lead# wraps the hive in a freezing, sodden blanket, doubling its weight. #icekeeper# sees you do it, and afterward buys a lock."
@@ -143,17 +167,39 @@ deck:
     cast:
       widow: {group: settlements, name: Hedy Brannock, pronoun: she, wants: To get her trees through one more night.}
     situation: >-
-      Frost is coming down, and the lane through the hollow is roofed with oily smoke. #widow_full#,
-      who farms it alone, has lit ninety pots to save her blossom and has fallen asleep on her feet
-      against a tree. A few minutes of this would smother the hive. Each pot has its lid hanging
-      beside it.
+      Frost is coming down, and the lane through the hollow, between the ditch and an old irrigation pipe, is roofed
+      with oily smoke. A few minutes of it would smother the hive. #widow_full#, who farms here alone, has lit
+      ninety pots to save her blossom and has fallen asleep on her feet against a tree.
     goal: Get the bees through the hollow breathing.
     facts:
       - The smoke lies in a flat sheet at chest height, with clear air beneath it.
       - An empty irrigation pipe, a yard across, runs the length of the lane.
+    looks:
+      around: Ninety small red lights, and a scarecrow in a wedding dress.
+      smoke, lane, high, far, air, long: It lies in a flat sheet at chest height for a mile, with clear air and frozen gravel beneath.
+      pots, lids, oil: Each has its lid hanging beside it. Half are badly trimmed, and making more soot than heat.
+      pipe, irrigation, ditch: A yard across, and dry since the pumps stopped. A cobweb in its mouth is blowing outward.
+      blossom, trees, frost: Wide open. Ten minutes without the pots would do for all of it.
+      scarecrow, dress: She has run out of other things to put on it.
+      hive, bees: They have drawn into a ball. One has come to the mesh, and gone back.
+      widow, woman: "#widow# has the oil can in her hand, still pouring a little."
+    asks:
+      widow, woman:
+        pots, smoke, lids, frost, out: Till sunup. Third night. Not one of them goes out.
+        want, need, help, sleep, alone: It was a job for two. I do his rows first.
+        pipe, way, through, around: The dog used to go through that pipe to visit the neighbors.
+        else: I'm awake. I was looking at the bark.
+    own:
+      success: You climb out of the hollow with black nostrils and a humming hive. Below, the ninety lights are all where they were.
+      failure: "The hum thins, and you back out the way you came. #widow# has not moved, and the oil can is empty."
+    talk:
+      - {trait: blunt, urges: lids, text: "One orchard. Or a whole town's. Lids."}
+      - {trait: homesick, urges: tend, text: "Frost nights at home, the neighbors came. Nobody had to be asked."}
+      - {trait: hungry, after: crawl, text: "Kippered. I keep smelling us and wanting toast."}
     ways:
       - id: crawl
         do: Crawl a mile with the hive under the smoke
+        like: [stay low under the smoke, go on hands and knees]
         style: quick
         burden: true
         check: {attribute: vigor, skill: athletics}
@@ -163,6 +209,7 @@ deck:
         failure: Halfway along, the lane rises into the smoke. You back out with the bees ticking feebly on the floor of the hive.
       - id: tend
         do: Work the pots with her and cross at sunup
+        like: [help her with the pots until dawn, take over so she can sleep]
         style: slow
         check: {attribute: acuity, skill: chemistry}
         cost: {fatigue_all: 1}
@@ -174,6 +221,7 @@ deck:
         failure: Trimmed wrong, the pots smoke twice as hard. It hangs in the hollow long after sunup, and the bees get a lungful after all.
       - id: lids
         do: Put the lids on and walk through
+        like: [put out the smudge pots, snuff the fires]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: widow
@@ -183,7 +231,8 @@ deck:
         failure: "The last lid clangs. #widow# runs to relight the pots around you, too late for the blossom and too soon for the bees."
       - id: pipe
         do: Draw the hive through the irrigation pipe
-        opened_by: [pipe, irrigation, tube, culvert, drain, tunnel, conduit]
+        opened_by: [pipe, irrigation, tube, culvert, tunnel, conduit]
+        doing: [crawl, enter, go, pull, push, carry, put, use, follow]
         hint: One end of that pipe is breathing out cold, clean air.
         cost: {fatigue: 1}
         success: "#lead# tows it through on a coat. The pipe carries the hum so well that dogs bark at the far end long before you get there."
@@ -229,9 +278,33 @@ deck:
     facts:
       - No duster under fifty has heard a bee. They are going by description.
       - The basket holds a year's down, graded, and the day is breezy.
+    looks:
+      around: Banks higher than your head, and two hundred ladders going along like a fence on the move.
+      gangs, dusters, crowd, many, ladders, weapons: Yellow to the elbows, with a feather behind each ear. None under fifty has heard a bee.
+      hive, blanket, bees, hum: It sounds like a distant sawmill. The man beside you keeps putting a finger in his ear.
+      basket, feathers, down: A year's down, graded, under one cloth. A wisp gets out and goes straight up.
+      lane, gate, banks, far, way: Four miles, and the banks are wet clay with a hedge on top.
+      henwife, woman: "#henwife# walks with her arms round her basket, and tells people not to jog it."
+    asks:
+      henwife, woman:
+        basket, feathers, hens, want: Breast down for the early sorts, and hackle for the late. It's all I have in the world, so mind your elbow.
+        bees, hive, hum, noise: I hear they're the size of mice. If they come, I don't know who'll want a feather.
+        else: Keep up, or you'll get a ladder in the neck.
+      duster, dusters, gang, man:
+        bees, hive, do: I say drown it. My wife says burn it. We've not had a cross word otherwise.
+        song, sing, gate, far: Four miles. It goes quicker with the counting song, but nobody has the heart to start.
+        else: Can you hear something?
+    own:
+      success: The gate comes at last, and you fall out through it. Several people wish you a good season.
+      failure: A corner of the blanket lifts, and the talk stops from the middle outward. You go up the bank on your chins.
+    talk:
+      - {trait: sly, urges: point, text: "One look at that basket, that's all. They'll deal it themselves."}
+      - {trait: showy, urges: dinner, text: "Drown it in a chorus, my dears. I have hidden worse under one."}
+      - {trait: meek, after: drone, text: "Sorry, you can stop now. Sorry. We're through the gate."}
     ways:
       - id: drone
         do: Hum the same note for four miles
+        like: [hum to cover the noise, pretend the buzzing is me]
         style: quick
         burden: true
         check: {attribute: resolve, skill: deception}
@@ -240,6 +313,7 @@ deck:
         failure: "#lead# has to breathe. The hum goes on, and you leave by the bank in a rain of clods."
       - id: dinner
         do: Hand food around and start them singing
+        like: [start a song, share our bread with the dusters]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {stores_a_head: 1}
@@ -248,6 +322,7 @@ deck:
         failure: "#lead# asks for the one about the nine. It is followed by a minute of perfect silence, or nearly perfect."
       - id: point
         do: Stare at her basket until others do
+        like: [blame the feather basket, say the bees are in her basket]
         style: quick
         check: {attribute: deft, skill: stealth}
         wrongs: henwife
@@ -289,19 +364,40 @@ deck:
     cast:
       father: {group: convoys, name: Anselm Roake, pronoun: he, wants: That his daughter should have something to eat.}
     situation: >-
-      After days of cold rain the hive feels light, and the bees are dragging out their own young.
-      They need sugar by tonight. Along this stretch stand nine stones, each where a duster sat down
-      on the way from High Warden. #father_full#, father of the seventh, keeps a full jar of pear syrup
-      on every one.
+      After days of cold rain the bees are dragging out their own young. They need sugar by tonight. Between the
+      road and a ditch of box elders stand nine stones, each where a duster sat down on the way from High Warden.
+      #father_full#, father of the seventh, keeps a full jar of pear syrup on every one.
     goal: Feed the bees and keep walking.
     facts:
       - He goes without to fill the jars, and counts them every evening.
       - The last stone is in sight of a farm.
       - Box elders grow along the ditch, and a broken twig on one is dripping.
     hazard: {text: The rain has got into the kindling and your fingers., unless: [oilskin, tent]}
+    looks:
+      around: Rain, nine stones at longer and longer intervals, and chimney smoke on the hills.
+      stones, graves, nine, names: The first three are a mile apart. The last is in sight of a farm.
+      jars, syrup: Full to the neck, and wiped. Each lid has a pebble on it against the wind.
+      elders, box, trees, ditch, twig: Weedy things. A broken twig is dripping faster than the rain, and there are ants at it.
+      hive, bees, young, sugar: You can lift it with two fingers. There is a row of white grubs on the doorstep.
+      farms, hills, smoke, chimney, far, rain: Seven or eight, a long climb apart. All have their backs to this road.
+      father, man: "#father# has made new holes in his belt, twice."
+    asks:
+      father, man:
+        jars, syrup, why, spare, borrow, buy: So that there's something to eat, this time. I count them at dusk.
+        stones, nine, seventh, son, daughter, happened: She was carrying the eighth, or she'd have got farther.
+        bees, hive, sugar, want, help: I wish them no harm. I wouldn't wish that on a fly, what they're doing now.
+        else: (He dries a lid with his cuff.)
+    own:
+      success: "By dark the hive has a voice again. #father# comes along counting, and touches his hat to it."
+      failure: Night comes with nothing sweet in it. In the morning the doorstep of the hive has to be swept.
+    talk:
+      - {trait: gloomy, urges: jars, text: "When I'm under a stone, you may have my syrup."}
+      - {trait: superstitious, urges: beg, text: "You don't take food from the dead. They come for it back."}
+      - {trait: upright, failed: beg, text: "That is the second time those doors have been asked."}
     ways:
       - id: beg
         do: Go round the hill farms begging spoonfuls
+        like: [ask at the farms for sugar, go door to door]
         style: quick
         burden: true
         check: {attribute: vigor, skill: endurance}
@@ -310,6 +406,7 @@ deck:
         failure: "#lead# knocks at seven farms. At each one the lamp goes out."
       - id: boil
         do: Boil your own rations down for syrup
+        like: [make syrup from our own food, feed them our dried fruit]
         style: slow
         check: {attribute: acuity, skill: chemistry, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -318,6 +415,7 @@ deck:
         failure: It catches on the bottom. Burnt sugar sickens them, and you cannot eat it either.
       - id: jars
         do: Empty the jars into the hive
+        like: [take the syrup off the stones, feed the bees from the jars]
         style: quick
         check: {attribute: resolve, skill: nerve}
         wrongs: father
@@ -327,7 +425,8 @@ deck:
         failure: "#father# is sitting behind the seventh stone, out of the rain. #lead# drops the lot on the road."
       - id: sap
         do: Tap the box elders
-        opened_by: [sap, tap, elder, elders, twig, tree, maple, ditch]
+        opened_by: [sap, elder, elders, twig, tree, maple, tap]
+        doing: [tap, cut, heat, take, catch, feed, use, empty]
         opened_with: [tool-roll, field-manual]
         hint: A box elder is a kind of maple.
         cost: {fatigue: 1}
@@ -368,16 +467,39 @@ deck:
     cast:
       maker: {group: tenders, name: Gideon Thrale, pronoun: he, wants: Never to hear that a ladder of his broke.}
     situation: >-
-      The thaw has cut a gully across the road, narrow and very deep. On this side #maker_full#, the
-      ladder maker, has six new ladders oiled for a gang to collect. Laid flat they would bridge it,
-      and be strained in ways that do not show. His steam box, a long iron trough, stands cold on rollers.
+      The thaw has cut a gully across the road, narrow and very deep. On this side #maker_full#, the ladder maker,
+      sits on his steam box and oils the last of six new ladders for a gang to collect. Laid flat they would bridge
+      it, and be strained in ways that do not show.
     goal: The hive and the load on the far side.
     facts:
       - He will burn any ladder that has been walked on flat, and has no more seasoned spruce.
       - The gully can be climbed, by way of a great deal of wet clay.
+    looks:
+      around: Shavings, a cold boiler, and a stuffed owl for keeping woodpeckers off the stock.
+      gully, gap, deep, wide, clay, side: Fourteen feet across and forty down, in wet clay the color of liver.
+      ladders, spruce, rungs: Eighteen feet, and light enough to lift with a finger. Each has its owner's weight burned on the foot.
+      steam, box, trough, boiler, rollers: An iron trough, on rollers. A whole ladder goes in with room at both ends.
+      owl: A woodpecker has been at it.
+      hive, bees: They have taken an interest in the linseed oil.
+      maker, man: "#maker# taps each rung and listens, like a doctor."
+    asks:
+      maker, man:
+        ladders, borrow, flat, bridge, strain: Walk on one flat and I burn it. It might hold for years, and then one day it's somebody's girl.
+        gully, cross, way, around, want, help: It wants steps. I'd cut them myself, but I'd get particular.
+        steam, box, trough: Half a ton of boiler plate. You could drive a cow along it. I don't need it until June.
+        bees, hive: How high do they work? And on what?
+        else: That's the last seasoned spruce in the valley you're dripping on.
+    own:
+      success: "You are over, hive and all. #maker# looks at how it was done, and says that he would not put his name on it."
+      failure: "The edge goes, and you scramble back with clay to the hips. #maker# moves his ladders farther off."
+    talk:
+      - {trait: restless, urges: ladders, text: "Six ladders, one gap, why are we still on this side of it?"}
+      - {trait: exacting, urges: steps, text: "A ladder takes load along the rail. Across it, you've made a trap."}
+      - {trait: traveled, after: trough, text: "Better than the bridge at Cray, and that's a two-mile detour."}
     ways:
       - id: ladders
         do: Lay his new ladders across
+        like: [bridge it with the ladders, walk over on a ladder]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: maker
@@ -388,6 +510,7 @@ deck:
         harm: {hp: 2}
       - id: steps
         do: Cut steps down one side and up the other
+        like: [dig a stair in the clay, climb down and up again]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {days: 1}
@@ -399,7 +522,8 @@ deck:
         failure: "The far wall slumps at dusk and takes the day's work with it."
       - id: trough
         do: Roll the steam box over the gap
-        opened_by: [steam, box, trough, iron, roller, roll]
+        opened_by: [steam, box, trough, iron, rollers]
+        doing: [push, pull, put, use, go, build, trade, lower, bridge]
         hint: Whatever he steams a ladder in must be longer than a ladder.
         cost: {worth: 1}
         success: "#maker# rents it out, and asks what a hive needs by way of woodwork. He writes the answer down."
@@ -420,7 +544,7 @@ deck:
         success: The corner of a buried pantry sticks out of the wall, with two jars whole.
         failure: It is the outflow of the ladder maker's privy.
     price:
-      do: Leave the sack down there
+      do: Lose a sack down the gully
       cost: {stores_a_head: 1}
       paid: The next slump buries it while you are retying the load.
       refused: You climb down for it, and the only way up again is the side you came from.
@@ -446,9 +570,32 @@ deck:
       - The thorns are as long as a finger, and go septic.
       - Every tree has a name. The early one is Prompt William.
     hazard: {text: The pollen is so thick that your eyes are swelling shut., unless: [medicine-chest, water-cans]}
+    looks:
+      around: White blossom from cliff to river, and a smell like a fish market. Pear flowers do not smell as they look.
+      thicket, trees, husbands, pears, names, branches: Each has a tin label. You can read Old Faithful, the Lodger and Slow Dennis.
+      thin, place, early, tree, william: One slender trunk with daylight behind it. The label says Prompt William.
+      thorns, safe: As long as a finger. There is a mouse on one, put by for later by a shrike.
+      cliff, river, road, around, way, far: The cliff overhangs and the river is in flood. It is sixty yards through.
+      pollen, hive, bees: It lies on your sleeves like mustard. The bees are throwing themselves at the mesh.
+      icekeeper, woman: "#icekeeper# wears a leather apron and one leather sleeve, and is scratched everywhere else."
+    asks:
+      icekeeper, woman:
+        william, thin, early, tree, cut, spare: He's a week ahead of the rest. Without him the whole lower valley flowers for nothing.
+        way, through, cross, want, help: They'll bend, if you take them one at a time. I've never had the string.
+        husbands, pollen, names, why: They're ugly, they're no use in the house, and you can't get fruit without them.
+        bees, hive: They'd like it here. I'm trying not to hold that against them.
+        else: Don't rub your eyes.
+    own:
+      success: "You come out on the far side, sneezing and yellow. #icekeeper# goes to see that William is all right."
+      failure: "The Husbands keep a sleeve and some hair, and hand you back. #icekeeper# has a jar of something for the scratches."
+    talk:
+      - {trait: blunt, urges: fell, text: "It's a tree. It has no opinion."}
+      - {trait: gentle, urges: thread, text: "But he's got a name. Somebody made him a little label."}
+      - {trait: showy, after: thread, text: "I have been through a good many husbands, my dears, but never sixty yards."}
     ways:
       - id: fell
         do: Chop through at the thin place
+        like: [cut down the early tree, hack through the gap]
         style: quick
         check: {attribute: vigor, skill: labor}
         gear: [camp-tools, long-knife]
@@ -459,6 +606,7 @@ deck:
         failure: Cut clean through, he goes on standing, held up by his neighbors. He will be dead by June and is still in the way.
       - id: thread
         do: Tie back the branches one at a time
+        like: [bend the thorns aside, make a tunnel with string]
         style: slow
         check: {attribute: deft, skill: survival}
         cost: {fatigue_all: 1}
@@ -503,18 +651,42 @@ deck:
     cast:
       mixer: {group: keepers, name: Barnaby Quist, pronoun: he, wants: To see one frog here before he dies.}
     situation: >-
-      The spray tanks were washed out here in the Clean Year, and the road crosses half a mile of white
-      dust that still kills whatever lands on it. Opening the ditch gate would wet it down. The runoff
-      would go through the reed beds that old #mixer_full# has been planting below it for half his life.
+      The spray tanks were washed out here in the Clean Year, and the road runs past a dead tractor into half a mile
+      of white dust that still kills whatever lands on it. Opening the ditch gate would wet it down. The runoff
+      would go through the reed beds that old #mixer_full# has been planting for half his life.
     goal: Across, with no dust in the hive.
     facts:
       - He has had tadpoles this spring, for the first time.
       - The wind drops and the dew lays the dust for an hour before dawn.
       - A spray tractor stands at the edge, its glass cab and door seals whole.
     hazard: {text: Small whirlwinds are wandering over the flat., unless: [oilskin, tent]}
+    looks:
+      around: A white flat with a neat black hem, which is flies.
+      dust, flat, road, far, wind, whirlwinds, safe: Fine as face powder. It gets up at a breath, and lies down only for the dew.
+      tractor, cab, glass, sprayer: The tires have gone, but the cab is whole, rubber seals and all. There is not a speck on the seat.
+      tanks, spray: Six, on legs. Somebody has gone over each label with a nail until it cannot be read.
+      gate, ditch, runoff, water: One wheel, well greased. The ground slopes from it straight to the reeds.
+      reeds, beds, tadpoles: Eleven beds, each a little greener than the one above. In the last there are tadpoles.
+      hive, bees: One grain on one bee would go home to all of them.
+      mixer, man: "#mixer# has no fingernails, and keeps his hands behind him."
+    asks:
+      mixer, man:
+        reeds, tadpoles, gate, flood, want: Thirty-one years, and this spring there's something alive in it. I'd be obliged if you didn't.
+        dust, cross, way, dew, wind: There's an hour before dawn when it lies quiet. I'll wake you.
+        tractor, cab: Tight as a jar. The driver lived to be ninety.
+        spray, clean, year, tanks, happened: I was about the place, at the time.
+        else: Don't lick your lips.
+    own:
+      success: "You reach grass, and listen at the straw for a long time. Across the flat #mixer# is still holding his hat."
+      failure: "A whirlwind turns toward you, and you run back with a coat over the hive. #mixer# has the buckets ready."
+    talk:
+      - {trait: restless, urges: flood, text: "One wheel, ten minutes, they're tadpoles, there'll be more."}
+      - {trait: meek, urges: dew, text: "It's only that it took him thirty years. I don't mind getting up early."}
+      - {trait: exacting, after: cab, text: "Sixty years, and that gasket still seats. Somebody cared about it."}
     ways:
       - id: flood
         do: Open the ditch gate and cross on the wet
+        like: [wet down the dust, turn the wheel on the sluice]
         style: quick
         check: {attribute: vigor, skill: mechanics}
         gear: [pry-bar]
@@ -525,6 +697,7 @@ deck:
         failure: The whole ditch goes down one rut, straight to the reeds. The road stays dry.
       - id: dew
         do: Wait for the dew and cross in the dark
+        like: [cross before dawn, wait until the dust is damp]
         style: slow
         check: {attribute: acuity, skill: navigation}
         cost: {days: 1}
@@ -534,7 +707,8 @@ deck:
         harm: {fatigue: 1}
       - id: cab
         do: Shut the hive in the tractor cab and drag it
-        opened_by: [tractor, cab, glass, seal, cabin, window]
+        opened_by: [tractor, cab, glass, cabin, sprayer]
+        doing: [put, enter, pull, push, use, block, stop, carry, ride, hide]
         opened_with: [tool-roll, repair-kit]
         hint: The man who drove the sprayer did not care to breathe it.
         cost: {fatigue: 1}
@@ -580,9 +754,32 @@ deck:
     facts:
       - The line covers the bridge only. The river is snowmelt, and chest deep.
       - He has a whistle, and the nearest gang is two fields off.
+    looks:
+      around: A stone bridge, orchards on both banks, and legs showing in most of the trees.
+      string, feathers, line: A sneeze would break it. Nine of the feathers have been dipped in soot.
+      bridge: Grass has come up on it. The line covers the bridge and nothing else.
+      river, water, deep, cold, wide, ford: Snowmelt, chest deep, and thirty steps across.
+      gang, dusters, trees, legs, far: Two fields off. They would hear a whistle, and be here in three minutes.
+      hive, bees: It could be a cheese, at a pinch, if cheese hummed.
+      picket, boy, whistle: "#picket# has a whistle in his fist and a man's hat, packed with grass to fit."
+    asks:
+      picket, boy:
+        line, string, picket, pass, why, rule: Nothing for High Warden over the bridge. If it gets by me I'm off the gang, and I've only just got on.
+        river, wade, way, around, cross: I haven't been told anything about the river.
+        father, nine, feathers, happened: He's the third one along. I did the soot myself.
+        grandmother, want, need, help: Gran's forewoman. She says I'm to be treated like anybody.
+        else: You have to say where you're going. I asked first.
+    own:
+      success: "You are on the High Warden side. #picket# goes along his string, checking the knots, and finds nothing to report."
+      failure: The whistle is louder than you would think. You are back round the bend before the first ladder comes down.
+    talk:
+      - {trait: sly, urges: lie, text: "Ten years old, and never been dealt a bad card. It's almost a shame."}
+      - {trait: upright, urges: wade, text: "He is doing his job. I will not be the first person to lie to him."}
+      - {trait: homesick, after: lie, text: "He said she likes cheese. I wish he hadn't said that."}
     ways:
       - id: lie
         do: Tell him it is a cheese for his grandmother
+        like: [lie about where we are going, say it is only a cheese]
         style: quick
         check: {attribute: resolve, skill: deception}
         wrongs: picket
@@ -592,6 +789,7 @@ deck:
         failure: He has the string down when the cheese stings him. The gang arrives to find it lying in the road, and runs you off.
       - id: wade
         do: Respect the line and wade the river
+        like: [ford the river, go through the water instead]
         style: slow
         check: {attribute: vigor, skill: endurance}
         cost: {stores_a_head: 0.5}
@@ -653,9 +851,35 @@ deck:
       check: {attribute: acuity, skill: insight}
       success: "#factor# has pledged his own house that the trees will be dusted. They opened this morning. He would sign anything he could call a victory."
       failure: "#factor# says that there is no hurry at all, and offers you a chair."
+    looks:
+      around: A yard, a table, and six hundred people sitting on their ladders with their arms folded.
+      table, paper, contract, basket, fifth, eighth: A family can winter on the fifth basket. On the eighth it cannot keep its old people.
+      road, gate, key, toll: "The toll for strangers is posted: one ditch, cleaned. It is meant to be refused."
+      trees, yard, blossom, watch: The orchard behind the yard was green at breakfast. It is going white as you look.
+      hive, bees: He has had a doily put out for it.
+      forewoman, woman, gangs, dusters: "#forewoman# is eating an onion, slowly, to show how much time she has."
+      factor, man: "#factor# has a silk waistcoat, and has wound his watch three times since you came."
+    asks:
+      factor, man:
+        favor, hive, table, want, why: Merely to stand there. I shall not say that there are more coming. I shall glance at it.
+        key, road, toll, pass, way: For friends of the Growers there is no toll. For others there is a ditch.
+        basket, eighth, fifth, offer, trees, watch: The Growers are in no hurry whatever. What time do you make it?
+        else: I am sure that we understand each other.
+      forewoman, woman:
+        fifth, eighth, basket, want, need: It was the fifth for my mother. I can wait until the petals drop, and he knows who's poorer then.
+        bees, hive, years: It's not this year I'm afraid of. It's the tenth.
+        else: Whose side of the yard are you on?
+    own:
+      success: "#factor# finds the key, without looking at you. Behind you the two of them have started again from the top."
+      failure: The key goes back in the waistcoat. For the first time today, both sides of the yard agree about something.
+    talk:
+      - {trait: thrifty, urges: table, text: "Ten miles of road, for putting a thing down. I've never had it cheaper."}
+      - {trait: upright, urges: toll, text: "It would be a lie, even with our mouths shut. I prefer the ditch."}
+      - {trait: sly, after: term, text: "She lost that hand beautifully. I'd never sit down with her."}
     ways:
       - id: table
         do: Stand the hive on the table
+        like: [do the factor his favor, show them the hive]
         style: quick
         check: {attribute: resolve, skill: nerve}
         wrongs: forewoman
@@ -665,6 +889,7 @@ deck:
         failure: "The gangs sign, and then the benches start flying. #factor# leaves by the back, with the key."
       - id: toll
         do: Keep it covered, and work off the toll
+        like: [refuse and clean the ditch, pay the toll instead]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {days: 1}
@@ -673,6 +898,7 @@ deck:
         failure: "#factor# walks the ditch with a level, and finds that it does not meet the standard."
       - id: term
         do: Propose the sixth, fixed for twenty years
+        like: [suggest a compromise, offer a long contract at the sixth]
         learned: true
         style: slow
         check: {attribute: acuity, skill: barter}
@@ -700,8 +926,8 @@ deck:
         success: There is a ham, set upwind of the dusters as part of the negotiation.
         failure: The ham is wood. It comes out every year.
     price:
-      do: Pay the duty on livestock
-      cost: {worth: 3}
+      do: Pay the livestock duty in trade goods
+      cost: {worth: 2}
       paid: He begins by charging per head, and settles for a round figure.
       refused: The hive is impounded until the bailiff has counted it. You get it back after the gate is locked.
     positive: {text: "Gangs have walked in from every orchard ahead, and are comparing blisters.", gain: {rumor: true}}
@@ -732,9 +958,34 @@ deck:
       check: {attribute: resolve, skill: rapport}
       success: "#forewoman# asks, very low, whether they ever fall. She has sent up children for thirty years, and would stop tomorrow if there were other work."
       failure: "#forewoman# says that it sounds like a great many people working for nothing."
+    looks:
+      around: A fire, twenty pairs of boots along the banks, and orchards in full flower with nobody in them.
+      kettle, fire, water, tea: Four gallons, and just beginning to tick. Poured in at the top, it would take about a second.
+      dusters, gang, banks, many, weapons: They have been here since dawn. The youngest has her arm in a sling.
+      hive, bees: It is warm by the fire, and they sound contented.
+      road, orchards, bloom, way, around: The banks are steep, and sat on. A day's wages is dropping off the trees.
+      cup, hands, buttons, girl: She lifts her cup with both hands. A girl has done up her buttons.
+      forewoman, woman: "#forewoman# has a notched stick across her knees, and a face like a shut door."
+    asks:
+      forewoman, woman:
+        son, nine, happened: He gave his share to the little ones and said he'd eaten. So he was first.
+        debt, owed, warden, want, stick: Three hundred baskets. I don't expect them. I'd like to hear somebody say the number.
+        kettle, tea, water: It might be tea. I haven't decided.
+        hands, climb, cup: It's a cold morning.
+        else: That's not what I asked you.
+      duster, dusters, girl, gang:
+        else: She'll say when.
+    own:
+      success: "#forewoman# looks at the hive a while longer, and then asks who has the tea. The boots draw in to let you by."
+      failure: "#forewoman# says that she has heard better, and nods toward the kettle. You take the hive and go back the way you came."
+    talk:
+      - {trait: blunt, urges: hands, text: "Look at her hands. She's finished. Say it."}
+      - {trait: homesick, urges: owed, text: "You don't come to a bereaved house with empty arms. Not at home."}
+      - {trait: gloomy, after: owed, text: "Two hundred and ninety-nine to go. I like a debt that will outlive me."}
     ways:
       - id: hands
         do: Tell the gang that she can no longer climb
+        like: [expose her bad hands, say she cannot climb any more]
         style: quick
         check: {attribute: resolve, skill: command}
         wrongs: forewoman
@@ -744,6 +995,7 @@ deck:
         failure: They have known for two years, and have taken turns doing her trees. She had not known that. You are chased a mile.
       - id: owed
         do: Measure out something on High Warden's debt
+        like: [pay part of the debt, give her some of our food]
         style: slow
         check: {attribute: acuity, skill: barter, dt: 8}
         cost: {stores_a_head: 1.5}
@@ -754,6 +1006,7 @@ deck:
         failure: "#lead# says that this should cover it. She asks which of the nine it covers, and you go back the way you came."
       - id: teach
         do: Teach her people to handle bees
+        like: [show them how to keep bees, offer them work as beekeepers]
         learned: true
         style: slow
         check: {attribute: deft, skill: handling}
@@ -812,9 +1065,34 @@ deck:
       check: {attribute: acuity, skill: medicine}
       success: "#beeman# meant to run after the first payment, but they were so pleased. Every spring since, he has dusted three hundred trees alone, at night."
       failure: "#beeman# says that he sits up with the queen, and nods off against your shoulder."
+    looks:
+      around: A court in a cider barn, with a bee painted over the door. It has two wings and a kind face.
+      hoverflies, flies, his, hives: Striped, gentle, and hanging in the air like commas. His hive has curtains.
+      hive, bees, ours, evidence: Exhibit A. A juror has tapped it, and been spoken to sharply from inside.
+      trees, blossom, orchard, bear, fruit: Well set, right to the top. There are pairs of small square holes in the turf under each.
+      judge, jury, court, village, villagers: The judge is also the cooper. Everybody here is proud of the bees, and has a mug with one on.
+      beeman, man, expert, eyebrows, shins: "#beeman# has yellow dust in his eyebrows, and a rung-shaped dent in each shin."
+    asks:
+      beeman, man, expert:
+        bees, hoverflies, honey, sting, kind: It is all in the breeding. I have bred out the sting, and unfortunately the honey went with it.
+        tired, sleep, night, dust, awake: I sit up with them. They're very demanding in the spring.
+        trees, fruit, dusters, ladder: Three hundred trees. Three hundred and four, since the Pollards planted. I don't know why they had to.
+        want, need, help, testify: Are those real? Could I just listen?
+        else: (His chin has gone down on his chest.)
+      judge, jury, villagers:
+        charge, fraud, fine, arrest, why: Passing off. There's a fine if you own up, and if you don't we keep the basket.
+        else: We know a bee when we see one, here.
+    own:
+      success: "The case is dismissed, with advice about where to buy bees in future. #beeman# sleeps through the verdict."
+      failure: The court finds that they are some kind of wasp, and has you put out at the end of the village you came in by.
+    talk:
+      - {trait: exacting, urges: sting, text: "Two wings. A bee has four. I can't sit here and listen to it."}
+      - {trait: showy, urges: plead, text: "Six years in one part, my dears. I won't be the one to close him."}
+      - {trait: gentle, after: night, text: "Look at him, he's got a crease from the pillow."}
     ways:
       - id: sting
         do: Have one of each sting the judge
+        like: [prove ours are real by a sting, let a bee sting the judge]
         style: quick
         check: {attribute: deft, skill: handling}
         wrongs: beeman
@@ -824,6 +1102,7 @@ deck:
         failure: "Under the judge's glass, #beeman#'s turn out to be flies. Yours gets down her collar, and both parties are thrown out, by the gate you came in at."
       - id: plead
         do: Plead guilty and bargain over the fine
+        like: [admit to fraud and pay, pay the fine]
         style: slow
         check: {attribute: resolve, skill: barter}
         cost: {worth: 2}
@@ -834,6 +1113,7 @@ deck:
         failure: The court takes the fine and orders the fakes burned. You get them out by a window, facing the wrong way.
       - id: night
         do: Do his trees tonight, for his testimony
+        like: [dust the trees for him, take his night shift]
         learned: true
         style: slow
         check: {attribute: vigor, skill: athletics}
@@ -862,7 +1142,7 @@ deck:
         success: "They have never had a prisoner, and every house sends a dish. #who# finishes what will not travel."
         failure: "It is six kinds of pickled pear, and #who# is unable to go on."
     price:
-      do: Let the jury keep the evidence
+      do: Forfeit your provisions to the jury
       cost: {stores_a_head: 1}
       paid: They are much less interested in the case afterward.
       refused: Your objection is upheld, and the trial starts over. You leave by night, by the back lanes.
@@ -895,9 +1175,34 @@ deck:
       check: {attribute: resolve, skill: insight}
       success: "At nineteen #mixer# mixed the spray, and read the label first. He cannot say it in front of the neighbors, and they are staying to hear."
       failure: "#mixer# says that it is nothing urgent, and that it has kept this long."
+    looks:
+      around: A chapel with no roof, a quince in the pulpit, and a line that goes twice round the graves.
+      line, people, families, long, many: Five minutes a family. Most have brought a list, and some have brought the baby.
+      hive, bees: Somebody has tied a black ribbon on it, and somebody else a white one.
+      chapel, quince, pulpit, graves: The stones from the Clean Year are small, and all in one row.
+      daybooks, ridge, home, far: Her house is a day there and back. She has forty years of fevers on one shelf.
+      midwife: "#midwife# has a pencil on a string, and keeps glancing at the sun."
+      mixer, man, paper, hat: "#mixer# has given up his place three times. He has a paper in his hat, worn soft as cloth."
+    asks:
+      mixer, man:
+        paper, news, say, tell, wait, last: It's nothing that can't wait. It has done.
+        want, need, help, neighbors: I thought they'd all go home after their turn. They seem to be staying.
+        else: After you.
+      midwife:
+        daybooks, pursuit, know, fever, heard: Somebody said it in a fever, and I wrote it down. I couldn't tell you the words without the book.
+        custom, bees, news, why: If they aren't told, they leave. We've always wondered if that was it.
+        else: I start home at four, with you or without.
+    own:
+      success: The last of the news is told, and the ribbons are taken off. The bees seem to be bearing up.
+      failure: Word has got round, and forty more are coming over the fields. You spend the night in the chapel, listening to deaths.
+    talk:
+      - {trait: restless, urges: cut, text: "Eighty people, five minutes each, and they're bees, they don't know who Edna was."}
+      - {trait: superstitious, urges: ridge, text: "Every word, or they'll leave. I have one or two things for them myself."}
+      - {trait: meek, after: along, text: "I didn't hear any of it. Well, I tried not to."}
     ways:
       - id: cut
         do: Say that the bees have heard enough
+        like: [send everybody home, cut the line short]
         style: quick
         check: {attribute: resolve, skill: command}
         wrongs: mixer
@@ -907,6 +1212,7 @@ deck:
         failure: "The young ones shove forward, #mixer# is knocked down and goes home, and the rest keep you until dark. The midwife does not wait."
       - id: ridge
         do: Hear them all, then see the midwife home
+        like: [go with the midwife, wait and then read the daybooks]
         style: slow
         detour: true
         check: {attribute: acuity, skill: navigation}
@@ -916,6 +1222,7 @@ deck:
         failure: "You lose the path, and then the road. Mice have had the page, all but a date and half a name, and #owner# keeps that."
       - id: along
         do: Carry the old man with you for a mile
+        like: [let him talk to the bees in private, take the old man along]
         learned: true
         style: slow
         check: {attribute: vigor, skill: endurance}
@@ -961,17 +1268,40 @@ deck:
     cast:
       sexton: {group: keepers, name: Wilmot Oke, pronoun: he, wants: To keep every duster's seasons in order.}
     situation: >-
-      The yellow plane that killed the bees is still in its hangar. The gangs took their name from the
-      word on its side, and drop it presents through a roof vent. Across the doors
-      #sexton_full#, their tally keeper, has strung a cord for each duster, knotted once a season.
-      Twenty knots earn a bed in old age.
+      The gangs took their name from the yellow plane that killed the bees. It is still in its hangar, under a rag
+      of windsock, and they bring it presents. Across the doors #sexton_full#, their tally keeper, has strung a cord
+      for each duster, knotted once a season. Twenty knots earn a bed in old age.
     goal: A way into the hangar.
     facts:
       - The cords are the only record, and are told apart by where they hang.
       - A windsock mast, with rungs, leans against the eaves.
+    search: {failure: spoils, most: 2, warning: "The air in here is sweetish, and good for about two tries.", closing: "Your lips have begun to tingle, and it is time to go."}
+    looks:
+      around: A mown airstrip, a fence, and a row of skulls that turn out to be turnips, drying.
+      plane, yellow, inside, word, name: Through the crack you can read CROP DUSTER. It is heaped to the wheels with little parcels.
+      presents, parcels: They lie thickest in the middle of the floor, under a square of daylight.
+      windsock, mast, roof, vent, hangar, eaves: The mast leans on the eaves, by a vent. Its rungs are polished bright.
+      cords, knots, doors, tally: Six hundred, with no names. They are told apart by where they hang.
+      fence, airstrip, turnips: The fence is about as long as the doors. They mow the strip in case it should want to go.
+      hive, bees: They have gone very quiet, or you think so.
+      sexton, man, keeper: "#sexton# runs a cord through his fingers without looking, and says somebody's name."
+    asks:
+      sexton, man, keeper:
+        cords, knots, doors, open, move, want: They could be moved, one by one, by somebody who didn't chatter.
+        plane, presents, why: It gave us all a living. You needn't like a founder.
+        inside, in, way, vent, roof: I've not had those doors open in my time. The children take the presents up.
+        else: Four hundred and six. Now you've made me lose my place.
+    own:
+      success: "You stand under the yellow wing. Outside, #sexton# is going along the cords to see that they are all still somebody."
+      failure: "The hangar stays shut. #sexton# says that it has never cared for visitors."
+    talk:
+      - {trait: thrifty, urges: doors, text: "Three meals, to move some string? The doors are on wheels."}
+      - {trait: exacting, urges: restring, text: "That's a filing system. You don't open a door through it."}
+      - {trait: superstitious, after: vent, text: "We came in as presents. I hope it doesn't think it can keep us."}
     ways:
       - id: doors
         do: Run the doors back through the cords
+        like: [slide the hangar open, cut the cords]
         style: quick
         check: {attribute: vigor, skill: labor}
         gear: [pry-bar]
@@ -982,6 +1312,7 @@ deck:
         failure: The doors move a hand's width, enough to snap every cord, and come off their track.
       - id: restring
         do: Move the cords to the fence, in order
+        like: [rehang the cords on the fence, help him shift the tally]
         style: slow
         check: {attribute: acuity, skill: lore}
         cost: {stores_a_head: 1}
@@ -993,7 +1324,8 @@ deck:
         failure: "#lead# skips one in the second row. #sexton# has you put them all back."
       - id: vent
         do: Go in the way the presents do
-        opened_by: [vent, roof, mast, windsock, climb, eaves, skylight]
+        opened_by: [vent, roof, mast, windsock, eaves, skylight]
+        doing: [climb, enter, go, lower, crawl, use, jump]
         opened_with: [binoculars]
         hint: The presents get in without touching the doors.
         cost: {fatigue: 1}
@@ -1020,7 +1352,7 @@ deck:
         check: {attribute: acuity, skill: salvage, dt: 8}
         gain: {stores: 2}
         success: This year's are on top, and eatable. One is labeled "Please do it again."
-        failure: "The heap slides, with the rats in it, and #who# leads the way out."
+        failure: "The heap slides, with the rats in it, and #who# loses interest in presents."
         harm: {hp: 1}
       - id: bench
         do: Reach the mechanic's bench behind the drums
@@ -1028,14 +1360,14 @@ deck:
         cost: {fatigue: 1}
         gain: {worth: 2}
         success: "On one breath #who# gets there and back with a box of brass nozzles. Every drum has a picture of a bee on it, crossed out."
-        failure: "A drum folds under #who#'s hand. You drop everything you have touched and go to find a stream."
+        failure: "A drum folds under #who#'s hand. What comes out of it covers the bench, and some skin."
         harm: {hp: 2}
       - id: cockpit
         do: Walk the rotten wing to the cockpit
         check: {attribute: deft, skill: athletics, dt: 16}
         gain: {item: binoculars}
         success: "The pilot's glasses lie on the log. Last entry: \"Told them about the bees. They say people will do it cheaper.\""
-        failure: "#who# goes through the wing, and the hopper empties itself over the floor and your pile."
+        failure: "#who# goes through the wing, and the hopper empties itself over the cockpit."
         harm: {hp: 2}
         notice: {score: 13, text: A double row of rivets shows where the spar runs under the fabric.}
     price:
@@ -1065,9 +1397,33 @@ deck:
       - The dusters believe that High Warden ate it to live, and some have half forgiven that.
       - The steel door would ring like a bell. He dropped the key down the well.
     hazard: {text: The air that leaks around the door puts out a match., unless: [lantern, field-manual]}
+    looks:
+      around: A quarry, a well, a hut, and a steel door that somebody sweeps in front of every day.
+      door, steel, store, lock, air: It would ring like a bell. The air that leaks around it puts out a match.
+      well, key, deep, water: Twelve feet of water, and a glint. The rope is worn from being let down and thought better of.
+      hut, home: A cot, and a sack of acorn meal. He has not touched a pear in two years.
+      gang, dusters, earshot, far, pickets: One field away. You can hear what they are having for lunch.
+      quarry, basket, fifth, inside, ruts: Old ruts go in at the door, deep ones. None come out.
+      hive, bees: They can smell something, and are all on one side.
+      brother, man: "#brother# has his sister's chin, and flinches at the sound of ladders."
+    asks:
+      brother, man:
+        basket, store, inside, happened, why: They think we ate it to live. Some have half forgiven that. And then it was such an early spring.
+        key, well, door, open: I dropped it. I was holding it over the well at the time.
+        sister, dilys, reeve: She sends me socks. There's never a note.
+        want, need, help, give, back: I'd like them to have it, and not to know. I've been two years on the second part.
+        else: Could you say that more quietly?
+    own:
+      success: "The door stands open, and a cold sweet breath comes out. #brother# stays outside, facing the other way."
+      failure: "The door holds. In the next field the talk stops, and #brother# does not breathe until it starts again."
+    talk:
+      - {trait: blunt, urges: sledge, text: "They should know. Hit it."}
+      - {trait: meek, urges: well, text: "He does know what he did. Sorry. I think he knows all day."}
+      - {trait: hungry, text: "Two years beside all that, eating acorns. That's a man who's sorry."}
     ways:
       - id: sledge
         do: Sledge the door, whoever hears
+        like: [break the door down, smash the lock]
         style: quick
         check: {attribute: vigor, skill: melee}
         gear: [pry-bar, club]
@@ -1078,6 +1434,7 @@ deck:
         failure: "The door holds, and tolls. The gang reads the seal, and takes #brother# away to explain it."
       - id: well
         do: Bail the well and grope for the key
+        like: [fish the key out of the well, dive for the key]
         style: slow
         check: {attribute: deft, skill: salvage}
         cost: {fatigue_all: 1}
@@ -1164,9 +1521,30 @@ deck:
       opening: "#killer# lights the candle, tucks his trousers into his socks, and comes on."
       won: You tread out the candle. The fee has spilled across the road, and a good deal of it is children's things.
       lost: He gets the candle under the hive before the bees get under his mail. The queen lives, with far fewer subjects.
+    looks:
+      around: A cutting, nursery rows in wet mulch, and the roof of the Growers' lodge within shouting distance.
+      list, pages, thumbprints, names, spoon, sock: Some of the prints are very small. The Growers would evict everyone on it, starting at the top.
+      hive, bees, doorstep, drones, dead: This morning's dead drones are on the doorstep, as usual. They are twice the size of a worker.
+      queen: She is somewhere in the middle, and not much to look at.
+      nursery, rows, mulch, lodge: The rows are waist high and very close. At the lodge a window is ajar.
+      killer, man, weapons, candle: "#killer# has a sulfur candle, a matchbox lined with velvet, and a pair of sugar tongs."
+    asks:
+      killer, man:
+        queen, body, big, know, look, bee: I have not had the pleasure. I am told that there is no mistaking her.
+        list, who, hired, pay, price: Two hundred spoons and a quantity of hosiery. I have never had so many employers, or so little.
+        want, pass, way, spare: One body, to show. The rest of the household may go.
+        else: I find it best not to get to know the family.
+    own:
+      success: "#killer# puts away his tongs and takes the road down. He is rehearsing what to say to five pages of people."
+      failure: "#killer# says that he is sorry it has come to this, and lights the candle."
+    talk:
+      - {trait: sly, urges: threaten, text: "He's shown us his whole hand. Five pages of it. Read it out."}
+      - {trait: gentle, urges: hide, text: "Somebody gave a sock. Oh, don't get them turned out."}
+      - {trait: showy, after: drone, text: "I thought I was rather fine at the graveside."}
     ways:
       - id: threaten
         do: Shout the names toward the Growers' lodge
+        like: [read the list aloud, threaten to tell the Growers]
         style: quick
         check: {attribute: resolve, skill: intimidation}
         wrongs: maker
@@ -1176,6 +1554,7 @@ deck:
         failure: "A window opens at the lodge, and the name is taken down. #killer# now has a reason to hurry."
       - id: hide
         do: Bolt into the nursery rows and lie flat
+        like: [hide among the saplings, lie low in the mulch]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {fatigue_all: 1}
@@ -1183,12 +1562,15 @@ deck:
         failure: He stands still, shuts his eyes, and walks straight toward the hum.
       - id: pay
         do: Outbid the subscribers
+        like: [offer him more, buy him off]
         style: slow
         cost: {worth: 3}
         success: It is embarrassingly easy. He says he will return the spoons, and asks if you know whose sock this is.
+        lacking: {do: Work off his fee, cost: {days: 1, fatigue_all: 1}, success: You spend a day taking two hundred spoons back to their owners for him. Nobody thanks you.}
       - id: drone
         do: Surrender a dead drone, with reluctance
-        opened_by: [drone, body, corpse, dead, fake, substitute, male, decoy]
+        opened_by: [drone, drones, corpse, dead bee, male, decoy, big bee, fake queen]
+        doing: [give, lie, teach, use, trade, take, put, surrender]
         hint: He is going by size.
         cost: {stores: 2}
         success: "You lay it out in a matchbox, and give a funeral lunch. #killer# bares his head. There will be dancing in the camps tonight."
@@ -1226,10 +1608,9 @@ deck:
     cast:
       henwife: {group: convoys, name: Sefa Marlow, pronoun: she, wants: To keep the only flock with down fine enough for dusting.}
     situation: >-
-      The grayback in this culvert has left travelers alone for years. Now it stands in the road at dusk,
-      drooling to the ground, with its whole attention on the hive. The carrying cloth is stiff with
-      leaked honey. Just over the wall #henwife_full#, the feather seller, has shut up her silk hens for
-      the night.
+      The grayback in this culvert, where the millrace runs under the road, has left travelers alone for years. Now
+      it stands in your way at dusk, drooling to the ground. The hive's carrying cloth is stiff with leaked honey.
+      Just over the wall #henwife_full#, the feather seller, has shut up her silk hens.
     goal: Past the culvert with the hive whole.
     facts:
       - It will follow the smell, and go through whatever the smell is on.
@@ -1242,9 +1623,32 @@ deck:
       opening: It walks forward, quite gently, as if you were long grass.
       won: It lies down across the white line. A few bees come out and take the honey back off its chin.
       lost: It bites a piece from the hive as if from an apple, and stands chewing, stung and amazed. You get away with the rest.
+    looks:
+      around: A wall, a tar barrel left by road menders, and a sign that says PLEASE DO NOT THANK THE ANIMAL.
+      grayback, beast, animal, nose, eyes, big: Its eyes are nearly shut. It is doing everything with its nose, which is bare, pink and wet.
+      cloth, honey, hive, bees: The hive itself smells mostly of straw. You move the cloth a foot, and the great head moves a foot.
+      millrace, race, stream, water, culvert: Fast and smooth, and going away from you. A leaf is out of sight in a count of ten.
+      hens, henhouse, wall: Forty, like powder puffs, behind half an inch of board.
+      tar, barrel: Half full. It makes your eyes water from here.
+      sign: Nobody now living knows.
+      henwife, woman: "#henwife# has gone in, and is singing to herself over the dishes."
+    asks:
+      henwife, woman:
+        grayback, beast, help, honey, way: Him? He's no trouble. He went through the side of the chapel once, after a toffee.
+        else: Not so loud, they've just gone off.
+      grayback, beast:
+        else: (A rope of drool reaches the road, and coils.)
+    own:
+      success: You are past the culvert, with the hive in your arms. Behind you something is licking the road.
+      failure: The nose comes round, and stops. Then the rest of it starts toward you.
+    talk:
+      - {trait: blunt, urges: run, text: "Hens or us. Hens."}
+      - {trait: gloomy, urges: hide, text: "Tarred, and then eaten. I expect we'll disagree with it."}
+      - {trait: traveled, after: race, text: "That comes out at Seckel Landing. Forty miles. It'll enjoy the walk."}
     ways:
       - id: run
         do: Fling the cloth on the henhouse and run
+        like: [throw the cloth to the hens, set it on the henhouse]
         style: quick
         check: {attribute: deft, skill: marksmanship}
         wrongs: henwife
@@ -1254,6 +1658,7 @@ deck:
         failure: It flattens the henhouse, swallows the cloth, and is back in the road before you have got up speed.
       - id: hide
         do: Smear everything with tar and sit tight
+        like: [mask the smell with tar, keep still]
         style: slow
         check: {attribute: resolve, skill: nerve}
         cost: {stores_a_head: 1}
@@ -1262,12 +1667,15 @@ deck:
         failure: "#lead# has missed a dab of honey behind one ear."
       - id: pay
         do: Wring the cloth over your food and leave it
+        like: [leave it our food, feed it the rations]
         style: slow
         cost: {stores_a_head: 1.5}
         success: It eats the food, the sacks and the top layer of the road, with its eyes shut.
+        lacking: {do: Break off a comb for it bare-handed, cost: {hp: 2}, success: "#lead# reaches in, and is stung to the shoulder. It takes the comb into the culvert, to be alone with it."}
       - id: race
         do: Send the cloth down the millrace
-        opened_by: [millrace, race, stream, water, float, current, river, mill]
+        opened_by: [millrace, race, stream, water, current, river]
+        doing: [throw, float, put, lower, release, lure, send, use]
         hint: The smell could be made to leave without you.
         cost: {stores: 2}
         success: Tied around a loaf, it sails off at a good trot. The grayback follows along the bank, toward the sea.
@@ -1320,9 +1728,36 @@ deck:
       - A duster who does not finish her first orchard is not hired again.
       - Sixty experts are watching from wheeled chairs.
       - The ward has a stack of long cane poles, for closing the skylights.
+    looks:
+      around: Ramps, rails, and a long low ward with a stack of canes by the door. Everything is beautifully mended.
+      canes, poles, skylights, ward, stack: Fifteen feet long and light as straw, for closing the skylights. The patients are very deft with them.
+      residents, chairs, experts, town, people, dusters: Sixty of the best there ever were, in wheeled chairs. Their wrists are moving in their laps.
+      trees, twelve, flower, high, rain: Old, low and wide. The cloud in the west will be here by morning.
+      ladder, latch, stairs: It is the only one in town, and is kept under a sheet.
+      children: Seven beds. They have been told that you are carrying a cheese.
+      hive, bees: They can smell the twelve trees, and are asking to be let out.
+      girl: "#girl# has both arms through the rungs. From up there she can see everybody who ever fell."
+      matron, bonesetter: "#matron# looks at each of you as if you had already landed."
+    asks:
+      matron, bonesetter:
+        trees, girl, want, need, help: If she comes down with it unfinished, she's never hired again. If she comes down any other way, she's mine.
+        bees, hive, ward, children: It would empty my beds, and stop what feeds them. I've tried wanting one or the other.
+        else: Wipe your feet. People's hands go there.
+      girl:
+        else: I'm just having a rest. Don't touch the ladder.
+      resident, residents, experts:
+        else: I could do that tree from here, if my arm were four yards long.
+    own:
+      success: "The twelfth tree is done as the first drops fall. #girl# is on the ground, and #matron# puts away a splint she had ready."
+      failure: "The rain comes early. #girl# is lifted down, and sixty people watch the petals go along the gutter."
+    talk:
+      - {trait: thrifty, urges: loose, text: "Three hours, no wages, and no splints. It's what they're for."}
+      - {trait: homesick, urges: climb, text: "Not in front of them. It'd be like eating in front of the hungry."}
+      - {trait: exacting, after: poles, text: "Look at that wrist. Fifteen feet of cane, and not a petal bruised."}
     ways:
       - id: loose
         do: Open the hive under the trees
+        like: [let the bees out, have the bees pollinate the trees]
         style: quick
         check: {attribute: acuity, skill: handling}
         gain: {stores_a_head: 1}
@@ -1333,6 +1768,7 @@ deck:
         failure: "#girl# is fetched down and dismissed. The bees take one look at the pears and go to the dandelions."
       - id: climb
         do: Go up beside her and do it by hand
+        like: [climb up and help the girl, dust the trees ourselves]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {fatigue_all: 1}
@@ -1346,7 +1782,8 @@ deck:
         harm: {hp: 2}
       - id: poles
         do: Tie feathers to the skylight poles
-        opened_by: [pole, cane, skylight, chair, expert, resident, stick]
+        opened_by: [pole, poles, cane, canes, stick]
+        doing: [tie, use, give, take, build, put, lift, reach]
         hint: The best dusters in the valley are all here, and only lack reach.
         cost: {stores: 2}
         gain: {worth: 1}
@@ -1398,10 +1835,9 @@ deck:
       factor: {group: holdfasts, name: Lucan Pryor, pronoun: he, wants: To have ladders before the Growers sober up.}
       father: {group: convoys, name: Anselm Roake, pronoun: he, wants: A roof over the gangs' children.}
     situation: >-
-      The Growers' town has run up yellow and black bunting on tall poles. Word came that bees were on the road, and
-      last night #place# burned all its ladders in the square. #factor_full#, the
-      Growers' factor, meets you at the gate with a speech. Partway through it he learns that there is one
-      hive, and whose.
+      The Growers' town is hung all round with yellow and black bunting. Word came that bees were on the road, and
+      last night #place# burned all its ladders in the square. #factor_full#, the Growers' factor, meets you at the
+      gate with a speech. Partway through it he learns that there is one hive, and whose.
     problem: >-
       The trees open tomorrow, and #factor# will pay well for thirty ladders. He suggests the
       long, dry timber in the roof of the dusters' bunkhouse, where #father_full#, the caretaker, minds their
@@ -1411,9 +1847,36 @@ deck:
       - The Growers own the bunkhouse, and do not expect to need it many more years.
       - The decorations go all the way around the square, twenty feet up.
     hazard: {text: Every carpenter in town is too ill to bear hammering., unless: [tool-roll, medicine-chest]}
+    looks:
+      around: A square with a black ring in it, a cake in the shape of a hive, and people walking carefully.
+      bunting, flags, decorations, poles, square: It goes right round the square, twenty feet up, on sixty new spruce poles.
+      ladders, ashes, ring, fire: Ankle-deep ash, and a great many nails.
+      bunkhouse, roof, rafters, timber, children: Long, dry and straight. Under it are thirty cots, and a line of very small washing.
+      poplars, river, trees, far: A row of them across the ford, so full of sap that they sweat.
+      cake, speech, carpenters: It was to be cut after the speech. The carpenters are lying behind it with their eyes covered.
+      hive, bees: Somebody is looking behind it for the others.
+      father, caretaker: "#father# has a child on each foot."
+      factor: "#factor# has nine pages left, and is using them as a fan."
+    asks:
+      factor:
+        ladders, burned, why, happened: It was felt to be a gesture. I believe that I may have carried the torch.
+        want, need, pay, help, bunkhouse, timber: Thirty by sunrise, and I do not ask where from. The bunkhouse is ours, and it is hardly ever wet in May.
+        bunting, flags, poles: No expense was spared. I wish that it had been.
+        else: One hive. You are quite sure?
+      father, caretaker:
+        roof, bunkhouse, children, rafters: It's their roof. They've every right. The littlest has a chest, that's all.
+        else: Come in, if you can find a bit of floor.
+    own:
+      success: "Thirty ladders stand in the square at sunrise. #factor# counts them, and then has the cake cut after all."
+      failure: "The trees open on time. The Growers of #place# are out under them, on chairs, on barrels and on each other."
+    talk:
+      - {trait: restless, urges: rafters, text: "It's cut, it's dry, it's right there, they can have a tarpaulin."}
+      - {trait: upright, urges: poplars, text: "The children did not burn the ladders."}
+      - {trait: sly, after: bunting, text: "Sold a man his own flagpoles. I may retire."}
     ways:
       - id: rafters
         do: Strip the rafters from the bunkhouse
+        like: [take the bunkhouse roof, use the roof timber]
         style: quick
         check: {attribute: deft, skill: salvage}
         gear: [pry-bar, tool-roll]
@@ -1425,6 +1888,7 @@ deck:
         failure: "The roof is off before #lead# puts a thumb into a rafter. The Growers have never spent anything on this building."
       - id: poplars
         do: Fell poplars and split them all night
+        like: [cut down the poplars, make ladders from green wood]
         style: slow
         check: {attribute: vigor, skill: labor}
         cost: {fatigue_all: 1}
@@ -1437,7 +1901,8 @@ deck:
         failure: By sunrise the green rails have twisted like barley sugar. You have made thirty spiral stairs.
       - id: bunting
         do: Take down the bunting and use what held it
-        opened_by: [bunting, pole, flag, flagpole, decoration, banner, mast]
+        opened_by: [bunting, pole, poles, flagpole, flagpoles, decorations, spruce]
+        doing: [take, use, build, lower, cut, pull, strip, take down]
         opened_with: [tool-roll]
         hint: The town put up a good deal of straight, dry spruce in your honor.
         cost: {fatigue: 1}
@@ -1460,9 +1925,9 @@ deck:
         success: A cake in the shape of a bee has been left, all but the head.
         failure: The children from the bunkhouse have been over it, and were thorough.
     price:
-      do: Help the porter find his key
-      cost: {worth: 3}
-      paid: It was in his hand.
+      do: Tip the porter in trade goods
+      cost: {worth: 2}
+      paid: The key was in his hand.
       refused: You spend the night taking a door off its hinges, and no ladders get finished.
     positive: {text: "The Growers' riders have been scouting your road for a week, and one is still drunk.", gain: {rumor: true}}
     negative: {text: "#who# is charged for a share of the bunting.", cost: {stores: 1}}
@@ -1501,9 +1966,32 @@ consequences:
       check: {attribute: resolve, skill: insight}
       success: "#person# has not thought that far. He has been looking at the hive a good deal, and asks whether the small ones have to work too."
       failure: "#person# says that pickets do not converse."
+    looks:
+      around: A road, a heap of culled pears, and a farm wife who has stopped pegging out.
+      string, line, knot: The same string, with more knots in it. He has been losing feathers along the way.
+      feather, hat: Snapped, and still behind his ear. They took back the hat.
+      people, noise, wife, farm: Five or six so far. They are looking at his wrists, and then at your sacks.
+      hive, bees: He always ties the string a little nearer to it than he needs to.
+      road, way, pears: You could walk round the string. He would only have to run again.
+      person, boy, picket: He has been crying, and has stopped in order to keep up.
+    asks:
+      person, boy, picket:
+        gang, pot, back, happened, rule: If you'd hit me I could go back. Overpowered is all right. It's only fooled that's final.
+        grandmother, gran, cheese: She broke it herself. She said it had to be her. There wasn't any cheese.
+        want, need, hungry, eat, sorry: I don't want anything off you. What's in that sack?
+        bees, hive: Do they get put off, if they do it wrong?
+        else: You can't come past.
+    own:
+      success: "#person# winds the string round his hand and stands aside. When you look back he is sitting on the bank, with the farm wife bearing down on him."
+      failure: He runs ahead and ties it again. By now there is a crowd behind the string, and it is a real picket.
+    talk:
+      - {trait: blunt, urges: snap, text: "It's string. Step over or take it."}
+      - {trait: upright, urges: swear, text: "I do not care to perjure myself. I care for this less."}
+      - {trait: gentle, after: prentice, text: "He held his breath so as not to blow on her."}
     ways:
       - id: snap
         do: Take his string away
+        like: [cut the string, confiscate his line]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: person
@@ -1513,6 +2001,7 @@ consequences:
         failure: It parts, and he screams as only a child can. Every farm in hearing turns out, and you leave across country.
       - id: swear
         do: Take him back and swear you used force
+        like: [tell the gang we overpowered him, walk him home and take the blame]
         style: slow
         check: {attribute: resolve, skill: deception}
         cost: {days: 1}
@@ -1521,6 +2010,7 @@ consequences:
         failure: "#person# listens to the whole story, and is too honest. He follows you out of the camp again."
       - id: prentice
         do: Feed him and show him the queen
+        like: [teach him about the bees, give him a meal and open the hive]
         learned: true
         style: slow
         check: {attribute: acuity, skill: handling}
@@ -1545,7 +2035,7 @@ consequences:
         success: There is a hatful. He watches to see which kind you take.
         failure: He lets you fill a bag before saying that those are the false ones.
     price:
-      do: Let her take what she thinks right
+      do: Give up what food she thinks right
       cost: {stores_a_head: 1.5}
       paid: She thinks that he will be hungry for some time.
       refused: The neighbors line up behind the string, and now it is a real picket.
@@ -1562,18 +2052,41 @@ consequences:
     after: wronged
     follows: ammer-smudge-night
     situation: >-
-      Every flower at #where# went black in the middle, and #person_full# has no more use for her smudge
-      pots. She has carted them here and lit all ninety on the only bridge. She hands you a dead sprig
-      and a bill. The dusters had already done her trees, and she owes them a fifth of a crop regardless.
+      Every flower at #where# went black in the middle, and #person_full# has no more use for her smudge pots. She
+      has carted them here and lit all ninety on the only bridge, a half-painted iron one. She hands you a dead
+      sprig and a bill. The dusters had done her trees, and she owes them a fifth of a crop regardless.
     goal: Over the bridge with the bees breathing.
     facts:
       - The pots and the oil are all that she has left to sell.
       - The gangs would take labor in place of pears.
       - A painters' catwalk hangs under the deck, below the smoke.
     hazard: {text: The planks are slick with spilled oil., unless: [rope]}
+    looks:
+      around: A gorge, a cart with a wedding dress on it, and a wall of smoke with a road going in.
+      bridge, iron, paint, under, catwalk, painters: The paint stops halfway. The painters' catwalk still hangs under the deck, with a brush on it.
+      pots, oil, smoke, lids: They are all that she has left to sell. The smoke goes straight up, and the lids are in her cart.
+      sprig, flower: Perfect, until you look in the middle.
+      bill, debt: Forty baskets, in pencil. There is no charge for the three nights.
+      river, gorge, deep, water: A long way down, and wearing rainbows.
+      hive, bees: They remember this smell.
+      person, woman, widow: She has had plenty of sleep since, and it has done her no good.
+    asks:
+      person, woman, widow:
+        bill, debt, owe, dusters, want, pay: They did the work. They'd take it in ladder carrying, but I haven't the back.
+        pots, smoke, lids, long, pass: I've oil for a week. You'll know how to put them out.
+        sorry, orchard, frost: I woke up and thought, how lovely and clear it is.
+        else: Read the bill.
+    own:
+      success: "You are over, and the hive is breathing. #person# goes along the bridge with her can, topping up."
+      failure: "The smoke turns you back. #person# takes the bill out of your hand, adds the oil, and returns it."
+    talk:
+      - {trait: gloomy, urges: kick, text: "She'll hate us either way, I expect. She may as well do it in clean air."}
+      - {trait: homesick, urges: debt, text: "You pay a widow. My mother would get up out of her chair."}
+      - {trait: meek, after: catwalk, text: "I've still got her bill. I don't like to put it down anywhere."}
     ways:
       - id: kick
         do: Kick the pots into the river
+        like: [knock the pots off the bridge, throw the pots in the water]
         style: quick
         check: {attribute: deft, skill: athletics}
         wrongs: person
@@ -1584,6 +2097,7 @@ consequences:
         harm: {hp: 2}
       - id: debt
         do: Work off what she owes the dusters
+        like: [pay her bill with labor, work for the dusters in her place]
         style: slow
         check: {attribute: vigor, skill: labor, dt: 8}
         cost: {days: 1, stores_a_head: 0.5}
@@ -1592,7 +2106,8 @@ consequences:
         failure: "#lead# drops a jar of pollen, and the gang calls it even with where you started. The pots burn on."
       - id: catwalk
         do: Cross underneath, by the catwalk
-        opened_by: [catwalk, under, underneath, below, beneath, painter, deck]
+        opened_by: [catwalk, underneath, beneath, under the bridge, walkway]
+        doing: [go, climb, crawl, use, sneak, carry, follow, take]
         hint: Warm smoke goes up.
         cost: {fatigue: 1}
         success: Hot oil drips through the planks all the way. She goes on feeding the pots, for a bridge with nothing on it.
@@ -1637,9 +2152,31 @@ consequences:
     facts:
       - She will give the order if you ask. She hopes that you will not.
       - A ladder left standing may be used by anyone, at their own risk.
+    looks:
+      around: A raw brown hillside, with a piece of road halfway down it still carrying a milestone.
+      terraces, walls, high, hill, slide: Seven, each twice your height, and running with water.
+      ladders: One against each wall, footed and tied off. They are getting a very thorough airing.
+      road, top, milestone, around, far: It carries on at the top as if nothing had happened. The way round is by the next valley.
+      gang, dusters: They have spaced themselves up the hill, an arm's length apart, by coincidence.
+      hive, bees: Two of the younger ones have come to listen to it, and been called back.
+      person, woman, forewoman: She has her hands in her armpits, and is not looking at you with all her might.
+    asks:
+      person, woman, forewoman:
+        order, help, carry, ask, pass: If you ask me, I'll do it. I'm telling you so that you'll know what you're asking.
+        ladders, airing, borrow, climb: A ladder left standing is anybody's, at their own risk. That's old law.
+        gangs, hear, trouble, want: They'd take my feather. I've been thinking of giving it up, but I'd like it to be my idea.
+        else: Fine day for it.
+    own:
+      success: The hive is on the upper road. Below you, twenty people discover that their ladders are aired.
+      failure: You come down faster than you went up, and somebody who was just passing catches the hive.
+    talk:
+      - {trait: restless, urges: ask, text: "Four minutes, she's offered, she as good as offered, just ask."}
+      - {trait: showy, urges: alone, text: "One never calls in a favor at its full value, my dears."}
+      - {trait: traveled, after: alone, text: "Eighty feet, and I've had worse directions from people who were talking to me."}
     ways:
       - id: ask
         do: Ask her to give the order
+        like: [have the gang pass it up, ask for her help]
         style: quick
         check: {attribute: resolve, skill: command}
         wrongs: person
@@ -1649,6 +2186,7 @@ consequences:
         failure: "She gives it, and for the first time ever they stay where they are. Then they take their ladders and go."
       - id: alone
         do: Let them look away, and climb it yourself
+        like: [climb the ladders ourselves, use the ladders without asking]
         style: slow
         check: {attribute: deft, skill: athletics}
         cost: {fatigue_all: 1}
@@ -1699,9 +2237,31 @@ consequences:
     facts:
       - The riders will open whatever they take, and will be annoyed.
       - Horses cannot follow through the old trellis blocks, where the wires are down.
+    looks:
+      around: A hedge, a cider barn, and acres of fallen trellis. Dust is rising down the road.
+      riders, horses, many, weapons, handles, far: Eight, a mile off. They are opening everything, and have just done a churn.
+      flies, decoy, his: It has curtains. He has taken them down for the occasion.
+      hive, bees, ours: Side by side, you could not tell them apart without putting a finger in.
+      trellis, wire, wires, hedge, way: Knee-high rust in every direction. No horse would put a foot in it.
+      barn, straw, road: Full of thatching straw. Some market women are resting in its shade, with nothing to carry home.
+      person, man, coats: The top coat is buttoned wrong. He has put a pie dish down the back.
+    asks:
+      person, man:
+        caught, beaten, plan, offer, sure, afraid: I have been a fraud for six years, and it has never been any use to anyone. Do they go for the face?
+        riders, growers, vote: They'll leave a receipt. They were very clear that it's a purchase.
+        flies, hive, plait, straw: I can run one up in ten minutes. It's the only part of the business I'm sound on.
+        else: Tell me quickly, while I'm still offering.
+    own:
+      success: "The riders go by, and the right hive is behind them. #person# takes off one coat."
+      failure: The riders turn in at the gate. You spend the day under the cider press, with two hives and a man whose teeth are chattering.
+    talk:
+      - {trait: sly, urges: bait, text: "He's asking to be the mark. It's rude to refuse a man his one good hand."}
+      - {trait: gentle, urges: market, text: "He's put on two coats. Oh, we can't."}
+      - {trait: hungry, after: bait, text: "I find I don't want any supper."}
     ways:
       - id: wires
         do: Carry the hive through the trellis wire
+        like: [go through the trellis, cut across where horses cannot follow]
         style: quick
         burden: true
         check: {attribute: deft, skill: athletics}
@@ -1711,6 +2271,7 @@ consequences:
         failure: "One wire twangs, and the whole block passes it on. The riders wait at the far side until you turn back."
       - id: market
         do: Plait a dozen hives and hire carriers
+        like: [make lots of fake hives, send decoys down the road]
         style: slow
         check: {attribute: acuity, skill: deception}
         cost: {stores_a_head: 1}
@@ -1719,6 +2280,7 @@ consequences:
         failure: The carriers take your food and set off in one group, chatting. The riders need only look for the hive that is by itself.
       - id: bait
         do: Let him be caught
+        like: [use him as the decoy, accept his offer]
         style: quick
         check: {attribute: resolve, skill: nerve}
         wrongs: person
