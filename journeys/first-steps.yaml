@@ -33,10 +33,9 @@ legs:
     teaser: a narrow bridge with a donkey on it
     place: Plank Bridge
     lesson: >-
-      Pick a way by number, or type your own idea: this scene hides one that cannot fail. Otherwise the Lead's roll
-      decides the Leg, and if the Guard's fails, passing has a Price. A roll is a d12, a smaller Gradient Die and a
-      Rank, usually against 12. Afterward each roller's Body, Mind or Spirit may step up or down, and 1 Energy
-      refuses a step down. Type why to have a result explained, or undo to take a choice back.
+      How to play: Looking and asking are free. Try typing: look at the hedge. Then pick a number, or type an idea,
+      which is a deed and a thing. The right one here needs no roll. Otherwise the Lead's roll decides the Leg. If
+      the Guard's fails, passing has a Price, which you see before you say Go.
     cast:
       potter: {group: settlements, name: Edda Finch, pronoun: she, wants: To get her jugs to market whole.}
     situation: >-
@@ -81,6 +80,8 @@ legs:
         wrongs: potter
         toll: Edda loses her jugs
         deed: you shoved a donkey loaded with a summer's pottery
+        then: {four-strings.jugs: broken}
+        otherwise: {four-strings.jugs: broken}
         success: He leaves all at once, touching both rails. You cross on a path of handles.
         failure: He sits. Most of the jugs were at that end.
         harm: {hp: 1}
@@ -132,10 +133,9 @@ legs:
     teaser: a town that does the valley's laundry in a car wash
     place: Suds
     lesson: >-
-      Getting in passes a Waypoint, and its problem is extra. You must pass as many Legs as the Count: here, two.
-      Each Leg eats 1 Store a head. There is no money, so beds, treatment and food are had for salvage, gear or
-      Stores, by their Worth. A bed restores Energy. Treatment raises a worn Body, Mind or Spirit, whose State sets
-      the size of your Gradient Die.
+      How to play: Getting in passes a Waypoint, and its problem is extra. After a roll, Body, Mind or Spirit may
+      step up or down. I spend Energy to stop the bad steps, and a bed here restores it. That is one of my standing
+      orders: type orders to see them, why to have a roll explained, or undo to go back.
     groups: [settlements, tenders, convoys]
     cast:
       laundress: {group: settlements, name: Bruna Kett, pronoun: she, wants: To send every shirt home to its owner.}
@@ -175,8 +175,8 @@ legs:
       success: The last customer goes off doing up buttons. Bruna lets out her breath, and gives Tip a pencil.
       failure: The line becomes a crowd, and the shirts go home on whoever is nearest. Tip gets into a hamper and pulls down the lid.
     talk:
-      - {trait: blunt, urges: blame, text: "Boy did it. Say so."}
-      - {trait: homesick, urges: sort, text: "My mother could tell our shirts apart in the dark, by the elbows."}
+      - {trait: blunt, after: blame, text: "Boy did it. We said so."}
+      - {trait: homesick, text: "That smell. It's Monday at home, and I'm under the table."}
       - {trait: exacting, after: sort, text: "Three hundred parts, and none left over. That's a proper job."}
     ways:
       - id: blame
@@ -188,6 +188,7 @@ legs:
         wrongs: boy
         toll: Tip loses his job
         deed: you named him to three hundred angry people
+        then: {four-strings.shirts: by-size}
         success: Given a culprit, they take what they are handed. Bruna pays you with Tip's wages.
         failure: The first man gets a smaller shirt than he brought, and the line becomes a scrum.
       - id: sort
@@ -201,6 +202,7 @@ legs:
         helps: laundress
         toll: Bruna keeps her good name
         deed: you found the owners of three hundred shirts
+        then: {four-strings.shirts: sorted}
         success: "By dusk there is one shirt left and one bare farmer. Bruna pays #lead# from the jar of things left in pockets."
         failure: "#lead# gives the miller a shirt darned in the baker's wife's stitch. It is his, too. Sorting is suspended."
     beats:
@@ -244,9 +246,9 @@ legs:
     teaser: a bowling alley with its roof coming down
     place: Starlite Lanes
     lesson: >-
-      Getting in passes the Leg. Then push your luck: each room adds to the haul, but one failure loses it all.
-      Arrive with the Count met and everyone gains an ability and a Band raise, a higher floor or ceiling for one
-      State. One short gains one of the two. Two short gains neither, and costs a floor.
+      How to play: Getting in passes a Site. Each room adds to the haul, and here one failure loses it all. Pass two
+      Legs in all, the Count, and everyone gains an ability and a Band raise. The road ends in a scene, which is one
+      choice. It does not count as a Leg, but it decides how the story comes out.
     situation: >-
       Within sight of Pike's Mill stands a bowling alley, unlooted because its roof has been about to fall for
       thirty years. The front doors are bent under the weight. Through the glass you can see a snack counter, a wall
@@ -346,9 +348,9 @@ spare:
     teaser: a mile of fallen pears and drunken wasps
     place: Perry Lane
     lesson: >-
-      A Passage asks who pays. One character can take the whole burden, or everyone can share a slower way. Each
-      point of Fatigue takes 1 from every roll that character makes, until a bed, double rations or a Careful pace
-      removes it.
+      How to play: A Passage asks who pays. One character takes the whole burden, or everyone shares a slower way.
+      This is the extra Leg of a Careful pace: it eats 1 Store a head like any other, and is one more chance to
+      pass.
     situation: >-
       Pear trees meet over the lane for a mile, and the whole crop is lying in it, ankle deep and fermenting.
       Every wasp in the valley is here and has been drinking since Sunday. They are too far gone to fly much.
@@ -416,3 +418,83 @@ spare:
     negative: {text: "#who# treads on a pear and sits on several more, all occupied.", cost: {hp: 1}}
     find: {text: A picker has fled and left a good knife in a trunk., gain: {item: long-knife}}
     ignored: You go round by the stubble fields, and smell it the whole way.
+
+threads:
+  - id: four-strings
+    role: errand
+    title: Four Strings
+    facts:
+      jugs: [whole, broken]
+      shirts: [mixed, sorted, by-size]
+      fiddle: [unstrung, strung, shared, spared]
+    cast:
+      contact: {group: settlements, name: Noll Avery, pronoun: he}
+    scenes:
+      - id: behind-the-barn
+        at: arrival
+        title: Behind the Barn
+        text: >-
+          Noll Avery is waiting behind the barn, and does not reach for the parcel. He shows you his left hand. Two of
+          the fingers have not closed since the winter before last. "On one string," he says, "people blame the string."
+        lines:
+          - {when: {door: shut}, text: "The dance was last night, but they have kept the floor down to hear him."}
+          - {when: {ending: short}, text: "The parcel has been wet, and only two of the four will take a pitch."}
+        looks:
+          around: Nettles, a water butt, and a girl pretending not to be behind it.
+          hand, fingers, noll: The other two are as quick as mice.
+          girl, butt: She is about nine. Her left hand is playing something on her sleeve.
+          fiddle, string, strings, parcel: The three old strings were not broken. They were taken off.
+        asks:
+          contact, noll, fiddler:
+            girl, who, pupil: That's the miller's Bet. She follows me about. I've had to speak to her.
+            hand, fingers, want, strings, help: I never asked for strings. They got up a collection.
+            else: Fifty years, and I'd have liked to go out with an excuse.
+        choices:
+          - id: string
+            do: Tell him to string it and play what he can
+            like: [give him the strings, hand over the parcel]
+            then: {fiddle: strung}
+            text: He says that you are hard people, and bites the knot off the parcel.
+          - id: pupil
+            do: Talk him into borrowing a child's fingers
+            like: [have the girl do the fingering, let the girl play, teach the girl]
+            check: {attribute: resolve, skill: rapport, dt: 8}
+            then: {fiddle: shared}
+            otherwise: {fiddle: strung}
+            text: "#who# fetches the miller's Bet from behind the water butt. She already knows all his tunes, with his mistakes."
+            failure: Noll says that he will make his own mess, thank you, and takes the parcel.
+          - id: lost
+            do: Tell the town that you lost the strings
+            like: [say we lost the parcel, lie for him, hide the strings]
+            cost: {stores: 2}
+            helps: contact
+            toll: Noll keeps his excuse
+            deed: you took the blame for losing four strings
+            then: {fiddle: spared}
+            text: You are called several things, and hand back the food you were advanced. Noll is loudest of all.
+    knows:
+      - {when: {jugs: broken}, text: Edda Finch has no jugs to sell.}
+      - {when: {shirts: sorted}, text: The valley has its own shirts back.}
+      - {when: {shirts: by-size}, text: "The valley is in shirts of about the right size, and Tip Harlow is out of work."}
+    ending:
+      - {when: {door: open, shirts: sorted}, text: "The barn fills with three hundred people, each in the right shirt."}
+      - {when: {door: open, shirts: by-size}, text: "The barn fills with people tugging at their cuffs. Tip Harlow watches from the yard."}
+      - {when: {door: shut}, text: "There is nobody in the barn but the sweepers, who lean their brooms on the wall."}
+      - {when: {jugs: broken}, text: "The cider is being drunk out of hats, there having been no jugs at market."}
+      - when: {fiddle: strung}
+        text: >-
+          Noll spends a long time tuning. Then he plays a chord, and children who have never heard one stop running.
+          Every tune has a hole in it where two fingers should be, and by the third the room is singing the missing notes.
+      - when: {fiddle: shared}
+        text: >-
+          Noll bows, and Bet stands on a crate and does the fingering. They quarrel about the speed of everything. It is
+          the best music that Pike's Mill has had in ten years.
+      - when: {fiddle: spared}
+        text: >-
+          Noll plays on his one string, and everybody says what he could have done with four. Much later, from the far
+          side of the millpond, you hear somebody very softly trying a chord.
+      - {when: {ending: well, fiddle: not spared}, text: "At sunrise he announces that next year's will be his last."}
+      - {when: {ending: late, fiddle: not spared}, text: "He says that it was not a real dance, and so cannot be his last."}
+      - {when: {ending: short, fiddle: not spared}, text: "The damp strings go before midnight, one after the other, and he finishes on the old one."}
+    abandoned:
+      - {text: "Noll plays the dance on one string. He is told that the new set never came, and bears it very well."}

@@ -163,6 +163,7 @@ legs:
         wrongs: gauger
         toll: Pell's sergeant will hear
         deed: you told the whole guardhouse which casks he had spared
+        then: {six-wagons.gauger: exposed}
         success: The bridge comes down fast. "One of them sneezed," Pell whispers as you pass. The sergeant is already reading his book.
         failure: The sergeant hears every word. He marches Pell away, and the key to the winch goes with them.
       - id: flume
@@ -360,8 +361,8 @@ legs:
       success: Linus shuts his book and takes the Whitepan road. Thirty-one people get their hands out, and do not know where to put them.
       failure: Linus begins at eight. By then the cousins are lying out in the beet field, and he has taken his room for another month.
     talk:
-      - {trait: thrifty, urges: book, text: "Thirty-one debts for one clerk. I call that cheap."}
-      - {trait: upright, urges: walnuts, text: "I will not free thirty-one people by selling a thirty-second."}
+      - {trait: thrifty, after: book, text: "Thirty-one debts for one clerk. I call that cheap."}
+      - {trait: upright, text: "If I am asked, they are cousins. Everybody is, at some remove."}
       - {trait: showy, after: walnuts, text: "Black to the wrist, my dears. I shall say they are evening gloves."}
     ways:
       - id: book
@@ -374,6 +375,7 @@ legs:
         wrongs: clerk
         toll: Linus will answer for it at the pans
         deed: you went after the book he was bound to keep with his life
+        then: {six-wagons.cousins: unlisted}
         success: Thirty-one debts go down the hole, and Marta opens the village chest. Linus sits on the inn step, looking at his own soft hands.
         failure: "He sleeps with it tied to his ankle. #lead# gets the cover and the letter A, and the cousins run for the woods."
       - id: walnuts
@@ -387,6 +389,7 @@ legs:
         helps: reeve
         toll: Marta keeps her cousins
         deed: you blackened every hand in Tansy Well
+        then: {six-wagons.cousins: passed}
         success: Linus is shown ninety pairs of black hands. He writes "none found" with some relief, and you are paid in nuts.
         failure: The hulls run out with five people to go. They spend the day down the well, and Linus decides to stay the winter.
         harm: {hp: 1}
@@ -1098,3 +1101,89 @@ consequences:
     negative: {text: "A hoop springs off and catches #who# across the shin.", cost: {hp: 1}}
     find: {text: The mallet she used has fallen on your side., gain: {item: club}}
     ignored: You turn back and look for another road. She will count it the best day's work she ever did.
+
+threads:
+  - id: six-wagons
+    role: errand
+    title: Six Wagons
+    facts:
+      gauger: [unsuspected, exposed]
+      cousins: [listed, unlisted, passed]
+      casks: [unasked, unsaid, rained-on, doubted, told]
+    cast:
+      contact: {group: convoys, name: Dorcas Venn, pronoun: she}
+    scenes:
+      - id: the-court
+        at: arrival
+        title: What Was in the Casks
+        text: >-
+          You put what is left of the gray salt on the court's table, and say where there is more. The magistrate licks
+          a finger and tries it. Then she asks what was in the casks. A man from Whitepan has come to take notes, and
+          Dorcas, at the loft window, shakes her head a quarter of an inch.
+        lines:
+          - {when: {door: shut}, text: "The herring have come and rotted, and her driving hand is in a bandage."}
+          - {when: {cousins: listed}, text: He has the book of runaways under his elbow.}
+          - {when: {cousins: unlisted}, text: "He has a new book, with nothing in it."}
+          - {when: {cousins: passed}, text: "He has Linus Crabb's report from Tansy Well, which says that none were found."}
+        looks:
+          around: Empty barrels, and the whole town sitting on them.
+          dorcas, window, loft: She has gone gray since spring, and has mended every net up there.
+          man, whitepan, notes, book: He has ruled a column for the name of a village.
+          magistrate, court, table, salt: She has tried the salt again, when she thought that nobody was looking.
+        asks:
+          magistrate, court:
+            else: I can forgive a reason. I can't forgive a blank.
+          contact, dorcas:
+            else: (She looks at the man from Whitepan, and then at you.)
+        choices:
+          - id: silent
+            do: Say that it is for Dorcas to tell
+            like: [say nothing, refuse to answer, keep her secret]
+            helps: contact
+            toll: Dorcas keeps her secret, and the blame
+            deed: you would not tell a court what was in the casks
+            then: {casks: unsaid}
+            text: The magistrate waits. So does Dorcas, who has had more practice.
+          - id: rain
+            do: Swear that it was salt, and the rain got in
+            like: [lie to the court, say the salt melted]
+            check: {attribute: resolve, skill: deception}
+            then: {casks: rained-on}
+            otherwise: {casks: doubted}
+            text: "#who# describes the storm so well that several people remember it."
+            failure: The man from Whitepan asks how the rain came to bore nine holes in each lid.
+          - id: truth
+            do: Clear her name, and tell about the thirty-one
+            like: [tell the truth, say she was smuggling rakers]
+            wrongs: contact
+            toll: Whitepan learns where they went
+            deed: you told Whitepan what she had kept quiet for half a year
+            then: {casks: told}
+            text: It takes ten minutes. Hats come off all over the quay, and one pencil keeps moving.
+    knows:
+      - {when: {gauger: exposed}, text: Pell Ardry's sergeant knows that he spared the casks.}
+      - {when: {cousins: unlisted}, text: Whitepan's only list of its runaways is down a privy.}
+      - {when: {cousins: passed}, text: Whitepan's own clerk has written that there are no rakers at Tansy Well.}
+    ending:
+      - {when: {ending: well}, text: "Every cart in town is on the way to the dome within the hour, and the catch is saved."}
+      - {when: {ending: late}, text: "The dome will cure next year's catch. Nothing will take the T off Dorcas's hand."}
+      - {when: {ending: short}, text: "On so little salt and so patchy a story, the town risks two carts, and no more."}
+      - when: {casks: [unsaid, doubted], ending: not short}
+        text: >-
+          She is let out, and is never trusted with a load again. She asks you, very low, how they looked. You say that
+          they are getting fat, and she seems to think that she has been paid.
+      - when: {casks: [unsaid, doubted], ending: short}
+        text: Dorcas is sent to work off the rest at Whitepan, where she has been seen measuring the casks.
+      - {when: {casks: doubted}, text: "The man from Whitepan goes home by way of every village on the road."}
+      - when: {casks: rained-on}
+        text: >-
+          Dorcas gets her wagons back, with a lecture on tarpaulins. After twenty years without a pound lost, she finds
+          that harder than the loft. In spring she orders some larger casks.
+      - {when: {casks: told}, text: "Dorcas is carried up the Stair shoulder high, and will not look at you."}
+      - {when: {casks: told, cousins: listed}, text: "The catchers reach Tansy Well in four days, with the book. Twenty-two of the cousins get away."}
+      - {when: {casks: told, cousins: unlisted}, text: "The catchers go to Tansy Well without one name to call out, and are given dinner. She does not forgive you for the luck."}
+      - {when: {casks: told, cousins: passed}, text: "Whitepan cannot search Tansy Well again without calling its own clerk a liar. That takes until spring, and by then the cousins have gone to other aunts."}
+      - {when: {gauger: exposed}, text: "There is a new gauger at Bittern Ditch, who would not stop for a sneeze."}
+      - {when: {gauger: unsuspected}, text: "At Bittern Ditch, Pell Ardry is said to be getting a little deaf."}
+    abandoned:
+      - {text: "The herring come in, and Dorcas is asked once more whether she has anything to say. She has not."}

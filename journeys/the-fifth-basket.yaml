@@ -885,6 +885,7 @@ deck:
         wrongs: forewoman
         toll: "#forewoman#'s gangs take the eighth"
         deed: you stood the hive on the table while the wage was cut
+        then: {what-is-owed.wage: eighth}
         success: "The yard goes quiet enough to hear it. #forewoman# listens for a minute or so, and asks where to put her thumb."
         failure: "The gangs sign, and then the benches start flying. #factor# leaves by the back, with the key."
       - id: toll
@@ -907,6 +908,7 @@ deck:
         helps: forewoman
         toll: "#forewoman#'s gangs are paid, bees or no bees"
         deed: you got the gangs twenty years in writing
+        then: {what-is-owed.wage: sixth}
         success: "You pay the clerk. #factor# announces a cut, and #forewoman#, who can count further ahead, takes care to look beaten."
         failure: "You pay the clerk, who reads it aloud too slowly. At the words \"bees or no bees\" #factor# puts the cap back on his pen."
     beats:
@@ -1015,6 +1017,7 @@ deck:
         helps: forewoman
         toll: "#forewoman# will know how to take a swarm"
         deed: you taught the dusters how to take a swarm
+        then: {what-is-owed.gangs: taught}
         success: "You go through it all night. Swarms fly downhill, settle in treetops and belong to whoever gets them. #forewoman# looks at her ladders."
         failure: The lesson ends with six dusters in the horse pond. The road stays shut, and you creep off across the fields.
     beats:
@@ -1430,6 +1433,8 @@ deck:
         wrongs: brother
         toll: "#brother# has to face the gang"
         deed: you let the dusters hear where their wages were
+        then: {what-is-owed.store: heard}
+        otherwise: {what-is-owed.store: heard}
         success: "The bolt goes at the sixth blow. Ladders are coming down all along the hill, and #brother# walks out to meet them, buttoning his coat."
         failure: "The door holds, and tolls. The gang reads the seal, and takes #brother# away to explain it."
       - id: well
@@ -1442,6 +1447,7 @@ deck:
         helps: brother
         toll: "#brother# can return it by night, unsigned"
         deed: you fished up the key and told no one
+        then: {what-is-owed.store: opened}
         success: "#lead# finds it with a toe. #brother# thinks he might leave a basket at some camp each night, and works out how long that would take."
         failure: "The well fills as fast as you bail. #brother# seems relieved."
     beats:
@@ -1751,8 +1757,8 @@ deck:
       success: "The twelfth tree is done as the first drops fall. #girl# is on the ground, and #matron# puts away a splint she had ready."
       failure: "The rain comes early. #girl# is lifted down, and sixty people watch the petals go along the gutter."
     talk:
-      - {trait: thrifty, urges: loose, text: "Three hours, no wages, and no splints. It's what they're for."}
-      - {trait: homesick, urges: climb, text: "Not in front of them. It'd be like eating in front of the hungry."}
+      - {trait: thrifty, after: loose, text: "Three hours, no wages, and no splints. It's what they're for."}
+      - {trait: homesick, text: "Keep it covered. At home you didn't eat in front of the hungry."}
       - {trait: exacting, after: poles, text: "Look at that wrist. Fifteen feet of cane, and not a petal bruised."}
     ways:
       - id: loose
@@ -1870,8 +1876,8 @@ deck:
       success: "Thirty ladders stand in the square at sunrise. #factor# counts them, and then has the cake cut after all."
       failure: "The trees open on time. The Growers of #place# are out under them, on chairs, on barrels and on each other."
     talk:
-      - {trait: restless, urges: rafters, text: "It's cut, it's dry, it's right there, they can have a tarpaulin."}
-      - {trait: upright, urges: poplars, text: "The children did not burn the ladders."}
+      - {trait: restless, text: "He's got nine more pages, I can see them, somebody tell him again."}
+      - {trait: upright, after: rafters, text: "For the record, it was not the children who burned the ladders."}
       - {trait: sly, after: bunting, text: "Sold a man his own flagpoles. I may retire."}
     ways:
       - id: rafters
@@ -2313,3 +2319,108 @@ consequences:
     negative: {text: "#who# lies very still in what turn out to be nettles.", cost: {hp: 1}}
     find: {text: "A rider has dropped his pick handle, with the Growers' brand on it.", gain: {item: club}}
     ignored: "You lie up in a barn until the riders go home. #person# talks all night about how he would have played it."
+
+threads:
+  - id: what-is-owed
+    role: errand
+    title: What They Are Owed
+    facts:
+      wage: [fifth, sixth, eighth]
+      gangs: [untaught, taught]
+      store: [sealed, opened, heard]
+      owed: [unasked, basket, swarms, kept, nothing]
+    cast:
+      contact: {group: settlements, name: Dilys Amory, pronoun: she}
+    scenes:
+      - id: the-ledger
+        at: arrival
+        title: What They Are Owed
+        cast:
+          forewoman: {group: convoys, name: Orsolya Teal, pronoun: she}
+        text: >-
+          Dilys Amory has you set the hive on her table, beside the harvest book. She has ruled five columns, from
+          habit, and has written nothing at the top of the fifth. You have met the people it used to belong to, she
+          says. She dips the pen and asks what they are owed.
+        lines:
+          - {when: {ending: late}, text: Petals are blowing in under the door.}
+          - {when: {ending: short}, text: The hive is so quiet that she has already lifted it to feel the weight.}
+          - {when: {store: heard}, text: She has heard about the quarry. So has everybody.}
+        looks:
+          around: A cold kitchen, and through the window a belfry with sky in it.
+          book, columns, ledger, pen: Two winters back, the fifth column has been scraped with a knife.
+          dilys, reeve: She has given away her own ration so often that her ring is tied on.
+          hive, bees, table: They have found the plug, and are chewing it.
+        asks:
+          contact, dilys, reeve:
+            vote, nine, winter, happened, brother: I voted against, and then I wrote it down in my best hand. I don't count that as much.
+            afford, town, want, owed, think: Whatever you say, I'll have to read it out to hungry people. Say it anyway.
+            else: The ink is drying.
+        choices:
+          - id: basket
+            do: The fifth basket, whoever does the work
+            like: [keep paying the dusters, give them their share]
+            then: {owed: basket}
+            text: She asks for how long. You say until the last of them who fell off a ladder is dead, and she writes that.
+          - id: swarms
+            do: Every swarm that the hive throws
+            like: [give them bees, make the dusters beekeepers]
+            then: {owed: swarms}
+            text: She says that the town sold its bell to be the only place with bees. Then she writes it down.
+          - id: kept
+            do: What is in the quarry, carried down by hand
+            like: [give back what was kept, return the baskets in the store]
+            when: {store: not sealed}
+            cost: {fatigue_all: 1}
+            helps: forewoman
+            deed: you made High Warden carry back the baskets that it hid
+            then: {owed: kept}
+            text: She shuts her eyes. "Fifty-three of us can carry," she says, "and you can show us how it is done."
+          - id: nothing
+            do: Nothing, and take a carrier's share yourselves
+            like: [they are owed nothing, ask for it ourselves]
+            gain: {worth: 3}
+            wrongs: forewoman
+            toll: The dusters are written out
+            deed: you told High Warden that it owed the dusters nothing
+            then: {owed: nothing}
+            text: She looks at you until the pen drips. Then she rules the column through, and pays you in spoons.
+    knows:
+      - {when: {wage: eighth}, text: The gangs have signed for the eighth basket.}
+      - {when: {wage: sixth}, text: The gangs have the sixth basket for twenty years.}
+      - {when: {gangs: taught}, text: Orsolya Teal's gang knows how to take a swarm.}
+      - {when: {store: not sealed}, text: High Warden never ate the basket that it kept back.}
+    ending:
+      - when: {ending: well}
+        text: >-
+          You pull the plug under trees in full flower, and by noon people are standing in the rows with their heads
+          back, listening.
+      - when: {ending: late}
+        text: >-
+          The bees find one cold north slope still in flower. There will be pears for one house in three, and for
+          everyone the year after.
+      - when: {ending: short}
+        text: >-
+          There is a queen and two handfuls of bees, too few for the trees. They are put by the stove for another year,
+          and the town goes up its loft ladders with hen feathers, badly.
+      - when: {owed: basket}
+        text: >-
+          In autumn a fifth of what there is goes down the valley. It stands at the picket line for two days, and on the
+          third somebody unties the string.
+      - when: {owed: swarms, gangs: taught}
+        text: >-
+          When the first swarm comes off, Orsolya Teal's gang is under the tree with a ladder. In ten years they are
+          hiring out hives by the cartload, for the fifth basket, and nobody has fallen in six.
+      - when: {owed: swarms, gangs: untaught}
+        text: >-
+          Nobody has shown the dusters what to do with a swarm, and they burn the first. The second is taken by a boy,
+          in a hat. It will be a trade for his children.
+      - when: {owed: kept}
+        text: >-
+          The town carries three hundred baskets past the nine stones, and sets them down without a speech. It is not
+          forgiven. But next spring one gang comes up, to see to the trees that the bees have missed.
+      - when: {owed: nothing}
+        text: In ten years there are bees in every orchard, and very good ladders can be had for firewood.
+      - {when: {wage: eighth}, text: "Down the valley they are wintering on the eighth basket, and the old people have begun going for long walks."}
+      - {when: {wage: sixth}, text: "The Growers have their bees in the end, and go on paying the sixth basket for twenty years. The factor cannot think how it happened."}
+    abandoned:
+      - {text: "The bloom comes to High Warden, and stands for nine days in perfect silence, and drops."}
