@@ -34,8 +34,8 @@ legs:
     place: Plank Bridge
     lesson: >-
       How to play: Looking and asking are free. Try typing: look at the hedge. Then pick a number, or type an idea,
-      which is a deed and a thing. The right one here needs no roll. Otherwise the Lead's roll decides the Leg. If
-      the Guard's fails, passing has a Price, which you see before you say Go.
+      which is a deed and a thing. The Lead's roll decides the Leg, but the right idea here cannot fail. If the
+      Guard's roll fails, passing has a Price, which you see before you say Go.
     cast:
       potter: {group: settlements, name: Edda Finch, pronoun: she, wants: To get her jugs to market whole.}
     situation: >-
@@ -96,7 +96,7 @@ legs:
         failure: The gravel ends in midstream. You come ashore a long way down, on the side you started from.
       - id: carrot
         do: Show him a carrot
-        opened_by: [carrot, carrots, food, treat, vegetable, oats, breakfast, apple]
+        opened_by: [carrot, carrots, feed, food, treat, vegetable, oats, breakfast, apple]
         doing: [give, show, feed, lure, offer, pull, pick, use, tempt, coax, bribe, hold, dangle, wave]
         hint: He keeps looking past you at the hedge.
         cost: {stores: 1}
@@ -133,9 +133,9 @@ legs:
     teaser: a town that does the valley's laundry in a car wash
     place: Suds
     lesson: >-
-      How to play: Getting in passes a Waypoint, and its problem is extra. After a roll, Body, Mind or Spirit may
-      step up or down. I spend Energy to stop the bad steps, and a bed here restores it. That is one of my standing
-      orders: type orders to see them, why to have a roll explained, or undo to go back.
+      How to play: Getting in passes a Waypoint, and its problem is extra. Two passes meet this road's Count. After
+      a roll, Body, Mind or Spirit may step up or down. By a standing order I spend Energy to stop the bad steps,
+      and a bed restores it. Type orders to see the others, why to have a roll explained, or undo.
     groups: [settlements, tenders, convoys]
     cast:
       laundress: {group: settlements, name: Bruna Kett, pronoun: she, wants: To send every shirt home to its owner.}
@@ -246,9 +246,9 @@ legs:
     teaser: a bowling alley with its roof coming down
     place: Starlite Lanes
     lesson: >-
-      How to play: Getting in passes a Site. Each room adds to the haul, and here one failure loses it all. Pass two
-      Legs in all, the Count, and everyone gains an ability and a Band raise. The road ends in a scene, which is one
-      choice. It does not count as a Leg, but it decides how the story comes out.
+      How to play: Getting in passes a Site. Each room adds to the haul, and here one failure loses it all. Arrive
+      with the Count met and everyone gains an ability and a better floor or ceiling for Body, Mind or Spirit. The
+      road ends in a scene: one choice, which is not a Leg but decides how the story comes out.
     situation: >-
       Within sight of Pike's Mill stands a bowling alley, unlooted because its roof has been about to fall for
       thirty years. The front doors are bent under the weight. Through the glass you can see a snack counter, a wall
@@ -386,7 +386,7 @@ spare:
         failure: The branch finds the nest. You leave the lane sideways, through a hedge.
       - id: dawn
         do: Camp, and tiptoe through before sunrise
-        like: [wait for the cold of morning, sneak through at night]
+        like: [go through at dawn, wait for the cold of morning, sneak through at night]
         style: slow
         check: {attribute: deft, skill: stealth}
         cost: {stores_a_head: 1}
@@ -434,8 +434,9 @@ threads:
         at: arrival
         title: Behind the Barn
         text: >-
-          Noll Avery is waiting behind the barn, and does not reach for the parcel. He shows you his left hand. Two of
-          the fingers have not closed since the winter before last. "On one string," he says, "people blame the string."
+          Noll Avery is waiting behind the barn, where a small girl is spying on him, and does not reach for the parcel.
+          He shows you his left hand. Two of the fingers have not closed since the winter before last. "On one string,"
+          he says, "people blame the string."
         lines:
           - {when: {door: shut}, text: "The dance was last night, but they have kept the floor down to hear him."}
           - {when: {ending: short}, text: "The parcel has been wet, and only two of the four will take a pitch."}
@@ -456,12 +457,12 @@ threads:
             then: {fiddle: strung}
             text: He says that you are hard people, and bites the knot off the parcel.
           - id: pupil
-            do: Talk him into borrowing a child's fingers
+            do: Talk him into borrowing the girl's fingers
             like: [have the girl do the fingering, let the girl play, teach the girl]
             check: {attribute: resolve, skill: rapport, dt: 8}
             then: {fiddle: shared}
             otherwise: {fiddle: strung}
-            text: "#who# fetches the miller's Bet from behind the water butt. She already knows all his tunes, with his mistakes."
+            text: "#who# fetches the miller's Bet from behind the water butt. She already knows all his tunes, mistakes included."
             failure: Noll says that he will make his own mess, thank you, and takes the parcel.
           - id: lost
             do: Tell the town that you lost the strings

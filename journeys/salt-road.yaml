@@ -90,7 +90,7 @@ legs:
         do: Keep the load on the hard line
         check: {attribute: deft, skill: handling}
         success: "#who# hears the crust change its note and draws back in time."
-        failure: One corner breaks through, and a food sack settles into mud like black butter.
+        failure: "One corner of the load breaks through, into mud like black butter."
       - job: help
         do: Cut slit masks out of old harness
         check: {attribute: acuity, skill: survival, dt: 8}
@@ -102,10 +102,10 @@ legs:
         success: Half a flitch of bacon has lain here curing since spring. It was cut in a great many thin slices.
         failure: "#who# finds one bare footprint, a child's, and nothing to eat."
     price:
-      do: Feed a food sack to the mud
-      cost: {stores_a_head: 1}
+      do: Dig the load out of the mud
+      cost: {fatigue_all: 1}
       paid: The hole has a skin of new salt before you have finished swearing.
-      refused: Reaching for it breaks a wider hole. You crawl off the flat at dusk, miles from the wagon line.
+      refused: You drag it out sideways, and crawl off the flat at dusk, miles from the wagon line.
     positive: {text: A water carrier coming in tells you what to expect at the edge of the pans., gain: {rumor: true}}
     negative: {text: "#who# falls on a ridge of crystals, and the cut comes ready salted.", cost: {hp: 1}}
     find: {text: "A brace and a half-inch bit lie beside her ruts, with cask oak in the twist.", gain: {worth: 1}}
@@ -236,7 +236,7 @@ legs:
       cask, barrel, home, inside, stovepipe: Dorcas's brand, air holes, and a shelf. On the shelf are some knitting needles.
       stockings, knitting, needles, shelf, washing, line: Six small stockings, never worn. Each pair is a little larger than the last.
       tracks, divide, fork, ruts, way: Both have been swept for a hundred yards, with a broom.
-      rake, graves, carving, far: The rakers' graveyard is a day off. From here it looks like a field of crosses with teeth.
+      rake, graves, carving, man, far: The rakers' graveyard is a day off. From here it looks like a field of crosses with teeth.
       raker, woman, cough, hands: Ibby's hands are white to the wrist. She coughs into her elbow, very quietly, from practice.
     asks:
       raker, woman:
@@ -339,7 +339,7 @@ legs:
       around: A well, a weathercock with no head, and walnut trees over everything. The children under them have black fingers.
       walnuts, trees, hulls, nuts, children: Not quite ready. The green hulls stain like tar, and it lasts a month.
       cousins, runaways, hands, pockets, skin, rakers: No two look alike. They still walk in a line, a rope's length apart.
-      barn, casks: Thirty-one casks, each worn smooth inside at the height of a shoulder. Hens have taken several.
+      barn, casks, village: Thirty-one casks, each worn smooth inside at the height of a shoulder. Hens have taken several.
       book, ledger: It goes to bed with him. There is no copy, and a clerk who loses one is bonded for its value.
       gloves: The village has four pairs, and one is for the oven.
       weathercock, well: It was shot at a wedding, and points as well as ever.
@@ -491,7 +491,7 @@ legs:
         do: Get the court's block under cover
         check: {attribute: vigor, skill: labor}
         success: "#who# walks it out of the wet on its corners."
-        failure: It slides off the heap with several friends, and pins a food sack.
+        failure: "It slides off the heap with several friends, and they land on top."
       - job: help
         do: Sound the salt for hollows
         check: {attribute: acuity, skill: salvage}
@@ -526,10 +526,10 @@ legs:
         harm: {hp: 2}
         notice: {score: 13, text: The overhang drips everywhere except along the left wall.}
     price:
-      do: Cut loose a sack pinned under the salt
-      cost: {stores_a_head: 1}
-      paid: It will keep, at least.
-      refused: You spend the daylight chipping out flour, and then the rain shuts every way in.
+      do: Dig the court's block out by hand
+      cost: {fatigue_all: 1}
+      paid: It finds every cut that you have, and some you did not know of.
+      refused: You go looking for another as good, and then the rain shuts every way in.
     positive: {text: The plow routes are painted on the wall with every bad stretch in red., gain: {rumor: true}}
     negative: {text: "A salt icicle as long as an arm finds #who#'s shoulder.", cost: {hp: 1}}
     find: {text: One of Dorcas's picks needs only a handle., gain: {worth: 1}}
@@ -985,7 +985,7 @@ consequences:
         do: Keep the water out of his reach
         check: {attribute: deft, skill: stealth}
         success: "#who# hangs the best skin on the far side of his own horse."
-        failure: The rod goes out sideways, without his looking, and stops in the side of a waterskin.
+        failure: The rod goes out sideways, without his looking, toward your only full waterskin.
       - job: help
         do: Work out what he has been promised
         check: {attribute: resolve, skill: insight}
@@ -997,10 +997,10 @@ consequences:
         success: A bean merchant came through this morning and left a trail.
         failure: The last traveler was carrying feathers.
     price:
-      do: Lose a skin of water to the rod
-      cost: {stores_a_head: 1}
-      paid: He enters it in his book as water, confirmed.
-      refused: You clap a hand over the hole. That is obstruction, and the pole stays down.
+      do: Step between the rod and the water
+      cost: {hp: 2}
+      paid: He enters it in his book as a leg, confirmed.
+      refused: You knock the rod aside. That is obstruction, and the pole stays down.
     positive: {text: His book lists everyone who has come the other way and what they complained of., gain: {rumor: true}}
     negative: {text: "The rod goes through a bedroll and a little way into #who#.", cost: {hp: 1}}
     find: {text: His brass badge is lying where he threw it., gain: {worth: 1}}

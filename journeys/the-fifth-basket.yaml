@@ -176,7 +176,7 @@ deck:
       - An empty irrigation pipe, a yard across, runs the length of the lane.
     looks:
       around: Ninety small red lights, and a scarecrow in a wedding dress.
-      smoke, lane, high, far, air, long: It lies in a flat sheet at chest height for a mile, with clear air and frozen gravel beneath.
+      smoke, lane, hollow, high, far, air, long: It lies in a flat sheet at chest height for a mile, with clear air and frozen gravel beneath.
       pots, lids, oil: Each has its lid hanging beside it. Half are badly trimmed, and making more soot than heat.
       pipe, irrigation, ditch: A yard across, and dry since the pumps stopped. A cobweb in its mouth is blowing outward.
       blossom, trees, frost: Wide open. Ten minutes without the pots would do for all of it.
@@ -241,7 +241,7 @@ deck:
         do: Keep the load clear of the burning oil
         check: {attribute: acuity, skill: navigation}
         success: "#who# paces the gap between two pots, and after that can miss them blind."
-        failure: A pot spits, and one of your sacks starts to burn from the corner.
+        failure: "A pot spits, and the straw of the hive starts to glow at the rim."
       - job: help
         do: Keep the hive warm
         check: {attribute: resolve, skill: nerve}
@@ -253,9 +253,9 @@ deck:
         success: Pears too hard for the pig come out soft and only slightly black.
         failure: They taste of crankcase, and so does the next meal.
     price:
-      do: Kick the burning sack into the ditch
-      cost: {stores_a_head: 1}
-      paid: It keeps the frost off one branch.
+      do: Pinch out the burning straw bare-handed
+      cost: {hp: 2}
+      paid: The bees, who do not understand, sting the same hand.
       refused: You beat it out, and raise a cloud that drives you back to the mouth of the hollow.
     positive: {text: "The frost crier rides by, and has been through every place ahead since dusk.", gain: {rumor: true}}
     negative: {text: "#who# coughs black until noon.", cost: {fatigue: 1}}
@@ -375,7 +375,7 @@ deck:
     hazard: {text: The rain has got into the kindling and your fingers., unless: [oilskin, tent]}
     looks:
       around: Rain, nine stones at longer and longer intervals, and chimney smoke on the hills.
-      stones, graves, nine, names: The first three are a mile apart. The last is in sight of a farm.
+      stones, graves, nine, seventh, road, names: The first three are a mile apart. The last is in sight of a farm.
       jars, syrup: Full to the neck, and wiped. Each lid has a pebble on it against the wind.
       elders, box, trees, ditch, twig: Weedy things. A broken twig is dripping faster than the rain, and there are ants at it.
       hive, bees, young, sugar: You can lift it with two fingers. There is a row of white grubs on the doorstep.
@@ -532,7 +532,7 @@ deck:
         do: Keep a line on the hive
         check: {attribute: vigor, skill: handling}
         success: "The lip crumbles once. #who# is already sitting down with both heels dug in."
-        failure: "The lip gives way. #who# saves the hive, and a sack lands on a shelf far below."
+        failure: "The lip gives way, and the hive's carrying frame drops to a shelf far below."
       - job: help
         do: Find where the banks are firm
         check: {attribute: acuity, skill: navigation}
@@ -544,10 +544,10 @@ deck:
         success: The corner of a buried pantry sticks out of the wall, with two jars whole.
         failure: It is the outflow of the ladder maker's privy.
     price:
-      do: Lose a sack down the gully
-      cost: {stores_a_head: 1}
-      paid: The next slump buries it while you are retying the load.
-      refused: You climb down for it, and the only way up again is the side you came from.
+      do: Haul the carrying frame out of the gully
+      cost: {fatigue_all: 1}
+      paid: It comes up with its own weight in clay, and so does everybody.
+      refused: You try the hive in your arms, and have to put it down again on the side you came from.
     positive: {text: "Ladders come here for mending from all over, each with a story about the road.", gain: {rumor: true}}
     negative: {text: "#who# kneels on a drawknife hidden in the shavings.", cost: {hp: 2}}
     find: {text: A jar of copper rivets has rolled to the brink and stopped., gain: {worth: 1}}
@@ -634,9 +634,9 @@ deck:
         success: No cat has ever got in here, and the birds nest at knee height.
         failure: "#who# reaches the eggs, and cannot withdraw a closed hand."
     price:
-      do: Call them back with your dried fruit
-      cost: {stores_a_head: 1}
-      paid: Stewed and smeared on the straw, it brings them in, yellow to the knees.
+      do: Go into the thorns after the swarm
+      cost: {hp: 2}
+      paid: They come back in a hat, yellow to the knees. Getting the thorns out takes longer.
       refused: You wait for them to come home by themselves. By then it is too dark to move among thorns.
     positive: {text: "A gang's runner comes for pollen, and says what she ran through to get here.", gain: {rumor: true}}
     negative: {text: "A thorn breaks off in the ball of #who#'s thumb.", cost: {hp: 1}}
@@ -756,7 +756,7 @@ deck:
       - He has a whistle, and the nearest gang is two fields off.
     looks:
       around: A stone bridge, orchards on both banks, and legs showing in most of the trees.
-      string, feathers, line: A sneeze would break it. Nine of the feathers have been dipped in soot.
+      string, feathers, line, nine: A sneeze would break it. Nine of the feathers have been dipped in soot.
       bridge: Grass has come up on it. The line covers the bridge and nothing else.
       river, water, deep, cold, wide, ford: Snowmelt, chest deep, and thirty steps across.
       gang, dusters, trees, legs, far: Two fields off. They would hear a whistle, and be here in three minutes.
@@ -1252,9 +1252,9 @@ deck:
         success: A slice is left at the hive for each death. The bees do not want it.
         failure: Some of the slices were put by at the time.
     price:
-      do: Poultice the stung with your own stores
-      cost: {stores_a_head: 1}
-      paid: It takes all your onions and most of the lard. The older ones are rather proud of their lumps.
+      do: Stay a day and poultice the stung
+      cost: {days: 1}
+      paid: It takes every onion in the parish. The older ones are rather proud of their lumps.
       refused: It is agreed that the bees have refused the news. You are asked to leave by the way you came.
     positive: {text: "One man's news is all about the road ahead, and he is a little deaf.", gain: {rumor: true}}
     negative: {text: "#who# cannot help hearing what a girl tells them, and lies awake with it.", cost: {fatigue: 1}}
@@ -1491,9 +1491,9 @@ deck:
         failure: "#who# breathes in, sits down, and only just crawls out. Whatever you had gathered stays in the bad air."
         harm: {hp: 2}
     price:
-      do: Sober them on your sugar water
-      cost: {stores_a_head: 1}
-      paid: You spoon them back in at the entrance, where the sentries are severe with them.
+      do: Pick up the drunken bees one by one
+      cost: {fatigue_all: 1}
+      paid: You post them back in at the entrance, where the sentries are severe with them.
       refused: The sentries throw the drunks out, the drunks fight back, and you have to carry the riot away from the smell.
     positive: {text: "#brother# has planned the way home many times, and knows what is on every mile.", gain: {rumor: true}}
     negative: {text: "#who# takes a breath too near the wall, and has a headache until morning.", cost: {fatigue: 1}}
@@ -1529,7 +1529,7 @@ deck:
       lost: He gets the candle under the hive before the bees get under his mail. The queen lives, with far fewer subjects.
     looks:
       around: A cutting, nursery rows in wet mulch, and the roof of the Growers' lodge within shouting distance.
-      list, pages, thumbprints, names, spoon, sock: Some of the prints are very small. The Growers would evict everyone on it, starting at the top.
+      list, maker, pages, thumbprints, names, spoon, sock: Some of the prints are very small. The Growers would evict everyone on it, starting at the top.
       hive, bees, doorstep, drones, dead: This morning's dead drones are on the doorstep, as usual. They are twice the size of a worker.
       queen: She is somewhere in the middle, and not much to look at.
       nursery, rows, mulch, lodge: The rows are waist high and very close. At the lodge a window is ajar.
@@ -1862,7 +1862,7 @@ deck:
       cake, speech, carpenters: It was to be cut after the speech. The carpenters are lying behind it with their eyes covered.
       hive, bees: Somebody is looking behind it for the others.
       father, caretaker: "#father# has a child on each foot."
-      factor: "#factor# has nine pages left, and is using them as a fan."
+      factor, gate: "#factor# has nine pages left, and is using them as a fan."
     asks:
       factor:
         ladders, burned, why, happened: It was felt to be a gesture. I believe that I may have carried the torch.
@@ -2207,7 +2207,7 @@ consequences:
         do: Foot the ladders in the mud
         check: {attribute: vigor, skill: labor}
         success: "#who# sinks to the calf, and makes a very steady post."
-        failure: One leg goes down into a drain. The ladder will stand only with a full sack rammed under it.
+        failure: "One leg goes down into a drain. The ladder will stand only with a shoulder under it."
       - job: help
         do: Pick the walls that will hold
         check: {attribute: acuity, skill: navigation}
@@ -2219,9 +2219,9 @@ consequences:
         success: A whole row of leeks has arrived at the bottom, still in line.
         failure: The rhubarb is all under the road.
     price:
-      do: Ram a sack under the leg
-      cost: {stores_a_head: 1}
-      paid: It goes down into the hill, and the ladder stands true.
+      do: Take the ladder on a shoulder
+      cost: {hp: 2}
+      paid: Everything you own goes up by way of one collarbone.
       refused: "The ladder swings out and back. #person# will not have it climbed like that by anyone, and takes it down."
     positive: {text: "#person# tells a nearby tree what to watch for on the road ahead.", gain: {rumor: true}}
     negative: {text: "A coping stone comes down on #who#'s knuckles.", cost: {hp: 1}}
@@ -2299,7 +2299,7 @@ consequences:
         do: Leave no tracks on the verge
         check: {attribute: acuity, skill: stealth}
         success: "#who# comes last, sweeping petals over every print."
-        failure: A rider's dog has your trail, and is about to say so.
+        failure: "A rider's dog has your trail, and is about to say so."
       - job: help
         do: Keep track of which hive is which
         check: {attribute: resolve, skill: handling, dt: 8}
@@ -2311,9 +2311,9 @@ consequences:
         success: The spare horse is tied by itself, and carries the lunch.
         failure: It bites.
     price:
-      do: Give the dog your bacon
-      cost: {stores_a_head: 1}
-      paid: It takes the bacon off somewhere private, and the riders follow it.
+      do: Lose the dog by wading up a stream
+      cost: {fatigue_all: 1}
+      paid: It is two miles, and snowmelt. The dog goes back and reports a duck.
       refused: It gives tongue. You spend the night in a cider vat, and the riders hold the road.
     positive: {text: "#person# has talked to everyone on the road, from professional habit.", gain: {rumor: true}}
     negative: {text: "#who# lies very still in what turn out to be nettles.", cost: {hp: 1}}
