@@ -96,8 +96,8 @@ legs:
         failure: The gravel ends in midstream. You come ashore a long way down, on the side you started from.
       - id: carrot
         do: Show him a carrot
-        opened_by: [carrot, carrots, feed, food, treat, vegetable, oats, breakfast, apple]
-        doing: [give, show, feed, lure, offer, pull, pick, use, tempt, coax, bribe, hold, dangle, wave]
+        opened_by: [carrot, carrots, feed the donkey, feed him, food, treat, vegetable, oats, breakfast, apple]
+        doing: [feed the donkey, feed him, give, show, feed, lure, offer, pull, pick, use, tempt, coax, bribe, hold, dangle, wave]
         hint: He keeps looking past you at the hedge.
         cost: {stores: 1}
         success: He follows it off the bridge without a clink. Then he finds your oats, and it seems a bad moment to argue.

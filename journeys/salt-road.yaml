@@ -1121,10 +1121,10 @@ threads:
           a finger and tries it. Then she asks what was in the casks. A man from Whitepan has come to take notes, and
           Dorcas, at the loft window, shakes her head a quarter of an inch.
         lines:
-          - {when: {door: shut}, text: "The herring have come and rotted, and her driving hand is in a bandage."}
-          - {when: {cousins: listed}, text: He has the book of runaways under his elbow.}
-          - {when: {cousins: unlisted}, text: "He has a new book, with nothing in it."}
-          - {when: {cousins: passed}, text: "He has Linus Crabb's report from Tansy Well, which says that none were found."}
+          - {when: {cousins: listed}, text: The man has the book of runaways under his elbow.}
+          - {when: {cousins: unlisted}, text: "The man has a new book, with nothing in it."}
+          - {when: {cousins: passed}, text: "The man has Linus Crabb's report from Tansy Well, which says that none were found."}
+          - {when: {door: shut}, text: "The herring have come and rotted, and Dorcas's driving hand is in a bandage."}
         looks:
           around: Empty barrels, and the whole town sitting on them.
           dorcas, window, loft: She has gone gray since spring, and has mended every net up there.
