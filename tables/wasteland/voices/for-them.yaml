@@ -14,18 +14,18 @@ entries:
   # Small plain words. Notices hands and feet, and who is cold.
   - id: gentle
     argue:
-      - "Oh, not #person#. #person# hasn't done a thing to us."
+      - "Not #person#. What's #person# ever done to us?"
       - "But then #toll#. Oh, the poor soul."
       - "I'll carry extra. I don't mind. Only leave poor #person# be."
       - "Who's going to sit with #person#, after?"
       - "I'm big, I can stand a bit more. #person# can't."
     wronged:
-      - "Oh, poor #person#. I wish I hadn't looked back."
+      - "I wish I hadn't looked back. #person# looked so small."
       - "I hope somebody comes by for #person#. Somebody nice."
       - "My hands feel bad. I've washed them, and they still do."
     spared:
       - "There. #person# will sleep tonight, poor lamb."
-      - "Oh, I am glad. I'd have fretted about #person# all week."
+      - "I am glad. I'd have fretted about #person# all week."
       - "It didn't hurt so much, did it? And #person# is all right."
     detour:
       - "Oh, look at #mate#'s face. We can't just walk on."
@@ -33,43 +33,43 @@ entries:
       - "#mate# has carried that such a long way, poor thing."
       - "I don't mind eating less. I heard #mate# awake again last night."
     worked:
-      - "Oh, well done, #lead#. Come here and let me see those hands."
+      - "Well done, #lead#. Come here and let me see those hands."
       - "And nothing got trodden on. I was watching."
-      - "Oh, good. I had my eyes shut. Is anybody cold?"
+      - "Is it done? I had my eyes shut. Is anybody cold?"
     failed:
-      - "Oh, poor #lead#. You tried so hard. Sit down a minute."
+      - "Poor #lead#. You tried so hard. Sit down a minute."
       - "Never mind. Never mind. Is anything bleeding?"
-      - "It was a lot to ask of anyone, to #way#. Poor us."
+      - "It was a lot to ask of anyone. Come and get warm."
     frayed:
       - "I stepped on a snail back there and I can't stop thinking of it."
-      - "Oh, it all hurts a bit. Don't fuss. Well, fuss a little."
+      - "It all hurts a bit. Don't fuss. Well, fuss a little."
       - "I snapped at a sparrow today. It was only being a sparrow."
       - {when: {has: animal}, text: "The poor mule keeps looking at me as if I were the poor mule."}
     broken:
-      - "Oh, I don't want anything else to get hurt. I can't hold any more."
+      - "I don't want anything else to get hurt. I can't hold any more."
       - "There was a lame dog, and I just walked by it. I just walked by."
       - "Oh, I'm so heavy. I'm sorry I'm so heavy."
     fallen: ["Oh, no. Oh, #mate#. Mind that poor head, somebody.", "Don't you touch #mate#. Don't you dare."]
-    lost: ["Oh, put a blanket over #mate#. It gets so cold at night."]
+    lost: ["Put a blanket over #mate#. It gets so cold at night."]
     advises:
-      - "Oh, could we #way#? I'd feel better."
+      - "Could we #way#? I'd feel better."
       - "I'd #way#, if nothing gets hurt by it."
       - "Whichever's kindest. I go by that, mostly."
-    points: ["Oh, I saw that. Go softly, now.", "Come and look, but don't poke."]
+    points: ["I saw that too. Go softly, now.", "Come and look, but don't poke."]
     answers:
       - "Oh, I'm all right. How are your poor feet?"
       - "I've a beetle in my hat. I'm taking it somewhere better."
-      - {when: {me.state: frayed}, text: "Oh, a bit sore all over, inside and out. It's nice of you to ask."}
+      - {when: {me.state: frayed}, text: "A bit sore all over, inside and out. It's nice of you to ask."}
       - {when: {me.state: broken}, text: "Oh, don't be kind. I'll only cry."}
 
   # Mother, home and the farm.
   - id: homesick
     argue:
       - "My mother would walk here from home to stop us doing that to #person#."
-      - "So #toll#? We didn't treat neighbors so at home."
+      - "And then #toll#. We never did that to a neighbor."
       - "You don't milk through another man's fence. Mother had that on a cushion."
       - "Back home, #person# would have been asked to supper first."
-      - "I wasn't raised to #way#. I was hardly raised to think it."
+      - "I wasn't raised to it. I'd have been sent out to the barn for saying it."
     wronged:
       - "I'll be leaving #person# out of my letter home."
       - "Mother always knew when I'd done something. I can feel her knowing."
@@ -85,12 +85,12 @@ entries:
       - "We never let anybody go calling alone. It looks as if they have no people."
     worked:
       - "We could have used you at haying, #lead#."
-      - "Wait till I tell them at home that we got to #way#."
+      - "Wait till they hear about this at home. They'll say I've got above myself."
       - "Mother would have said that'll do. She said it twice in my life."
     failed:
       - "Spilled is spilled, Mother used to say. Then she'd hand you the mop."
       - "We had a gate at home that went like that, #lead#. Nobody's fault."
-      - "Nobody at home ever had to #way#. I begin to see why."
+      - "We lost the hay like that one year. We still had supper."
     frayed:
       - "They'll be bringing the cows in at home about now."
       - "I tried to think which stair creaked at our house, and I couldn't."
@@ -100,7 +100,7 @@ entries:
       - "I want to go home. I know it isn't there. I want to go anyway."
       - "I thought I heard Mother call me in. I'd got my boots half off."
       - "Mother wouldn't know me. She'd give me bread at the back door."
-    fallen: ["Get up, #mate#. I told Mother about you. Get up.", "That's family, that is. That's my #mate#."]
+    fallen: ["Get up, #mate#. I told Mother about you. Get up.", "You leave #mate# alone. That's family, that is."]
     lost: ["At home we'd stop the clock for #mate#. I haven't got a clock."]
     advises:
       - "Mother would #way#, and be done by milking."
@@ -116,19 +116,19 @@ entries:
   # A mechanic's diagnosis.
   - id: exacting
     argue:
-      - "That's not a fix. That's moving the load onto #person#."
-      - "So #toll#. I call that a botch, and I won't sign it."
+      - "That doesn't fix it. It only moves the load onto #person#."
+      - "If #toll#, it's a botch, and I won't put my mark on it."
       - "There's a proper way to do this, and #person# isn't a spare part."
-      - "Force it and something shears. Here, the something is #person#."
-      - "Only a hack would #way#. Do it once and do it properly."
+      - "Force it and the weakest part goes. That's #person#."
+      - "Quick and dirty always comes back to the shop. Do it once, properly."
     wronged:
       - "We've left a crack in #person#. Cracks travel."
       - "Shoddy. I've seen better work done with a brick."
       - "That'll hold till we're out of sight. Then it all comes down on #person#."
     spared:
-      - "There. Square, tight, and no parts of #person# left over."
+      - "There. Done right, and #person# hasn't a scratch."
       - "It costs more to do it properly. That's how you know it's properly."
-      - "#person# will get years more use out of that. Good joint."
+      - "Nobody will ever see that work but #person#. It's still worth doing square."
     detour:
       - "#mate# has been running with that loose for months. It wants seeing to."
       - "Do it properly now, or we do it twice, from farther off."
@@ -136,7 +136,7 @@ entries:
       - "I've checked the margin. It's thin, but it's a margin."
     worked:
       - "Within tolerance, #lead#. Don't let it go to your head."
-      - "That's how you #way#. No shims, no string."
+      - "No shims, no string. I'd let that leave the shop."
       - "Clean work, #lead#. I looked for the flaw, and I'm annoyed."
     failed:
       - "I can show you exactly where that failed, #lead#. I can draw it."
@@ -167,17 +167,17 @@ entries:
   # Florid, and always before an audience.
   - id: showy
     argue:
-      - "My dears, we cannot. Think how #person# will tell it!"
-      - "And so #toll#? I decline to be cast as the villain."
+      - "We cannot possibly. Think how #person# will tell it!"
+      - "I decline to be cast as the villain. I haven't the eyebrows."
       - "Let us be magnificent to #person#. It is the only luxury I have left."
-      - "To #way#! How small. How dreadfully provincial."
-      - "I have been called many things, darlings, but never cheap."
+      - "How small. How dreadfully provincial. Are we that sort of company?"
+      - "I have been called many things, but never shabby, and I shan't begin with #person#."
     wronged:
-      - "I shall be hissed in this district for years. And rightly, my dears."
-      - "Exit, pursued by the thought of #person#."
+      - "I shall be hissed in this district for years. And rightly."
+      - "I have played that scene for laughs. It is quite different with #person# in it."
       - "When I tell this one, darlings, I shall have been elsewhere."
     spared:
-      - "Ruinous! Glorious! #person# will name a child for me."
+      - "Ruinous! Glorious! I do hope that #person# caught my name."
       - "Now that, my dears, is how one leaves a room."
       - "A toast to #person#, as soon as anybody stands me something to toast with."
     detour:
@@ -187,17 +187,17 @@ entries:
       - "A quest! And I had thought we were only freight."
     worked:
       - "Bravo, #lead#! I would throw flowers, had I not eaten them."
-      - "To #way#, and before so thin a house! We are wasted here."
-      - "A triumph, my dears. In the retelling I shall have led it."
+      - "All that, and before so thin a house! We are wasted here."
+      - "A triumph. In the retelling I shall have led it."
     failed:
       - "Take your bow anyway, #lead#, darling. One always bows."
       - "We shall call that the rehearsal."
-      - "I have died on better stages than this, my dears, but never so thoroughly."
+      - "I have died on better stages than this, but never so thoroughly."
     frayed:
       - "I am not at my best, my dears. Kindly look at me from the left."
       - "I began an anecdote today and could not be bothered. I!"
       - "The performance continues, darlings, but the scenery is coming down."
-      - {when: {stores: [none, low]}, text: "I have dined with mayors, my dears. I mention it to my stomach hourly."}
+      - {when: {stores: [none, low]}, text: "I have dined with mayors. I mention it to my stomach hourly."}
     broken:
       - "No speech tonight, my dears. There's nobody in the costume."
       - "They never liked me, you know. They only liked the noise."
@@ -220,12 +220,12 @@ entries:
     argue:
       - "Sorry, it's only that #person# might mind. No, you're probably right."
       - "Um. Doesn't that mean #toll#? I may have misheard."
-      - "I don't suppose we could not? It was just a thought. Sorry."
-      - "I'd slightly rather we didn't #way#. Only slightly."
+      - "I don't suppose we could not? It was just a thought."
+      - "I'd slightly rather we took the trouble ourselves. Only slightly."
       - "Could somebody ask #person# first? Not me. But somebody?"
     wronged:
       - "I did say sorry to #person#. I don't think it came out loud."
-      - "I nearly said something. I had it all ready. Sorry."
+      - "I nearly said something. I had it all ready."
       - "It's fine. I'm sure #person# is fine. I just feel a bit sick, that's all."
     spared:
       - "Was that because of me? Sorry. I mean, thank you. For #person#."
@@ -234,12 +234,12 @@ entries:
     detour:
       - "I don't mind the extra. If anyone's asking. For #mate#, I mean."
       - "Sorry, only #mate# did come along on ours, and never said anything."
-      - "We could go? It's only that #mate# won't ask twice. Sorry."
+      - "We could go? It's only that #mate# won't ask twice."
       - "I'd want to, if it were mine. But I wouldn't say, so."
     worked:
       - "That was very good, #lead#, I thought. Not that it's for me to say."
-      - "I didn't think we could #way#. Sorry for thinking it."
-      - "Is it over? Sorry, I was standing out of the way."
+      - "I didn't think that would work. I'm glad I didn't say."
+      - "Is it over? I was standing out of the way."
     failed:
       - "That was probably my fault, #lead#. I was near it."
       - "I did wonder. Sorry. I should have wondered louder."
@@ -257,13 +257,13 @@ entries:
     lost: ["#mate# always waited for me to finish my... Sorry."]
     advises:
       - "Me? Oh. Well, we could #way#. Unless that's stupid."
-      - "I did think we might #way#. But you choose. Sorry."
+      - "I did think we might #way#. But you choose."
       - "Nobody's ever asked. Um. Whatever makes the least shouting?"
-    points: ["Sorry, I did notice something. It's probably nothing.", "I didn't like to mention it."]
+    points: ["I did notice something. It's probably nothing.", "I didn't like to mention it."]
     answers:
       - "Me? Fine. Sorry, was I in the way?"
       - "Oh! Hello. I wasn't going to say anything."
-      - {when: {me.state: frayed}, text: "A bit poorly, maybe. Other people have it worse. Sorry."}
+      - {when: {me.state: frayed}, text: "A bit poorly, maybe. Other people have it worse."}
       - {when: {me.state: broken}, text: "Please don't mind me. Please really don't."}
 
   # Formal, and for the record.
@@ -271,8 +271,8 @@ entries:
     argue:
       - "I object. #person# has not consented, and would not."
       - "Let it be understood that #toll#. I vote against."
-      - "We have no right to #way#. Wanting to is not a right."
-      - "If it is fair, we can put it to #person# in writing. Shall I draft it?"
+      - "We have no right. Being tired is not a right, and nor is being in a hurry."
+      - "If it is fair, we can say it to #person#'s face. Who would care to?"
       - "I wish my dissent recorded, and #person#'s name spelled correctly."
     wronged:
       - "I have entered it under debts. #person#, one wrong, unpaid."
@@ -289,11 +289,11 @@ entries:
       - "A crew that will not turn aside for its own is merely a queue."
     worked:
       - "I move a vote of thanks to #lead#. Carried."
-      - "We undertook to #way#, and we have. That is all I ask of a day."
+      - "We said that we would, and we have. That is all I ask of a day."
       - "Duly done, and duly witnessed."
     failed:
       - "I find that #lead# acted in good faith. No further action."
-      - "The motion was to #way#. The motion has failed."
+      - "I shall enter it as attempted. That is a respectable word."
       - "It was an honest failure. I prefer those, in principle."
     frayed:
       - "I must report that I am not wholly fit for duty. I shall do it regardless."
@@ -322,9 +322,9 @@ entries:
     argue:
       - "Wrong #person# and it comes back threefold. I've seen the threes."
       - "A crow went left when you said that. Leave #person# alone."
-      - "So #toll#, and on a waning moon? Spit, quick."
-      - "It's seven years' bad luck to #way#. It must be. It has the sound."
-      - "#person# has the kind of eyebrows that can curse."
+      - "Do that under a waning moon and it follows you home. Spit, quick."
+      - "That's seven years' bad luck, and I'm still working off a mirror."
+      - "A wronged person's curse always takes, and #person# has had a good look at us."
     wronged:
       - "Turn your coats inside out. #person#'s luck will be looking for us."
       - "That's one. They come in threes."
@@ -341,11 +341,11 @@ entries:
     worked:
       - "I had my thumbs crossed for you, #lead#. You're welcome."
       - "Don't say it went well! Touch iron. Now you can say it."
-      - "I dreamed we'd #way#. There was a bishop in it, but otherwise exact."
+      - "I dreamed this on Friday. There was a pig in it, but otherwise exact."
     failed:
       - "Which boot did you put on first, #lead#? I thought so."
       - "I knew when the kettle wouldn't sing."
-      - "You never #way# with a hare watching. There's always a hare."
+      - "A hare crossed us this morning. I said then we should go back and start again."
     frayed:
       - "My shadow's been lagging since noon. It knows something."
       - "I've lost my holed stone. I've been walking about all day with no stone."

@@ -5,48 +5,48 @@ entries:
   # Always another place, and how many miles it was.
   - id: traveled
     argue:
-      - "I spared somebody like #person# at Harl Bridge. It cost eleven miles."
-      - "So #toll#. In thirty miles it's another county."
+      - "I spared somebody like #person# at Crake's Ford. It cost me sixteen miles and a toe."
+      - "In thirty miles it's another county, and nobody there has heard of #person#."
       - "On the Cinder Road they'd #way# and not break step."
       - "It's a long way yet to #destination#, and #person# isn't walking it."
-      - "I knew a convoy that spared everybody. It's at Dry Fork, by the ninth milestone."
+      - "I knew a convoy that spared everybody. You can see the graves from Dry Fork."
     wronged:
       - "That's one more road I can't come back by. There's a way round, by Tansy."
-      - "Ten miles on, you'll think of #person# less. By forty it's only at night."
+      - "Ten miles on, you'll think of #person# less. By fifty it's only at night."
       - "I saw worse done at Gannet Ferry, and for a shorter cut."
     spared:
-      - "We could have been six miles on. I'll put #person# on the map as a bog."
+      - "We could have been six miles on. Still, that's one door I can knock at, coming back."
       - "They did that at Cold Ash once. Lovely people. Never got anywhere."
-      - "I make #person# the longest half mile since the Ketter Pass."
+      - "That's the longest I've spent on half a mile since the Ketter Pass."
     detour:
       - "I went just off the road once, at Tansy. It was thirty-one miles."
-      - "Every side road is longer coming back. Ask anyone at Harl Bridge."
-      - "There'll be another way to it, #mate#. There was at Ennet."
+      - "Every side road is longer coming back. Ask anyone at Long Sutter."
+      - "There'll be another way to it, #mate#. There was at Cutter's Gap."
       - "I know that kind of track. There's one at Ostry, and it ends in a pond."
     worked:
       - "I've seen that tried at Sallow Gap and Two Chimneys, #lead#. Yours was best."
-      - "Last time I saw anyone #way# was ninety miles south of here."
+      - "I've only seen that come off once before, and that was at Umber, downhill."
       - "Good. From here it's like the Marl road, but with the hills on the left."
     failed:
       - "Same thing happened at Pike's Landing, #lead#. Mile fourteen. In sleet."
-      - "You can #way# up north, past Ennet. It's different ground."
+      - "It works up north, past Wick's Cairn. It's different ground."
       - "That's the third worst mile I know. The other two are in the Slakes."
     frayed:
-      - "I took this for the Harl road just now. That's two hundred miles off."
+      - "I took this for the Brannock road just now. That's two hundred miles off."
       - "Four thousand miles on these legs, and they pick this one to mention it."
       - "I can remember every road I ever walked. Tonight they all want a turn."
       - {when: {half: second}, text: "The miles are longer near #destination#. They were at Ostry, too."}
     broken:
       - "I don't know where we are. I always know. I don't know which way we came."
-      - "It's all one road. Harl, Tansy, here. It doesn't go anywhere."
-      - "Was it Ennet that had the bridge? I've lost Ennet. Forty miles of it, gone."
+      - "It's all one road. The coast, the Slakes, here. It doesn't go anywhere."
+      - "Was it Ennet that had the bridge? I've lost Ennet. The whole valley, gone."
     fallen: ["Not here, #mate#. This is nowhere. It hasn't even got a name.", "Up, #mate#. One more mile. I know a place."]
     lost: ["I'll know this spot. I could find #mate# again from anywhere, in the dark."]
     advises:
-      - "At Harl Bridge we'd #way#. It saved nine miles."
-      - "I met this out past Ennet. The thing is to #way#."
+      - "At Harl Bridge we'd #way#. It saved half a day."
+      - "I met this on the Stannick road. The thing is to #way#."
       - "Whatever's shortest. I've been the long way, and it's the same but more."
-    points: ["There's one like it at Tansy, sixty miles back.", "I marked that from the last rise."]
+    points: ["There's one like it at Owl Ferry, sixty miles back.", "I marked that from the last rise."]
     answers:
       - "Fourteen miles since breakfast, and I liked the sixth."
       - "Better than at Gannet Ferry. I measure from there."
@@ -57,8 +57,8 @@ entries:
   - id: restless
     argue:
       - "Yes, it's hard on #person#, it's very hard, can it be hard while we walk?"
-      - "So #toll#, fine, awful, agreed, come on, come on."
-      - "We could #way# and be gone, we could be gone now, we could have gone."
+      - "Yes, #toll#, fine, awful, agreed, come on, come on."
+      - "There's a quick way, it's right there, we could be gone now, we could have gone."
       - "The light's going, I can see it going, #person# has all year and we don't."
       - "Are we discussing it, we're discussing it, oh good, I'll just stand here and age."
     wronged:
@@ -77,7 +77,7 @@ entries:
     worked:
       - "Good, #lead#, marvelous, tell it on the way, who's got the bags?"
       - "Right, that's that, what's next, there's an hour of light, there's nearly two."
-      - "See, you just #way#, you just do it, why do we ever stop?"
+      - "See, you just do it, you go up to it and do it, why do we ever stop?"
     failed:
       - "Up, #lead#, up, it didn't work, it can not work behind us, come on."
       - "All that standing about, all of it, and for that, I could scream, I may."
@@ -107,31 +107,31 @@ entries:
   # The card table.
   - id: sly
     argue:
-      - "Between us, #person# would do it to us, and deal from the bottom."
-      - "So #toll#. Somebody's the mark. I'd as soon it wasn't me."
-      - "The smart money says #way#, and be out of town by the count."
+      - "Swap the hands round and see if #person# would fold for us."
+      - "Somebody at this table is going to lose. I'd as soon it was #person#."
+      - "The smart money takes the pot and is in the next county by morning."
       - "#person# is playing the hard-luck hand. I know it. I invented it."
       - "We're holding the ace, and you want to fold to be polite?"
     wronged:
       - "#person# sat down at the table, same as we did."
-      - "Between us, never count it in front of them. Walk, and look sorry."
+      - "Never count it in front of them. Walk, and look sorry."
       - "If anyone asks, we were three other people and it was a fair deal."
     spared:
       - "#person# took us for the whole pot and never showed a card. I'm impressed."
       - "Call it a side bet on #person#. Long odds, mind."
       - "Between us, I think we've just been worked. It felt nice. It's meant to."
     detour:
-      - "Between us, #mate# holds the cards and we put up the stake."
+      - "So #mate# holds the cards and we put up the stake."
       - "A hot tip, free, just when we're passing? I'd fold."
       - "I've sold that kind of rumor myself. It's always just over the hill."
       - "That's good money after bad, and it isn't even #mate#'s money."
     worked:
       - "I had two to one on you, #lead#. Against, but I'm pleased."
-      - "We bet we could #way#, on a pair of nothing. Never tell them."
+      - "And all on a pair of nothing. Never show them the hand."
       - "Rake it in and don't smile. That's how the house spots you."
     failed:
       - "Cold deck, #lead#. You played it right."
-      - "Between us, that game was rigged, and I'm hurt that it wasn't by me."
+      - "That game was rigged, and I'm hurt that it wasn't by me."
       - "Well, we paid to see it."
     frayed:
       - "I dealt myself a hand of patience last night and forgot to cheat."
@@ -143,7 +143,7 @@ entries:
       - "I was the mark. The whole time. You never spot it when it's you."
       - "Between us... No. There's nothing between us. I've staked it all."
     fallen: ["You're bluffing, #mate#. Come on. Tell me you're bluffing.", "Deal me that one instead. Leave #mate# out of it."]
-    lost: ["I owed #mate# eleven thousand matches. I was going to pay, too."]
+    lost: ["I owed #mate# six thousand matches. I was going to pay, too."]
     advises:
       - "Between us? I'd #way#, and keep a card back."
       - "My money's on this: #way#. Well, your money."
@@ -159,19 +159,19 @@ entries:
   - id: blunt
     argue:
       - "#person# or us. Us."
-      - "So #toll#. So?"
-      - "#person# will live. Do it."
-      - "Too much talk. Just #way#."
+      - "Yes, #toll#. And?"
+      - "Hard on #person#. Do it anyway."
+      - "Too much talk. Take the quick way."
       - "Kind is slow. Slow kills."
     wronged: ["Done. Don't dress it up.", "#person# hates us. Fair.", "Bad thing. Needed doing. Walk."]
-    spared: ["Soft.", "#person# gained. We paid. Noted.", "Stupid. Decent, though."]
+    spared: ["Soft. Don't make it a habit.", "#person# gained. We paid. Noted.", "Stupid. Decent, though."]
     detour:
       - "Your business, #mate#. Our legs."
       - "Not on the way. Not the job."
       - "Everybody pays. One gains. No."
       - "Go after. Go alone."
     worked: ["Good, #lead#.", "Worked. Next.", "No whining. Liked that."]
-    failed: ["Bad plan. Not you, #lead#.", "Failed. Get up.", "Don't explain. Saw it."]
+    failed: ["Bad plan. Not you, #lead#.", "Didn't work. Keep walking.", "Don't explain. Saw it."]
     frayed:
       - "Hurts. Still walking."
       - "Tired. Don't make it a topic."
@@ -192,8 +192,8 @@ entries:
   - id: gloomy
     argue:
       - "Something dreadful will happen to #person# anyway. It may as well be useful."
-      - "So #toll#. It was that or the damp, I expect."
-      - "We may as well #way#. We'll all be buried the same depth."
+      - "Very well, #toll#. If it weren't that, it would be the damp."
+      - "Be as good as you like. We'll all be buried the same depth."
       - "Spare #person# by all means. It'll look well on our headstones."
       - "Nobody will thank us either way, and one way we die less soon."
     wronged:
@@ -202,25 +202,25 @@ entries:
       - "We'll be punished for that. It's restful to know what for."
     spared:
       - "Now #person# has hopes. I wouldn't have done that to anyone."
-      - "Very nice. #person# will be struck by lightning on Thursday, I expect."
+      - "Very nice. #person# will be struck by lightning on Thursday."
       - "That's one mourner, at least. If it isn't raining."
     detour:
-      - "I expect it'll be bad news, #mate#, and we'll have walked to get it."
+      - "It'll be bad news, #mate#, and we'll have walked to get it."
       - "People who go looking for things find them. I've dug for several."
       - "It's the side trips that kill you. It's on half the headstones."
       - "You've got hope now, #mate#. I'd not go and spend it."
     worked:
       - "You lived, #lead#. Well, it's only put off."
-      - "So we can #way#. We're being saved for something worse, I expect."
+      - "It worked. We're being saved for something worse, then."
       - "I don't like it when things go well. It's like a smell of gas."
     failed:
       - "There it is. I feel better now, #lead#, don't you?"
-      - "They tried to #way#. That'll fit on the stone."
+      - "They Had a Go. That'll fit on the stone."
       - "About what I expected, though I'd pictured more blood."
     frayed:
       - "This is how my uncle looked, the Tuesday before."
       - "I passed a nice dry plot today, south-facing. I nearly stayed."
-      - "It's started, I expect. Don't trouble with a box."
+      - "It's started. Don't trouble with a box."
       - {when: {season: winter}, text: "Ground's too hard to dig. I'll try to last until the thaw."}
     broken:
       - "I always said it would come to this. I thought being right would help."
@@ -243,8 +243,8 @@ entries:
   - id: thrifty
     argue:
       - "One way costs us. The other costs #person#. I've been over the figures twice."
-      - "So #toll#. That's not in our column."
-      - "It's free to #way#. Free. When did you last hear that word?"
+      - "If #toll#, that's not in our column."
+      - "Somebody else is offering to pay. They don't know it, but they're offering."
       - "I can afford one conscience a month, and we had it on the ninth."
       - "What does #person# come to, in flour? Because that's what we'd be paying."
     wronged:
@@ -262,17 +262,17 @@ entries:
       - "Put it on the slate, then. #mate#'s column is getting long."
     worked:
       - "Under estimate, #lead#. I could kiss you, if it were cheaper."
-      - "I'd allowed a pint of sweat to #way#. We've a gill over."
-      - "And I got eleven inches of string out of it."
+      - "I'd allowed for two tries. That's one in hand."
+      - "And I got a foot and a half of string out of it."
     failed:
       - "All that outlay, #lead#, and not a spoonful back."
-      - "Item, to #way#. Return, nil."
+      - "That's boot leather we'll never see again."
       - "Pick up the bits. Bits are two a penny at #destination#."
     frayed:
       - "I added the same column three times and got three answers. All bad."
-      - "I'm living on capital. I give it nine days, at this rate of leg."
+      - "I'm living on capital. At this rate my knees run out on Saturday."
       - "I threw away a candle end today. A good half inch. What's happening to me?"
-      - {when: {stores: [none, low]}, text: "Forty-one beans. I've named them, so I'll know if one goes."}
+      - {when: {stores: [none, low]}, text: "Sixty-three beans. I've named them, so I'll know if one goes."}
     broken:
       - "Use it all. Burn both ends. I don't know what I was saving it for."
       - "Spent. To the last farthing. There isn't even the purse."
@@ -294,13 +294,13 @@ entries:
   - id: hungry
     argue:
       - "I'm sorry for #person#, but I'm sorrier for supper."
-      - "So #toll#. You can't make an omelet, and oh, I wish I hadn't said omelet."
-      - "If we #way#, do we eat sooner? Then I've decided."
+      - "You can't make an omelet without, and oh, I wish I hadn't said omelet."
+      - "Which way do we eat sooner? Then I've decided."
       - "Principles are lovely after a meal. Ask me about #person# after a meal."
       - "#person# has had breakfast. I can always tell."
     wronged:
       - "That sits a bit heavy, about #person#. Like cold dumpling. It'll go down."
-      - "We've made mincemeat of #person#'s day. With a little onion, mince is very nice."
+      - "I keep tasting that business with #person#. It repeats, like radish."
       - "I'd feel worse about #person# on a full stomach. I'm willing to try."
     spared:
       - "You'd think #person# might have run to a sandwich."
@@ -313,11 +313,11 @@ entries:
       - "Every mile out of the way is a slice off the loaf. I can see it going."
     worked:
       - "Done to a turn, #lead#. Speaking of which."
-      - "It gives you an appetite, watching people #way#."
+      - "It gives you an appetite, watching a thing done well. So does the other kind."
       - "Easy as pie. Pork, I was thinking, with the jelly."
     failed:
       - "Sank like a cake, #lead#. And you can eat a sunk cake."
-      - "Nobody can #way# on one biscuit. I've always said so."
+      - "Nobody can do that on one biscuit. I've always said so."
       - "Well, that's curdled. Is it lunch?"
     frayed:
       - "My legs have gone to custard, and I can't even enjoy the thought."
@@ -328,7 +328,7 @@ entries:
       - "You have mine. No, really. I'm not hungry."
       - "I can't remember what gravy was for."
       - "It all tastes of the spoon."
-    fallen: ["Wake up, #mate#. I saved you the crust. I never save the crust.", "Broth! Somebody get #mate# some broth!"]
+    fallen: ["Wake up, #mate#. I saved you the crust. I never save the crust.", "Don't you dare, #mate#. I'll make broth. I'll use the good bone."]
     lost: ["I've cooked for #mate# too. I didn't think. Nobody touch it."]
     advises:
       - "I'd #way#, and then put the pot on."
