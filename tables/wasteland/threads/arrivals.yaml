@@ -10,8 +10,8 @@ entries:
         priority: -1
         when: {arrival: untold, ending: well}
         text: >-
-          There is a trough outside #destination#, and you have time to see yourselves in it. Nobody inside knows yet
-          that you have come. It is the last minute in which the road belongs to you.
+          There is a trough outside #destination#, and you have time to see your reflection in it. Nobody inside knows
+          yet that you have come. It is the last minute in which the road belongs to you.
         choices:
           - {id: wash, do: "Wash, and walk in as if it were nothing", text: "You are asked if you had a pleasant trip, and say that it was not bad."}
           - {id: dirty, do: Go in as you are and let them see what it took, text: "People come to their doors. Somebody runs ahead, and somebody else puts a kettle on."}
@@ -25,7 +25,7 @@ entries:
           a penny promised for being first with the news.
         choices:
           - {id: cough, do: "Cough, and then walk very slowly", text: The child beats you to the square by a length and is paid.}
-          - {id: past, do: Let the child sleep and bring the news yourselves, text: "You have been in town an hour when a small voice outside begins shouting that you are coming."}
+          - {id: past, do: Let the child sleep and be your own news, text: "You have been in town an hour when a small voice outside begins shouting that you are coming."}
       - id: given-up
         at: arrival
         role: arrival

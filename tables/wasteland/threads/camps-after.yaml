@@ -26,7 +26,7 @@ entries:
           is all about #a#. Some of it is fair. #c# is sitting between them, holding the ladle.
         choices:
           - {id: defend, do: "#c# asks where #b# was at the time", bonds: {a-c: 1, b-c: -1},
-             text: "Well to the rear, it turns out. #a# gets the thick end of the soup."}
+             text: "Well to the rear, as #c# remembers it. #a# gets the thick end of the soup."}
           - {id: agree, do: "#c# says that it needed saying", bonds: {b-c: 1, a-c: -1},
              text: "#a# nods, thanks you both, and goes to see about some firewood that you do not need."}
           - {id: serve, do: "#c# serves seconds until it stops", cost: {stores: 2},
@@ -41,9 +41,9 @@ entries:
           and that #b# put out a hand at the right moment, and has not mentioned it. A speech is called for.
         choices:
           - {id: bow, do: "#a# takes the bow", by: a, gain: {step_up: spirit}, bonds: {a-b: -1},
-             text: "It does a person good to be cheered. #b# claps with the hand."}
+             text: "It is a good speech, and has only one person in it. #b# claps with the rest, using the hand in question."}
           - {id: share, do: "#a# tells them about the hand", bonds: {a-b: 1},
-             text: "#b# says that it was a wasp, and goes red to the ears."}
+             text: "#b# claims to have been swatting a wasp, and goes red to the ears."}
 
       - id: walking-back
         title: Boots On
@@ -77,8 +77,8 @@ entries:
         when: {last_deed: helped}
         crew: {a: {trait: [thrifty, hungry, blunt, sly, restless, traveled]}, b: {}}
         text: >-
-          #a# was loud against putting yourselves out for strangers today. So it is odd that #a# is going to bed
-          without a coat, and #b# remembers seeing one very like it, as you left, hung on the strangers' fence.
+          #a# does not hold with putting yourselves out for strangers, as you did today. So it is odd that #a# is going
+          to bed without a coat, and #b# remembers seeing one very like it, as you left, hung on the strangers' fence.
         choices:
           - {id: lend, do: "#b# complains of the heat, and sheds a blanket", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "#a# says that it is a shame to waste it. There is frost on the bucket in the morning."}
@@ -94,7 +94,7 @@ entries:
           rattling against #a_their# teeth. So far only #b# has noticed.
         choices:
           - {id: spill, do: "#b# knocks over the pot, as a diversion", cost: {stores: 1}, bonds: {a-b: 1},
-             text: "There is a good deal of shouting. By the end of it #a# is steady enough to join in."}
+             text: "Everybody shouts. By the end of it #a# is steady enough to join in."}
           - {id: bed, do: "#b# says out loud that #a# needs to lie down", by: a, gain: {step_up: mind}, bonds: {a-b: -1},
              text: "Everybody is very kind. It does #a# good, and #a# would have given a tooth to avoid it."}
 
@@ -106,9 +106,9 @@ entries:
           Something small came out of that place today in #a#'s pocket, and has not been declared. #b# sees it by
           the fire: a child's silver spoon, with an initial on it. It is #a_their# initial, by chance.
         choices:
-          - {id: pool, do: "#b# says that finds are shared", gain: {worth: 1}, bonds: {a-b: -1},
+          - {id: pool, do: "#b# reminds #a# that finds are shared", gain: {worth: 1}, bonds: {a-b: -1},
              text: "It goes in the bag with the hinges. #a# says it was only that nobody ever gave #a_them# one."}
-          - {id: blind, do: "#b# passes the porridge", bonds: {a-b: 1},
+          - {id: blind, do: "#b# sees nothing, and passes the porridge", bonds: {a-b: 1},
              text: "It takes a long time to eat porridge with a spoon that size."}
 
       - id: an-offer
@@ -120,10 +120,10 @@ entries:
           It is open until the spring. #a# has not answered, and wonders idly what #b# thinks.
         choices:
           - {id: take, do: "#b# says that anybody would be a fool not to", by: a, gain: {step_up: spirit}, bonds: {a-b: -1},
-             text: "It is warming to have a stove in reserve. It was not what #a# was asking."}
+             text: "#a# agrees, and goes along warmed by the thought of that stove. It would have been nice to be asked to stay."}
           - {id: stay, do: "#b# says, \"Don't.\"", by: b, check: {attribute: resolve, skill: rapport, dt: 10}, bonds: {a-b: 1},
              text: "#a# says that the stove smoked anyway, and lights the fire with the address.",
-             failure: "It comes out as something about the rota. #a# says that the rota is certainly a consideration."}
+             failure: "It comes out as a question about who would carry the tent. #a# says that the tent is certainly a consideration."}
 
       - id: one-dry-blanket
         title: One Dry Blanket
@@ -136,7 +136,7 @@ entries:
           - {id: tired, do: "#a# gives it to #b#", bonds: {a-b: 1, a-c: -1},
              text: "The cough goes on all night, with an edge to it. #b# hears none of it."}
           - {id: cough, do: "#a# gives it to #c#", bonds: {a-c: 1, a-b: -1},
-             text: "The cure is instant. #b# watches it happen."}
+             text: "The cough clears up the moment the blanket touches it. #b# lies in the wet, listening to it not happen."}
           - {id: cut, do: "#a# cuts it in three", cost: {worth: 1},
              text: "Each of you has one warm part, and can choose which."}
 

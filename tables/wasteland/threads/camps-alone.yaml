@@ -28,7 +28,7 @@ entries:
           - {id: say, do: Say it, bonds: {a-mule: 1}, cost: {fatigue: 1},
              text: "One ear turns round. #a# lies awake working out what a mule costs."}
           - {id: swallow, do: Keep things on a business footing, gain: {rest: true},
-             text: "Both parties sleep well, a proper distance apart."}
+             text: "#a# says good night to nobody in particular. Both parties sleep well, a proper distance apart."}
 
       - id: will-not-settle
         title: Something the Mule Knows
@@ -97,7 +97,7 @@ entries:
           - {id: refuse, do: Say that the mule is off duty, bonds: {a-mule: 1},
              text: "It goes on chewing. But later it rests its chin on the top of #a_their# head."}
           - {id: hire, do: Take the money, gain: {worth: 2}, bonds: {a-mule: -1},
-             text: "It is back by one, muddy, and has been pointed at a good deal."}
+             text: "It is back by one, muddy, with a row of small holes in its rump. It eats its oats facing the other way."}
 
       - id: gone-at-dawn
         title: An Empty Halter
@@ -121,7 +121,7 @@ entries:
           days, apart from the usual one. The mule cannot cross the scree in the dark, and hates to be left.
         choices:
           - {id: go, do: Go over, gain: {rumor: true}, bonds: {a-mule: -1},
-             text: "They both talk at once for two hours. All that time, from across the valley, comes a noise like a rusty pump."}
+             text: "They both talk at once for two hours. All that time the mule is calling across the valley, like a rusty pump."}
           - {id: wave, do: "Wave a burning stick, and stay", bonds: {a-mule: 1},
              text: "A stick waves back. #a# tells the mule all the things that would have been said, and it is just as good."}
 

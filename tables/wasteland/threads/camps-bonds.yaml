@@ -8,13 +8,13 @@ entries:
         title: Please Tell My Colleague
         crew: {a: {bond: [sore, feuding]}, b: {}, c: {}}
         text: >-
-          #a# asks #c# to ask #b# for the salt. #b# asks #c# to say that some people might reach for it. All three of
-          you are sitting on the same log. This is the third evening.
+          #a# asks #c# to ask #b# for the salt. #b# asks #c# to say that some people might reach for it. All three are
+          sitting on the same log. This is the third evening.
         choices:
           - {id: improve, do: "#c# improves the messages in transit", by: c, check: {attribute: resolve, skill: deception, dt: 10},
              bonds: {a-b: 1}, harm: {fatigue: 1},
-             text: "Both can hear the originals perfectly well. But each prefers the translation, and in the end answers that.",
-             failure: "They are united only in correcting the messenger, until late."}
+             text: "By the time it has crossed the log, it is nearly an apology. Each heard the original, and prefers to answer the translation.",
+             failure: "Both can hear the originals perfectly well, and they take turns correcting #c# until midnight."}
           - {id: resign, do: "#c# throws the salt in the river", bonds: {a-b: 1, a-c: -1},
              text: "There is a shocked silence. #a# turns to #b# and says, \"Did you see that?\""}
 
@@ -23,12 +23,12 @@ entries:
         priority: 1
         crew: {a: {bond: feuding}, b: {}}
         text: >-
-          It was about a tent peg, and now #a# and #b# are both on their feet. #b# has taken off #b_their# coat and
-          folded it. There is a flat place behind the rocks, and about twenty minutes of light.
+          It was about a tent peg, and now #a# and #b# are both on their feet. A coat has been taken off and folded.
+          There is a flat place behind the rocks, and about twenty minutes of light.
         choices:
           - {id: sorry, do: "#a# tries apologizing", by: a, check: {attribute: resolve, skill: nerve}, bonds: {a-b: 1},
              text: "It comes up like a fish bone. #b#, with no idea what to do now, unfolds the coat.",
-             failure: "#a# is sorry that #b# feels that way. They are kept apart with a pan."}
+             failure: "#a# is sorry that #b# feels that way. It goes downhill from there, and the tent peg is thrown."}
           - {id: rocks, do: "#a# goes behind the rocks", by: a, cost: {hp: 2}, bonds: {a-b: 2},
              text: "Neither is any good at it. They come back holding each other up, looking for a tooth."}
 
@@ -42,7 +42,7 @@ entries:
           - {id: down, do: "#a# goes down", by: b, check: {attribute: vigor, skill: labor, dt: 10}, gain: {stores: 2},
              bonds: {a-b: 1}, harm: {hp: 1},
              text: "#a# comes up with four cans, and sees #b#'s palms, and opens the first can for #b#.",
-             failure: "The rope takes the skin off #b#'s hands. #a# is got out wet, and will never be sure."}
+             failure: "The rope takes the skin off #b#'s hands. #a# is got out wet, and will never be sure that it slipped."}
           - {id: decline, do: "#a# is not that hungry", bonds: {a-b: -1},
              text: "#b# coils the rope, slowly, and understands perfectly."}
 
@@ -56,19 +56,19 @@ entries:
           - {id: accept, do: "#a# accepts it, in a whisper", bonds: {a-b: 1},
              text: "#b# cannot think why #a# is so pleasant at breakfast, and is pleasant back, warily."}
           - {id: quote, do: "#a# gets it by heart, for breakfast", by: a, gain: {step_up: spirit}, bonds: {a-b: -1},
-             text: "It is total victory. #b# sleeps with a strap between #b_their# teeth from now on."}
+             text: "It is recited over the porridge, with the pauses. #b# has nothing to say, and takes to sleeping with a mouthful of blanket."}
 
       - id: private-language
-        title: Turnips
+        title: Buckets
         crew: {a: {bond: [close, sworn]}, b: {}, c: {bond: [civil, sore]}}
         text: >-
-          #a# has only to say "turnips" now, and #b# has to lie down. #c# has laughed along for a week, and tonight
-          asks, in a small voice, what it is about turnips. It began as something that #c# did.
+          #a# has only to say "buckets" now, and #b# has to lie down. #c# has laughed along for a week, and tonight
+          asks, in a small voice, what it is about buckets. It began as something that #c# did.
         choices:
           - {id: explain, do: "#a# explains, and kills the joke", bonds: {a-c: 1, a-b: -1},
-             text: "#c# thinks it over and does the turnip thing again, on purpose. It is not the same, and #b# misses it."}
+             text: "#c# thinks it over and does the thing with the buckets again, on purpose. It is not the same, and #b# misses it."}
           - {id: there, do: "#a# says that you had to be there", bonds: {a-b: 1, a-c: -1},
-             text: "#c# was there. That is the trouble with the answer, and #c# gets to it about midnight."}
+             text: "#c# laughs, and says of course. About midnight, #c# remembers having been there."}
 
       - id: if-it-comes
         title: In the Event
@@ -93,7 +93,7 @@ entries:
              text: "#b# feels the place, and makes an exact copy. Two hats have to be bought from the next carrier."}
           - {id: fine, do: "#a# says that it suits #b#", by: a, check: {attribute: resolve, skill: deception, dt: 10},
              harm: {hp: 1},
-             text: "#b# goes about with a new confidence, and strangers put it down to an illness bravely borne.",
+             text: "#b# goes about with a new confidence. Strangers suppose that it was a fever, and give up their seats.",
              failure: "There is a puddle. #a# gets a fair start, but #b# has the better wind."}
 
       - id: two-acres

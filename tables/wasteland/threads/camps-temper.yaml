@@ -24,7 +24,7 @@ entries:
           by weight. A bit of broken comb has been thrown out. It was the only thing in there that mattered.
         choices:
           - {id: tell, do: "#b# says whose comb it was", by: a, cost: {fatigue: 1}, bonds: {a-b: 1},
-             text: "#a# goes through the ashes on both knees until dawn. It comes back with a brass rivet in it."}
+             text: "#a# goes through the ashes on both knees until dawn. The comb comes back in one piece, with a brass rivet in it."}
           - {id: thank, do: "#b# says thank you, and nothing else", bonds: {a-b: -1},
              text: "The bundle rides much better. #b# sleeps with an arm through the strap from now on."}
 
@@ -32,7 +32,7 @@ entries:
         title: Playing for Matches
         crew: {a: {trait: sly}, b: {trait: not sly}}
         text: >-
-          #b# has lost at cards to #a# every night for a month, and owes nine hundred matches. Tonight, reaching for
+          #b# has lost at cards to #a# every night for a month, and owes four thousand matches. Tonight, reaching for
           the kettle, #b# kneels on a second queen of spades.
         choices:
           - {id: palm, do: "#b# keeps it, and plays it next hand", by: b, check: {attribute: resolve, skill: deception},
@@ -50,7 +50,7 @@ entries:
           It is a lovely piece of oak. The name is #b#. It is meant as a present.
         choices:
           - {id: accept, do: "#b# admires it, and carries it", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
-             text: "It weighs eleven pounds. The two of them spend some happy evenings on the wording."}
+             text: "It weighs as much as a week's flour. The two of them spend some happy evenings on the wording."}
           - {id: burn, do: "#b# puts it on the fire", by: b, gain: {step_up: spirit}, bonds: {a-b: -1},
              text: "It burns all night, and #b# has seldom felt so alive. #a# says that people never like to plan."}
 
@@ -62,9 +62,9 @@ entries:
           to be about tomorrow's road. #c# has been counting.
         choices:
           - {id: hush, do: "#c# tells #b# to be quiet and listen", gain: {rumor: true}, bonds: {a-c: 1, b-c: -1},
-             text: "It takes #a# a while to believe the silence. The sentence turns out to be worth hearing, and #b# does not enjoy that."}
+             text: "It takes #a# a while to believe the silence. The sentence has a washed-out bridge in it, and #b# does not enjoy that."}
           - {id: later, do: "#c# sits up, and asks #a# afterward", by: c, cost: {fatigue: 1}, bonds: {a-c: 1},
-             text: "#a# has forgotten what it was. But there were a good many others waiting behind it."}
+             text: "#a# has forgotten what it was. But there were years of others waiting behind it."}
           - {id: pass, do: "#c# goes on counting", text: "The fifth try gets as far as the verb."}
 
       - id: letter-home
@@ -101,7 +101,7 @@ entries:
           that #b# did, and #b# holds the coats. The drover, much moved, is unwrapping a cheese, and asks if it is all true.
         choices:
           - {id: swear, do: "#b# swears to every word", bonds: {a-b: 1}, cost: {worth: 1},
-             text: "The cheese is shared, and a hero must of course stand the drinks. #a# puts #b# back in the story next day, as a duke."}
+             text: "The drover is too much moved to go on with the cheese, and has to be revived from your own bottle. #a# puts #b# back in the story next day, as a duke."}
           - {id: correct, do: "#b# says who did what", gain: {stores: 2}, bonds: {a-b: -1},
              text: "#drover# gives the whole cheese to #b#. #a# is gracious about it, at a volume that carries."}
 
@@ -115,7 +115,7 @@ entries:
           - {id: tell, do: "#b# says so", gain: {rumor: true}, bonds: {a-b: -1},
              text: "#a# rubs it out with a palm and draws tomorrow's road instead, very accurately, without speaking."}
           - {id: limes, do: "#b# asks to hear more about the limes", bonds: {a-b: 1},
-             text: "There are twenty-two. Near the end #a# says that you can still see the tops in a dry summer, and thanks for asking."}
+             text: "There are twenty-two. At the last of them #a# says that their tops still show in a dry summer, and that it was kind of #b# not to say."}
 
       - id: eleven-words
         title: A Speech
@@ -127,8 +127,8 @@ entries:
           - {id: wait, do: "#b# says nothing, for as long as it takes", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "Toward four, #a# says, \"Good talk,\" and goes to bed."}
           - {id: swap, do: "#b# hands over the bad knife, and turns in", text: "#a# grunts. By morning it is a good knife too."}
-          - {id: thank, do: "#b# says what this means, at length, and sells it", gain: {worth: 1}, bonds: {a-b: -1},
-             text: "It is hard to say which of the two offends more. Probably the length."}
+          - {id: thank, do: "#b# makes a speech of thanks, and sells the knife", gain: {worth: 1}, bonds: {a-b: -1},
+             text: "#a# could have forgiven the selling."}
 
       - id: the-account-book
         title: Carried Forward
@@ -165,7 +165,7 @@ entries:
           saw who it was, and #c#, who has sticky cuffs, knows that #b# saw.
         choices:
           - {id: ants, do: "#b# testifies that it was ants", bonds: {b-c: 1, a-b: -1},
-             text: "#a# asks how the ants retied the string. The finding is ants, and it is read out while looking at #b#."}
+             text: "#a# asks how the ants retied the string. The court finds that it was ants, and does not take its eyes off #b# while saying so."}
           - {id: truth, do: "#b# tells the whole truth", bonds: {a-b: 1, b-c: -1},
              text: "#c# is sentenced to the pots for a week, and washes #b#'s bowl last, in the cold water."}
 
@@ -179,7 +179,7 @@ entries:
           - {id: stay, do: "#b# calls good night", gain: {rest: true}, bonds: {a-b: -1},
              text: "It is the driest night in weeks. Nothing happens at all, which #a# says is how it starts."}
           - {id: join, do: "#b# goes out and gets rained on too", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
-             text: "At midnight a small dead branch falls where #b# would have been. It would not have hurt. It is never forgotten."}
+             text: "At midnight a small dead branch falls where #b# would have been. It would hardly have left a mark. #a# keeps it, to show people."}
 
       - id: heron
         title: Supper, Standing
@@ -217,14 +217,14 @@ entries:
              text: "#a# is obliged to play honestly, breaks even, and feels soiled."}
           - {id: scratch, do: "#b# develops an itch", gain: {worth: 2}, bonds: {a-b: 1}, wrongs: peddler,
              toll: "#peddler# loses the takings", deed: you signaled every card across a friendly fire,
-             text: "It takes forty minutes. Halfway home, #peddler# will think about the ear."}
+             text: "It is over before the kettle boils. Halfway home, #peddler# will stop in the road and think about that ear."}
 
       - id: understudy
         title: The Old Notice
         crew: {a: {trait: showy}, b: {}}
         text: >-
           The clipping that #a# always quotes from has blown out of #a_their# hat, and #b# has caught it. It does say
-          "unforgettable." The rest of the sentence has been folded under for twenty years.
+          "unforgettable." For twenty years the next words have been folded under, and they are "try as one may."
         choices:
           - {id: fold, do: "#b# hands it back, folded", bonds: {a-b: 1},
              text: "#a# asks lightly whether the print is still legible. #b# says that the light was bad."}
@@ -241,7 +241,7 @@ entries:
           - {id: scour, do: "#b# takes the pot, and the next twenty", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "#a# does not know what to do with #a_their# hands, and in the end is seen whittling something rude."}
           - {id: goad, do: "#b# leaves it until #a# complains", by: a, check: {attribute: resolve, skill: nerve}, bonds: {a-b: 2},
-             text: "The pot goes a good forty feet. #a# says eleven things, apologizes for three, and is embraced.",
+             text: "The pot clears the tents. #a# says seven things, apologizes for three, and is embraced.",
              failure: "#a# takes a deep breath, and asks if anybody has anything else that wants doing."}
 
       - id: good-news
@@ -253,7 +253,7 @@ entries:
         choices:
           - {id: rain, do: "#b# remarks that it looks like rain", bonds: {a-b: 1},
              text: "#a# says gratefully that it will be hail, and moves up to make room on the rock."}
-          - {id: hum, do: "#b# brings it back to camp, in harmony", gain: {rest: true}, bonds: {a-b: -1},
+          - {id: hum, do: "#b# tells the whole camp, and hums the tune", gain: {rest: true}, bonds: {a-b: -1},
              text: "Everybody goes to bed happy but one, who had a reputation, and had been years building it."}
 
       - id: seed-from-home
