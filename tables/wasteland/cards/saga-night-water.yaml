@@ -173,7 +173,7 @@ entries:
         check: {attribute: deft, skill: stealth}
         wrongs: bailiff
         toll: "#bailiff# loses a year's pay"
-        deed: you broke the seal after a year of minding it
+        deed: you broke a seal that had been guarded for a year
         then: {dam: searched}
         success: "#lead# takes a good look on the way through."
         lines: *inside

@@ -8,10 +8,10 @@ entries:
         after: helped
         follows: pursuit-the-levy:work
         text: >-
-          It is #person_full#, the runaway you left safe in a ditch. When your question went up the ramp, six
-          hundred people found out that a word could be got from one end of the wall to the other. The next
-          word was Thursday, and on Thursday they all walked off. The song gives the credit to #person#, who
-          slept through it, and who is fed everywhere and feels sick.
+          You meet #person_full#, the runaway you did not hand in. The day you worked on that wall and passed a question
+          along it, six hundred prisoners found that a word could be got from one end to the other. The next word was
+          Thursday, and on Thursday they all walked off. The song gives the credit to #person#, who slept through it,
+          and who is fed everywhere and feels sick.
         looks:
           around: Some children are following at a respectful distance, carrying a pie.
           pie, children: The crust has a little wall on it, with a gap.
@@ -21,7 +21,7 @@ entries:
             song, credit, truth: There's a verse where I bare my chest to the rifles. I had a cold.
             else: You were there. You saw me. I had a dock leaf on my head.
         talk:
-          - {trait: showy, urges: hero, text: "My dears, never correct a good notice."}
+          - {trait: showy, urges: hero, text: "One never corrects a good notice."}
         choices:
           - id: hero
             do: Say that somebody had to be first out
@@ -39,25 +39,24 @@ entries:
         after: helped
         follows: house-under-the-dune:shaft
         text: >-
-          #person_full# is on the road in good clothes. It was a sister's job to put out the lamp on the night the
-          dune came, and for forty years the family has held that she left it, and that everything burned down
-          there. They have not spoken since a wedding. You saw that lamp. #person# has a statement written out,
-          and has twice turned back.
+          #person_full# is on the road in good clothes. Never having been sure about that lamp, #person_they# once told
+          the family that it had been a sister's job, and the two have not spoken since. Now you have been down there,
+          and it was out. #person# has a statement written out, and has twice turned back.
         looks:
           around: The footprints go up the road, and down it, and up it.
           statement, paper: One line says that the lamp was out. The apology under it has been scraped thin with redrafting.
         asks:
           person, owner:
-            sister, wedding: She was nine. She always said she couldn't remember, and we thought that was sly.
+            sister, wedding: She was six. She said she couldn't remember being asked, and I let them think that was sly.
             else: It would come better from somebody who has been down there.
         talk:
-          - {trait: meek, urges: sign, text: "Forty years is a lot of sorry. I'd start now. If it were me."}
+          - {trait: meek, urges: sign, text: "That's a lot of sorry to get through. I'd start now. If it were me."}
         choices:
           - id: sign
             do: Sign it, and see that it goes the right way
             like: [witness the statement, put my name to it]
             helps: person
-            deed: you swore to a lamp, and ended a forty-year quarrel
+            deed: you swore to a lamp, and ended a lifetime's quarrel
             text: "You stand in the road with your arms folded. #person# looks back three times, and you are still there."
           - id: fee
             do: Sign it for a witness's fee
@@ -71,10 +70,10 @@ entries:
         follows: road-friends/the-lamp:sign
         priority: 1
         text: >-
-          #person_full# is waiting at a milestone, arm in arm with a gray woman who has the same chin. The sister
-          has read your statement, and says that she never touched the lamp. She ran. So somebody stayed and
-          turned it down. The children were always told that Grandmother, who could not walk, had gone on ahead.
-          They want to know if you looked in the back bedroom.
+          #person_full# is waiting at a milestone, arm in arm with a gray woman who has the same chin. They have gone
+          over that night together, and neither of them touched the lamp. They were carried out. So somebody stayed and
+          turned it down. The children were always told that Grandmother, who could not walk, had gone on ahead. They
+          want to know if you looked in the back bedroom.
         looks:
           around: They have brought a basket, and neither has eaten from it.
           bedroom, door, house: You remember a door off the kitchen, shut, with a rolled rug laid along the bottom to keep out sand.
@@ -102,10 +101,9 @@ entries:
         after: helped
         follows: lost-property-office:forms
         text: >-
-          Somebody is coming along under a great many umbrellas. #person_full# had the retirement speech written,
-          having at last returned a red mitten to its owner, and then, sweeping out, found the right one. A pair
-          is one item. The claim is open again until you sign, and the clerk, who has had time to think, asks if
-          it was really yours.
+          Somebody is coming along under a great many umbrellas. #person_full# had the retirement speech written, having
+          at last returned a red mitten to you, and then, sweeping out, found its mate. A pair is one item. The claim is
+          open again until you sign, and the clerk, who has had time to think, asks if it was really yours.
         looks:
           around: The umbrellas have been brought along because they could not be left unattended.
           mitten, umbrellas, form: It would fit a child of four. It has been waiting since before your grandparents were born.
@@ -114,7 +112,7 @@ entries:
             retire, speech, after: I had thought of keeping hens. They lose things, I understand.
             else: There is no hurry. It is only that I should like it to have been true.
         talk:
-          - {trait: sly, urges: mine, text: "Between us, we're in too deep to fold on a mitten."}
+          - {trait: sly, urges: mine, text: "We're in too deep to fold on a mitten."}
         choices:
           - id: guess
             do: Own up that it was a guess, like any umbrella
@@ -194,7 +192,7 @@ entries:
             like: [send word home, signal my family]
             cost: {worth: 1}
             gain: {step_up: spirit}
-            text: "#who# can think of nothing but AM WELL. Station five, it turns out later, makes it rather beautiful."
+            text: "#who# can think of nothing but AM WELL. Station five, you hear later, makes it rather beautiful."
 
       - id: ox-on-leave
         title: Six a Day
@@ -213,13 +211,13 @@ entries:
             ferry, wheel, money: There's a doctor sends people to it now. For the bowels.
             else: He won't do the six back until tomorrow, so we get a little farther from home each week. I've a cousin minding it.
         talk:
-          - {trait: gentle, urges: lean, text: "Oh, he remembers us. Look, he's moved his tail over."}
+          - {trait: gentle, urges: lean, text: "He remembers us. Look, he's moved his tail over."}
         choices:
           - id: share
             do: Accept the inventor's share
             like: [take the money, ask for a cut]
             gain: {worth: 2}
-            text: It has been kept apart for you in a nosebag. The ox watches it counted, and is not deceived about the odd one.
+            text: It has been kept apart for you in a nosebag. The ox watches it counted, like a partner who has had to bring in a relation.
           - id: lean
             do: Take your noon rest against the ox
             like: [lie down with him, nap by the ox]
@@ -256,7 +254,7 @@ entries:
             like: [leave food, send over a meal]
             cost: {stores: 1}
             gain: {item: antiseptic}
-            text: "A bottle comes back on it. #person# says that you are quite right, and that it is what the nurse would have advised."
+            text: "A bottle comes back on it. #person# calls across that you are quite right, and would have advised the same."
 
       - id: nurse-on-rounds
         title: The Cure
@@ -264,10 +262,10 @@ entries:
         follows: road-friends/nurse-eats-alone:cup
         priority: 1
         text: >-
-          #person_full# rides up on a borrowed donkey, with a bag. The nurse has five villages now. Unluckily they
-          all know that a stranger drank from the tin cup and walked off in health, and they would rather have the
-          cup than the treatment. It has to be boiled forty times a day. You are looked over, and told to sit down
-          on that bank.
+          #person_full# rides up on a borrowed donkey, with a bag. The nurse has five villages now. Unluckily they all
+          know that a stranger drank from the tin cup and walked off in health, and they would rather have the cup than
+          the treatment. It is hardly ever out of the boiling water. You are looked over, and told to sit down on that
+          bank.
         looks:
           around: The donkey has a red cross on it, and knows the way to all five.
           cup, bag: Somebody has tied ribbons to the handle. They have been boiled white.
@@ -287,7 +285,7 @@ entries:
             do: Ask for something to take with you
             like: [ask for medicine, no time to stop]
             gain: {item: splint-kit}
-            text: "#person# considers the way you have been going about things, and gives you splints."
+            text: "#person# asks where you are going next and how you mean to get there, hears you out, and gives you splints."
 
       - id: late-delivery
         title: Late Delivery
@@ -295,9 +293,9 @@ entries:
         follows: pursuit-night-before:fetch
         text: >-
           #person_full#, whom you fetched to the cell, has a mailbag on her back. She had expected to be asked for
-          forgiveness that night, and was told where nine years of stolen letters were buried. She has been
-          delivering them. She has broken up two marriages and started one. The next is for that farm, and says
-          that the writer will wait at the bridge until Sunday.
+          forgiveness that night, and was told where ten years of stolen letters were buried. She has been delivering
+          them. She has broken up two marriages and started one. The next is for that farm, and says that the writer
+          will wait at the bridge until Sunday.
         looks:
           around: At the farm a man of fifty is hanging out washing, one shirt and one plate cloth.
           letter, bag, mail: Every one has been opened, and corrected for spelling. This is dated seven years ago.
@@ -317,7 +315,7 @@ entries:
             do: Tell her that the mail does lose things
             like: [burn the letter, leave him in peace]
             gain: {rumor: true}
-            text: She puts it at the bottom of the bag, which is not the same. Then she tells you what is up ahead, having knocked at every door of it.
+            text: She will not lose it, but she moves it to the very bottom of the bag. Then she tells you about the road ahead, where she has knocked at every door.
 
       - id: challengers
         title: The Holder

@@ -115,7 +115,7 @@ entries:
           wagon, load, mare: The load is cheese, which can wait. The mare is eating a hedge.
         asks:
           person, boy, driver:
-            bell, mother, late, why: She left me at that yard eleven times a year. I only want the one afternoon.
+            bell, mother, late, why: She left me at that yard every month of my life. I only want the one afternoon.
             else: There. That was another.
         talk:
           - {trait: upright, urges: home, text: "A whole yard is being kept awake. I feel bound to mention it."}
@@ -136,10 +136,10 @@ entries:
         after: helped
         follows: town-of-the-copyists:pages
         text: >-
-          #person_full#, the librarian, has come after you with a mirror and a folding desk. Of all the pages
-          that were dried on skin that night, one gave up its ink entirely. Everybody in town has been
-          stripped and read. It is page 212, what to do if the baby comes feet first, and that ink does not
-          wash off. You are asked to lift your shirt.
+          #person_full#, the librarian, has come after you with a mirror and a folding desk. Of all the wet pages that
+          were dried against somebody's skin that night, one came away blank. Everybody in town has been stripped and
+          read, and that leaves you. It is page 212, what to do if the baby comes feet first, and that ink does not wash
+          off. You are asked to lift your shirt.
         looks:
           around: The desk has been set up in the only patch of good light, which is in full view of the road.
           shirt, skin, back, page, ink, mirror: So that is what it is. You had taken it for a bruise.
@@ -149,7 +149,7 @@ entries:
             town, books, others: The miller has the whole of breech and twins but this. He is not allowed to swim.
             else: You are overdue, strictly speaking, but we will say no more about it.
         talk:
-          - {trait: showy, text: "My dears, I always said that one of us would be published."}
+          - {trait: showy, text: "I always said that one of us would be published."}
         choices:
           - id: stand
             do: Stand still and be copied
@@ -172,7 +172,7 @@ entries:
           heart. One has paid in advance. There are nine stones in the square, nobody has been hanged, and
           there is not a mill left in the six holdfasts.
         looks:
-          around: Rollers, a crowbar, and a warden who has put on a good deal of muscle.
+          around: Rollers, a crowbar, and a warden whose sleeves no longer go down.
           stones, millstones, receipt, book: The receipt book has a column headed Mills and another headed Sons. The second is clean.
         asks:
           person, warden:
@@ -244,7 +244,7 @@ entries:
             cold, boil, matter: Then it's only soup.
             else: Don't stand in the draft.
         talk:
-          - {trait: homesick, urges: fat, text: "My mother carried her yeast nine miles in her armpit. Give it here."}
+          - {trait: homesick, urges: fat, text: "My mother carried her yeast over two counties in her armpit. Give it here."}
         choices:
           - id: fat
             do: Feed the fire with your own lard
@@ -265,10 +265,10 @@ entries:
         after: helped
         follows: town-of-spectacles:sort
         text: >-
-          There is a flash of rhinestones. The pink pair that you dug out for #person_full# is better than the
-          old one ever was, and has shown the master that every lens ground in thirty years is slightly wrong.
-          They are all being replaced, door to door. The last customer tried the new pair, looked at his farm
-          and his wife, and set the dog loose.
+          There is a flash of rhinestones. The pink pair that you dug out for #person_full# is better than the old one
+          ever was, and has shown the master that every lens ground in a working life is slightly wrong. They are all
+          being replaced, door to door. The last customer tried the new pair, looked at his farm and his wife, and set
+          the dog loose.
         looks:
           around: A case of lenses in numbered socks, and a torn trouser leg.
           glasses, rhinestones, pink, pair: They sweep up at the corners. The master has no idea.
@@ -296,13 +296,12 @@ entries:
         after: helped
         follows: town-of-the-iron-lung:stitch
         text: >-
-          A young woman comes along at fourteen steps to the minute, resting between them. She is an apprentice
-          of #person_full#. On your leather the doctor gets eleven words a breath, and has nineteen years of
-          remarks saved up; the apprentices draw lots to run errands. This one is thirty pages, and is about
-          what the doctor saw of you in the mirror.
+          A young woman comes along at fourteen steps to the minute, resting between them. She has been working the iron
+          lung for #person_full#, and keeps its time. Since you mended the bellows the doctor can finish a sentence, and
+          has years of them saved up. She has brought thirty pages, all about what the doctor noticed wrong with you.
         looks:
           around: She has wool in both ears, and has forgotten it.
-          pages, letter, remarks: It begins with the way you stand. Page nine is only the word LIVER, underlined.
+          pages, letter, remarks: It begins with the way you stand. Page twelve is only the word LIVER, underlined.
         asks:
           apprentice, woman:
             doctor, lung, leather: Very well. Very, very well. We hadn't known about the jokes.
@@ -340,7 +339,7 @@ entries:
             else: I have done seven. Five stuck.
           girl: {else: I can set a brake. You could mention that.}
         talk:
-          - {trait: gentle, urges: ahead, text: "Oh, don't let her see his face before he's got it ready."}
+          - {trait: gentle, urges: ahead, text: "Don't let her see his face before he's got it ready."}
         choices:
           - id: ahead
             do: Go ahead and give him a minute's warning
@@ -382,4 +381,4 @@ entries:
             do: Claim your name back
             like: [make them stop, refuse the money]
             gain: {item: papers}
-            text: "#person# hands over the papers they had made. They are a good deal more convincing than you are."
+            text: "#person# hands over the papers they had made. They are far more convincing than you are."

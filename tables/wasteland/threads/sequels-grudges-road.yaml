@@ -12,7 +12,7 @@ entries:
           climb needs a smaller subject, and has taken up you. Here at the roadside is a stall, with a map, and a pin
           in it at this very spot. Anybody may learn where you are for an egg. There is quite a heap of eggs.
         looks:
-          around: A stool, a crutch, and a board with your last nine camps on it, all correct.
+          around: A stool, a crutch, and a board with your last twelve camps on it, all correct.
           map, pin, eggs: There is a second pin, where you will be tomorrow. You had not decided that yet.
         asks:
           person, finder:
@@ -27,7 +27,7 @@ entries:
             like: [pay the finder, apologize]
             cost: {worth: 2}
             settles: true
-            text: "#person# pulls out the pin and hands it to you. The apology is examined for some time, and found to be where it should have been."
+            text: "#person# pulls out the pin and hands it to you. The apology is turned over and over, like something long mislaid that was not where it should have been."
           - id: crutch
             do: Take the map, and the crutch
             like: [smash the stall, kick over the stall, rob the finder]
@@ -92,7 +92,7 @@ entries:
             mother, table, angry: She was under that table two hours. And then she said, did you hear that, and used my name.
             else: I've tried being rude to her myself. She can tell my heart's not in it.
         talk:
-          - {trait: gentle, urges: sorry, text: "Oh, I can't. Not about an old lady. Not even to help."}
+          - {trait: gentle, urges: sorry, text: "I can't. Not about an old lady. Not even to help."}
         choices:
           - id: insult
             do: Give him a month's worth of insolence
@@ -100,7 +100,7 @@ entries:
             check: {attribute: resolve, skill: intimidation}
             settles: true
             text: "#who# does the gate, the hinges and her way of keeping hens. He goes white, and says that she will be livid, and wrings your hand."
-            failure: It comes out sheepish. He reads it over and says that she had worse from a bishop.
+            failure: It comes out sheepish. He reads it over and says that she had worse from the goat.
           - id: sorry
             do: Send her a present, with an apology
             like: [apologize, send food]
@@ -113,10 +113,10 @@ entries:
         after: wronged
         follows: sifted-slide:prop
         text: >-
-          #person_full# still has the sieve. What you sent down the ravine lay spread out thin, and with no tunnel to
-          tidy there was nothing for it but to finish. Every bucket has been through. There was a mule, and a stranger's
-          boot. The son was never under it. He must have got past that day, and gone on, and not written. "I had a dead
-          boy who loved me," says #person#.
+          #person_full# still has the sieve. The landslide that you sent down the ravine lay spread out thin, and a
+          search that should have lasted a lifetime took a month. Every bucket has been through. There was a mule, and a
+          stranger's boot. The digger's son was never under it. He must have got past that day, and gone on, and not
+          written. "I had a dead boy who loved me," says #person#.
         looks:
           around: The digger has been stopping everybody, and has a likeness drawn on a shingle.
           likeness, shingle, sieve: A young man with a cowlick. You have seen a hundred like him, and one at a cooper's.
@@ -163,7 +163,7 @@ entries:
             do: Knock the hat off
             like: [shout to the son, push the digger across]
             gain: {step_up: spirit}
-            text: "It all comes down in about ten seconds. Over the son's shoulder, #person# tells you that you have only the one idea."
+            text: "The hat rolls across the street, and the son is out of the door before it stops. Over his shoulder, #person# tells you that knocking things down is your only idea."
           - id: order
             do: Take the sieve in to have a new hoop put on
             like: [go into the shop, talk to the son]
@@ -175,10 +175,10 @@ entries:
         after: wronged
         follows: tithe-short-measure:run
         text: >-
-          #person_full# was with the convoy that left sand, and knows who ran down its ruts. The Tithe came in the night
-          and was perfectly fair. It took one sack in ten, one mule in ten, and then, there being only seven carters,
-          went on to fingers. #person# has been exact in all dealings ever since, and has worked out your share of the
-          blame. It is a tenth.
+          #person_full# was with the convoy that paid its toll in sand, and knows who led the beast down its ruts. The
+          Tithe came in the night, and was perfectly fair. It took one sack in ten, one mule in ten, and then, there
+          being only seven carters, went on to fingers. #person# has been exact in all dealings ever since, and has
+          worked out your share of the blame. It is a tenth.
         looks:
           around: One wagon, with a pair of scales hung on the tailboard.
           hand, fingers, scales: It was done very neatly. The carter counts on them still, and has to carry one.
@@ -195,7 +195,7 @@ entries:
             like: [pay the share, give the carter food]
             cost: {stores_a_head: 0.5}
             settles: true
-            text: "It comes out a little over, and #person# runs after you with eleven beans."
+            text: "It comes out a little over, and #person# runs after you with five beans."
           - id: knots
             do: Redo the lashings that the hand cannot
             like: [work it off, help with the wagon]
@@ -284,7 +284,7 @@ entries:
           pips, lemons, barrow, shirt: The pips go into a wet sock, inside the Tender's shirt. They need glass over them by the first frost.
         asks:
           person, tender, glazier:
-            trees, garrison, cured: Thirty years I kept them perfect and they never did anybody any good. Don't think that I'm thanking you.
+            trees, garrison, cured: All my life I kept them perfect and they never did anybody any good. Don't think that I'm thanking you.
             else: Fifteen years from a pip. I am sixty-one.
         talk:
           - {trait: hungry, urges: eat, text: "The last lemon in the world, and us with no fish."}
@@ -298,7 +298,7 @@ entries:
           - id: eat
             do: Eat one, and hand back the pips
             like: [take a lemon, taste it]
-            text: "#person# makes #who# eat all of it, with the peel, and watches with some satisfaction. There are nine pips. You are told that it is a start."
+            text: "#person# makes #who# eat all of it, with the peel, and watches with some satisfaction. There are six pips. You are told that it is a start."
 
       - id: tapping
         title: Load-Bearing
@@ -323,7 +323,7 @@ entries:
             like: [read the notes, apologize]
             cost: {fatigue: 1}
             settles: true
-            text: It takes most of a night. Along the way the scholar had taught eleven children to read, to help with the index. At dawn that is moved to the other list.
+            text: It takes most of a night. Along the way the scholar had taught a dozen children to read, to help with the index. At dawn the children are entered under REAL.
           - id: use
             do: Ask what is hollow on the road ahead
             like: [ask for information, ask what is fake]
@@ -341,13 +341,13 @@ entries:
           infected.
         looks:
           around: The nurse stands upwind, from habit, beside a bucket of something yellow.
-          bucket, list, yellow: It is onion skins. The list has nineteen towns on it, with a figure by each that keeps going down.
+          bucket, list, yellow: It is onion skins. The list has sixteen towns on it, with a figure by each that keeps going down.
         asks:
           person, nurse:
             fever, infected, well: You're as sound as a bell. It was pure luck, and I'd still like to see you flogged.
             else: Twenty years I asked them nicely to boil it.
         talk:
-          - {trait: showy, urges: plague, text: "A touring part, my dears, with a cough! I accept."}
+          - {trait: showy, urges: plague, text: "A touring part, with a cough! I accept."}
         choices:
           - id: plague
             do: Be dyed yellow, and cough through a village
@@ -360,7 +360,7 @@ entries:
             like: [refuse, make the nurse tell the truth]
             gain: {item: papers}
             wrongs: person
-            toll: Nineteen towns stop boiling
+            toll: Sixteen towns stop boiling
             deed: you made a nurse take back the only warning that ever worked
             text: "It is true, so #person# signs it. The nurse asks you not to show it in the towns with wells."
 

@@ -59,14 +59,14 @@ entries:
             key, sergeant, hands: It was like being twenty. I'll never forgive you for that.
             else: There's a surgeon two villages on. I can pay her your way or mine.
         talk:
-          - {trait: gentle, urges: surgeon, text: "Oh, he's twelve. He believed us because we were tall."}
+          - {trait: gentle, urges: surgeon, text: "He's twelve. He believed us because we were tall."}
         choices:
           - id: surgeon
             do: Pay the surgeon in trade goods
             like: [give them money, pay for the leg]
             cost: {worth: 3}
             settles: true
-            text: "#person# counts it, and hands #who# back a pocketknife, a comb and a bootlace. That makes one day honest."
+            text: "#person# counts it, and then, blushing, hands #who# back a pocketknife, a comb and a bootlace. \"Day one,\" says the pickpocket."
           - id: push
             do: Take the barrow as far as her door
             like: [push the boy, carry him]
@@ -154,8 +154,8 @@ entries:
         follows: town-of-spectacles:reclaim
         text: >-
           Geese are crossing the road, with #person_full# holding the last one's tail. After you came for her glasses
-          she knew that she would not keep them long, and she got by heart all she could: one tree, eleven geese, a
-          wall. They are back on the master's nose now. She knows your voice. She says she has used up the tree, and
+          she knew that she would not keep them long, and she got by heart all she could: one tree, eight geese, a wall.
+          The glasses are back on the master's nose now. She knows your voice. She says she has used up the tree, and
           that you owe her something else.
         looks:
           around: An ordinary bit of country. You had not been looking at it.
@@ -172,7 +172,7 @@ entries:
             like: [describe the view, say what we see]
             check: {attribute: acuity, skill: survival}
             settles: true
-            text: "It takes #who# an hour to do forty yards. She makes you go back over a thistle. She says that it should last her until spring."
+            text: "It takes #who# an hour to get as far as the hedge. She makes you go back over a thistle. She says that it should last her until spring."
             failure: "#who# says that there is some sky, and a sort of bush. She asks what you wanted with eyes."
           - id: lens
             do: Pay toward a pair ground for her
@@ -183,7 +183,7 @@ entries:
           - id: wait
             do: Wait for the geese to pass
             like: [say nothing, walk on]
-            text: It takes some time. The ninth one knows you too.
+            text: She stands there the whole time with her face turned to where you are. The last goose gets you on the calf.
 
       - id: the-left-half
         title: The Left Half
@@ -217,12 +217,12 @@ entries:
             check: {attribute: resolve, skill: rapport}
             helps: person
             deed: you stood in for half an accordion until your voice gave out
-            text: "#who# is the right hand for nineteen dances, and is kicked when flat. The children stand with their mouths open."
+            text: "#who# is the right hand for a dozen dances, and is kicked when flat. The children stand with their mouths open."
             failure: The dancers lose the step for the first time that evening. You are asked to let them hear the buttons.
           - id: slip
             do: Keep to the far side of the road
             like: [walk on, leave]
-            text: It follows you a surprising way, for clicking.
+            text: You would not have thought that clicking could carry so far.
 
       - id: your-tune
         title: Your Tune
@@ -235,7 +235,7 @@ entries:
           In the middle there are eight bars of nothing but buttons, and everybody stops and clicks their tongues.
           You are recognized.
         looks:
-          around: Forty people, a cake on a door, and a bride in somebody's curtains.
+          around: Two families, a cake on a door, and a bride in somebody's curtains.
           accordion, bellows, tune: It has new bellows, and the scar has been inlaid with tin.
         asks:
           person, player:
@@ -261,15 +261,14 @@ entries:
         follows: town-of-the-copyists:burn
         text: >-
           #person_full# caught the tops of some hundreds of letters as you fed them to the stove, and is delivering
-          those, from memory. An old man at this gate has just been given his mother's: "Dear Tom, I should have
-          told you before, but". He has been standing there some time. "This is who has the rest," says #person#,
-          and points at you.
+          those, from memory. An old man at this gate has just been given his mother's: "Dear Tom, I should have told
+          you before, but". He has not moved since. "This is who has the rest," says #person#, and points at you.
         looks:
           around: The old man has taken off his hat, and is holding the gatepost.
           reader, list, letters: The reader's eyebrows have not grown back. The list of first lines is written up one arm.
         asks:
           person, reader:
-            rest, letter, usually: I've read forty thousand. It's money, or a baby, or that they were frightened. Mostly the last.
+            rest, letter, usually: I've read sacks of them. It's money, or a baby, or that they were frightened. Mostly the last.
             else: I had been getting to them in order. They had waited very patiently.
           man, tom: {else: I was six. She went to see about a train.}
         talk:
@@ -322,7 +321,7 @@ entries:
             wrongs: person
             toll: "#person# loses the bunk"
             deed: you took an orphan's second story away from him too
-            text: It is the elbow; he has it on the wrong side. The wheelwright gives you something for your trouble. He goes off with no walk at all.
+            text: You swing the left elbow, and he has learned the right. The wheelwright pays you for saving her from a liar. He goes off with no walk at all.
 
       - id: letter-home
         title: Your Loving Son
@@ -371,7 +370,7 @@ entries:
           person, sexton:
             slip, pledge, hang, sign: It could be sealed for fifty years. I don't need it read. I need it to be there.
             alive, two: One was a cousin of the same name. I don't know who the other is that we buried.
-            else: Thirty years I thought it was perfect. I was very happy.
+            else: I used to think that it was perfect. I was very happy.
         talk:
           - {trait: upright, urges: sign, text: "A record may be sealed. It may not be false. Give me the pen."}
         choices:
@@ -384,7 +383,7 @@ entries:
           - id: favor
             do: Observe that you have improved the register
             like: [refuse to sign, say we did a favor]
-            text: "#person# asks how your name is spelled, and rules a line for it, leaving the date."
+            text: "#person# asks how your name is spelled, and enters it among the burials, leaving the date blank."
 
       - id: starting-the-vat
         title: A Contribution
@@ -400,7 +399,7 @@ entries:
           keg, crocks, beer, screen: The beer is thin and there is a great deal of it. A screen has been provided.
         asks:
           person, dyer:
-            gallons, long, need: I have eleven. I had a convoy through, but they were in a hurry and it's no good fresh from fright.
+            gallons, long, need: I have seven gallons. I had a convoy through, but they were in a hurry and it's no good fresh from fright.
             else: I don't want an apology. You know what I want.
         talk:
           - {trait: traveled, text: "At Tanner's Cross they pay you for it. Fifty miles, and worth holding on."}
@@ -420,4 +419,4 @@ entries:
           - id: dry
             do: Say that you have just been
             like: [refuse, walk on]
-            text: "#person# watches you out of sight, and notes the bush."
+            text: "You have had to stop behind a bush before you are out of sight. #person# watches it go to waste."
