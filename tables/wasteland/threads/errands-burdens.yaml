@@ -16,9 +16,9 @@ entries:
       - id: the-level
         when: {half: first}
         text: >-
-          You shared a fire last night with a drover, #drover_full#, who sang a good deal after you had gone to sleep. This
-          morning the jar is lighter, and the leg is standing in two inches of plum brandy. He comes over, holding his head,
-          and asks what you call that stuff, and what gives it the body.
+          You shared a fire last night with a drover, #drover_full#, who took to singing after you had gone to sleep.
+          This morning the jar is lighter, and the leg is standing in two inches of plum brandy. He comes over, holding
+          his head, and asks what you call that stuff, and what gives it the body.
         looks:
           jar, leg, brandy: A left, to just above the knee, with half a mermaid on it. It will not keep three days like this.
         asks:
@@ -32,7 +32,7 @@ entries:
           - id: show
             do: Take the cloth off
             like: [show him the leg, tell him]
-            text: He looks for some time. Then he gives you his own keg, to the last drop, since he will never be needing it again.
+            text: He looks at the mermaid, and the mermaid looks at him. Then he tops up the jar from his own keg, since he will never be needing it again.
           - id: vinegar
             do: Spare him, and top it up with vinegar at the next farm
             like: [say nothing, refill the jar]
@@ -63,7 +63,7 @@ entries:
             family, child, know, wife: They sent it a card every New Year. I had to answer.
             else: He'd say, How's it been? And I'd say, No trouble. And then he would take off his hat.
         talk:
-          - {trait: gentle, urges: invite, text: "Oh, she's walked all this way in those."}
+          - {trait: gentle, urges: invite, text: "She's walked all this way in those."}
         choices:
           - id: invite
             do: Ask her to come to the funeral, as the leg's next of kin
@@ -103,7 +103,7 @@ entries:
             do: Help get the boot on
             like: [hand over the leg, bury him whole]
             then: {burial: whole}
-            text: "It takes both of you. #contact# ties a double knot."
+            text: "You hold the leg and #contact# pushes, and afterward ties a double knot."
           - id: apart
             do: Say whom he was visiting, and ask for the leg to go home with her
             when: {visits: not unexplained}
@@ -116,7 +116,7 @@ entries:
       - {when: {jar: dry}, text: "The leg is in salt, and shrinking."}
       - {when: {visits: not unexplained}, text: "It was #landlady# that he came to see, all those years."}
     ending:
-      - {when: {burial: whole, door: open}, text: "Nine wagons follow the coffin, and the drivers drink to the first time that he was ever all in one place."}
+      - {when: {burial: whole, door: open}, text: "A mile of wagons follows the coffin, and the drivers drink to the first time that he was ever all in one place."}
       - {when: {burial: whole, door: shut}, text: "You dig a narrow grave beside the other. #contact# cuts a second marker with the earlier date and WENT ON AHEAD, and laughs, and has to sit down."}
       - {when: {burial: waked}, text: "#contact# gives up the idea of all of him, and puts the leg with the rest under a stone that says MOST OF. The drivers take off their hats at a number of places now."}
       - {when: {burial: apart}, text: "He has an empty boot for company, and the leg goes back to its shelf. #contact# has taken to visiting it once a month."}
@@ -145,9 +145,9 @@ entries:
       - id: the-trunk
         when: {half: first}
         text: >-
-          A dead poplar five feet thick has come down across the cutting, and eight wagons are waiting while #sawyer_full# goes
-          at it with a bread knife and a hatchet. They all turn and look at what you are carrying. "Could we borrow that?"
-          she says. "We'd bring it right back."
+          A dead poplar five feet thick has come down across the cutting, and eight wagons are waiting while
+          #sawyer_full# goes at it with a bread knife and a hatchet. The drivers all turn and look at what you are
+          carrying. "Could we borrow that?" she says. "We'd bring it right back."
         looks:
           saw, blade, teeth: Seven feet, and brown as a kipper. Somebody has painted a sunset on one side.
           poplar, tree, trunk: There is old fence wire going into the bark, and not coming out.
@@ -155,7 +155,7 @@ entries:
           sawyer, woman:
             else: An hour at most. A day. Call it a week, to be safe.
         talk:
-          - {trait: superstitious, urges: climb, text: "Those are the very words. Spit, quick."}
+          - {trait: superstitious, urges: climb, text: "That's just what was said the first time. Spit, quick."}
         choices:
           - id: cut
             do: Keep hold of one handle, and cut it with her
@@ -165,12 +165,12 @@ entries:
             deed: you opened the road with another town's saw
             then: {blade: bright}
             otherwise: {blade: kinked}
-            text: "It goes in brown and comes out like a trout. The sunset is gone, and #who# has heard it sing."
+            text: "The saw goes in brown and comes out bright as a trout. #who# has not let go of it for an instant."
             failure: It is going beautifully when it finds the wire.
           - id: climb
             do: Say that it is not yours to lend, and climb over
             like: [refuse, say no]
-            text: It takes some time to get seven feet of saw over a tree, and nobody has anything else to look at.
+            text: You carry seven feet of saw over the one thing that it was made for. Eight wagons have nothing else to look at.
       - id: the-errand-boy
         when: {half: second}
         text: >-
@@ -192,7 +192,7 @@ entries:
             do: Take the note along, with his name on it
             like: [keep the note, bring the note]
             then: {loan: stub}
-            text: He says that it is a weight off, and goes in to start packing.
+            text: He says that it is a weight off. Then he thinks of two towns reading it, and goes in to start packing.
           - id: burn
             do: Read it, and let him put it in the stove
             like: [burn the note, keep his secret]
@@ -266,9 +266,9 @@ entries:
       - id: something-warm
         when: {half: first}
         text: >-
-          You left the pot forty paces off for the night, as you were told. At first light there is a goose girl asleep
-          around it, with her cheek on the lead, because it is warm. She wakes, says that she is #child_full#, and asks what
-          is in it. She has her fingernails under the lid.
+          You left the pot fifty paces off for the night, as you were told. At first light there is a goose girl asleep
+          around it, with her cheek on the lead, because it is warm. She wakes, says that she is #child_full#, and asks
+          what is in it. She has her fingernails under the lid.
         looks:
           pot, lid, wire, lead: The wire is off. She is good with knots.
           girl, cheek, geese: One cheek is pinker than the other. It may only be from lying on it.
@@ -277,7 +277,7 @@ entries:
             long, night, when: Only since the moon went down. Is it soup?
             else: If it was bad you wouldn't carry it so carefully.
         talk:
-          - {trait: gentle, urges: coax, text: "Oh, don't shout. She'll jump, and it'll come up with her."}
+          - {trait: gentle, urges: coax, text: "Don't shout. She'll jump, and it'll come up with her."}
         choices:
           - id: coax
             do: Ask her, very quietly, to come and hold something for you
@@ -313,7 +313,7 @@ entries:
             safe, sure, work, risk: No. But he is sure to die the other way, and he has asked me.
             else: Somebody made this on purpose, to be kind. I can't get over that.
         talk:
-          - {trait: gloomy, urges: refuse, text: "It has had one leg. I expect it would like a neck."}
+          - {trait: gloomy, urges: refuse, text: "It has had one leg. Now it would like a neck."}
         choices:
           - id: lend
             do: Hold the lid for four minutes
@@ -322,7 +322,7 @@ entries:
             helps: doctor
             deed: you held the lid open for four minutes
             then: {use: lent}
-            text: "Nothing shines or hums. The carter asks when it is going to start. #who# is sick that night, and he is sick for three."
+            text: "Nothing shines or hums. The carter asks when it is going to start. #who# is sick for one night, and the carter for three."
           - id: refuse
             do: Pick up the pole
             like: [refuse, walk on]
@@ -367,7 +367,7 @@ entries:
       - {when: {rest: not kept, door: shut}, text: "You spend two days walling it into the gallery. It is safe for as long as nobody is curious."}
       - {when: {rest: rhyme}, text: "Within the year they are skipping to it in three towns, and no child will go up that hill for money."}
       - {when: {rest: dropped}, text: "The notice works so well that people claim to smell it."}
-      - {when: {rest: kept}, text: "#doctor# moves to #destination#, and treats eleven people in a cellar. Seven get better. #doctor_they.capitalize# has started wearing gloves at meals."}
+      - {when: {rest: kept}, text: "#doctor# moves to #destination#, and treats ten people in a cellar. Seven get better. #doctor_they.capitalize# has started wearing gloves at meals."}
       - {when: {use: lent, rest: not kept}, text: "The carter's growth goes down like a boil. He is the last person in the world to be cured that way."}
       - {when: {use: refused, rest: not kept}, text: "The carter lasts until the next quarter day, and sends to say that he quite saw your point."}
       - {when: {lid: lifted}, text: "#child# keeps the hand, all but two fingers."}
@@ -403,7 +403,7 @@ entries:
             gang, books, box: I don't know what you mean. I am gathering berries.
             else: Could you not go so fast on the hills?
         talk:
-          - {trait: showy, urges: limp, text: "My dears, one never walks out on an audience of one."}
+          - {trait: showy, urges: limp, text: "One never walks out on an audience of one."}
         choices:
           - id: limp
             do: Fail to see him, and develop a limp of your own
@@ -424,7 +424,7 @@ entries:
             toll: he will wonder
             deed: you bound the ankle of the boy who was spying on you
             then: {act: doubted}
-            text: He thanks you, and watches you put down the most valuable box in the district to do it.
+            text: He thanks you. He has noticed that you left the most valuable box in the district lying in the road to do it.
       - id: the-bricks
         when: {half: second}
         text: >-
@@ -518,7 +518,7 @@ entries:
           on the shirt that she is in, to a depth of four inches. They are perfectly friendly. They are also crawling with
           mites, and have begun chewing at the cork.
         looks:
-          swarm, bees, mites, shirt: About nine pounds of them, and hot as a loaf. Every tenth bee wears a little red button.
+          swarm, bees, mites, shirt: About six pounds of them, and hot as a loaf. Every tenth bee wears a little red button.
           cork, queen, attendants: The attendants have backed into the air holes, with their jaws out.
         talk:
           - {trait: restless, text: "Don't move, how long is don't move, is it minutes, is it all day?"}
@@ -539,19 +539,19 @@ entries:
       - id: the-feather-gang
         when: {half: second}
         text: >-
-          You overtake forty people with ladders, and feathers on sticks. They have set the fruit at #destination# by hand
-          since the bees failed, and it is the first steady work that they ever had. #forewoman_full# shares her fire with you,
-          and then asks what that is, piping in your shirt.
+          You overtake thirty people with ladders, and feathers on sticks. They have set the fruit at #destination# by
+          hand since the bees failed, and it is the first steady work that they ever had. #forewoman_full# shares her
+          fire with you, and then asks what that is, piping in your shirt.
         lines:
           - {when: {court: five}, text: "It is a thin sound, with so few to keep her warm. A cold night would do it, and nobody need be blamed."}
         looks:
           feathers, ladders, sticks, children: The children do the top branches. They all have shoes, and all the shoes are new.
         asks:
           forewoman, woman:
-            work, bees, pay: Nine thousand blossoms a day, and a bee does it for nothing. How is a person to compete?
+            work, bees, pay: Five thousand blossoms a day, and a bee does it for nothing. How is a person to compete?
             else: I've nothing against her personally.
         talk:
-          - {trait: thrifty, text: "Forty wages against one drop of water. I see both sides, and I hate it."}
+          - {trait: thrifty, text: "Thirty wages against one insect. I see both sides, and I hate it."}
         choices:
           - id: teach
             do: Show her the queen, and all that the beekeeper told you
@@ -596,17 +596,17 @@ entries:
     knows:
       - {when: {court: twelve}, text: "The queen is warm, and has all twelve attendants."}
       - {when: {court: five}, text: The queen has five attendants left.}
-      - {when: {feathers: not unmet}, text: "Forty people live by doing the bees' work, and the queen will put an end to it."}
+      - {when: {feathers: not unmet}, text: "Thirty people live by doing the bees' work, and the queen will put an end to it."}
     ending:
       - {when: {crowning: not split, ending: well}, text: "#contact# makes you listen at the lid as the whine drops to a hum, and opens the last jar of honey."}
       - {when: {crowning: not split, ending: late}, text: "She lays, in the teapot. It will be three more years of the feather, and then it will be over."}
       - {when: {crowning: not split, ending: short}, text: "They take her, but she was chilled too often on the road, and lays mostly drones. #contact# carries them to the woods, in the hope that some wild queen will meet one."}
       - {when: {crowning: split}, text: "The bees pour out after her, and they all move into the chapel roof. The fruit will be set, but #contact# will never have the honey, except what comes through the ceiling."}
       - {when: {crowning: split, ending: short}, text: "After the road that she had, you cannot blame her."}
-      - {when: {feathers: hired}, text: "#forewoman# has begged a comb with eggs in it, and has forty people in a shed learning to make queens."}
+      - {when: {feathers: hired}, text: "#forewoman# has begged a comb with eggs in it, and has the whole gang in a shed learning to make queens."}
       - {when: {feathers: passed}, text: "The feather gang comes in behind you, and is told what you brought. #forewoman# asks after your stomach."}
     abandoned:
       - text: "The queen is put back among her sisters, who kill her. At #destination# they have started keeping hens, for the feathers."
     since:
       - {when: {feathers: hired}, text: "Every carrier leaving #destination# walks stiffly, with a hand over one shirt pocket."}
-      - {when: {feathers: not hired}, text: "You are stung at the gate, and a passerby congratulates you. There are forty ladders for sale."}
+      - {when: {feathers: not hired}, text: "You are stung at the gate, and a passerby congratulates you. There are thirty ladders for sale."}

@@ -33,17 +33,17 @@ entries:
             like: [keep it warm, dry it without opening it]
             check: {attribute: vigor, skill: endurance}
             otherwise: {gourd: damp}
-            text: "#who# goes about like somebody expecting, and on the second evening it rattles."
+            text: "#who# goes about like somebody expecting, and is offered a seat on a cart. On the second evening it rattles."
             failure: "#who# keeps it beautifully warm. By evening it smells of gardens."
       - id: bean-row
         when: {half: second, gourd: opened}
         text: >-
-          You camp beside a row of white beans, dry on the vine. The common is lost by one, the seal is broken
-          already, and nobody on earth knows how many diggers there were but you. Nobody sleeps much.
+          You camp beside a row of white beans, dry on the vine. The common is lost by one, the seal is broken already,
+          and nobody on earth knows how many diggers there were but you. You can hear the pods rattling all night.
         choices:
           - id: let-be
             do: Leave the count as it is
-            text: Sixteen people in a ditch want the money. You try to think of that as a reason.
+            text: Sixteen of the diggers voted to sell, and they have a right to win. You say so several times, with your back to the vine.
           - id: add
             do: Drop in two white beans
             like: [rig the vote, add beans, cheat]
@@ -74,7 +74,7 @@ entries:
         at: arrival
         text: You put the gourd on the clerk's table, and she asks whether it is just as it was given to you.
         lines:
-          - {when: {door: open}, text: "Behind her #contact# is whispering the history of the turnip, and has seen you."}
+          - {when: {door: open}, text: "Behind her #contact# is whispering the history of drainage, and has seen you."}
           - {when: {door: shut}, text: "#contact# is asleep under a coat. The common was sold on Tuesday, but the council itself is next on the paper."}
           - {when: {gourd: opened}, text: She has her thumb on the broken seal.}
           - {when: {gourd: damp}, text: A green shoot is looking out of the stopper.}
@@ -82,13 +82,13 @@ entries:
           - id: all
             do: Tell her everything that has happened to it
             then: {told: confessed}
-            text: She writes it all down. It is the first thing that she has enjoyed in three weeks.
+            text: You begin with the rain. She has been taking down the same speech for three weeks, and asks you to go slowly, so that it will last.
           - id: swear
             do: Swear that it is untouched
             check: {attribute: resolve, skill: nerve}
             then: {told: brazened}
             otherwise: {told: confessed}
-            text: "#who# swears on the minute book, in a clear voice."
+            text: "#who# swears on the minute book. The clerk looks at the gourd, and at the clock, and decides to have heard it."
             failure: "#who# swears, and then explains, and goes on explaining."
           - id: floor
             do: Say nothing, and take the floor so the diggers can come themselves
@@ -132,7 +132,7 @@ entries:
       - when: {ending: short}
         text: You came in so ragged that the diggers' fee goes to the doctor, and the losing side will always say that it was your doing.
     abandoned:
-      - text: "#contact# talks for nineteen days, and stops in the middle of a word. You give the diggers their beans back, and they make soup."
+      - text: "#contact# talks for twenty-three days, and stops in the middle of a word. You give the diggers their beans back, and they make soup."
     since:
       - {when: {told: handed-in}, text: "There are geese on the common, and a new rule that no guest may speak for more than an hour."}
       - {when: {told: not handed-in}, text: "#destination# votes by show of hands now. #contact# has most of a voice back, and is still asked about the beans."}
@@ -155,7 +155,7 @@ entries:
           ink, by which the late #contact# leaves it to whoever may be walking from #origin# this week. It is yours in law
           the moment that it touches you, and the court hears nobody who inherits.
         looks:
-          cheese, legacy, rind: Eleven pounds, cloth-bound, with a blue vein. The heirs have not been mean.
+          cheese, legacy, rind: A whole wheel, cloth-bound, with a blue vein. The heirs have not been mean.
           codicil, will, ink, paper: It is dated two days after the death.
         asks:
           notary, lawyer:
@@ -176,7 +176,7 @@ entries:
             do: Sit down and renounce it in proper form
             like: [sign a waiver, refuse it in writing]
             cost: {days: 1}
-            text: "It must be done three times, at sunset, midnight and dawn. #notary# eats a good deal of the estate."
+            text: "It must be done three times, at sunset, midnight and dawn. #notary# eats most of the estate."
           - id: accept
             do: Take the cheese, and worry about the court later
             like: [eat the cheese, inherit it]
@@ -195,10 +195,10 @@ entries:
           boots, husband, step: Somebody muddies them once a week.
         asks:
           pensioner, widow, woman:
-            pension, money, pay: Nine measures of meal a month. He never brought home that much alive.
+            pension, money, pay: Six measures of meal a month. He never brought home that much alive.
             else: He was a quiet man. It has made very little difference.
         talk:
-          - {trait: gentle, urges: promise, text: "Oh, the smallest one thinks he's just out."}
+          - {trait: gentle, urges: promise, text: "The smallest one thinks he's just out."}
         choices:
           - id: warn
             do: Tell her what you are going to swear
@@ -284,9 +284,9 @@ entries:
       - id: in-your-sleep
         when: {half: first}
         text: >-
-          You have been saying the confessions over every night, and now you say them asleep. You wake in a hayloft to find
-          that its owner, #host_full#, has taken away the ladder. #host_they.capitalize# has heard you rob eleven wagons,
-          and has found the nine knives. A child has been sent for the neighbors.
+          You have been saying the confessions over every night, and now you say them asleep. You wake in a hayloft to
+          find that its owner, #host_full#, has taken away the ladder. #host_they.capitalize# has heard you rob fifteen
+          wagons, and has found the nine knives. A child has been sent for the neighbors.
         looks:
           knives, knife, roll: Eight are worn thin as willow leaves, mostly by potatoes. The ninth has hardly been used.
           ladder, loft, drop, down, window: Fourteen feet, onto a harrow.
@@ -295,15 +295,15 @@ entries:
             heard, said, sleep: You did the voices.
             else: I have a fork here, and I have been up all night.
         talk:
-          - {trait: sly, urges: dates, text: "Between us, it's the first time I've been too young for something."}
+          - {trait: sly, urges: dates, text: "Give the dates. It's the first alibi I ever had that was true."}
         choices:
           - id: dates
             do: Go through it all again, with the dates
             like: [explain, tell the truth, reason with the farmer]
             check: {attribute: acuity, skill: rapport}
             otherwise: {crimes: jumbled}
-            text: "#host# counts on both hands, looks at #who#, and brings the ladder. You would have been four."
-            failure: The neighbors come, and cross-examine until noon. They let you go, but you no longer know who did the bishop.
+            text: "#host# counts on both hands, looks at #who#, and brings the ladder. At the time of the first wagon you would have been four."
+            failure: The neighbors come, and cross-examine until noon. They let you go, but you no longer know which of them robbed the dentist.
           - id: write
             do: Offer to put it in writing and sign as the messenger
             like: [write it down, dictate the confessions]
@@ -326,7 +326,7 @@ entries:
             brother, boy, killing, cap: I was under the counter. Nobody has ever asked me, because I was six.
             else: Two coppers, or one if you are sorry for something.
         talk:
-          - {trait: meek, urges: pass, text: "Sorry, but once we know, we'll know, won't we?"}
+          - {trait: meek, urges: pass, text: "Only, once we know, we'll know, won't we?"}
         choices:
           - id: ask
             do: Tell her where he is buried, and ask what she saw
@@ -348,7 +348,7 @@ entries:
           that one. Have you anything to add?"
         lines:
           - {when: {door: shut}, text: "This is in a kitchen. #contact# is out of office, and will have to argue it all before the new bench."}
-          - {when: {crimes: jumbled}, text: "The bishop has been shared out equally."}
+          - {when: {crimes: jumbled}, text: "The robbery of the dentist has been shared out equally."}
         asks:
           contact, magistrate, judge:
             pardon, rule, lie, law: The whole truth, for anything at all. I was proud of that when I wrote it.
@@ -358,7 +358,7 @@ entries:
             do: Say that they have been one person for thirty years
             like: [plead for both, stand by both confessions]
             then: {plea: both}
-            text: "#contact# says that that is not law, and sits looking at the two knives, which have worn to the same curve."
+            text: "#contact# says that this is not law, and sits looking at the two knives, which have worn to the same curve."
           - id: cook
             do: Say that it was the cook, and that her husband held the horses
             when: {killer: known}
@@ -453,7 +453,7 @@ entries:
             do: Keep hold of the key, and promise nothing
             like: [refuse, walk on]
             then: {seep: seen}
-            text: They give you dinner anyway. All of it is mostly water.
+            text: "They give you dinner anyway: cucumber, melon and lettuce. Nobody has to point out what it is made of."
           - id: mold
             do: Let the smith take a mold
             like: [lend the key, let them copy it, have it straightened]
@@ -461,7 +461,7 @@ entries:
             toll: "#origin# will not have the only key"
             deed: you let the gardeners copy a town's key
             then: {seep: copied, key: straight}
-            text: It comes back straight as a rule, with a little clay in the wards.
+            text: It comes back true, with a little clay in the wards. Behind the forge somebody is already melting down a bedstead.
       - id: the-screw
         at: arrival
         text: >-
@@ -496,7 +496,7 @@ entries:
             then: {gate: seated}
             text: "The thread thins, beads, and stops. #origin# pays a bounty on water saved."
     knows:
-      - {when: {key: straight}, text: "You have the key, all forty pounds of it."}
+      - {when: {key: straight}, text: "You have the key, the whole yard of it."}
       - {when: {key: bent}, text: The key is bent.}
       - {when: {seep: not unseen}, text: "Sixty people live on a leak in the gate, and turning it properly will stop the leak."}
       - {when: {seep: copied}, text: They have a mold of the key.}
@@ -615,7 +615,7 @@ entries:
             do: Drop it down the well
             like: [get rid of it, throw it away]
             then: {way-in: soap}
-            text: You have carried it all this way, and it takes two seconds.
+            text: "You have carried it all this way, and it is gone in two seconds. #contact# listens for the splash like somebody at a concert."
     knows:
       - {when: {seal: perfect}, text: "The seal is in a sock, without a mark on it."}
       - {when: {seal: nicked}, text: The beaver on the seal has lost a tooth.}

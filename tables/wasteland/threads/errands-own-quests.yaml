@@ -32,7 +32,7 @@ entries:
           regularity.
         looks:
           paper, directions: You can still read "on no account" and, as you watch, "on no".
-          goat, gatepost: It belongs to the inn, where forty people are at dinner who have been everywhere.
+          goat, gatepost: It belongs to the inn, where a roomful of people are at dinner who have been everywhere.
         talk:
           - {trait: traveled, urges: ask, text: "I never carry directions. I lost a whole county that way, at Tarn Cross."}
         choices:
@@ -78,8 +78,8 @@ entries:
       - id: the-one-who-found
         when: {half: second, turn: keeper}
         text: >-
-          #holder_full# has walked out from #destination# to meet you. #holder_they.capitalize# came upon #what# when nobody else
-          was looking, and went without a good deal on that account, and has had nothing else to get up for since. "Where
+          #holder_full# has walked out from #destination# to meet you. #holder_they.capitalize# came upon #what# when
+          nobody else was looking, and went short on that account, and has had nothing else to get up for since. "Where
           were you then?" #holder_they# says. "I only want to know what you mean to do."
         lines:
           - {when: {trail: public}, text: "Three strangers have been to the house already, thanks to you."}
@@ -103,9 +103,9 @@ entries:
       - id: not-lost
         when: {half: second, turn: hidden}
         text: >-
-          Somebody has been turning the signposts ahead of you, and tonight you catch #holder_full# at it. There was never any
-          accident about #what# being hard to find. It has been #holder_their# work for years, and was asked for. "The last
-          who came looking was as nice as you. It was who came behind."
+          Somebody has been turning the signposts ahead of you, and tonight you catch #holder_full# at it. There was
+          never any accident about #what# being hard to find. It has been #holder_their# work for years, and somebody
+          begged to have it done. "The last who came looking was as nice as you. The trouble was who followed."
         lines:
           - {when: {trail: public}, text: You think of all the people who know your business.}
         looks:
@@ -115,7 +115,7 @@ entries:
             who, asked, why: Somebody who was frightened, and had a right to be.
             else: You could just have a nice walk, and go home.
         talk:
-          - {trait: blunt, urges: onward, text: "Hidden's not ours. Found is."}
+          - {trait: blunt, urges: onward, text: "Came to find. Not to approve."}
         choices:
           - id: brush
             do: Go back and brush out your own tracks, and swear to tell nobody
@@ -152,7 +152,7 @@ entries:
             do: Look for as long as you need, and leave things as they are
             like: [walk away, leave it be]
             then: {found: left}
-            text: It takes less time than you expected. It turns out that what you could not bear was not knowing.
+            text: It takes less time than you expected. What you could not bear was not knowing.
     knows:
       - {when: {trail: warm}, text: "You have a good idea of where to look for #what#."}
       - {when: {trail: cold}, text: "A goat has eaten the directions to #what#."}
@@ -201,9 +201,9 @@ entries:
       - id: three-days
         when: {half: first, threat: hushed}
         text: >-
-          #dealer_full# stands you supper, and turns out to know all about #what#. #dealer_they.capitalize# owns eleven houses in
-          #destination#, and needs three more days to sell them. Nobody is asking you to be silent, only to have a bad knee.
-          You notice that your boots have been taken away to be cleaned.
+          #dealer_full# stands you supper, and already knows all about #what#. #dealer_they.capitalize# owns a street of
+          houses in #destination#, and needs three more days to sell them. Nobody is asking you to be silent, only to
+          have a bad knee. You notice that your boots have been taken away to be cleaned.
         looks:
           boots, supper, door: They are on the far side of a large, quiet nephew.
         asks:
@@ -234,7 +234,7 @@ entries:
         looks:
           woman, mattress: She is fleeing in the wrong direction, but making good time.
         asks:
-          woman: {else: I had it from a man who had it from the very people. They were nine feet tall.}
+          woman: {else: I had it from a man who had it from the very people. They were eight feet tall.}
         talk:
           - {trait: exacting, urges: trim, text: "There was no calf. I want that calf taken out."}
         choices:
@@ -242,7 +242,7 @@ entries:
             do: Stop at every door, and take out the comet
             like: [correct the rumor, tell the truth]
             cost: {fatigue_all: 1}
-            text: People are sorry to lose it. What is left is smaller, and frightens them a good deal more.
+            text: People are sorry to lose it. What is left is smaller, and frightens them far more.
           - id: grow
             do: Let it run, and add that the wells will boil
             like: [exaggerate, let it spread]
@@ -330,7 +330,7 @@ entries:
             text: "#who# has got as far as the school when a woman walks off, and then runs."
             failure: "#who# gets a street wrong, and they are so pleased that only about half of them hear the rest."
           - id: bond
-            do: Say that you will, and put it on the pump
+            do: Say that you will pay, and lay your goods on the pump
             like: [pay, put up a bond]
             cost: {worth: 2}
             then: {heeded: vouched}
@@ -408,9 +408,9 @@ entries:
       - id: the-speech
         when: {half: first, threat: speech}
         text: >-
-          You have been going over what you will say about #what#, aloud, and it is now very fine. Today you finish it with a
-          gesture, and there is applause from behind a wall. It is eleven people mending it. They would like to hear the other
-          side, and a grandmother offers to do it.
+          You have been going over what you will say about #what#, aloud, and it is now very fine. Today you finish it
+          with a gesture, and there is applause from behind a wall. It is a family, mending it. They would like to hear
+          the other side, and a grandmother offers to do it.
         looks:
           wall, people, grandmother: They have sat down in a row. The grandmother has one eye, and is rolling up her sleeves.
         asks:
@@ -419,7 +419,7 @@ entries:
           - {trait: showy, urges: spar, text: "Always try it out in the provinces, my dears."}
         choices:
           - id: spar
-            do: Let her
+            do: Let the grandmother answer you
             like: [argue, rehearse]
             check: {attribute: resolve, skill: nerve}
             harm: {fatigue: 1}
@@ -443,7 +443,7 @@ entries:
             sure, certain, remember: You had on that same look.
             else: I never blamed you. Well, I did, but I was busy.
         talk:
-          - {trait: meek, urges: admit, text: "Sorry, but it did seem to have a hole in it, just there."}
+          - {trait: meek, urges: admit, text: "It did seem to have a hole in it, just there."}
         choices:
           - id: admit
             do: Ask to hear that part again
@@ -521,7 +521,7 @@ entries:
       - {when: {temper: expected}, text: "The other side knows that you are coming about #what#."}
       - {when: {share: not unknown}, text: "#bystander# has shown you a part of it that is your own doing."}
     ending:
-      - {when: {terms: heard, share: owned}, text: "When your turn comes you begin with your own part, and there is not much fight left in anybody. It is settled about #what# by lamplighting."}
+      - {when: {terms: heard, share: owned}, text: "When your turn comes you begin with your own part, and there is not much fight left in anybody. By lamplighting you have heard the last of #what#."}
       - {when: {terms: heard, share: not owned}, text: "They bring up a part that you have never admitted, and it takes until dawn. You end with terms about #what# that both sides think unfair, which is said to be the test."}
       - {when: {terms: pressed}, text: "You have full satisfaction about #what#. You stand in the street afterward, waiting to feel it."}
       - {when: {terms: muffed}, text: "Nothing is agreed about #what#, but everybody has now hit somebody, and there is a feeling that it need not be gone into again."}
@@ -531,7 +531,7 @@ entries:
       - {when: {ending: short}, text: "But the town saw what you looked like coming in, and will always tell it that you came to beg."}
       - {when: {share: denied}, text: "You go home by another road, so as not to pass #bystander#."}
     abandoned:
-      - text: "It will keep, about #what#. It always has, and it eats very little."
+      - text: "You will see about #what# another year. It has always kept, and it eats very little."
     since:
       - {when: {terms: [heard, dropped]}, text: "Nobody in #destination# mentions #what#, and after a while you realize that it is not tact."}
       - {when: {terms: [pressed, muffed]}, text: "A child in #destination# asks if you are the one about #what#, and says that it will be seeing you when it is bigger."}

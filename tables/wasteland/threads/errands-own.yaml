@@ -31,7 +31,7 @@ entries:
       - id: the-ledge
         when: {half: first, threat: ledge}
         text: >-
-          A strap parts on a bank, and the pack with #what# in it goes down forty feet of scree and stops on a ledge,
+          A strap parts on a bank, and the pack with #what# in it goes down a long slope of scree and stops on a ledge,
           beside a sack of your food. The ledge is already moving. There will be time to bring up one of them gently.
         looks:
           ledge, scree, pack, sack: A stone leaves it every few seconds, like a clock.
@@ -64,7 +64,7 @@ entries:
             revised, when, long: There was talk of it in my father's time.
             else: I don't make the list. Nobody does. That is the trouble.
         talk:
-          - {trait: showy, urges: relic, text: "My dears, I will not have come all this way with rubbish."}
+          - {trait: showy, urges: relic, text: "I will not have come all this way with rubbish."}
         choices:
           - id: rubbish
             do: "Declare #what# as rubbish"
@@ -91,7 +91,7 @@ entries:
             river, lost, happened: I had it over my head. Then I had my hands over my head.
             else: I am only stopping until I think what to say.
         talk:
-          - {trait: gloomy, text: "It's a nice little stall. I expect there's room for another beside it."}
+          - {trait: gloomy, text: "It's a nice little stall. There's room for another beside it."}
         choices:
           - id: bring
             do: "Give #carrier# the carrying of #what# for the last stretch"
@@ -124,7 +124,7 @@ entries:
             toll: "less reaches #destination#"
             deed: you honored an old letter that you could have ignored
             then: {claim: shared, load: split}
-            text: It is not enough for either, and you all know it. You are thanked as if it were.
+            text: "Now there is not enough at either place. #claimant# knows it, and thanks you as if there were."
           - id: refuse
             do: Say that you gave your word to somebody else
             wrongs: claimant
@@ -144,17 +144,17 @@ entries:
           - id: tell
             do: "Hand over #what#, and tell the whole road"
             then: {handed: owned-up}
-            text: You are heard to the end, and asked to say one part again.
+            text: You leave in the parts that do you no credit. The tea goes cold, and nobody has yet touched the wrappings.
           - id: give
             do: "Hand over #what#, and say nothing"
             then: {handed: given}
-            text: You are thanked with both hands, and have to stand there for it.
+            text: You are asked if it was a hard road, and say not very. You are thanked with both hands, and have to stand there for it.
           - id: price
             do: Mention what it cost you before you let go
             gain: {worth: 2}
             toll: it will not be forgotten
             then: {handed: priced}
-            text: It is found for you, out of a jar that was for something else.
+            text: There is a short silence. The money is found for you, out of a jar with a child's name on it.
     knows:
       - {when: {load: whole}, text: "You have #what# safe."}
       - {when: {load: knocked}, text: "You have #what#, somewhat the worse for a fall."}
@@ -213,7 +213,7 @@ entries:
         looks:
           footprints, feet, blood, spot: They go back as far as you can see, and keep up with yours the whole way.
         talk:
-          - {trait: gentle, urges: carry, text: "Oh, and never said. All yesterday, and never said."}
+          - {trait: gentle, urges: carry, text: "And never said. All yesterday, and never said."}
         choices:
           - id: dress
             do: Say that your own feet hurt, and see to everybody's
@@ -263,7 +263,7 @@ entries:
         lines:
           - {when: {going: footsore}, text: "A mile, on that foot."}
         looks:
-          rise, view, tracks: There is nothing to see from here but the next rise. It is the last place from which it is that one.
+          rise, view, tracks: "It is the last place on the road from which you can see the hills behind #origin#."
         talk:
           - {trait: homesick, urges: sit, text: "Leave it a while. I know what that is."}
         choices:

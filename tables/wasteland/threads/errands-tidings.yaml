@@ -16,11 +16,11 @@ entries:
       - id: every-crock
         when: {half: first}
         text: >-
-          You mention your errand at a farm, and #cook_full# puts down the spoon. They buy from that chemist. So does the
-          whole lane, and within the hour eleven people are standing in the yard with crocks in their arms. There is no reason
-          to think that any of it is bad. The bottle is the size of your thumb.
+          You mention your errand at a farm, and #cook_full# puts down the spoon. They buy from that chemist. So does
+          the whole lane, and within the hour a dozen people are standing in the yard with crocks in their arms. There
+          is no reason to think that any of it is bad. The bottle is the size of your thumb.
         looks:
-          bottle, drops: About forty drops, and it takes two to be sure.
+          bottle, drops: About fifty drops, and it takes two to be sure.
           crocks, crock, brine, people: Beans, cabbage, eggs, and one that its owner will only call the mixture.
         asks:
           cook, farmer:
@@ -28,15 +28,15 @@ entries:
             else: The little one had a stomach ache on Sunday.
         talk:
           - {trait: gloomy, urges: eat, text: "I'll do it. I have always expected to go this way."}
-          - {trait: thrifty, after: test, text: "Twenty-two drops, to learn that cabbage is cabbage."}
+          - {trait: thrifty, after: test, text: "Twenty-four drops, to learn that cabbage is cabbage."}
         choices:
           - id: eat
             do: Eat something out of every crock, while they watch
             like: [taste it, prove it is safe]
             check: {attribute: vigor, skill: endurance}
             harm: {fatigue: 1}
-            text: "#who# gets through all eleven and stands there, living. There is applause."
-            failure: "None of it is poison. The mixture is something else, and #who# is taken behind the barn to be privately alive."
+            text: "#who# gets through all twelve and stands there, living. There is applause."
+            failure: "None of it is poison. The mixture is something else, and #who# spends the night behind the barn, calling out that it is nothing."
           - id: test
             do: Test them all
             like: [use the drops, check the crocks]
@@ -44,13 +44,13 @@ entries:
             toll: half the bottle
             deed: you spent your drops so that a lane could eat its supper
             then: {drops: half}
-            text: Eleven crocks stay clear. They go home a little flat, like people who have dressed for a fire.
+            text: Every crock stays clear. They go home a little flat, like people who have dressed for a fire.
       - id: the-short-keg
         when: {half: second}
         text: >-
-          #boy_full#, who carted the keg, is on his way home, and asks if there is some trouble about the weight. Then he
-          cries. He has been skimming a pound from every delivery since he was nine, and he sold this pound yesterday, to a
-          woman who does pickled eggs at fairs. She took the other fork.
+          #boy_full#, who carted the keg, is on his way home, and asks if there is some trouble about the weight. Then
+          he cries. He has been skimming a pound from every delivery since he was seven, and he sold this pound
+          yesterday, to a woman who does pickled eggs at fairs. She took the other fork.
         looks:
           fork, road, tracks: One narrow wheel, as of a barrow, going away over the rise.
         asks:
@@ -139,18 +139,19 @@ entries:
       - id: the-fiddler
         when: {half: first}
         text: >-
-          You have had his gloves in your pack and the chorus in your head since #origin#. Now somebody is whistling it behind
-          you. It is #fiddler_full#, with a fiddle and very long legs, who is going to #destination# early to get a good corner.
-          "Do you know it?" #fiddler_they# says. "You honk on the fourth line."
+          You have had the dead brakeman's gloves in your pack and the chorus in your head since #origin#. Now somebody
+          is whistling it behind you. It is #fiddler_full#, with a fiddle and very long legs, who is going to
+          #destination# early to get a good corner. "Do you know it?" #fiddler_they# says. "You honk on the fourth
+          line."
         looks:
           gloves: The palms are burned through. Somebody once sewed his name in them.
           fiddle, legs: A yard to the stride, and no luggage.
         asks:
           fiddler:
             brakeman, boy, real, song: Was he real? I thought that he was put in for the rhyme.
-            else: It's the honk that does it. Bishops honk.
+            else: It's the honk that does it. I've had a judge honk.
         talk:
-          - {trait: showy, urges: verse, text: "My dears, you cannot stop a song. You can only give it notes."}
+          - {trait: showy, urges: verse, text: "You cannot stop a song. You can only give it notes."}
         choices:
           - id: verse
             do: Tell about the school, and ask for one more verse
@@ -158,18 +159,19 @@ entries:
             check: {attribute: resolve, skill: rapport}
             then: {song: versed}
             otherwise: {song: ahead}
-            text: "#fiddler# stops whistling, asks how many children, and sits down on the bank. Nothing rhymes with nineteen. It will take days."
-            failure: '"Nineteen children!" says #fiddler#. "Did they honk?" #fiddler_they.capitalize# is soon a speck.'
+            text: "#fiddler# stops whistling, asks how many children, and sits down on the bank. It will have to be in a minor key, and will take days."
+            failure: '"Thirteen children!" says #fiddler#. "Did they honk?" #fiddler_they.capitalize# is soon a speck.'
           - id: hire
             do: Hire the fiddler for a wedding in the other direction
             like: [pay the fiddler, bribe, send away]
             cost: {worth: 1}
-            text: You invent a bride, and get fond of her. The legs go off the way you came.
+            text: You invent a bride, and a village thirty miles back. The long legs go off toward it, and you feel bad about the bride.
       - id: the-other-brakeman
         when: {half: second}
         text: >-
-          #mate_full# rode the wagon behind his, and has quit the convoy and been walking since. She knows the gloves. "He did
-          stop it. He did turn it from the school. Did they tell you who left the brake off? He'd got down to talk to me."
+          #mate_full# rode the wagon behind the dead brakeman's, and has quit the convoy and been walking since. She
+          knows the gloves. "He did stop it. He did turn it from the school. Did they tell you who left the brake off?
+          He'd got down to talk to me."
         lines:
           - {when: {song: ahead}, text: "It is coming out of the inn behind her, with the honk."}
           - {when: {song: versed}, text: "You think of #fiddler#, back there on the bank, making a hero of him."}
@@ -195,12 +197,12 @@ entries:
             toll: "#mate# carries it alone"
             deed: you told her never to speak of the brake
             then: {brake: known}
-            text: She says that that is what the wagon boss said, and shoulders her bundle.
+            text: She says that the wagon boss told her the same, and shoulders her bundle.
       - id: the-kitchen
         at: arrival
-        text: "#contact# has aired his bed, and comes to the door with flour to the elbows."
+        text: "#contact# has aired the boy's bed, and comes to the door with flour to the elbows."
         lines:
-          - {when: {door: open, song: not ahead}, text: "#contact_they.capitalize# looks past you up the road, to see if he is behind."}
+          - {when: {door: open, song: not ahead}, text: "#contact_they.capitalize# looks past you up the road, to see if the boy is behind."}
           - {when: {door: open, song: ahead}, text: "#contact_they.capitalize# is humming. #fiddler# has been on the corner two days, and does not pronounce names clearly."}
           - {when: {door: shut}, text: "The fair is on, and you can hear it from here. #contact_they.capitalize# hummed it for two days before catching the name."}
           - {when: {mate.feeling: helped}, text: "You hold out the one glove."}
@@ -212,7 +214,7 @@ entries:
             do: Begin with the school at the bottom of the hill
             like: [say he was a hero, break it gently]
             then: {telling: school}
-            text: "You say that there were nineteen children doing sums, and that they are all well. #contact# knows by then."
+            text: "You say that there were thirteen children doing sums, and that they are all well. #contact# knows by then."
           - id: brake
             do: Begin at the top of the hill, with the brake
             when: {brake: known}
@@ -224,7 +226,7 @@ entries:
             like: [sing the song]
             cost: {fatigue: 1}
             then: {telling: sung}
-            text: "#who# takes it at a quarter of the speed, and leaves a silence on the fourth line. It turns out to be a good tune."
+            text: "#who# takes it at a quarter of the speed, and leaves a silence on the fourth line. At that pace it is a good tune."
     knows:
       - {when: {song: behind}, text: "You have his gloves, and are ahead of the song."}
       - {when: {song: ahead}, text: "#fiddler# has gone ahead of you with the song."}
@@ -235,7 +237,7 @@ entries:
       - {when: {ending: well, song: ahead}, text: "#contact# had the tune before the news, and will never get it out. But the neighbors are fetched before they can be asked to honk."}
       - {when: {ending: late}, text: "#contact# has you tell it again, and then again with the neighbors fetched in, who have all been honking and cannot look up."}
       - {when: {ending: short}, text: "You are so tired that the rest comes out in the order of the chorus, and #contact# has to write to the convoy for the day and the place."}
-      - {when: {telling: school}, text: "#contact_they.capitalize# learns the names of the nineteen, and sends each of them mittens every year."}
+      - {when: {telling: school}, text: "#contact_they.capitalize# learns the names of the thirteen, and sends each of them mittens every year."}
       - {when: {telling: everything}, text: "#contact_they.capitalize# asks for the girl's name, and sends #mate# a basket of pears with no message."}
       - {when: {telling: sung}, text: "#contact_they.capitalize# goes round the fiddlers, and stands in front of each one until it slows down."}
       - {when: {song: versed}, text: "#fiddler# comes in on the last night with the new verse, and the laughing stops as if it had been cut with a wire."}
@@ -270,7 +272,7 @@ entries:
             do, why, minute, want: Put out the sun, and bring it back for a consideration. It comes back anyway, so who is hurt?
             else: I was out by only a week on the flood.
         talk:
-          - {trait: sly, urges: wrong, text: "Between us, you always sell a tip. Just never the right one."}
+          - {trait: sly, urges: wrong, text: "You always sell a tip. Just never the right one."}
         choices:
           - id: wrong
             do: Let the disciple steal a look at the wrong day
@@ -344,7 +346,7 @@ entries:
             then: {credit: keepers}
             otherwise: {credit: keepers}
             text: "#who# reads it out from the pump, and offers to be tied to it until the time."
-            failure: "#who# reads it out from the pump, and gets as far as the word shadow before the first turnip."
+            failure: "#who# reads it out from the pump, and gets as far as the word shadow before the first clod."
           - id: teacher
             do: Let the teacher announce it, and be feared
             like: [give the teacher the credit, frighten them]
@@ -400,7 +402,7 @@ entries:
             else: We are not robbers. We have talked about it.
         talk:
           - {trait: upright, urges: drill, text: "It is not ours to be generous with."}
-          - {trait: gentle, urges: cut, text: "Oh, but look at their feet."}
+          - {trait: gentle, urges: cut, text: "But look at their feet."}
         choices:
           - id: cut
             do: Cut them twelve soles from the roll
@@ -420,9 +422,9 @@ entries:
       - id: headquarters
         when: {half: second}
         text: >-
-          #baker_full# has come out from #destination# to head you off. For eleven years she has been headquarters. She
-          writes the orders, and leaves them in a loaf: hold on, eat more greens, well done. "It was only to get the poor
-          thing through one winter. If you come with a real one, the writing won't match."
+          #baker_full# has come out from #destination# to head you off. For twelve years she has been headquarters. She
+          writes the orders, and leaves them in a loaf: hold on, eat more greens, well done. "It was only to get the
+          poor thing through one winter. If you come with a real one, the writing won't match."
         lines:
           - {when: {pay: cut}, text: She looks at the gap in the roll. Headquarters has always paid in full.}
         looks:
@@ -432,7 +434,7 @@ entries:
             love, why, replies, meet: We have never spoken. I am challenged, and I put down the bread.
             else: I made the poor thing a corporal. I hope that's all right.
         talk:
-          - {trait: homesick, urges: bring, text: "My father courted by seed catalog for six years."}
+          - {trait: homesick, urges: bring, text: "That's not orders, that's courting. My father did it by seed catalog."}
         choices:
           - id: bring
             do: Tell her that headquarters had better come in person
@@ -479,7 +481,7 @@ entries:
     knows:
       - {when: {pay: whole}, text: "You have the discharge, the password, and all of the back pay."}
       - {when: {pay: cut}, text: The back pay is twelve soles short.}
-      - {when: {letters: not unknown}, text: "#baker#, a baker, has been writing the sentry's orders for eleven years."}
+      - {when: {letters: not unknown}, text: "#baker#, a baker, has been writing the sentry's orders for twelve years."}
     ending:
       - {when: {order: relieved, door: open}, text: "#contact# hands over one blanket and five cartridges, and stands on the bridge all afternoon, not knowing which end to leave by."}
       - {when: {order: inspected, door: open}, text: "#contact# salutes, hands over one blanket and five cartridges, and crosses the bridge to see what is on the other side."}
@@ -512,15 +514,15 @@ entries:
       - id: on-foot
         when: {half: first}
         text: >-
-          #stickler_full#, who has not seen a good duel in years, is following you with a copy of the code. At a wide, stinking
-          slough a farmer offers you a lift across on his load. #stickler# gets out a pencil. Seconds must come on foot.
-          You have been rehearsing the part about the horse, and are in your only decent clothes.
+          #stickler_full#, who has not seen a good duel in years, is following you with a copy of the code. At a wide,
+          stinking slough a farmer offers you a lift across on his load. #stickler# gets out a pencil. Seconds must come
+          on foot. But you are also to be decently dressed, and these are your only clothes.
         looks:
           slough, mud, water: Waist deep. It is what a tannery has finished with.
           code, book: Ninety articles. The pages about apologies have never been cut.
         asks:
           stickler:
-            foot, rule, code, article: Article nine. Upon their feet, and in continual motion of the same.
+            foot, rule, code, article: Article thirty. Upon their feet, and in continual motion of the same.
             else: I bear nobody any malice. I have simply bought a new hat for it.
         talk:
           - {trait: traveled, urges: tread, text: "At Gallow Ferry they do pilgrimages that way. Two miles, on a raft."}
@@ -536,7 +538,7 @@ entries:
             do: Wade
             like: [walk through, refuse the lift]
             cost: {fatigue_all: 1}
-            text: You arrive on the far side entirely within the code, and the farmer's dog leaves.
+            text: You arrive on the far side entirely within the code, and smelling so that the farmer's dog goes home.
       - id: the-horse
         when: {half: second}
         text: >-
@@ -562,7 +564,7 @@ entries:
             do: Say that it sounds like stable talk, and leave it there
             like: [walk on, ignore it]
             then: {remark: doubted}
-            text: "#groom# agrees that it does. You happen to hum, and the horse is in the next field."
+            text: "#groom# agrees that it does. Going out at the gate, you happen to hum, rather like a wasp, and the horse clears the hedge."
       - id: the-yard
         at: arrival
         text: >-
@@ -583,7 +585,7 @@ entries:
             do: Kneel, and say all of it as you were taught
             like: [apologize, call it a lie]
             then: {amends: knelt}
-            text: "You give the insult, the regret, and the wicked lie. #contact# winces at the wrong one."
+            text: "You repeat the insult, as the code requires, and #contact# bears it well. The wince comes when you call it a wicked lie."
           - id: stand
             do: Say that the captain is sorry to have said it at dinner, and no more
             like: [tell the truth, refuse to lie]
@@ -606,7 +608,7 @@ entries:
       - {when: {door: open, form: afoot}, text: "Honor is declared satisfied. The two cartridges are spent on a deer, and half is sent to the captain."}
       - {when: {door: open, form: carried}, text: "The apology is void, so they must meet. But #contact# has the choice of weapons, and names old age."}
       - {when: {door: shut}, text: "The duel goes ahead. At the word #contact# takes long and careful aim, and kills a weathercock."}
-      - {when: {amends: knelt}, text: "The two are very civil from then on, and never again dine alone."}
+      - {when: {amends: knelt}, text: "The two are very civil from then on, and never again dine without company."}
       - {when: {amends: stood}, text: "They sit up all of one night with the door shut, and come out hoarse and friends."}
       - {when: {amends: horse}, text: "A mason is sent for to take the rider off the statue, and #contact# sleeps for fourteen hours."}
       - {when: {ending: short}, text: "But the garrison takes the state of the seconds for a fresh insult, and closes the road to #origin# for a year."}

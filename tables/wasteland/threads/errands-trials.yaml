@@ -45,9 +45,10 @@ entries:
       - id: the-freight-wagon
         when: {half: second}
         text: >-
-          Where your track crosses the paved road, the freight house's wagon is in the ditch. #driver_full# has been under it
-          since yesterday. #driver_they.capitalize# was a small carrier until last year, and has been dropping the hamlets' parcels
-          off the tailboard at night, against orders. If this run is lost, the house will put on somebody who doesn't.
+          Where your track crosses the paved road, the freight house's wagon is in the ditch. Its driver, #driver_full#,
+          has been digging since yesterday. #driver_they.capitalize# was a small carrier until last year, and has been
+          dropping the hamlets' parcels off the tailboard at night, against orders. If this run is lost, the house will
+          put on somebody who doesn't.
         lines:
           - {when: {bag: slit}, text: "#driver_they.capitalize# sees the red thread, and knows just whose letter that was."}
         looks:
@@ -66,7 +67,7 @@ entries:
             helps: driver
             deed: you pulled your rival out of a ditch
             then: {rival: towed}
-            text: "It comes out with a suck. #driver# says that the horses will need to be rested, oh, a good while."
+            text: "It comes out with a suck. #driver# looks at your bag, and says that the horses will need resting, oh, until you are well ahead."
           - id: pass
             do: Wish the driver luck, and keep going
             like: [walk on, leave the wagon]
@@ -114,7 +115,7 @@ entries:
       - {when: {claim: not terms, ending: late}, text: "The letters go to the freight house. But your bag is dry, so #contact# awards the parcels to the small carriers, and the hamlets learn to wrap a letter round a potato."}
       - {when: {claim: not terms, ending: short}, text: "When it is opened, half of what is in it has been ruined by your road. #contact# can give the small carriers only a year, on trial, and the hamlets that nobody else wants."}
       - {when: {claim: joined}, text: "With #driver# to run them, they are even on time."}
-      - {when: {claim: laid, rival: towed}, text: "#driver# is let go for resting the horses, and sends you no hard feelings, on a card."}
+      - {when: {claim: laid, rival: towed}, text: "#driver# is let go for resting the horses, and sends you a card to say that it was worth it."}
       - {when: {claim: not joined, rival: passed}, text: "#driver# is let go over the ditch. The new driver does not slow down for anything."}
       - {when: {claim: not terms, bag: slit}, text: "The house lodges a protest about some red thread. It is sent by post."}
     abandoned:
@@ -157,23 +158,24 @@ entries:
             do: Walk on it
             like: [endure it, keep going]
             cost: {fatigue: 1}
-            text: By the third day the heel has grown round it. It is yours now.
+            text: By the third day the heel has made a place for it. By the fifth you would miss it.
           - id: cut
             do: Cut the seal, and take the boot off
             like: [remove the boot, cut the laces]
             gain: {rest: true}
             then: {laces: cut}
-            text: You will be asked about this, and it is worth it. You sleep with one foot in the open air, like a king.
+            text: You will be asked about the seal, and do not care. The stone drops out, and you sleep with one foot in the open air, like a king.
       - id: the-old-supplier
         when: {half: second}
         text: >-
-          #stitcher_full# looks at your right foot, and says, "That's one of mine. I'm sorry." The old supplier is a village of
-          ninety, which makes the soles from pasteboard because that is what the garrison's price will buy. #stitcher_they.capitalize#
-          has also seen the cobbler's conveyor. There is enough belt left for about forty pairs.
+          #stitcher_full# looks at your right foot, and says, "That's one of mine. I'm sorry." The old supplier is a
+          village of ninety, which makes the soles from pasteboard because that is what the garrison's price will buy.
+          #stitcher_they.capitalize# has also seen the cobbler's conveyor. There is enough belt left for about fifty
+          pairs.
         lines:
           - {when: {laces: cut}, text: "#stitcher_they.capitalize# notices the cut seal, and happens to own a pair of pliers with a little eye on them."}
         looks:
-          village, boots, feet: Everybody here goes about in beautiful boots, forty years old.
+          village, boots, feet: Everybody here goes about in beautiful boots, handed down.
         asks:
           stitcher, bootmaker:
             price, good, leather: Two coppers more a pair, and they'd be buried in them. We have written.
@@ -185,7 +187,7 @@ entries:
             do: Take their price list, and go on as you are
             like: [refuse, keep the trial fair]
             then: {belt: known}
-            text: It is on pasteboard. You put it in the right boot, where it is a great help.
+            text: The list is printed on the same pasteboard. You work it down into the right boot, where it doubles the sole.
           - id: resole
             do: Let them put a real sole on the right, with your foot still in it
             like: [fix the boot, cheat, let them mend it]
@@ -197,8 +199,8 @@ entries:
       - id: the-desk
         at: arrival
         text: >-
-          #contact# has you stand on the desk, and goes round you with a lens. Six hundred feet are drawn up outside, some of
-          them in rags. "Wear tells me half," #contact_they# says. "Which would you go back in?"
+          #contact# has you stand on the desk, and goes round your boots with a lens. The garrison is drawn up outside,
+          some of it with its feet in rags. "Wear tells me half," #contact_they# says. "Which would you go back in?"
         lines:
           - {when: {door: shut}, text: "The old contract has renewed itself, but there is a fund for sundries."}
           - {when: {laces: cut}, text: "The lens has stopped at the cut seal, so that your word is all the evidence there is."}
@@ -214,26 +216,26 @@ entries:
             check: {attribute: resolve, skill: barter}
             then: {verdict: both}
             otherwise: {verdict: left}
-            text: "#contact# takes a pair from the store, and is brought back on a door, asking what a proper boot would cost."
-            failure: "#contact# has been an officer too long for that, and takes #who#'s tone as a vote for the left."
+            text: "#contact# takes a pair from the store, gets half a mile, and is brought back on a door, asking what a proper boot would cost."
+            failure: "#contact# has not walked a mile since being promoted, and puts #who# down as preferring the left."
           - id: left
-            do: Say the left
+            do: Say the left, which is the cobbler's
             like: [the cobbler's, the new boot]
             then: {verdict: left}
-            text: It is what you were paid to find, and it has the advantage of being so.
+            text: It is what you were paid to say, and it is also true. The quartermaster has your right boot put in the stove, with tongs.
           - id: right
-            do: Say the right
+            do: Say the right, which is the old issue
             like: [the old boot, the garrison's]
             then: {verdict: right}
-            text: "A sound comes in at the window, as of three hundred people shifting their weight."
+            text: "You say it standing on the left. A sound comes in at the window, as of three hundred people shifting their weight."
     knows:
       - {when: {laces: sealed}, text: Both boots are on and sealed.}
       - {when: {laces: cut}, text: You have cut the seal on the left boot.}
-      - {when: {belt: not unknown}, text: "The cobbler has belt for only forty pairs, and a village lives by the bad boots."}
+      - {when: {belt: not unknown}, text: "The cobbler has belt for only fifty pairs, and a village lives by the bad boots."}
       - {when: {belt: fiddled}, text: The right boot has a sole that the garrison never paid for.}
     ending:
-      - {when: {verdict: left, door: open}, text: "The cobbler gets an order for three hundred pairs, and has belt for forty. There is a lottery, and the old supplier's village goes to look for work."}
-      - {when: {verdict: left, door: shut}, text: "Forty pairs are bought as sundries, which uses up the belt. They go to whoever is on guard, and are never cold."}
+      - {when: {verdict: left, door: open}, text: "The cobbler gets an order for three hundred pairs, and has belt for fifty. There is a lottery, and the old supplier's village goes to look for work."}
+      - {when: {verdict: left, door: shut}, text: "Fifty pairs are bought as sundries, which uses up the belt. They are passed from each guard to the next, and never get cold."}
       - {when: {verdict: both, door: open}, text: "#contact# finds two coppers a pair by abolishing the band. The old supplier is to make real boots, and the cobbler is to put a heel of belt on each."}
       - {when: {verdict: both, door: shut}, text: "The price is fixed for five years, but #contact# has begun paying the difference under the heading of oats. The cobbler is to do the heels."}
       - {when: {verdict: right, belt: fiddled}, text: "The village keeps its contract, and is told to make them all like the sample. It is doing so, at a loss, with a kind of terrible joy."}
@@ -241,7 +243,7 @@ entries:
       - {when: {ending: well, verdict: not right}, text: "Soldiers who have seen your feet bring you their own salve."}
       - {when: {ending: short}, text: "A note goes in the file that the trial was made by people to whom everything happens, and the cobbler is not paid for the samples."}
     abandoned:
-      - text: "The contract renews itself. Nobody at #origin# has the authority to cut the seals, and it is some time before you stop walking in a curve."
+      - text: "The contract renews itself. Nobody at #origin# has the authority to cut the seals, and until the laces rot you walk in a slight curve."
     since:
       - {when: {verdict: right}, text: "The sentry looks at your face, and then at your feet, and takes a long time finding the key."}
       - {when: {verdict: not right}, text: "The mud at the gate is printed all over with bits of DO NOT RIDE."}
@@ -315,18 +317,18 @@ entries:
             like: [take the evidence, believe him]
             cost: {fatigue: 1}
             then: {gap: secret}
-            text: It is nine feet long and covered in barnacles. He asks you to say that you found it.
+            text: It is ten feet long and covered in barnacles. He asks you to say that you found it.
           - id: name
             do: Ask how he spells his name, for the warden
             like: [report him, turn him in]
             then: {gap: cutter}
-            text: He tells you, and lands you on the right side all the same.
+            text: He spells it for you, twice, and still poles you to the bank that you wanted.
       - id: the-gap
         at: arrival
         text: >-
-          #contact# has eleven people, most of them over sixty, and has not slept since the new moon. There is the gap in the
-          sea wall, with two farms behind it. There is the old inner bank, with the village behind that. "You are #origin#,"
-          #contact_they# says. "Where do you want to stand?"
+          #contact# has fifteen people, most of them over sixty, and has not slept since the new moon. There is the gap
+          in the sea wall, with two farms behind it. There is the old inner bank, with the village behind that. "You are
+          #origin#," #contact_they# says. "Where do you want to stand?"
         lines:
           - {when: {door: open}, text: The sea is a long way out and looks as if it had never thought of such a thing.}
           - {when: {door: shut}, text: "The great tide has been through once, and there are crabs in the barley. Another comes tonight, nearly as high."}
@@ -335,7 +337,7 @@ entries:
           farms, gap, wall: In one of the farms somebody is putting up a shelf.
         choices:
           - id: gap
-            do: In the gap
+            do: Stand in the gap, and try to save everything
             like: [fill the gap, hold the wall]
             check: {attribute: vigor, skill: labor}
             harm: {fatigue_all: 1}
@@ -344,7 +346,7 @@ entries:
             text: "#who# lays the last course by lantern, and lies on it while the sea comes up to a hand below. Then it goes down."
             failure: "It holds until one in the morning, and then #who# feels it breathe. Everybody gets off in time, by about a yard."
           - id: inner
-            do: On the inner bank, and let the sea have the farms
+            do: Stand on the inner bank, and let the sea have the farms
             like: [give up the gap, save the village]
             then: {stand: inner}
             text: You spend the afternoon carrying out beds. The tide comes in over the fields quite gently, like a cow.
@@ -362,7 +364,7 @@ entries:
       - {when: {gap: cutter}, text: "#eeler# is sentenced to carry clay for a year, and tells them with every basket."}
       - {when: {ending: short}, text: "After such a road you have to be nursed for a week, which is set against the debt, and #origin# still owes half a turn."}
     abandoned:
-      - text: "Eleven old people hold the gap until past midnight. #destination# sends no bread that year, and no reproach, only the list."
+      - text: "Fifteen old people hold the gap until past midnight. #destination# sends no bread that year, and no reproach, only the list."
     since:
       - {when: {stand: held}, text: "The wall is a foot higher than when you left it, and so is the sea."}
       - {when: {stand: not held}, text: "There are curlews where the two farms were, and eel pie at the inn."}
@@ -406,7 +408,7 @@ entries:
             like: [refuse, treat him another way]
             check: {attribute: acuity, skill: medicine}
             text: "#who# finds the place that is still leaking, and keeps a thumb on it until dawn. He asks if it has rained."
-            failure: He dies at about four. You finish the roof, not well, feeling very full.
+            failure: He dies at about four. You finish his roof, not well, and can feel every pint that you have in you.
       - id: the-other-saucer
         when: {half: second}
         text: >-
@@ -422,7 +424,7 @@ entries:
             midwife, parent, why: Sixty babies a year handed to their mothers, and one put on a step.
             else: I am not angry. I have just arranged things round it.
         talk:
-          - {trait: meek, urges: spare, text: "I'd be out too. Sorry. I'd be out for years."}
+          - {trait: meek, urges: spare, text: "I'd be out too. I'd be out for years."}
         choices:
           - id: fetch
             do: Ask him to walk along with you, and decide at the door
@@ -474,7 +476,7 @@ entries:
       - {when: {kin: not unguessed}, text: "#tanner#, a foundling, is almost surely the midwife's son, and would match."}
     ending:
       - {when: {gift: not measure, door: open}, text: "It all comes out, and is shown round in a basin. #contact# wakes and asks who is due."}
-      - {when: {gift: not measure, door: shut}, text: "The surgeon gets all but a thread, and says five years. #contact# says that that is three hundred babies."}
+      - {when: {gift: not measure, door: shut}, text: "The surgeon gets all but a thread, and says five years. #contact# says that it comes to three hundred babies."}
       - {when: {gift: measure, veins: full}, text: "The surgeon says two years. #contact# has chosen an apprentice before the stitches are out."}
       - {when: {gift: measure, veins: tapped}, text: "It was a pint too few, and the surgeon says a year. Somewhere a thatcher is going up a ladder with the rest of it."}
       - {when: {ending: short}, text: "What you brought was thin stuff after such a road, and #contact# will direct births from a chair that two neighbors carry."}
@@ -483,7 +485,7 @@ entries:
       - {when: {kin: fetched, gift: not shared}, text: "When somebody thinks to look on the step, there is only a knitted cap."}
       - {when: {kin: spared}, text: "The first thing that #contact_they# asks for is wool."}
     abandoned:
-      - text: "#contact# delivers eleven more, the last from a bed in the same room. You cut a finger that week, and stand looking at it."
+      - text: "#contact# delivers twenty more, the last from a bed in the same room. You cut a finger that week, and stand looking at it."
     since:
       - {when: {gift: shared}, text: "#tanner# has moved the tannery to #destination#, and only one person there is glad."}
       - {when: {gift: not shared}, text: "Several of the babies in #destination# have been named after you, without regard to sex."}
@@ -513,7 +515,7 @@ entries:
             goat, water, how: It isn't any goat. That's the first nine pages.
             else: Nobody has sent for us, you see. We wondered if there was a form.
         talk:
-          - {trait: showy, urges: write, text: "My dears, they have dressed. One cannot send them home unwritten."}
+          - {trait: showy, urges: write, text: "But they have dressed! One cannot send them home unwritten."}
         choices:
           - id: write
             do: Give them a page each
