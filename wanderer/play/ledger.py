@@ -1,5 +1,6 @@
 """Gathering the bookkeeping of a Leg into one short block, so that its story reads without a break."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -48,5 +49,6 @@ def _ledger(booked: Sequence[Event]) -> Iterator[Event]:
         if event.gist and event.gist[1]:
             under.setdefault(event.gist[0], []).append(event)
     for heading, events in under.items():
-        words = ", ".join(event.gist[1] for event in events if event.gist)
+        times = Counter(event.gist[1] for event in events if event.gist)
+        words = ", ".join(said + {1: "", 2: " twice"}.get(n, f" {n} times") for said, n in times.items())
         yield Event(LEDGER, f"{heading}: {words}.", events[0].tone)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.benchmarks.voices import GENDERED, crew_for, listen, write_blind
+from tests.stories import campaign
 from tests.wasteland.support import LOSE, SHIPPED, WIN, Table, bands, card, person
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Aside
@@ -168,3 +169,13 @@ def test_the_blind_dialogue_names_nobody_and_the_key_names_everybody(tmp_path):
     dialogue, key = ((tmp_path / f"{name}.txt").read_text("utf-8") for name in ("dialogue", "key"))
     assert dialogue.count("\n") == key.count("\n")
     assert all(name in key and name not in dialogue for name in ("Juno", "Gower", "Prue", "Cosmo"))
+
+
+def test_nobody_speaks_of_a_waypoints_problem_before_it_is_told():
+    _, events = campaign(4)
+    at_the_gate, spoken = False, []
+    for event in events:
+        if event.type in ("leg", "waypoint", "verdict"):
+            at_the_gate = event.data.get("kind") == "waypoint"
+        spoken += [event.text] * (at_the_gate and event.type == "speech")
+    assert spoken == []

@@ -130,7 +130,7 @@ def _meaning(
 
 def _likeliest(idea: Idea, options: Sequence[Option]) -> str:
     """What Enter takes. A line that may be a joke commits the crew to nothing."""
-    close = (idea.maybe and not idea.faint) or (idea.wrong and not idea.maybe)
+    close = (len(idea.maybe) == 1 and not idea.faint) or (idea.wrong and not idea.maybe)
     if options and close:
         return options[0].id
     own = options and options[-1].id not in idea.maybe

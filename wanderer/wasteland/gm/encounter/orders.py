@@ -111,7 +111,7 @@ def _options(stage: Stage, commons: dict[str, float]) -> list[Option]:
     outlook = _outlook(edge(stage, {}))
     prize = gain_text(stage, threat.prize) if threat else ""
     label = "Fight on" if fight.round else "Fight"
-    options.append(Option("fight", label + (f", for {prize}" if prize else ""), outlook))
+    options.append(Option("fight", label, outlook + (f"; wins {prize}" if prize else "")))
     if any((gun := item_of(stage, owned).weapon) and gun.ammunition for me in crew for owned in me.gear):
         options.append(Option("quiet", "Fight without shooting", "saves Stores, and draws nobody"))
     for ploy in open_ploys(stage).values() if field.standing(stage) else ():

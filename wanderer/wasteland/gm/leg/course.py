@@ -132,7 +132,8 @@ def present_leg(stage: Stage, tipped: int) -> None:
             stage.say("hint", f"Something you heard on the road: {spoken(stage, way.hint)}")
     if card.lesson:
         stage.say("lesson", card.lesson)
-    before_way(stage)
+    if card.kind != "waypoint":
+        before_way(stage)
     stage.then("reach_waypoint" if card.kind == "waypoint" else "choose_way")
 
 

@@ -13,6 +13,7 @@ from wanderer.wasteland.gm.odds_in_words import as_told
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.scenes.ideas import ask_choice
 from wanderer.wasteland.gm.situation import narrate
+from wanderer.wasteland.gm.talk.moments import before_way
 from wanderer.wasteland.gm.waypoint.dealing import (
     guests,
     host,
@@ -111,6 +112,7 @@ def go_inside(stage: Stage) -> None:
         present = listed([group.title() for group in card.groups])
         stage.say("waypoint", f"In {card.place}: {present}.", "quiet", name=card.place, groups=[*card.groups])
     narrate(stage, card.problem)
+    before_way(stage)
     stage.then("spend_at_waypoint")
 
 
