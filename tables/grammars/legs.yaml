@@ -25,13 +25,20 @@ rules:
     - "#who# looks away once, and the morning's work comes undone behind you."
     - "It gets past #who#. You have nothing it could take, so it takes time and skin."
     - "#who# calls out a moment late, and what was nearly done is all to do again."
-    - "#who# is watching the wrong thing. It is a mess, and it is plainly yours."
+    - "#who# is watching the wrong thing when the right one gives way."
+    - "A knot of #who#'s lets go, and everything that was tied to it follows."
+    - "#who# shouts a warning, but it is the wrong name."
+    - "#who# has it under control until the sneeze."
+    - "By the time #who# has found something to stop it with, it has happened."
     - "#who# cannot be in two places, and the trouble comes in the other one."
   bare_paid:
     - You put it right with your hands, there being nothing else to put it right with.
     - It is done a second time, in silence, and better.
     - Nobody sits down until it is mended. Then everybody does, where they stand.
     - You work it off. The light has gone by the end, and so have your knees.
+    - It takes three hours and most of a thumbnail.
+    - You finish by feel, after dark, and sleep in your boots.
+    - Sweat is the one thing that you have not run out of.
   bare_refused:
     - Nobody has it in them. You leave things as they lie, and what was won goes with them.
     - You look at what it would take, and go around by the long way with nothing to show.

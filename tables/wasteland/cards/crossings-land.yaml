@@ -38,7 +38,7 @@ entries:
       failure: "The slab settles another quarter inch. #thief# thanks you for your interest."
     talk:
       - {trait: blunt, urges: yank, text: "Collarbones knit. Pull."}
-      - {trait: gentle, urges: chisel, text: "Oh, but all night like that, and with one cold foot."}
+      - {trait: gentle, urges: chisel, text: "But all night like that, and with one cold foot."}
       - {trait: sly, after: coat, text: "Sixty spoons and our lunch. I'd have paid to watch that hand."}
     ways:
       - id: yank
@@ -498,13 +498,13 @@ entries:
       pole, crossarm, switch, rod, power, source: A rod runs down it from the crossarm to a long iron lever, at shoulder height.
       lever, padlock, lock: Its two positions were labeled once. The padlock is mostly rust.
       line, wire, cable: Thick as a wrist. Where it goes under, the water simmers.
-      water, dip, road, deep, wide, far, hum, safe: Thigh-deep and forty yards over. You feel it in your back teeth from here.
+      water, dip, road, deep, wide, far, hum, safe: Thigh-deep and thirty yards over. You feel it in your back teeth from here.
       roofs, cars, row: Seven, a long stride apart and green with slime. The fourth is not sitting square.
       man, deer, body, dead, camp: He has a kettle in his hand. The deer came later.
       cat: It is dry, and fat, and there is no telling how it got there.
       banks, ditch, climb, dam, drain: The banks are wet slate, straight up. The ditch would drain the dip, after two days' digging.
     own:
-      success: "#lead# reaches dry asphalt, and it is some time before anything metal gets touched. The cat has got there first."
+      success: "#lead# reaches dry asphalt, and it is noon next day before anything metal gets touched. The cat has got there first."
       failure: A blue spark crosses a foot of air to meet you. You sit on the near bank until your jaw unlocks.
     talk:
       - {trait: gloomy, urges: drain, text: "He thought it looked shallow too, I expect."}
@@ -585,7 +585,7 @@ entries:
       coupling, pin, brake: One rusty pin. The brake wheel has been kept greased, out of respect.
       boxcar, car, doors, seals, inside, dead, tomb: Each door has a lead seal the size of a biscuit. Through a crack you can see a row of knees.
       under, underneath, wheels, ballast, tracks, rails, crossing, road: A foot and a half of room, over loose stone. The rails are clear and the wheels are round.
-      names, paint, flowers: Eleven names, each with its lifetime mileage. There is a space ruled for one more.
+      names, paint, flowers: Seven names, each with its lifetime mileage. There is a space ruled for one more.
       weathervane, top, roof, climb, over: A tin truck, heading west. The roof under it is rust held together with paint.
       sexton, driver: "#sexton# has one forearm browner than the other, even now."
     asks:
@@ -677,7 +677,7 @@ entries:
     hazard: {text: "It is perfectly dark inside.", unless: [lantern]}
     looks:
       around: A cull heap, a candle box, and a speed limit. Everything smells warmly of horse.
-      manure, heap, compost: Forty tons, and no barrow. The fork marks all lead to a leather flap, high up beside the door.
+      manure, heap, compost: Twenty tons, and no barrow. The fork marks all lead to a leather flap, high up beside the door.
       flap, rail, bucket, overhead, ceiling: Behind the flap a bucket the size of a bathtub hangs from a rail, with a hand rope running off into the dark.
       doors, draft, wind: Barn doors, caulked with moss. The wind leans on them and they creak.
       wicket, aisle, tunnel, inside, long, dark, wide, road: Half a mile of blackness, with a ten-inch aisle. Something rumbles, up near the ceiling.
@@ -787,7 +787,7 @@ entries:
       success: "You are over. #mason# hangs a line from the keystone, waits for it to settle, and has to sit down."
       failure: "A crumb of mortar drops into the gully. #mason# gets between you and the arch, holding a trowel."
     talk:
-      - {trait: sly, urges: cross, text: "Two fingers? Between us, examiners can be bought for less."}
+      - {trait: sly, urges: cross, text: "Two fingers? Examiners can be bought for less."}
       - {trait: exacting, urges: shore, text: "Look at those joints. You don't load that green."}
       - {trait: upright, after: shore, text: "Our mark is on a public work. I hope we shall deserve it."}
     ways:
@@ -866,7 +866,7 @@ entries:
       - The walls are wet clay. Steps can be cut in them, but do not last.
     hazard: {text: "The edge is still falling in.", unless: [rope, camp-tools]}
     looks:
-      around: A one-room cottage, a row of empty crocks, and ground too stony for a turnip.
+      around: A one-room cottage, a row of empty crocks, and ground too stony for a radish.
       tree, walnut, trunk, tall, branches: Eighty feet, and leaning the right way. Four sets of notches go up the bark, with dates.
       nuts, crop, crocks: Every twig is counted on. The lowest branch has a rag on it, meaning shoes.
       washout, gap, deep, wide, far, road, bottom, other side: Fifty feet across and thirty down, with brown water at the bottom.
@@ -1059,7 +1059,7 @@ entries:
       carrier, buckets, yoke: "#carrier# has a groove across both shoulders, and has just taken off #carrier_their# boots."
     asks:
       carrier:
-        cistern, water, full, buckets, long: Eleven hundred trips. I was going to have a week off. I was going to look at the sea.
+        cistern, water, full, buckets, long: Two thousand trips. I was going to have a week off. I was going to look at the sea.
         chain, ride, cars, railway, work: Oh, it works. It works lovely. It takes the lot.
         way, up, around, rocks, steps, price: The car doesn't know what it's full of. There's stones up there, if you've the legs.
         want, need, help: To sit here. Just as I am now.
@@ -1069,7 +1069,7 @@ entries:
       failure: "You end at the bottom, among the pulleys. #carrier# says kindly that it is higher than it looks."
     talk:
       - {trait: traveled, urges: chain, text: "I rode one at Tern Head. Ninety seconds. It does say pull."}
-      - {trait: meek, urges: rocks, text: "I don't mind carrying stones. If nobody else wants to. Sorry."}
+      - {trait: meek, urges: rocks, text: "I don't mind carrying stones. If nobody else wants to."}
       - {trait: exacting, after: rocks, text: "Balanced to one bun. Those bearings are a credit to somebody."}
     ways:
       - id: chain

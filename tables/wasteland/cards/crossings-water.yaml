@@ -36,7 +36,7 @@ entries:
       failure: "You end up wet to the neck on the bank where you began. #joiner# drags the trestles a little farther from the river."
     talk:
       - {trait: exacting, urges: raft, text: "Those are hand-cut dovetails. You do not put that in a river."}
-      - {trait: sly, urges: coffin, text: "Two hams past the deadline? Between us, #joiner# is bluffing."}
+      - {trait: sly, urges: coffin, text: "Two hams past the deadline? #joiner# is bluffing."}
       - {trait: showy, after: coffin, text: "My dears, I always hoped to be seen through that little window."}
     ways:
       - id: coffin
@@ -216,7 +216,7 @@ entries:
       failure: The heron leaves. You get back up the near ramp with the flood at your belts.
     talk:
       - {trait: superstitious, urges: dash, text: "Never count a thing's breaths. It notices, and holds one."}
-      - {trait: gloomy, urges: tally, text: "That tree was in a hurry too, I expect."}
+      - {trait: gloomy, urges: tally, text: "That tree was in a hurry too."}
       - {trait: blunt, after: vent, text: "All that. For a bird's nest."}
     ways:
       - id: dash
@@ -295,7 +295,7 @@ entries:
       children: The biggest could lift about a third of a bundle.
     asks:
       weaver:
-        flax, bundles, rot, today: Yesterday it was string. Tomorrow it will be soup. That is eleven shirts and a shroud in there.
+        flax, bundles, rot, today: Yesterday it was string. Tomorrow it will be soup. That is eight shirts and a shroud in there.
         back, hurt, happened: I bent for the first bundle. I had not even picked it up.
         dam, ford, cross, around: The dam comes out when the flax does. Or there's the spring, if you have a day to waste.
         want, need, help: Lift it and spread it, butts to the south. I can shout.

@@ -154,7 +154,7 @@ entries:
       failure: "#mother# says that she will sleep on it. The drovers move up to make room on the bench."
     talk:
       - {trait: blunt, urges: name, text: "It needs a name. We have some."}
-      - {trait: gentle, urges: pedigree, text: "Oh, don't hurry her. She hasn't dared look at it yet."}
+      - {trait: gentle, urges: pedigree, text: "Don't hurry her. She hasn't dared look at it yet."}
       - {trait: superstitious, after: name, text: "A name put on by force never sits. I'd hang iron on that cradle."}
     ways:
       - id: name
@@ -270,7 +270,7 @@ entries:
       failure: "The parents have heard worse about the next village. #teacher# sets the class to sums, and the key stays on its belt."
     talk:
       - {trait: gloomy, urges: terrify, text: "I'd only have to tell them about last week."}
-      - {trait: meek, urges: drill, text: "Sorry, but the tall one looks so hopeful. Couldn't we just tire them?"}
+      - {trait: meek, urges: drill, text: "The tall one looks so hopeful. Couldn't we just tire them?"}
       - {trait: traveled, after: route, text: "She'll want the second inn at Marl. Sixty miles. I envy her."}
     ways:
       - id: terrify
@@ -469,7 +469,7 @@ entries:
     looks:
       around: Larks, a hut with a pension certificate in the window, and a sign with the skull weathered off.
       pasture, field, grass, wide, far, fence: Half a mile of the best grass you ever saw. The far fence has a stile in it, and a pond beyond.
-      ponies, herd, horses: Eleven, some gray with age, and all with four legs. They go down to the pond in single file.
+      ponies, herd, horses: Fifteen, some gray with age, and all with four legs. They go down to the pond in single file.
       tracks, dung, path, ground, hoofprints: Nothing marks her path. A line of dung wanders out from the near corner, old and new on top of each other.
       craters, crater, new: Most have buttercups in them. One has not had time.
       mines, mine, many: One has worked up by the gatepost, the size of a pie and still green.
@@ -601,7 +601,7 @@ entries:
       success: "You are upright in the morning, and in your own boots. #host# carries the crate to the gate, and a small hand makes a tick."
       failure: "You leave in the dark without the crate. Behind you #host# is wiping the plates for the next traveler."
     talk:
-      - {trait: sly, urges: swap, text: "Between us, I never play a hand the house won't touch."}
+      - {trait: sly, urges: swap, text: "I never play a hand the house won't touch."}
       - {trait: hungry, urges: eat, text: "It might be peaches. I've risked more for less than peaches."}
       - {trait: exacting, after: sort, text: "Tap, look, boil. Three people, for want of a procedure."}
     ways:
@@ -712,7 +712,7 @@ entries:
       failure: "The judges find nothing on the post to cover it. It goes down as one more win, and #champion# looks wretched."
     talk:
       - {trait: blunt, urges: rush, text: "Get in. Get thrown. Get on."}
-      - {trait: showy, urges: forfeit, text: "I have a limp, my dears, that has made magistrates weep."}
+      - {trait: showy, urges: forfeit, text: "I have a limp that has made magistrates weep."}
       - {trait: homesick, after: win, text: "Runner beans, I hope. We always had runners by the back door."}
     ways:
       - id: rush
@@ -1142,7 +1142,7 @@ entries:
       failure: "The answer says \"Beans,\" and the pencil has gone through the paper."
     looks:
       around: Drowned shopfronts, and the sky in ten thousand broken panes. Something creaks high up.
-      street, flood, water, deep, wide: Forty feet of black water, with the tops of bus shelters in it. On the tower wall something boxy creaks.
+      street, flood, water, deep, wide: A street's width of black water, with the tops of bus shelters in it. On the tower wall something boxy creaks.
       tower, wall, glass, floors, stairs, windows: The stairs fell in long ago. Two cables run down the glass from the roof to a window washer's cradle at the second floor.
       cradle, cables, winch, box: As long as a bed, with a hand winch under a cover. A plate says 500 KG.
       basket, cord: It would hold a cabbage. You make it seventy trips.

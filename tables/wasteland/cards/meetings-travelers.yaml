@@ -22,7 +22,7 @@ entries:
       success: "The other driver was pinned by the legs, and asleep, when #driver# took the water and left. That was yesterday. He may be alive."
       failure: "\"He had no more use for it,\" says #driver#, and moves it to the other shoulder."
     looks:
-      around: The last shade for forty miles, and a signpost with six wells on it. Five have been scratched out, and then the sixth.
+      around: The last shade for two days, and a signpost with six wells on it. Five have been scratched out, and then the sixth.
       canteens, canteen, water, name: Convoy issue, both dry. One has another name scratched on it, and its strap has been cut.
       rose, hat: Pink crepe, from a dance at the last depot. It has stood the trip better than its owner.
       country, road, wells, ahead, far, signpost: White, and shaking with heat. The wells are a morning apart, and you could carry enough to guess wrong once.
@@ -43,7 +43,7 @@ entries:
     talk:
       - {trait: blunt, urges: press, text: "Six wells. One number. Ask harder."}
       - {trait: gentle, urges: nurse, text: "Look at those fingers. That's somebody who tried."}
-      - {trait: meek, after: back, text: "I don't think he believes that. I think he's being kind. Sorry."}
+      - {trait: meek, after: back, text: "I don't think he believes that. I think he's being kind."}
     ways:
       - id: press
         do: Stand over the driver and demand the well
@@ -151,7 +151,7 @@ entries:
     talk:
       - {trait: restless, urges: march, text: "It's one mile, it's two words, I'll carry him, who's got his feet?"}
       - {trait: homesick, urges: shirt, text: "My brother was the same. With him it was socks."}
-      - {trait: showy, after: kin, text: "I was Aunt Lavinia's favorite, my dears. I miss her already."}
+      - {trait: showy, after: kin, text: "I was Aunt Lavinia's favorite. I miss her already."}
     ways:
       - id: march
         do: March him to the barn by the collar
@@ -237,7 +237,7 @@ entries:
       bead, handle: A child's clay bead, tied on with grass. The grass is still green.
       coat, chalk: Along the seam, where it can be sewn up again.
       depot, flag, gate, riders: A wall, a weighbridge and a rack of pitch torches. A rider goes out and back every hour.
-      sacks, meal, tracks: Not a grain spilled. They were lifted out with care, by a good many hands.
+      sacks, meal, tracks: Not a grain spilled. They were lifted out with care, by many hands.
       carrier, eye: "#carrier# has the eyes shut already, and opens one to see why you are waiting."
     asks:
       carrier:
@@ -360,7 +360,7 @@ entries:
       thief, prisoner:
         escape, run, key, chain, free: And leave her to explain it? At her age?
         crime, steal, bird, happened, why: It followed me. I did have it by the neck.
-        want, need, sleep: I used to sleep on my left side. I think about it a good deal.
+        want, need, sleep: I used to sleep on my left side. I think about it most nights.
         else: Not so loud. She's nearly off.
     own:
       success: "#constable# stamps your discharge against #thief#'s back, and he blows on it to dry it."
@@ -459,7 +459,7 @@ entries:
         husband, dying, sick, see, long: Days. He can tell colors still, and he hears a mouse change its mind.
         letters, apron, wrote, pocket: Seed bills.
         want, need, help, coat, wave: Only to the second tree, and put your hand up. He carried one shoulder low.
-        key, bridge, cross, watch: Afterward. I've asked eleven people, and I've stopped handing it over first.
+        key, bridge, cross, watch: Afterward. I've asked six people, and I've stopped handing it over first.
         else: Stand up straight a moment. No, he never did either.
     own:
       success: "#wife# unpicks the key from her string and goes in. Upstairs somebody has drawn the curtain, gently."

@@ -810,7 +810,7 @@ entries:
     looks:
       around: Two miles of ripe grain with a row of hats in it. A barrel has been set up for midnight.
       rye, crop, grain, field: The best of it is on the road, where the ditches were. It could be cut today.
-      farmers, people, hats, many, weapons: Forty, empty-handed on purpose. The thinnest children have been put in front.
+      farmers, people, hats, many, weapons: Two dozen, empty-handed on purpose. The thinnest children have been put in front.
       road, line, route, stones, markers, far: Marked by white stones, several with damp earth on the wrong side.
       magistrate, judge, angler, pond, rod: He has his back to it all, and no bait. His chain of office and his walking boots are laid out beside him.
       scarecrow, dress: It was called off, and she said somebody might as well get the wear.
@@ -823,11 +823,11 @@ entries:
         else: I could not possibly comment.
       farmer, farmers:
         road, around, way, why: It's a lovely walk round. You'd be the first through in a year, so who's it for?
-        rye, crop, want, need, help: That strip's eleven weeks' bread. Tread on it if you've the stomach.
+        rye, crop, want, need, help: That strip's ten weeks' bread. Tread on it if you've the stomach.
         else: Nice evening for going round.
     own:
       success: "#lead# steps out of the rye with the line walked. The magistrate writes it down, and the barrel is rolled away unopened."
-      failure: Forty people point at your left foot. It is off the line, and so are you.
+      failure: Two dozen people point at your left foot. It is off the line, and so are you.
     talk:
       - {trait: traveled, urges: line, text: "They lost the Eel Fen road like this. It's thirty miles round now."}
       - {trait: homesick, urges: reap, text: "Tread standing grain? My mother would rise up and slap me."}

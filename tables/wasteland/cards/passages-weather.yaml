@@ -285,7 +285,7 @@ entries:
     asks:
       netter, ropemaker:
         nets, lane, lines, through, untie: Not the lane. Slip one line and I've lost the year.
-        plastic, rope, bags, want, need, help: Forty bags to the yard, and it never rots. Sing out if you see blue.
+        plastic, rope, bags, want, need, help: Sixty bags to the yard, and it never rots. Sing out if you see blue.
         way, around, road, safe, cross: Behind the walls, if you've time. If one gets your face, bite. Don't pull.
         wind, gale, wait, long: Two days, please God.
         else: Lovely weather!
@@ -470,7 +470,7 @@ entries:
       success: "#boy# begins to shake, and then to swear. #lead# gets him off the common in his coat."
       failure: "It is not enough. Drovers come back for #boy# at dusk, find him just breathing, and cart you all the way you came."
     talk:
-      - {trait: gentle, urges: camp, text: "Oh, his ears. Get something round him, now, here."}
+      - {trait: gentle, urges: camp, text: "Look at his ears. Get something round him, now, here."}
       - {trait: traveled, urges: carry, text: "I saw this on Crow Fell. Eight miles can be done. Sitting can't."}
       - {trait: homesick, after: heap, text: "We put a lamb in the midden once. It lived to be a nuisance."}
     ways:

@@ -20,7 +20,7 @@ entries:
       - The outriders are stable hands, and do not like this work.
       - The wagon's back door has a cheap lock.
     looks:
-      around: A table, a cash box, a line of nine people, and a kettle that nobody has had time to put on.
+      around: A table, a cash box, a line of seven people, and a kettle that nobody has had time to put on.
       factor, woman: Gray and tidy. She thanks each seller by name, and does not meet their eyes.
       wagon, door, lock, inside: Sprung like a cradle, with wet sacking over it to keep it cool. The lock came off a trunk.
       outrider, guard, men, weapons, many: Four, with pitchforks cut down. One has a horse's bite on his arm and keeps looking toward home.
@@ -33,7 +33,7 @@ entries:
         carrier, driver: He has left our service. If you meet him I should like to know.
         doctor: The doctor does not see visitors. She never did.
         want, need, help, work: I want every bottle there is, and nobody making a noise about it.
-        else: I have nine people waiting.
+        else: I have people waiting.
       outrider, guard: {else: We only do the horses.}
     talk:
       - {trait: upright, urges: civil, text: "We were asked to ask. I propose that we ask."}
@@ -166,7 +166,7 @@ entries:
     talk:
       - {trait: exacting, urges: roof, text: "That ridge has a year left in it. I could give it twenty."}
       - {trait: restless, urges: night, text: "It's one chain, it's right there, the book's right there."}
-      - {trait: gentle, after: night, text: "Oh, he'll muck them out just the same tomorrow."}
+      - {trait: gentle, after: night, text: "He'll muck them out just the same tomorrow."}
     own:
       success: "You are over the bridge, and behind you #hostler# is sweeping away your tracks."
       failure: "#hostler# is very sorry, and the chain stays on. It is two days to the next bridge."

@@ -34,17 +34,17 @@ entries:
         else: You are very good to take an interest.
       lad, boy: {else: She has never been left before.}
     talk:
-      - {trait: meek, urges: wait, text: "He did ask nicely. It's only that it was very nicely. Sorry."}
+      - {trait: meek, urges: wait, text: "He did ask nicely. It's only that it was so very nicely."}
       - {trait: sly, urges: search, text: "Nobody paints a wagon that color for an honest game."}
-      - {trait: gentle, after: dog, text: "Oh, her poor feet. She can have my blanket."}
+      - {trait: gentle, after: dog, text: "Her poor feet. She can have my blanket."}
     own:
       success: "#usher# studies #lead#, and then shows you a side lane that you had not noticed. The singing starts again."
-      failure: "#usher# is so very sorry. You go back to the crossroads, and he watches you do it."
+      failure: "#usher# is so very sorry. He watches you all the way back to the crossroads."
     sounding:
       do: Sit with him while they eat
       check: {attribute: resolve, skill: insight}
       success: He cannot look at them when they sing. He has a great many letters to get to their homes, and too few hands that he trusts.
-      failure: He asks all about you, and it is very pleasant, and you have learned nothing.
+      failure: You have a very pleasant talk, all of it about you.
     ways:
       - id: wait
         do: Give him his day's start
@@ -75,7 +75,7 @@ entries:
         gain: {worth: 1}
         then: {terms: trusted}
         success: "He holds #lead#'s hand in both of his gloves. You may go by, since you are practically staff."
-        failure: He thinks not. He has had people offer before, and steam them open.
+        failure: He thinks not. The last who offered had a kettle.
       - id: dog
         do: Offer to see the dog home
         opened_by: [dog, collie]
@@ -150,8 +150,8 @@ entries:
       - {trait: sly, urges: hat, text: "The whole hand's in that hat, and the wind's getting up."}
       - {trait: traveled, after: panels, text: "They do the same at Sallow Moss. Four miles of bedsprings."}
     own:
-      success: "You are on the far side of the dray. #carter# asks you to forget it, and has to ask twice."
-      failure: "The dray settles another foot. You go back, and #carter# is glad to see it."
+      success: "You are on the far side of the dray. #carter# asks you twice to forget it."
+      failure: "The dray settles another foot. #carter# is glad to see you turn back."
     ways:
       - id: unload
         do: Unload it, dig it out, and share a bottle
@@ -190,7 +190,7 @@ entries:
         helps: carter
         toll: the oxen get a footing
         deed: you laid a road that got the dray out
-        success: It is like walking on a bed. The oxen follow you onto it, and the dray comes out behind them with a kiss.
+        success: It is like walking on a bed. The oxen follow you onto it, dragging the dray out behind them.
     beats:
       - job: guard
         do: Keep your own load on the causeway
@@ -247,10 +247,10 @@ entries:
     goal: Up the lane, with her or without her.
     facts:
       - The usher will be here by night.
-      - Her mother's grave is behind the house, and she has not been told.
+      - She does not know that her mother's grave is behind the house.
     looks:
       around: A neat farm, with a framed letter in the porch where a text would be.
-      stray, woman, daughter, board: You can see one eye, and it is steadier than you expected.
+      stray, woman, daughter, board: You can see one eye, steadier than you expected.
       farmer, father, man, gun: He has a gun, and last week's letter in the same hand.
       barn, door, bar, lock, loft: Barred from outside. The loft door is too high to jump from.
       letter, porch, frame: It sends her love to her mother, and hopes that the leg is better.
@@ -330,7 +330,7 @@ entries:
         do: Tell her about her mother, in his hearing
         opened_by: [mother, grave, mam, dead, wife]
         doing: [tell, say, show, take, visit]
-        hint: There is one thing that she does not know, and no stranger would mind it.
+        hint: There is one piece of news that a stranger would not mind, and his daughter would.
         cost: {fatigue: 1}
         helps: stray
         toll: she is believed
@@ -357,7 +357,7 @@ entries:
       do: Write off a sack full of birdshot
       cost: {stores_a_head: 1}
       paid: The hens come running.
-      refused: You ask him to pay for it, and it gives him something to be angry about.
+      refused: You ask him to pay for it. He is thankful for something to be angry about.
     positive: {text: "She tells #who# the road, backward, as she walked it.", gain: {rumor: true}}
     negative: {text: "#who# has put an eye to the boards, and will not soon be rid of it.", cost: {fatigue: 1}}
     find: {text: He has put all her things out by the gate for anybody to take., gain: {worth: 1}}
@@ -409,14 +409,14 @@ entries:
         check: {attribute: acuity, skill: navigation}
         cost: {days: 1}
         success: "One track is packed hard a hand's depth down. #lead# finds it with a knife."
-        failure: He has thought of that, and has been over the others with a roller.
+        failure: He has been over the false ones with a roller.
       - id: guide
         do: "Let #stray# go in front with her eyes shut"
         like: [follow her, let her lead the way]
         when: {stray: safe}
         style: quick
         check: {attribute: resolve, skill: nerve}
-        success: "#lead# holds her sleeve. Her feet know it, and she is sick twice, and does not stop."
+        success: "#lead# holds her sleeve. Her feet know it. She is sick twice without stopping."
         failure: At the second mile she sits down, and cannot be asked for more.
       - id: pears
         do: Follow the pear trees
@@ -435,7 +435,7 @@ entries:
         do: Mark the tracks that have been tried
         check: {attribute: acuity, skill: navigation}
         success: "#who# uses socks from the cairn."
-        failure: "#who# uses socks, and a sheep collects them."
+        failure: "#who# uses socks, which a sheep collects."
       - job: scrounge
         do: Look through the cairn
         check: {attribute: acuity, skill: salvage}
@@ -446,7 +446,7 @@ entries:
       cost: {stores_a_head: 1}
       paid: It can keep the socks company.
       refused: By the time it is up, you have lost count of the tracks.
-    positive: {text: "#who# finds a bench at one of the views, and it is a good bench.", gain: {rest: true}}
+    positive: {text: "#who# finds that the usher has put a bench at one of the views.", gain: {rest: true}}
     negative: {text: "#who# does six miles for nothing.", cost: {fatigue: 1}}
     find: {text: The fiddle has kept dry., gain: {worth: 1}}
     ignored: You go around the whole moor, keeping it on your left, and come at the place from behind.

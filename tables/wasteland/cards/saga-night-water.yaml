@@ -32,7 +32,7 @@ entries:
         key, repair, sluice: We had a key, for the repairs. It is under there with the rest.
         else: Not on the grass, please.
     talk:
-      - {trait: gentle, urges: carry, text: "Oh, he's weeded it. We can't walk on that."}
+      - {trait: gentle, urges: carry, text: "He's weeded it. We can't walk on that."}
       - {trait: blunt, urges: cross, text: "They're dead. It's a road."}
       - {trait: sly, after: swear, text: "We've just signed for a hand we haven't seen."}
       - {trait: restless, urges: cross, text: "It's sixty paces, I'll be sorry the whole way, it's sixty paces."}
@@ -164,7 +164,7 @@ entries:
         lines: &inside
           - {when: {truth: daughter}, text: "There is old blood all around the rim of the wheel. Somebody tried very hard to wind it back."}
           - {when: {truth: mayor}, text: "Two chairs are drawn up to the window, and there are two cups, both full."}
-          - {when: {truth: pins}, text: "The log is perfect for thirty years, except for one page torn out, from the hungry year."}
+          - {when: {truth: pins}, text: "The log is perfect from the first page to the last, except for one torn out, from the hungry year."}
         failure: It is refused, for want of a witness to the signature of the witness.
       - id: seal
         do: Break the seal and walk through
@@ -256,7 +256,7 @@ entries:
     talk:
       - {trait: upright, urges: fine, text: "He is a witness. He must be got out lawfully or not at all."}
       - {trait: thrifty, urges: sell, text: "We've had the story free. The rest of him is overhead."}
-      - {trait: showy, after: stocks, text: "My dears, I have made exits, but never with the furniture."}
+      - {trait: showy, after: stocks, text: "I have made exits, but never with the furniture."}
       - {trait: gentle, urges: fine, text: "He's had that inside him all this while, with nobody to tell."}
       - {trait: blunt, urges: sell, text: "Eight of them. One hour. Leave him."}
     own:
@@ -373,7 +373,7 @@ entries:
     talk:
       - {trait: homesick, urges: sit, text: "At home you'd not step over a person. You'd put the kettle on."}
       - {trait: restless, urges: tread, text: "There's a foot between them, I have feet, they're hanging him."}
-      - {trait: meek, after: shelter, text: "I think they only wanted somebody to say they could. Sorry."}
+      - {trait: meek, after: shelter, text: "I think they only wanted somebody to say they could."}
       - {trait: exacting, after: sit, text: "A night on wet stone, and I wouldn't have done it any other way."}
     own:
       success: "You are over. Behind you #widow# has sat up, and is wringing out her sleeve."

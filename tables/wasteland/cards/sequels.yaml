@@ -19,11 +19,11 @@ entries:
       - The creditors have eaten three meals a day here, and it has all gone on the slate.
       - The cook never robbed anybody, but did pack the lunches.
     looks:
-      around: Six tables, a pump, and forty people in the road who look better fed than they are used to.
+      around: Six tables, a pump, and thirty people in the road who look better fed than they are used to.
       slate, tab, chalk: Both sides are full, and it goes on along the wall. There is a column for each creditor, and the widow's has reached the floor.
       pike, fish: It has a glass eye and a human one's expression. The gang took it from a judge.
       bill, wagon, creditors, crowd, road, many: The bills come to about nine hundred dinners. Nobody has added up anything else.
-      stockpot, pot, kitchen, house, door: Mutton and barley. Forty bowls have been set out for tonight, without anybody's asking.
+      stockpot, pot, kitchen, house, door: Mutton and barley. Thirty bowls have been set out for tonight, without anybody's asking.
       person, cook, wages: "#person# has a clean apron, and keeps the last of the wages in it."
       widow: "#widow# has a folding stool, and gravy on her cuff."
     asks:
@@ -41,13 +41,13 @@ entries:
       failure: "The creditors close up, and #widow# adds the delay to her bill. You leave by the back, through the bins."
     talk:
       - {trait: upright, urges: shares, text: "Both parties were robbed by the same men. That is a partnership."}
-      - {trait: sly, urges: forge, text: "Between us, dead men sign anything."}
+      - {trait: sly, urges: forge, text: "Dead men will sign anything. I've had several do it."}
       - {trait: hungry, after: slate, text: "I have never been so moved by arithmetic. Is that barley?"}
     sounding:
       do: Go down the line with the bread basket
       check: {attribute: acuity, skill: insight}
       success: Half of them have nowhere much to go back to. They dread being paid, and they all have their own napkins.
-      failure: You are taken for the management, and handed eleven more bills.
+      failure: You are taken for the management, and handed six more bills.
     ways:
       - id: forge
         do: Produce a receipt in the husband's name
@@ -57,7 +57,7 @@ entries:
         wrongs: widow
         toll: "#widow# is shamed out of her claim"
         deed: you made out that a robbed widow's husband had been paid and drunk it
-        success: "#widow# reads it, says that it would be like him, and folds her stool. The rest drift after her. #person# has forty bowls out."
+        success: "#widow# reads it, says that it would be like him, and folds her stool. The rest drift after her. #person# has thirty bowls out."
         failure: "He could not write. #widow# has to say so in front of everybody, and then they all sit down again."
       - id: shares
         do: Bargain the debts into shares of the house
@@ -66,7 +66,7 @@ entries:
         check: {attribute: resolve, skill: barter}
         cost: {fatigue_all: 1}
         gain: {stores_a_head: 1}
-        success: "It takes all night. By morning there are forty owners, all telling travelers to eat here. #person# packs you a lunch, the way the gang liked it."
+        success: "It takes all night. By morning there are thirty owners, all telling travelers to eat here. #person# packs you a lunch, the way the gang liked it."
         failure: "They agree on everything but who gets the pike. #lead# is still hearing claims when the stove goes out."
       - id: slate
         do: Add up the slate and present it
@@ -97,10 +97,10 @@ entries:
       cost: {worth: 2}
       paid: He weeps over the kettle, and says he had forgotten that it was green.
       refused: You take it all back. It goes around the line that you are the rest of the gang.
-    positive: {text: "Forty people who have been robbed on this road tell #who# exactly where.", gain: {rumor: true}}
+    positive: {text: "Thirty people who have been robbed on this road tell #who# exactly where.", gain: {rumor: true}}
     negative: {text: "The pike comes off its nail, teeth first, onto #who#.", cost: {hp: 1}}
     find: {text: The gang's own tableware is under the sink. No two crests match., gain: {worth: 1}}
-    ignored: You leave by the back door. Behind you a gong goes, and forty people stop shouting and wash their hands.
+    ignored: You leave by the back door. Behind you a gong goes, and thirty people stop shouting and wash their hands.
 
   - id: finders-own-road
     kind: crossing
@@ -186,7 +186,7 @@ entries:
     price:
       do: Go back into the thorn for the sack
       cost: {hp: 2}
-      paid: It comes away, and so does a good deal of forearm.
+      paid: It comes away, and so does a strip of forearm.
       refused: You stop to cut it free properly, and lose the light, and the count.
     positive: {text: "#person# tells #who# where something is, and forgets to charge.", gain: {rumor: true}}
     negative: {text: "An inch of blackthorn breaks off in #who#'s knee.", cost: {hp: 1}}
@@ -235,7 +235,7 @@ entries:
       failure: "At dawn most of the leaves are black and soft. #person# goes along pinching stems, and puts six pots to one side."
     talk:
       - {trait: blunt, urges: stall, text: "One mare. Forty trees. She has a coat."}
-      - {trait: gentle, urges: fires, text: "Oh, not tonight, not with her so near. I'll carry wood."}
+      - {trait: gentle, urges: fires, text: "Not tonight, not with her so near. I'll carry wood."}
       - {trait: traveled, after: heap, text: "They grew melons that way at Dunmow, ninety miles north. You could tell."}
     sounding:
       do: Feel about for the warmest ground
@@ -314,7 +314,7 @@ entries:
       - His grave is the only thing they have on land, and the bank is slipping under it.
       - One cable holds the whole village to the shore.
     looks:
-      around: Eleven roofs, upside down and tarred, with washing between them. On the bank there is one mound, with a chair on it.
+      around: Fourteen roofs, upside down and tarred, with washing between them. On the bank there is one mound, with a chair on it.
       mound, grave, chair, bank: The chair faces the water. The waves have eaten to within a foot of its front legs, and there is dry ground just above.
       roofs, village, boats, ferry: The chimneys hang down underneath, for keels. They look well fed, and every child is on a string.
       pit, water, deep, wide, far, road: Half a mile of green water, with sheer sides. The road comes up again opposite.
@@ -353,7 +353,7 @@ entries:
         cost: {fatigue_all: 1}
         gear: [tool-roll, repair-kit]
         settles: true
-        success: "#lead# does all eleven, from underneath, and is told who lived in each. #person# poles you over, and at the far side says that it is an egg."
+        success: "#lead# does all fourteen, from underneath, and is told who lived in each. #person# poles you over, and at the far side says that it is an egg."
         failure: "#lead# puts a foot through somebody's ceiling, and the family has to be taken off for the second time."
       - id: grave
         do: Move the old man's grave up the bank

@@ -37,7 +37,7 @@ entries:
       success: The ground hardens, and a wall comes out of the fog. Far behind you, very small, the quarter hour is rung.
       failure: "After five hours you hear a bell ahead and hurry toward it. It is the same one, and #ringer# has the kettle on."
     talk:
-      - {trait: traveled, urges: bell, text: "I crossed Black Ardle behind a bell. Eleven miles, and dry feet."}
+      - {trait: traveled, urges: bell, text: "I crossed Black Ardle behind a bell. Twelve miles, and dry feet."}
       - {trait: superstitious, urges: stick, text: "Take a bell off its post and you'll hear it the rest of your life."}
       - {trait: meek, after: bell, text: "There wasn't anyone behind us, was there? No. Sorry."}
     ways:

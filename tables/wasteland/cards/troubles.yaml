@@ -157,7 +157,7 @@ entries:
       clock: An eight-day clock. This is the eighth.
       cottage, indoors, door, cellar, inside: One room, and steps down to a root cellar with a bolt on the inside.
       pot, apron, ladle, henhouse: The pot is dented all round the rim from being beaten. Every eye follows it if you so much as look.
-      scrub, wall, water, pump, road: The pump works. The wall is forty feet off, with the road behind it, and dogs between.
+      scrub, wall, water, pump, road: The pump works. The wall is fifteen paces off, with the road behind it, and dogs between.
       sampler, picture: Over the bed, in wool, a picture of a cat.
     asks:
       dogs, dog:
@@ -509,7 +509,7 @@ entries:
     talk:
       - {trait: blunt, urges: run, text: "They can't run. We can."}
       - {trait: homesick, urges: pay, text: "These are our sort of people. It was a wet June, that's all."}
-      - {trait: hungry, after: brine, text: "Boiled rye, no butter, and forty people watching. Best I ever had."}
+      - {trait: hungry, after: brine, text: "Boiled rye, no butter, and a whole village watching. Best I ever had."}
     ways:
       - id: run
         do: Break through the weakest of them
@@ -851,7 +851,7 @@ entries:
           failure: "They watched #who# pick it up."
     looks:
       around: An open road, and a stile. Three miles off stands the Holdfast's boundary gallows, with a vacancy.
-      notice, paper, poster, description: "It is upside down. It has eleven lines on it, and #hunter# has recited one, with eyes elsewhere."
+      notice, paper, poster, description: "It is upside down. It has twelve lines on it, and #hunter# has recited one, with eyes elsewhere."
       band, hunters, many, weapons: Scrap mail, one gun, and five weeks of blisters. Every one of them is of middling height.
       poisoner, client, bounty: Nobody here has seen either. The client is a seal at the bottom of the notice, which is the top.
       hatbox, box, head: Striped, with a ribbon, and half full of salt. They have been eyeing your collar size.

@@ -27,7 +27,7 @@ entries:
       crack, leak, underneath, patch, rivets: As long as a hand, and gaining. There is room under it for one person, lying down, briefly.
       fire, hearth, ashes: It hisses at every drop. One side is already black and wet.
       vat, vessel, indigo, dye: Across the square, under a quilt. It has a coppery bloom on it, and stinks as it should.
-      shelf, founders, bottom: "Things found in the pot, with dates: eleven spoons, a doorknob, a set of upper teeth."
+      shelf, founders, bottom: "Things found in the pot, with dates: thirteen spoons, a doorknob, a set of upper teeth."
       town, households, people, crowd: They file past with a carrot or a heel of bread, and each looks underneath before going home.
       ladle, cook: "#ladle# has one arm twice the size of the other, and no eyebrows."
       dyer: "#dyer# is blue to the shoulder, and has sat down on the lid of the vat."
@@ -265,7 +265,7 @@ entries:
       reeve: "#reeve# has the law by heart, and takes no pleasure in it this week."
     asks:
       reeve:
-        law, why, gallows, kill, weapons, feud: A hanging leaves two chairs empty. We've had no feud in forty years.
+        law, why, gallows, kill, weapons, feud: A hanging leaves two chairs empty. We've had no feud in my lifetime.
         wife, daughter, kin, admit, exception, help, want, need: He's a dead man's place to fill, and the dead man had no wife. It must be her that asks.
         else: Think about whose chair you could stand to sit in. Then come in.
       mother, old woman:
@@ -511,7 +511,7 @@ entries:
       success: "The minute comes round and nothing strikes it. #master# takes the rope out of #ringer#'s hands, a finger at a time, and the first wagon rolls."
       failure: "The bell strikes, and a minute later strikes. #master# has gone back to looking up the road."
     talk:
-      - {trait: gloomy, urges: chalk, text: "Five days. It'll be true by tomorrow, I expect."}
+      - {trait: gloomy, urges: chalk, text: "Five days. It'll be true by tomorrow."}
       - {trait: upright, urges: search, text: "We passed no grave. She has a day of water, and we have legs."}
       - {trait: superstitious, after: chalk, text: "Name a grave and you dig it. That one's ours now."}
     ways:
@@ -982,7 +982,7 @@ entries:
       failure: The old leather goes back on, and sighs. The treadle picks up a beat to make up for it, and so does the town.
     talk:
       - {trait: blunt, urges: accordion, text: "Doctor or polka. Not hard."}
-      - {trait: showy, urges: stitch, text: "Silence the only orchestra? Pass me the needle, my dears."}
+      - {trait: showy, urges: stitch, text: "Silence the only orchestra? Pass me the needle."}
       - {trait: restless, after: stitch, text: "Can we go now, can we walk at fifteen, just to feel it?"}
     ways:
       - id: accordion
@@ -1297,7 +1297,7 @@ entries:
       - The founder ate pork crackling in bed that night and did not rinse them.
     looks:
       around: The politest market you ever saw, gone very quiet. Everybody's hands are where you can see them.
-      stalls, market, goods, professionals, wall: Each item is labeled with whose it was and how much trouble it gave. There is a stuffed bear that has been through eleven times.
+      stalls, market, goods, professionals, wall: Each item is labeled with whose it was and how much trouble it gave. There is a stuffed bear that has been through six times.
       inn, victims, robbers, doors, latches, truce, theft: A man with a bandaged head is buying a drink for the one who did it, and asking about the technique.
       cup, bed, bedroom, house, teeth, clues, tracks: The cup is on a low stool, on its side, and very clean. There are crumbs of pork crackling in the sheets. A purse beside it was not touched.
       dog, bulldog: An elderly bulldog, who has no teeth of his own. He has not barked all day, or opened his mouth.

@@ -28,7 +28,7 @@ entries:
         choices:
           - {id: sorry, do: "#a# tries apologizing", by: a, check: {attribute: resolve, skill: nerve}, bonds: {a-b: 1},
              text: "It comes up like a fish bone. #b#, with no idea what to do now, unfolds the coat.",
-             failure: "#a# is sorry that #b# feels that way. It goes downhill from there, and the tent peg is thrown."}
+             failure: "#a# is sorry that #b# feels that way. The tent peg is thrown."}
           - {id: rocks, do: "#a# goes behind the rocks", by: a, cost: {hp: 2}, bonds: {a-b: 2},
              text: "Neither is any good at it. They come back holding each other up, looking for a tooth."}
 
@@ -44,7 +44,7 @@ entries:
              text: "#a# comes up with four cans, and sees #b#'s palms, and opens the first can for #b#.",
              failure: "The rope takes the skin off #b#'s hands. #a# is got out wet, and will never be sure that it slipped."}
           - {id: decline, do: "#a# is not that hungry", bonds: {a-b: -1},
-             text: "#b# coils the rope, slowly, and understands perfectly."}
+             text: "#b# understands perfectly. The rope has never been so well coiled."}
 
       - id: talks-in-sleep
         title: Overheard
@@ -80,7 +80,7 @@ entries:
           - {id: swear, do: "#b# learns it, and gives one in return", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "They hear each other's lessons until the fire is out. It is the green door, not the one with the knocker."}
           - {id: refuse, do: "#b# says, \"Tell them yourself.\"", by: a, gain: {step_up: spirit},
-             text: "It is an order, and #a# finds it oddly bracing to be under it."}
+             text: "#a# had not thought of surviving as an order. It is oddly bracing."}
 
       - id: haircut
         title: A Little off the Back
@@ -93,7 +93,7 @@ entries:
              text: "#b# feels the place, and makes an exact copy. Two hats have to be bought from the next carrier."}
           - {id: fine, do: "#a# says that it suits #b#", by: a, check: {attribute: resolve, skill: deception, dt: 10},
              harm: {hp: 1},
-             text: "#b# goes about with a new confidence. Strangers suppose that it was a fever, and give up their seats.",
+             text: "#b# goes about with a new confidence. Strangers ask in low voices how long ago the fever was.",
              failure: "There is a puddle. #a# gets a fair start, but #b# has the better wind."}
 
       - id: two-acres
@@ -106,7 +106,7 @@ entries:
           - {id: room, do: "#a# draws another room on the plan", bonds: {a-c: 2, a-b: -1},
              text: "It has to go where #b# had the pear tree. #c# says that it need only be small, and keeps the drawing."}
           - {id: visit, do: "#a# says that #c# must come and visit", by: a, gain: {step_up: spirit},
-             text: "#c# would like that. The hens are moved, and the place is now perfect."}
+             text: "#c# would like that. With the hens moved, the place is now perfect."}
 
       - id: spare-bowl
         title: The Spare Bowl
@@ -130,6 +130,6 @@ entries:
           burial. #a# sees someone in it across the fire, from behind, and starts up with a glad noise. It is #b#.
         choices:
           - {id: collar, do: "#a# shows #b# the trick of the top button", bonds: {a-b: 1},
-             text: "It always did stick. There is half a biscuit in the pocket, and they leave it there."}
+             text: "It always did stick. They leave the half biscuit in the pocket."}
           - {id: sell, do: "#a# asks for it to be sold", gain: {worth: 1}, bonds: {a-b: -1},
              text: "#b# takes it off at once, and is cold, and does not say so, for days."}

@@ -153,7 +153,7 @@ entries:
           - id: plain
             do: Write back that you know nothing yet
             like: [tell him the truth, reply that there is no news]
-            text: It is a short letter. He will read it a good many times.
+            text: It is a short letter. He will read it many times.
           - id: send
             do: Send him something to trade for more
             like: [send money, send a gift]
@@ -273,7 +273,7 @@ entries:
             else: I came to make an offer and not to talk.
         talk:
           - {trait: sly, urges: accept, text: "Six on the table, against a man we've never met. Take the pot."}
-          - {trait: meek, text: "Somewhere quiet is what they said about my uncle. Sorry."}
+          - {trait: meek, text: "Somewhere quiet is what they said about my uncle. I only mention it."}
         choices:
           - id: refuse
             do: Push the bottles back across the table
@@ -558,7 +558,7 @@ entries:
           to make the doctor start again. #factor# met them at the gate, and is buried there.
       - when: {outcome: told, truth: sold}
         text: >-
-          Nine towns stopped selling #fort# its bread, and by spring the colonel had discovered a surplus of serum. The
+          The towns stopped selling #fort# its bread, and by spring the colonel had discovered a surplus of serum. The
           carriers are out again. #factor#'s son was sent home in the first week of the quarrel, in a cart, and she has
           not spoken your names since.
       - when: {outcome: told, truth: lost}

@@ -103,7 +103,7 @@ entries:
             do: Say that you have not, and that you wonder
             like: [tell the truth, admit we have not seen it, no]
             then: {terms: civil}
-            text: "\"So do I,\" he says. It gets back to the usher, and there are no more bags."
+            text: "\"So do I,\" he says. The usher does not leave you another bag."
           - id: lovely
             do: Say that it is lovely
             like: [lie, reassure him, yes]
@@ -147,7 +147,7 @@ entries:
             cost: {worth: 1}
             helps: girl
             deed: you sent her a present from somewhere that was not home
-            text: You send the map of a bus route. She has it over her bed, you hear, and has learned the stops.
+            text: You send the map of a bus route. You hear that she has learned the stops.
 
       - id: the-ninth-letter
         at: between
@@ -227,7 +227,7 @@ entries:
           - id: comfort
             do: Say that it may mean nothing
             like: [comfort her, reassure her]
-            text: She says that in her trade it generally means something, and puts them away in order.
+            text: She says that in her trade it generally means something.
           - id: circulate
             do: Stay a day, and help her write to the other families
             like: [write to the families, spread the word, warn the others]
@@ -281,7 +281,7 @@ entries:
         lines:
           - {when: {terms: crossed}, text: He says that it has nothing to do with the trouble that you have made. He says it twice.}
         looks:
-          usher, glove, hand: He looks as if he had been carrying something upstairs for thirty years.
+          usher, glove, hand: He looks as if he had been carrying something upstairs all his life.
         asks:
           usher:
             why, girl, choose: Because she is suited. I wish that she were not.
@@ -331,9 +331,9 @@ entries:
         priority: 1
         then: {answer: right, backing: some}
         text: >-
-          #son# has answered his mother, on four sides. His feet are bad, the soup is thin, and the man in the next bed hums.
-          He has lost two fingers, and was afraid that she would not want him. She has had it read to her nine times. "That
-          is my boy," she says, and she has begun talking to the other mothers.
+          #son# has answered his mother, on four sides. His feet are bad, the soup is thin, and the man in the next bed
+          hums. He has lost two fingers, and was afraid that she would not want him. She has had it read to her until it
+          tore. "That is my boy," she says, and she has begun talking to the other mothers.
       - id: right-ship
         when: {journey: [3, 4], half: second, guess: ship, truth: ship}
         priority: 1
@@ -345,7 +345,7 @@ entries:
       - id: wrong
         when: {journey: [3, 4], half: second, guess: not none, answer: none}
         then: {answer: wrong}
-        text: "The washerwoman has put your question to her son, and has had her answer."
+        text: "The washerwoman has had her son's answer to your question."
         lines:
           - {when: {guess: pit}, text: "There is nothing in it about his father, and no sign that he is held. She had lain awake three months, thinking of irons."}
           - {when: {guess: ward}, text: "There is nothing in it about sickness. But the neighbors heard what she was asking, and have taken their washing elsewhere."}
@@ -397,7 +397,7 @@ entries:
             check: {attribute: resolve, skill: rapport}
             otherwise: {name: blackened}
             settles: true
-            text: "#enemy# does not want to believe #who#, of all people, and is furious at being unable to help it."
+            text: "#enemy# would give a lot not to believe #who#, of all people. The usher's ticket goes in the fire."
             failure: "\"You would take that from me too,\" says #enemy#, and the whole room hears."
           - id: repay
             do: "Give #enemy_them# something to stay for"
@@ -485,7 +485,7 @@ entries:
             when: {terms: not crossed}
             toll: you will have to say that they are well
             then: {outcome: carried}
-            text: He hands you the satchel, and shows you where the strap rubs. Then he sits down in the grass, and is asleep at once.
+            text: He hands you the satchel, and shows you where the strap rubs. Before you have it on he is asleep in the grass.
           - id: tell
             do: Go back and tell every town what you have seen
             like: [expose him, tell the truth, spread the word]

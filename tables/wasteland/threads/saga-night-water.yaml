@@ -208,9 +208,9 @@ entries:
               Soon after that the noise stopped, and she slept beautifully.
           - when: {truth: pins}
             text: >-
-              She danced with the keeper's daughter that night, at a wedding nine miles off, and the mayor made the speech.
-              What she chiefly remembers of #vale# is the hungry year, when every other place ate its seed. They sowed
-              forty acres. Nobody ever knew what the headman had found to sell.
+              She danced with the keeper's daughter that night, at a wedding nine miles off, and the mayor made the
+              speech. What she chiefly remembers of #vale# is the hungry year, when every other place ate its seed. They
+              sowed every field. Nobody ever knew what the headman had found to sell.
         looks:
           around, inn, drover: Wet dogs, one long table, and a silence spreading down it.
           woman, spoon: A drover's cook, with a burn on each wrist. She has been waiting a long time to be asked.
