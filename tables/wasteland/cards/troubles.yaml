@@ -509,7 +509,7 @@ entries:
     talk:
       - {trait: blunt, urges: run, text: "They can't run. We can."}
       - {trait: homesick, urges: pay, text: "These are our sort of people. It was a wet June, that's all."}
-      - {trait: hungry, after: brine, text: "Boiled rye, no butter, and a whole village watching. Best I ever had."}
+      - {trait: hungry, after: brine, text: "Boiled rye, no butter, and every one of them watching. Best I ever had."}
     ways:
       - id: run
         do: Break through the weakest of them

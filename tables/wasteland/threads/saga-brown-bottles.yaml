@@ -189,7 +189,10 @@ entries:
           - id: wait
             do: Say that you do not know yet
             like: [no idea, not sure, wait]
-            text: The rider had hoped for something more, and takes a cheese instead.
+            text: The rider had hoped for something more.
+            lines:
+              - {when: {journey: 2}, text: "He takes a cheese, so as not to arrive with nothing."}
+              - {when: {journey: 3}, text: "He says that last time the nurse turned the cheese over, in case there was writing on it."}
           - id: tainted
             do: "The serum went bad: use none of the blue"
             like: [the blue bottles are poisoned, the batch is tainted, it is contaminated]
@@ -350,8 +353,8 @@ entries:
         title: The Gray Throat
         text: >-
           The throat has come to #home# itself. #nurse# has nine children in the sickroom, and the cupboard will not see
-          out the month. Little #child#, who sweeps, carries the water for them, and says that her neck is only a bit
-          stiff. There is nobody left to ask but #far#.
+          out the month. Little #child#, who sweeps, carries the water for them, and says that her own throat is only a
+          bit dry. There is nobody left to ask but #far#.
         lines:
           - when: {runaway: safe}
             text: "#carrier#, the old carrier, has come out of hiding to show you the road. The factor has closed it."
@@ -581,4 +584,4 @@ entries:
       - when: {outcome: barred}
         text: "#child# was sixth on it."
       - {when: {truth: tainted, answer: right}, text: "Because of your guess, no child at #home# was ever given the blue."}
-      - {when: {truth: tainted, answer: not right, outcome: not unsettled}, text: "Before any warning reached him he had given the blue to four children, of whom three lived."}
+      - {when: {truth: tainted, answer: not right, outcome: not unsettled}, text: "Before any warning came, #nurse# had given the blue to four children, of whom three lived."}

@@ -172,6 +172,7 @@ entries:
             do: Say that you do not know yet
             like: [no idea, not sure, wait]
             text: She sends the usual, about the damp.
+            lines: [{when: {journey: 3}, text: "At the bottom she has it put that his sister is coming, and that he is to look out for her."}]
           - id: pit
             do: "He is a prisoner, and is being worked"
             like: [he is a slave, it is a mine, forced labor]

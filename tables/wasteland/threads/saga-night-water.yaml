@@ -168,9 +168,12 @@ entries:
           was served. She asks if you are ready to spend it.
         choices: &summonses
           - id: wait
-            do: Tell her to keep it a while
+            do: Say that you have no name for her
             like: [no idea, not sure, wait, save it]
-            text: She has it under her pillow, and says that it crackles.
+            text: She does not reproach you.
+            lines:
+              - {when: {journey: 2}, text: "She has the summons under her pillow, and says that it crackles."}
+              - {when: {journey: 3}, text: "On the quarter day she writes VOID across it, and has the back for her notes."}
           - id: daughter
             do: "His daughter did it: have her found"
             like: [summon the daughter, it was the girl]
@@ -209,8 +212,8 @@ entries:
           - when: {truth: pins}
             text: >-
               She danced with the keeper's daughter that night, at a wedding nine miles off, and the mayor made the
-              speech. What she chiefly remembers of #vale# is the hungry year, when every other place ate its seed. They
-              sowed every field. Nobody ever knew what the headman had found to sell.
+              speech. What she chiefly remembers of #vale# is the hungry year, when every other place ate its seed. That
+              one village sowed every field. Nobody ever knew what the headman had found to sell.
         looks:
           around, inn, drover: Wet dogs, one long table, and a silence spreading down it.
           woman, spoon: A drover's cook, with a burn on each wrist. She has been waiting a long time to be asked.
