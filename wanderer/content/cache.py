@@ -17,7 +17,14 @@ from wanderer.content.folders import cache_folder
 from wanderer.engine.errors import BadFile
 
 # Below this many bytes of YAML, finding the cache costs more than it saves.
-_WORTH_KEEPING = 100_000
+_WORTH_KEEPING = 10_000
+
+
+def read_settings(kind: str, path: Path) -> Any:
+    """The settings in a built-in file, as plain data for the user's to be laid over."""
+    if path.stat().st_size < _WORTH_KEEPING:
+        return read_document(path)[1]["settings"]
+    return kept(kind, [path.read_bytes()], Any, lambda: read_document(path)[1]["settings"])
 
 
 def read_entries(kind: str, paths: Sequence[Path], schema: type) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from wanderer.content.files import FORMAT, read_document, read_text
@@ -39,16 +40,18 @@ def _everything() -> Iterator[tuple[str, Copies]]:
         files = {Path("tables") / path.relative_to(built_in("tables")): path for path in built_in_files(kind)}
         yield kind, {copy: read_text(path) for copy, path in files.items()}
         for copy, path in files.items():
-            parts = dict(_parts(path, kind))
+            parts = _parts(path, kind)
             if slug(path.stem) not in parts:
                 yield slug(copy.relative_to("tables").with_suffix("").as_posix()), {copy: read_text(path)}
             for part, text in parts.items():
                 yield f"{kind}/{part}", {Path("tables", kind, f"{part}.yaml"): text}
 
 
-def _parts(path: Path, kind: str) -> Iterator[tuple[str, str]]:
+@cache
+def _parts(path: Path, kind: str) -> dict[str, str]:
     """Each table or entry as a file of its own, laid out as we wrote it."""
     body, lines = read_document(path)[1], read_text(path).split("\n")
+    parts = {}
     for holder in body.keys() & {"tables", "rules", "entries"}:
         held = body[holder]
         starts = list(held.lines if holder == "entries" else held.lines.values())
@@ -58,4 +61,5 @@ def _parts(path: Path, kind: str) -> Iterator[tuple[str, str]]:
             while own and own[-1].lstrip()[:1] in ("", "#") and len(own[-1]) - len(own[-1].lstrip()) <= 2:
                 own.pop()
             text = textwrap.indent(textwrap.dedent("\n".join(own)), "  ")
-            yield slug(name), f"format: {FORMAT}\nkind: {kind}\n{holder}:\n{text}\n"
+            parts[slug(name)] = f"format: {FORMAT}\nkind: {kind}\n{holder}:\n{text}\n"
+    return parts

@@ -82,7 +82,7 @@ class Overlay(Struct):
         for file, line, raw in removals:
             self._remove(file, line, raw, entries, [id for id in ours if id not in theirs])
 
-    def lay_settings(self, raw: Map, serve: Callable[[Any], None]) -> None:
+    def lay_settings(self, raw: dict[str, Any], serve: Callable[[Any], None]) -> None:
         """`serve` is given each record before its checks run, and last the one to keep."""
         kept = self.library.settings(self.kind, self.schema)
 
@@ -181,14 +181,14 @@ def faults(record: Record, library: Library) -> list[str]:
         return [str(error)]
 
 
-def _merged(ours: Map, theirs: Map) -> Map:
+def _merged(ours: dict[str, Any], theirs: Map) -> Map:
     """Mistakes can only be in their keys, so the lines are theirs."""
     merged = Map(ours)
     merged.line, merged.lines = theirs.line, {}
     spelled = {folded(key): key for key in ours}
     for given, value in theirs.items():
         key = spelled.get(folded(given), given)
-        nested = isinstance(value, Map) and isinstance(ours.get(key), Map)
+        nested = isinstance(value, Map) and isinstance(ours.get(key), dict)
         if value != "":
             merged[key] = _merged(ours[key], value) if nested else value
             merged.lines[key] = theirs.lines[given]

@@ -8,10 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from wanderer.content.cache import kept, read_entries, shape_of
+from wanderer.content.cache import kept, read_entries, read_settings, shape_of
 from wanderer.content.catalog import Catalog, Index
 from wanderer.content.convert import convert
-from wanderer.content.files import read_document
 from wanderer.content.folders import built_in, built_in_files
 from wanderer.content.game_data import Overlay
 from wanderer.content.grammar import Expander, Stuck
@@ -24,6 +23,9 @@ from wanderer.content.user_files import Label, Stamps, label, stamps
 from wanderer.engine.words import suggestion
 
 T = TypeVar("T")
+
+# The built-in entries of each kind. Every library shares them, so they are not to be changed.
+_OURS: dict[tuple[str, type], dict[str, Any]] = {}
 
 
 class FileLibrary:
@@ -50,7 +52,6 @@ class FileLibrary:
         self._also, self._encoding = also, encoding
         # Every one that has been told, as it was found.
         self.warned: dict[Problem, None] = {}
-        self._ours: dict[str, Any] = {}
         self._loaded: dict[str, Any] = {}
         self._stamps: Stamps | None = None
         self._labels: dict[Path, Label] = {}
@@ -61,17 +62,11 @@ class FileLibrary:
     def entries(self, kind: str, schema: type[T]) -> Mapping[str, T]:
         found: dict[str, T] | None = self._loaded.get(kind)
         if found is None:
-            ours = {} if self._sets_aside(kind) else self.built_in(kind, schema)
+            ours = {} if self._sets_aside(kind) else _our_entries(kind, schema)
             found = self._loaded[kind] = self.shelf.under(kind, schema, ours)
             found |= {raw["id"]: convert(raw, schema, "the Journey") for raw in self.brought.get(kind, ())}
             self._lay(kind, schema, found)
-            self.shelf.lend(kind, schema, found, lambda: self.built_in(kind, schema))
-        return found
-
-    def built_in(self, kind: str, schema: type[T]) -> dict[str, T]:
-        if kind not in self._ours:
-            self._ours[kind] = read_entries(kind, built_in_files(kind), schema)
-        found: dict[str, T] = self._ours[kind]
+            self.shelf.lend(kind, schema, found, lambda: _our_entries(kind, schema))
         return found
 
     def from_packs(self, kind: str, schema: type[T]) -> tuple[T, ...]:
@@ -97,11 +92,10 @@ class FileLibrary:
         found: T | None = self._loaded.get(kind)
         if found is None:
             (path,) = built_in_files(kind)
-            if kind not in self._ours:
-                self._ours[kind] = read_document(path)[1]["settings"]
-            self._loaded[kind] = convert(self._ours[kind], schema, str(path))
+            ours = _our_settings(kind, path)
+            self._loaded[kind] = convert(ours, schema, str(path))
             with self._overlay(kind, schema) as overlay:
-                overlay.lay_settings(self._ours[kind], lambda record: self._loaded.update({kind: record}))
+                overlay.lay_settings(ours, lambda record: self._loaded.update({kind: record}))
             return self.settings(kind, schema)
         return found
 
@@ -251,7 +245,23 @@ def game_kinds() -> list[str]:
 
 @cache
 def our_table_files() -> list[TableFile]:
-    return [read_table_file(path) for kind in TABLE_KINDS for path in built_in_files(kind)]
+    paths = [path for kind in TABLE_KINDS for path in built_in_files(kind)]
+    # The names and dates of the code beside this file stand for the way that tables are read.
+    code = [(path.name, path.stat().st_mtime) for path in sorted(Path(__file__).parent.glob("*.py"))]
+    sources = [ascii((paths, code)).encode(), *(path.read_bytes() for path in paths)]
+    files: list[TableFile] = kept("tables", sources, list[TableFile], lambda: [*map(read_table_file, paths)])
+    return files
+
+
+def _our_entries(kind: str, schema: type) -> dict[str, Any]:
+    if (kind, schema) not in _OURS:
+        _OURS[kind, schema] = read_entries(kind, built_in_files(kind), schema)
+    return _OURS[kind, schema]
+
+
+@cache
+def _our_settings(kind: str, path: Path) -> Any:
+    return read_settings(kind, path)
 
 
 @cache

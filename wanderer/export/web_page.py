@@ -1,10 +1,17 @@
 """Filling a template from `templates/`. Every value is escaped."""
 
+from functools import cache
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 
 def web_page(template: str, **values: object) -> str:
-    pages = Environment(
+    return _pages().get_template(template).render(values)
+
+
+@cache
+def _pages() -> Environment:
+    return Environment(
         loader=PackageLoader("wanderer.export"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -12,4 +19,3 @@ def web_page(template: str, **values: object) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return pages.get_template(template).render(values)

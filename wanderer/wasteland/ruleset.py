@@ -85,14 +85,10 @@ def new_campaign(setup: Setup, library: Library) -> Campaign:
 
 
 def _dead_ends(library: Library, journey: JourneyFile | None) -> Iterator[tuple[str, str, str]]:
-    threads = {
-        **all_threads(library),
-        **{thread.id: thread for thread in (journey.threads if journey else ())},
-    }
-    own = (*journey.cards, *journey.threads) if journey else ()
-    for entry, message in dead_ends(journey.cards if journey else all_cards(library).values(), threads):
-        if not journey or entry in own:
-            yield "wasteland/cards" if isinstance(entry, Card) else "wasteland/threads", entry.id, message
+    own = {thread.id: thread for thread in journey.threads} if journey else all_threads(library)
+    cards = journey.cards if journey else all_cards(library).values()
+    for entry, message in dead_ends(cards, {**all_threads(library), **own}, own):
+        yield "wasteland/cards" if isinstance(entry, Card) else "wasteland/threads", entry.id, message
 
 
 RULESET = Ruleset(

@@ -122,8 +122,13 @@ def thread_problems(thread: Thread, threads: Threads, library: Library, expanded
     return [f"{thread.id}: {problem}" for problem in found]
 
 
-def dead_ends(cards: Collection[Card], threads: Threads) -> Iterator[tuple[Card | Thread, str]]:
-    """Each `follows` that names nothing, and each test that can never hold, with the entry that it is in."""
+def dead_ends(
+    cards: Collection[Card], threads: Threads, only: Collection[str]
+) -> Iterator[tuple[Card | Thread, str]]:
+    """Each `follows` that names nothing, and each test that can never hold, with the entry that it is in.
+
+    Of the threads, only those whose ids are in `only` are reported on.
+    """
     owned: list[tuple[Card | Thread, Card | Scene]] = [(card, card) for card in cards]
     owned += [(thread, scene) for thread in threads.values() for scene in _all_of(thread)]
     pieces = {piece.id: piece for _, piece in owned}
@@ -136,6 +141,8 @@ def dead_ends(cards: Collection[Card], threads: Threads) -> Iterator[tuple[Card 
     start |= {(id, "town"): t.facts["town"] for id, t in threads.items() if t.leads and "town" in t.facts}
     values = reachable(start, [step for piece in pieces.values() for step in _steps(piece, threads)])
     for entry, piece in owned:
+        if entry is not piece and entry.id not in only:
+            continue
         names, options = _vocabulary(piece, threads), options_of(piece)
         wanted = [*piece.cast.values(), Part(recall=piece.after, follows=piece.follows)]
         found = [problem for part in wanted if part.follows and (problem := _unfollowable(part, pieces))]
