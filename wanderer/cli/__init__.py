@@ -1,5 +1,6 @@
 """The commands. Each module holds one as `command`, and does its heavy imports inside it."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -34,8 +35,9 @@ class _Commands(click.Group):
         return import_module(f"wanderer.cli.{name}").command if name in COMMANDS else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        # Code and tables last until we exit, and searching them for garbage took a tenth of a start-up.
+        # Code and tables last to the end. Searching them for garbage took a fifth of a short command.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         speak_utf8()
         with reported():
             return super().main(*args, **kwargs)

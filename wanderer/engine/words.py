@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from wanderer.engine.errors import Refused
 
@@ -45,8 +45,8 @@ def map_text(record: T, change: Callable[[str], str]) -> T:
     elif isinstance(value, dict):
         value = {key: map_text(item, change) for key, item in value.items()}
     elif isinstance(value, Struct):
-        names = (name for name in value.__struct_fields__ if name != "notes")
-        value = replace(value, **{name: map_text(getattr(value, name), change) for name in names})
+        fields = asdict(value).items()
+        value = replace(value, **{k: map_text(own, change) for k, own in fields if own and k != "notes"})
     changed: T = value
     return changed
 
