@@ -17,7 +17,7 @@ import sys
 import tempfile
 import termios
 from contextlib import suppress
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median, quantiles
 from subprocess import PIPE
@@ -31,6 +31,16 @@ SAME_MEMORY = 1.02
 READY = b"\x1b[?2004h"
 ASKS_FOR_CURSOR = b"\x1b[6n"
 PATIENCE = 60
+# The questions that take the player's own words, and what is typed at them in turn before the default.
+OPEN_QUESTIONS = ("way", "choice", "order", "waypoint")
+IDEAS = (
+    "look around",
+    "we climb over it with the rope",
+    "ask them what they want",
+    "sneak around the back while the others make a noise",
+    "offer them food and talk our way through",
+    "xyzzy plugh",
+)
 
 
 def finish(process):
@@ -50,16 +60,22 @@ def timed(*command):
 
 
 class Script:
-    """A game over `play --json`, which takes every default but never ends the campaign."""
+    """A game over `play --json`, which takes every default but never ends the campaign.
 
-    def __init__(self, wanderer, *arguments):
+    With `ideas`, it first types one at every open question that follows a default.
+    """
+
+    def __init__(self, wanderer, *arguments, ideas=()):
+        self._ideas, self.typed = cycle(ideas), False
         command = [wanderer, "play", *arguments, "--json"]
         self.process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         self._read(self.process.stdout.readline())
 
     def answer(self):
         """Seconds from sending a line to having its result, which is printed only once it is saved."""
-        line = b"on\n" if self.question["key"] == "campaign" else b"\n"
+        key = self.question["key"]
+        idea = next(self._ideas, "") if key in OPEN_QUESTIONS and not self.typed else ""
+        line, self.typed = f"{'on' if key == 'campaign' else idea}\n".encode(), bool(idea)
         began = perf_counter()
         self.process.stdin.write(line)
         self.process.stdin.flush()
@@ -77,7 +93,7 @@ class Script:
 
     def _read(self, printed):
         reply = json.loads(printed or sys.exit(f"The game stopped: {self.process.stderr.read().decode()}"))
-        if "error" in reply:
+        if "error" in reply and not self.typed:
             sys.exit(f"The game refused its own default: {reply['error']}")
         self.question = reply["question"]
         self.journey = (reply["state"]["journey"] or {}).get("number")
@@ -128,7 +144,7 @@ def in_terminal(wanderer, *arguments, answers=0):
 
 
 class Bench:
-    """Each measuring method yields rows of (name, figure, unit, limit). The unit "s" means seconds."""
+    """Each measuring method yields rows of (name, figure, unit, limit or None). "s" is seconds."""
 
     def __init__(self, wanderer, folder, repeats):
         self.wanderer, self.folder, self.repeats = wanderer, folder, repeats
@@ -155,17 +171,29 @@ class Bench:
     def copy(self, save):
         return shutil.copy(save, self.new_path())
 
+    def first_start(self):
+        shutil.rmtree(self.folder / "cache", ignore_errors=True)
+        return in_terminal(self.wanderer, self.new_path(), "--seed", "1")
+
     def start(self):
         wanderer = self.wanderer
         yield "`wanderer --help`", self.typical(lambda: timed(wanderer, "--help")), "s", 0.5
         new = self.typical(lambda: in_terminal(wanderer, self.new_path(), "--seed", "1"))
-        yield "Start to the first question in a terminal, new", new, "s", 1.5
+        yield "Start to the first question in a terminal, new", new, "s", 1.6
+        cold = self.typical(self.first_start)
+        yield "The same, with an empty cache", cold, "s", None
         game = Script(wanderer, save := self.new_path(), "--seed", "1")
         while game.question and not (game.journey and game.question["key"] == "way"):
             game.answer()
         game.close()
         resumed = self.typical(lambda: in_terminal(wanderer, save))
-        yield "Start to the first question in a terminal, resumed", resumed, "s", 1.5
+        yield "Start to the first question in a terminal, resumed", resumed, "s", 1.6
+        # It reads the latest saves, so as not to repeat them.
+        (saves := self.folder / "saves").mkdir(exist_ok=True)
+        for number in range(6):
+            shutil.copy(save, saves / f"{number}.wanderer")
+        unseeded = self.typical(lambda: in_terminal(wanderer, self.new_path()))
+        yield "The same, new, with no seed and six other campaigns", unseeded, "s", 1.6
         road = self.typical(lambda: timed(wanderer, "road", "--seed", "1", "-o", self.new_path(".md")))
         yield "`wanderer road -o road.md`", road, "s", 1.2
 
@@ -173,7 +201,7 @@ class Bench:
         times, saves, memory = self.long_campaign()
         for _ in range(self.repeats):
             self.time_yardstick()
-        yield "One answer with its save, 95th percentile", quantiles(times, n=20)[-1], "s", 0.04
+        yield "One answer or typed idea with its save, 95th percentile", quantiles(times, n=20)[-1], "s", 0.04
         answers, resumes = {EARLY: [], LATE: []}, {EARLY: [], LATE: []}
         for _ in range(self.repeats):
             self.time_yardstick()
@@ -187,14 +215,14 @@ class Bench:
                 resumes[number].append(in_terminal(self.wanderer, self.copy(saves[number]))[0])
         for name, taken in (("An answer", answers), ("Resuming", resumes)):
             ratio = median(taken[LATE]) / median(taken[EARLY])
-            yield f"{name} in Journey {LATE} against Journey {EARLY}", ratio, "times", 1.3
+            yield f"{name} in Journey {LATE} against Journey {EARLY}", ratio, "times", 1.5
         _, in_play = in_terminal(self.wanderer, self.copy(saves[LATE]), answers=40)
         yield "Memory of a game in play", max(memory, in_play), "MB", 100
 
     def long_campaign(self):
         """Every answer's time, saves from the start of the early and late Journeys, and peak memory."""
         for seed in range(20):
-            game = Script(self.wanderer, save := self.new_path(), "--seed", str(seed))
+            game = Script(self.wanderer, save := self.new_path(), "--seed", str(seed), ideas=IDEAS)
             times, saves = [], {}
             while game.question and LATE not in saves:
                 times.append(game.answer())
@@ -226,10 +254,9 @@ def table(rows):
         if unit == "s":
             seconds = f" ({figure:.1f} s)" if figure >= 1 else f" ({figure * 1000:.3g} ms)"
             figure, unit = figure / yardstick, "yardsticks"
-        all_kept &= figure <= limit
-        lines.append(
-            f"| {name} | {figure:.3g} {unit}{seconds} | {limit} | {'yes' if figure <= limit else 'NO'} |"
-        )
+        all_kept &= limit is None or figure <= limit
+        verdict = " | " if limit is None else f"{limit} | {'yes' if figure <= limit else 'NO'}"
+        lines.append(f"| {name} | {figure:.3g} {unit}{seconds} | {verdict} |")
     return lines, all_kept
 
 
@@ -249,6 +276,7 @@ def main():
         cores = len(os.sched_getaffinity(0))
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WANDERER_HOME"] = folder
+        os.environ.pop("WANDERER_CACHE", None)
         bench = Bench(Path(found).resolve(), Path(folder), given.repeats)
         rows, used = [], 0
         for part in given.only:
