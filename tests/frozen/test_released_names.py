@@ -1,6 +1,6 @@
-"""A name that format 1 could save is still known, or a migration speaks of it.
+"""A name that a released format could save is still known, or a later migration speaks of it.
 
-The frozen saves show that the migrations work, but they cannot hold every name. `format1_names.yaml` does.
+The frozen saves show that the migrations work, but they cannot hold every name. `formatN_names.yaml` does.
 """
 
 import ast
@@ -12,16 +12,22 @@ from msgspec import Struct, inspect
 
 from wanderer import games, saves
 
-RELEASED = yaml.safe_load((Path(__file__).parent / "format1_names.yaml").read_text())
+RELEASED = {
+    (int(path.name[len("format")]), rules): names
+    for path in sorted(Path(__file__).parent.glob("format*_names.yaml"))
+    for rules, names in yaml.safe_load(path.read_text()).items()
+}
 # Fields that a migration renames, so that the fields inside them are still followed.
 RENAMED = {"state.journey.road": "stops", "state.journey.cast": "heard"}
-MIGRATED = {
-    node.value
-    for module in Path(saves.__file__).parent.glob("format[0-9]*.py")
-    if "journal" not in module.stem
-    for node in ast.walk(ast.parse(module.read_text()))
-    if isinstance(node, ast.Constant)
-}
+
+
+def migrated_since(version):
+    return {
+        node.value
+        for module in Path(saves.__file__).parent.glob(f"format[{version + 1}-9].py")
+        for node in ast.walk(ast.parse(module.read_text()))
+        if isinstance(node, ast.Constant)
+    }
 
 
 def fields_in(info):
@@ -33,7 +39,7 @@ def fields_in(info):
     return [field for part in inner for field in fields_in(part)]
 
 
-def lost_fields(state_type, released):
+def lost_fields(state_type, released, migrated=()):
     state, lost = inspect.type_info(state_type), set()
     for path in (f"{owner}.{name}" for owner, names in released.items() for name in names):
         types, (walked, *names) = [state], path.split(".")
@@ -42,20 +48,17 @@ def lost_fields(state_type, released):
             today = RENAMED.get(walked, name)
             types = [field.type for info in types for field in fields_in(info) if field.encode_name == today]
             if not types:
-                if name not in MIGRATED or walked in RENAMED:
+                if name not in migrated or walked in RENAMED:
                     lost.add(walked)
                 break
     return lost
 
 
-@pytest.mark.parametrize("rules", RELEASED)
-def test_no_released_step_is_lost(rules):
-    assert set(RELEASED[rules]["steps"]) - set(games.ruleset(rules).steps) - MIGRATED == set()
-
-
-@pytest.mark.parametrize("rules", RELEASED)
-def test_no_released_state_field_is_lost(rules):
-    assert lost_fields(games.ruleset(rules).state_type, RELEASED[rules]["fields"]) == set()
+@pytest.mark.parametrize(("version", "rules"), RELEASED)
+def test_no_released_step_or_state_field_is_lost(version, rules):
+    game, names, migrated = games.ruleset(rules), RELEASED[version, rules], migrated_since(version)
+    assert set(names["steps"]) - set(game.steps) - migrated == set()
+    assert lost_fields(game.state_type, names["fields"], migrated) == set()
 
 
 def test_a_lost_field_is_noticed_however_deep():
