@@ -109,14 +109,9 @@ class Expander(tracery.Grammar):
 
     def select_rule(self, key: str | None, node: Any, errors: Any) -> str:
         """Give finished text, so that depth is known and a tag's own pushes can be popped after it."""
-        self._spend(1, 0)
-        for modifier in node.modifiers:
-            if complaint := modifier_problem(modifier):
-                raise BadFile(complaint)
-        text = self._symbol(shown(key), node.modifiers) if key else ""
+        text = self._tag(key, node.modifiers)
         for undo in node.postactions:
             undo.activate()
-        self._spend(len(node.modifiers), len(text) * (1 + len(node.modifiers)))
         return text
 
     def push_rules(self, key: str, raw_rules: list[str], source_action: Any = None) -> None:
@@ -140,11 +135,23 @@ class Expander(tracery.Grammar):
                 text += raw
             elif part["type"] == 1 and raw in self.values and raw not in self._pushed:
                 text += hidden(self.values[raw])
+            elif part["type"] == 1 and raw.isidentifier():
+                # With no modifier or action, Tracery would only read the finished text again.
+                text += self._tag(raw, [])
             else:
                 node = tracery.Node(self, 0, part)
                 node.expand()
                 text += node.finished_text
             self._within(len(text))
+        return text
+
+    def _tag(self, key: str | None, modifiers: list[str]) -> str:
+        self._spend(1, 0)
+        for modifier in modifiers:
+            if complaint := modifier_problem(modifier):
+                raise BadFile(complaint)
+        text = self._symbol(shown(key), modifiers) if key else ""
+        self._spend(len(modifiers), len(text) * (1 + len(modifiers)))
         return text
 
     def _symbol(self, key: str, modifiers: list[str]) -> str:
