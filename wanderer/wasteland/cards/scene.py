@@ -164,18 +164,22 @@ class Thread(Record, frozen=True):
             f"{self.id}: {flaw}" for s in scenes for flaw in prose_flaws(s, all_threads(library), library)
         ]
 
-    def own_scenes(self) -> list[Scene]:
+    def own_scenes(self) -> tuple[Scene, ...]:
         """Each under the id by which a campaign knows it."""
-        return [
-            replace(
-                scene,
-                id=f"{self.id}/{scene.id}",
-                thread=self.id,
-                role=scene.role or self._role_of(scene),
-                crew={SEEKER: {}, **scene.crew} if self.role == "pursuit" else scene.crew,
-            )
-            for scene in self.scenes
-        ]
+        thread, scenes = _OWN_SCENES.get(self.id, (None, ()))
+        if thread is not self:
+            scenes = tuple(map(self._adopted, self.scenes))
+            _OWN_SCENES[self.id] = self, scenes
+        return scenes
+
+    def _adopted(self, scene: Scene) -> Scene:
+        return replace(
+            scene,
+            id=f"{self.id}/{scene.id}",
+            thread=self.id,
+            role=scene.role or self._role_of(scene),
+            crew={SEEKER: {}, **scene.crew} if self.role == "pursuit" else scene.crew,
+        )
 
     def _role_of(self, scene: Scene) -> Role:
         if scene.after:
@@ -185,14 +189,12 @@ class Thread(Record, frozen=True):
         return "camp" if self.role == "road" else self.role
 
 
+# For each id, the latest thread that was asked for its scenes, and the answer.
+_OWN_SCENES: dict[str, tuple[Thread, tuple[Scene, ...]]] = {}
+
+
 def all_threads(library: Library) -> Mapping[str, Thread]:
     return library.entries("wasteland/threads", Thread)
-
-
-@cached_by_table
-def with_copies(threads: Mapping[str, Thread], ids: tuple[str, ...]) -> Mapping[str, Thread]:
-    originals = {id: threads.get(id.partition(COPY)[0]) for id in ids}
-    return {**threads, **{id: replace(thread, id=id) for id, thread in originals.items() if thread}}
 
 
 @cached_by_table

@@ -1,36 +1,52 @@
 """How the crew and the road stand, in the words that a `when` may use."""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
+
+from msgspec.structs import replace
 
 from wanderer.story.conditions import Scope
-from wanderer.wasteland.cards.scene import COPY, Thread, all_threads, with_copies
+from wanderer.wasteland.cards.scene import COPY, Thread, all_threads
 from wanderer.wasteland.rules.stores import draft_animal, vehicle
 from wanderer.wasteland.state.campaign import Campaign, Chapter, Ending, Journey, Stage
 
 
 def threads_of(stage: Stage) -> Mapping[str, Thread]:
     """Those in the tables, the copies in play, and any that the Journey file brings."""
-    threads, journey = all_threads(stage.library), stage.state.journey
-    if copies := tuple(id for id in stage.state.threads if COPY in id):
-        threads = with_copies(threads, copies)
+    table, journey = all_threads(stage.library), stage.state.journey
+    copies = [id for id in stage.state.threads if COPY in id]
     own = journey.file.threads if journey and journey.file else ()
-    return {**threads, **{thread.id: thread for thread in own}} if own else threads
+    if not copies and not own:
+        return table
+    # The same mapping is given while it is true, since what is picked out of it is kept by its identity.
+    threads: Mapping[str, Thread]
+    source, threads = stage.memo.get("threads", (None, table))
+    if source != (table, copies, own):
+        originals = {id: table.get(id.partition(COPY)[0]) for id in copies}
+        copied = [replace(thread, id=id) for id, thread in originals.items() if thread]
+        threads = {**table, **{thread.id: thread for thread in (*copied, *own)}}
+        stage.memo["threads"] = (table, copies, own), threads
+    return threads
 
 
 def scope_of(stage: Stage, place: int | None = None) -> Scope:
     """Good for one moment. `place` is the stop in question, from 0, if it is not the next one."""
+    known: dict[str, Collection[str]] = {}
 
-    @cache
     def circumstance(name: str) -> Collection[str]:
-        state, journey = stage.state, stage.state.journey
-        if name in OF_THE_CREW:
-            return OF_THE_CREW[name](stage)
-        if name in OF_THE_ROAD and journey:
-            return (OF_THE_ROAD[name](journey, len(journey.walked) if place is None else place),)
-        return (_ending_of(state.chapters[-1]),) if name == "ending" and state.chapters else ()
+        if name not in known:
+            known[name] = _circumstance(stage, name, place)
+        return known[name]
 
     return Scope(stage.state.world, circumstance, threads_of(stage))
+
+
+def _circumstance(stage: Stage, name: str, place: int | None) -> Collection[str]:
+    state, journey = stage.state, stage.state.journey
+    if name in OF_THE_CREW:
+        return OF_THE_CREW[name](stage)
+    if name in OF_THE_ROAD and journey:
+        return (OF_THE_ROAD[name](journey, len(journey.walked) if place is None else place),)
+    return (_ending_of(state.chapters[-1]),) if name == "ending" and state.chapters else ()
 
 
 def crew_has(stage: Stage) -> list[str]:

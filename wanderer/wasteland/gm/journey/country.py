@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
@@ -40,8 +41,13 @@ def country_of(stage: Stage) -> Country:
     return replace(country, towns=towns)
 
 
-def places_named(character: Character) -> list[str]:
-    return [name.removesuffix("'s") for name in _PLACE.findall(character.pursuit)]
+def places_named(character: Character) -> tuple[str, ...]:
+    return _places_in(character.pursuit)
+
+
+@lru_cache
+def _places_in(pursuit: str) -> tuple[str, ...]:
+    return tuple(name.removesuffix("'s") for name in _PLACE.findall(pursuit))
 
 
 def drawn_to(crew: Sequence[Character], town: Town) -> list[Character]:

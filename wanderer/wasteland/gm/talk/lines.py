@@ -54,8 +54,10 @@ def speakers(stage: Stage) -> list[Character]:
 
 def said_since(stage: Stage, moment: int = 1) -> Counter[str]:
     """How many lines each trait has had, in this campaign or since a moment of the World's clock."""
-    seen = stage.state.world.seen
-    return Counter(id.split("/")[1] for id in seen if id.startswith(_PREFIX) and seen[id] >= max(1, moment))
+    seen, first = stage.state.world.seen, max(1, moment)
+    return Counter(
+        [id.split("/")[1] for id, when in seen.items() if when >= first and id.startswith(_PREFIX)]
+    )
 
 
 def stock(
