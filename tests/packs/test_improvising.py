@@ -125,6 +125,7 @@ def test_a_road_has_as_many_as_are_asked_for(run, flag, count):
 
 def test_a_road_goes_on_when_the_cards_run_out(run, make):
     make("ice", ALONE)
-    legs = yaml.safe_load(run("road", "--pack", "ice", "--legs", "40", "--format", "yaml").stdout)["legs"]
+    text = run("road", "--pack", "ice", "--legs", "40", "--format", "yaml").stdout
+    legs = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))["legs"]
     assert len({card["id"] for card in legs}) == 40
     assert "from 0 to 8" in run("road", "--improvise", "9").stderr

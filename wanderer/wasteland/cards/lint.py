@@ -41,7 +41,8 @@ def card_advice(card: Card, threads: Threads, library: Library) -> list[str]:
 def prose_flaws(piece: Card | Scene, threads: Threads, library: Library) -> list[str]:
     """As it reads with three different sets of names."""
     tellings = (worded(piece, library, Random(n), set(), stand_ins(piece, threads)) for n in range(3))
-    lines = (fill(text, dict.fromkeys(PLAY_SLOTS, "Wick")) for told in tellings for text in texts(told))
+    slots = dict.fromkeys(PLAY_SLOTS, "Wick")
+    lines = (fill(text, slots) for text in dict.fromkeys(text for told in tellings for text in texts(told)))
     return list(dict.fromkeys(flaw for line in lines for flaw in flaws(line)))
 
 
