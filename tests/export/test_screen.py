@@ -101,11 +101,10 @@ def test_an_evening_on_a_phone_survives_a_reload_and_saves_a_record(opened, fold
     shown = " ".join(page.inner_text("body").split())
     assert shown == "The Ford Brown water, </script><img src=x> and a rope. Back to the GM's side"
 
-    tap(page, "Back to the GM's side", "The next page", "Failed")
+    tap(page, "Back to the GM's side", "The next page", "Taken: Patch it.", "The next page", "Failed")
     page.locator(".open summary").click()
     page.locator(".open").get_by_label("Wronged").fill("Osk: #1\u2028")
-    page.select_option("#pages", label="Scene 1: Leak")
-    tap(page, "Taken: Patch it.", "Crew")
+    tap(page, "Crew")
     wick = page.locator("dialog section").last
     energy = int(wick.get_by_role("group", name="Energy").locator("output").inner_text())
     tap(wick, "Energy down", "Wounds up")

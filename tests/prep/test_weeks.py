@@ -11,6 +11,7 @@ import yaml
 from wanderer.story.conditions import passes
 from wanderer.story.proofreading import texts
 from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.prep.scenes import scenes_of
 
 SAGA = "brown-bottles"
 
@@ -28,7 +29,9 @@ def walked(road, name):
 
 
 def back_again(road):
-    return [leg.cast["person"].name for leg in road.legs if leg.returns == "wronged"]
+    scenes = [scene for scene in scenes_of(road) if scene.role == "return"]
+    legs = [leg for leg in road.legs if leg.returns == "wronged"]
+    return [piece.cast["person"].name for piece in legs + scenes]
 
 
 def assert_a_campaign(roads, wronged):

@@ -41,7 +41,7 @@ class Card(Struct, frozen=True):
     """`label` is its place in the deck, and `text` is read aloud.
 
     A PDF has `narration` where there is room, and no `looks`.
-    `people` are those whom the crew can wrong or help.
+    `people` are those whom the crew can wrong or help. A scene is best played with `after_leg` Legs walked.
     """
 
     id: str
@@ -57,6 +57,7 @@ class Card(Struct, frozen=True):
     narration: list[Section] = []
     looks: list[Section] = []
     people: list[str] = []
+    after_leg: int | None = None
 
 
 class Pile(Struct, frozen=True):

@@ -38,7 +38,7 @@ _SESSION = 4
 _USUAL_PARTY = 4
 
 
-def dungeonpunk_deck(library: Library, journey: Journey, crew: Crew | None) -> Deck:
+def dungeonpunk_deck(library: Library, journey: Journey, crew: Crew | None, past: object = None) -> Deck:
     journey = in_print(journey, {"who": "the hero"}, {"sought": journey.destination.sought})
     goal, heroes = journey.destination, [hero_from(sheet, library) for sheet in crew.crew] if crew else []
     breaks = _session_breaks(goal.progress)

@@ -92,7 +92,8 @@ def deck_of(library: Library, road: Road, players: bool = False) -> Deck:
     from wanderer.export.deck import without_secrets
     from wanderer.wasteland.components.groups import group_names, renamed
 
-    deck: Deck = resolve_name(games.entry(road.rules).deck)(library, road.journey, road.crew)
+    past = road.past if road.crew_recorded else None
+    deck: Deck = resolve_name(games.entry(road.rules).deck)(library, road.journey, road.crew, past)
     deck = renamed(deck, group_names(library))
     return without_secrets(deck) if players else deck
 

@@ -21,10 +21,10 @@ def outline(deck: Deck) -> str:
         return "\n".join(filter(None, (wrapped(heading, lead, len(lead)), under)))
 
     parts = [f"{wrapped(deck.title)}\n{wrapped(route(deck))}", wrapped(deck.brief)]
-    parts += [
-        "\n".join(wrapped(f"{e.label} {e.text} {e.terms}".strip(), hang=2) for e in section.entries)
-        for section in deck.overview[:2]
-    ]
+    # What the players know, and the first of the GM's own sections.
+    for section in deck.overview[: 1 + max(1, sum(section.public for section in deck.overview))]:
+        entries = [wrapped(f"{e.label} {e.text} {e.terms}".strip(), hang=2) for e in section.entries]
+        parts.append("\n".join([f"{section.heading}:"] * (not section.entries[0].label) + entries))
     number = 1
     for pile in deck.piles:
         if pile.role in ("dealt", "reserve"):
@@ -36,5 +36,6 @@ def outline(deck: Deck) -> str:
         "\n".join(wrapped(f"{p.title}: {'; '.join(c.title for c in p.cards)}", hang=2) for p in others)
     )
     if deck.scenes:
-        parts.append(wrapped(f"Scenes: {'; '.join(dict.fromkeys(c.title for c in deck.scenes))}", hang=2))
+        titles = (f"{number}\xa0{card.title}" for number, card in enumerate(deck.scenes, 1))
+        parts.append(wrapped(f"Scenes: {'; '.join(titles)}", hang=2).replace("\xa0", " "))
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -29,6 +29,8 @@ class Road(Struct):
     crew: Any = None
     # What its game has made of the record that it follows.
     past: Any = None
+    # Whether `crew` is that record's, as it now stands.
+    crew_recorded: bool = False
 
 
 class Wishes(Struct, frozen=True):

@@ -31,9 +31,9 @@ class Opened(Struct):
         kept = self.kept
         if kept is None or not kept.crew_path or (self.crew and not self.crew.samefile(kept.crew_path)):
             return road
-        return replace(
-            road, crew=kept.keeper.crew_now(kept.past, road.journey) if kept.entries else kept.crew
-        )
+        if not kept.entries:
+            return replace(road, crew=kept.crew)
+        return replace(road, crew=kept.keeper.crew_now(kept.past, road.journey), crew_recorded=True)
 
     def take_up_packs(self, library: FileLibrary, drawing: bool) -> None:
         """A Journey stands without the packs that it was made with, but new cards for it should be theirs."""

@@ -161,8 +161,8 @@ def _changes(before: JourneyFile, after: JourneyFile) -> list[str]:
     old, new = ([card.id for card in shaping.numbered(file)] for file in (before, after))
     lines = [
         f"{card.title} is dropped."
-        for card in shaping.numbered(before)
-        if card.id not in new and len(old) != len(new)
+        for place, card in enumerate(shaping.numbered(before))
+        if card.id not in new and (len(old) != len(new) or new[place] in old)
     ]
     lines += [
         f"Leg {number} is now {card.title}" + (f": {card.teaser}." if card.teaser else ".")

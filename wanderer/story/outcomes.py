@@ -21,7 +21,7 @@ Result = Literal["passed", "failed", "nothing", "skipped"]
 _RESULTS: dict[Result, tuple[str, ...]] = {
     "passed": ("pass", "p", "success", "succeeded", "won", "win", "yes", "ok", "true", "overcome"),
     "failed": ("fail", "f", "failure", "lost", "no", "false"),
-    "nothing": ("ignored", "ignore", "avoided"),
+    "nothing": ("ignored", "ignore", "avoided", "let go", "let go by", "let it go", "let it go by"),
     "skipped": ("skip", "replaced", "dropped", "not played", "unplayed"),
 }
 _BLANK = ("", "~", "null", "none", "nobody", "-", "?")

@@ -167,6 +167,17 @@ def test_a_crew_is_one_to_six(read, names):
         read(f"crew: {names}")
 
 
+def test_roles_that_are_left_out_are_spread_and_those_given_are_kept(read):
+    def roles(crew):
+        return [character.role for character in read(f"crew: [{crew}]").state.crew]
+
+    assert roles("Wick") == roles("Juno")
+    five = roles("Wick, Juno, Ada, Ben, Cy")
+    assert len(set(five)) == 5
+    assert roles(f"Wick, Juno, Ada, Ben, Cy, {{name: Di, role: {five[0]}}}") == [*five, five[0]]
+    assert roles("Wick, {name: Juno, abilities: [Forage]}") == ["forager", "forager"]
+
+
 def test_a_name_alone_always_gives_the_same_character(read):
     [alone] = read("crew: [Ada]").state.crew
     ben, among = read("crew:\n- Ben\n- {name: Ada, pursuit: To see the sea}").state.crew

@@ -2,11 +2,19 @@
 "use strict";
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const pages = all("[data-page]");
+const pages = inOrderOfPlay(all("[data-page]"));
 const storage = `wanderer/1/${document.body.dataset.key}`;
 
 // `taps` holds what differs from the page as it was written, and `face` the page that the players are shown.
 const state = { page: "road", face: "", taps: {} };
+
+// In the file the scenes stand together. Here each comes up between the Legs where it is played.
+function inOrderOfPlay(found) {
+  const placed = found.filter((page) => page.dataset.after);
+  const stops = [one("#road"), ...all(".dealt [data-page]")];
+  const scenesAfter = (page) => placed.filter(({ dataset }) => stops[dataset.after] === page);
+  return found.filter((page) => !placed.includes(page)).flatMap((page) => [page, ...scenesAfter(page)]);
+}
 
 function recall() {
   try {
@@ -131,7 +139,7 @@ function followAddress() {
 function listPages() {
   let group = one("#pages");
   for (const page of pages) {
-    const label = page.closest("[data-group]")?.dataset.group;
+    const label = (page.dataset.after ? one(".dealt") : page.closest("[data-group]"))?.dataset.group;
     if (!label) group = one("#pages");
     else if (group.label !== label) {
       group = one("#pages").appendChild(Object.assign(document.createElement("optgroup"), { label }));

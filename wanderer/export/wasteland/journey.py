@@ -23,10 +23,11 @@ from wanderer.export.wasteland.house_rules import house_rules
 from wanderer.export.wasteland.legs import LegWriter, mark_of
 from wanderer.export.wasteland.sheets import adversary_card, crew_card, invented
 from wanderer.export.wasteland.tally import tally
-from wanderer.export.wasteland.threads import scene_cards, thread_notes
+from wanderer.export.wasteland.threads import scene_cards, scenes_in_order, thread_notes
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.cards.regions import located
+from wanderer.wasteland.cards.scene import Scene
 from wanderer.wasteland.components.adversaries import Adversary, group_for
 from wanderer.wasteland.components.character import Band
 from wanderer.wasteland.components.items import all_items
@@ -44,9 +45,12 @@ _CREDIT = "Unofficial, for Frontiers Wasteland. Powered by the Frontiers Engine.
 _SESSION = 4
 
 
-def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Sequence[Sheet]) -> Deck:
-    """`file` is expanded, and `sheets` are the party as the crew file gives them."""
+def wasteland_deck(
+    library: Library, file: JourneyFile, party: Party, sheets: Sequence[Sheet], part: Scene | None
+) -> Deck:
+    """`file` is expanded, `sheets` are what the players wrote, and a detour leads to `part`."""
     writer, breaks = LegWriter(library, file, party), session_breaks(file.legs)
+    scenes = scene_cards(writer, part)
     road = [
         Stop(str(n), card.title, card.kind.title(), mark_of(card), card.id, n in breaks)
         for n, card in enumerate(file.legs, 1)
@@ -65,13 +69,13 @@ def wasteland_deck(library: Library, file: JourneyFile, party: Party, sheets: Se
         summary=f"{counted(file.length, 'Leg')}{dealt}{count}. {file.season.title()}{country}.",
         brief=file.brief,
         road=road or [Stop(str(n)) for n in range(1, file.length + 1)],
-        overview=_overview(writer, breaks),
+        overview=_overview(writer, breaks, scenes_in_order(scenes, len(file.legs))),
         budget=_budget(library, file, party),
         piles=[pile for pile in _piles(writer, sheets) if pile.cards],
         tracking=_tracking(file, party),
         reference=_reference(writer),
         credit=_CREDIT,
-        scenes=scene_cards(writer),
+        scenes=scenes,
         threads=thread_notes(writer, sagas=False),
         truth=sections(("The truth", [Entry("", secret) for secret in file.secrets]))
         + thread_notes(writer, sagas=True),
@@ -159,7 +163,7 @@ def _adversaries(writer: LegWriter) -> list[tuple[Adversary, int]]:
     return [(foe, most[id]) for id, foe in foes.items()]
 
 
-def _overview(writer: LegWriter, breaks: list[int]) -> list[Section]:
+def _overview(writer: LegWriter, breaks: list[int], scenes: Entry | None) -> list[Section]:
     library, file, size = writer.library, writer.file, writer.party.size
     terms = terms_of(library, file, size)
     days = f"They have {counted(file.length + terms.spare_days, 'day')}, and each Leg takes one."
@@ -171,7 +175,13 @@ def _overview(writer: LegWriter, breaks: list[int]) -> list[Section]:
         None if file.hide_count else count,
     ]
     recap = [Entry("", line) for line in file.recap]
-    running = [count if file.hide_count else None, _personal(file), _dealing(file), _slow_ways(writer)]
+    running = [
+        count if file.hide_count else None,
+        _personal(file),
+        _dealing(file),
+        scenes,
+        _slow_ways(writer),
+    ]
     for pressure in file.pressures:
         under = under_pressure(library, file, pressure.id, size)
         own = terms_of(library, under, size)

@@ -145,7 +145,7 @@ class LegWriter:
             Entry("Hazard:", hazard.text, f"Disfavor on every roll{unless}.") if hazard else None,
         ]
         wants = [
-            Entry(f"{part.name or capital(key)} ({part.group.title()}):", part.wants)
+            said(f"{part.name or capital(key)} ({part.group.title()}):", part.wants)
             for key, part in card.cast.items()
         ]
         if card.themes:

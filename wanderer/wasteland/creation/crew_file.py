@@ -12,7 +12,7 @@ from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import all_bearings
 from wanderer.wasteland.components.terms import STATES, TRUSTS
 from wanderer.wasteland.components.traits import Bond, all_traits
-from wanderer.wasteland.creation.filling import filled
+from wanderer.wasteland.creation.filling import filled, role_for
 from wanderer.wasteland.creation.joining import give, join, rehearsal
 from wanderer.wasteland.creation.legality import item_problems, list_problems, sheet_problems, signed
 from wanderer.wasteland.creation.limits import score_problems
@@ -57,6 +57,7 @@ def enlist(stage: Stage, crew_file: CrewFile) -> None:
     for sheet in crew_file.sheets:
         traits = traits_for(stage.library, sheet, held)
         held += traits
+        sheet = _with_role(stage, sheet)
         ids.append(join(stage, replace(filled(stage.library, sheet), traits=traits)).id)
     for one, other, value in given_bonds(crew_file.sheets):
         set_bond(stage, ids[one], ids[other], value)
@@ -64,6 +65,15 @@ def enlist(stage: Stage, crew_file: CrewFile) -> None:
         give(stage, as_carried(entry))
     stage.state.stores += crew_file.stores
     stage.state.salvage += crew_file.salvage
+
+
+def _with_role(stage: Stage, sheet: Sheet) -> Sheet:
+    """A Role that is left out is one that those above lack, so adding a line changes nobody else's."""
+    if sheet.role or sheet.now:
+        return sheet
+    spread = replace(sheet, role=role_for(stage.library, sheet, [c.role for c in stage.state.crew]))
+    # The Role steers whatever else is left out, which must still agree with what is given.
+    return sheet if sheet_problems(stage.library, spread) else spread
 
 
 def crew_file(stage: Stage) -> CrewFile:

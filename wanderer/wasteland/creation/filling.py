@@ -68,7 +68,7 @@ def filled(library: Library, sheet: Sheet, seed: str = "", crew: Sequence[Charac
     def rng(part: str) -> Random:
         return stream(seed, sheet.name.casefold().strip(), part)
 
-    role = sheet.role or _role(library, sheet, crew, rng("role"))
+    role = sheet.role or role_for(library, sheet, [character.role for character in crew], seed)
     sheet = replace(sheet, role=role)
     trade = called(all_trades(library), sheet.trade) or _trade(library, sheet, crew, rng("trade"))
     bearing, spent = _build(library, sheet, trade, crew, rng("build"))
@@ -92,11 +92,12 @@ def filled(library: Library, sheet: Sheet, seed: str = "", crew: Sequence[Charac
     )
 
 
-def _role(library: Library, sheet: Sheet, crew: Sequence[Character], rng: Random) -> Role:
+def role_for(library: Library, sheet: Sheet, held: Sequence[Role], seed: str = "") -> Role:
+    """The one that its abilities imply, or else one of those least `held`."""
+    rng = stream(seed, sheet.name.casefold().strip(), "role")
     cards = [called(ability_cards(library), ability) for ability in sheet.abilities or ()]
     implied = [card.role for card in cards if card] or (["speaker"] if sheet.friends else [])
     trade = called(all_trades(library), sheet.trade)
-    held = [character.role for character in crew]
 
     def fit(role: Role) -> tuple[int, int, bool, bool, float]:
         weak = role in _ROLE_ATTRIBUTE and sheet.scores.get(_ROLE_ATTRIBUTE[role], 11) < 11

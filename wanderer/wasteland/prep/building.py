@@ -19,7 +19,7 @@ from wanderer.wasteland.prep.drawing import Country, Dealer
 from wanderer.wasteland.prep.party import Party, names_in_use, pursuit_themes, with_pursuit
 from wanderer.wasteland.prep.reasons import Order, commission, saga_for
 from wanderer.wasteland.prep.starting import rehearsing, set_out, stores_a_head
-from wanderer.wasteland.prep.story import recap_of, settled, story_legs, written_out
+from wanderer.wasteland.prep.story import recap_of, sequels, settled, story_legs, written_out
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stop
 
@@ -38,6 +38,7 @@ def build_journey(library: Library, seed: str, order: Order, party: Party) -> Jo
     party, rng = rehearsing(party, seed), stream(seed, "deck", "prep")
     stage, file = party.stage, headed(party, order, legs, rng)
     piles = list(order.kinds) or lay_out(rules, legs, rng)
+    file = replace(file, threads=(*sequels(stage), *file.threads))
     story = story_legs(stage, piles, bool(order.kinds))
     leans = [stage.state.this_journey.terms.pursuit.leans]
     themes = pursuit_themes(library, file)

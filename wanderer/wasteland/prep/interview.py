@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from textwrap import shorten
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.prep.people import names_in_entry, person_called
 from wanderer.wasteland.prep.record import Arrived, Chosen, Told
 from wanderer.wasteland.prep.replay import Entry, Walk
+from wanderer.wasteland.prep.scenes import title_of
 from wanderer.wasteland.prep.shaping import numbered
 from wanderer.wasteland.prep.starting import rehearsing
 
@@ -128,6 +130,8 @@ class _Interview:
             outcome = yield from self._people(card, outcome)
         self.told.legs[self.keys[card.id]] = outcome
         self.walk.leg(card, outcome)
+        if way_taken and way_taken.detour and (part := self.walk.part) and part.choices:
+            self.told.scenes[part.id] = yield from self._choice(part)
 
     def _people(self, card: Card, outcome: Outcome) -> Asks[Outcome]:
         options = [
@@ -171,10 +175,8 @@ class _Interview:
     def _choice(self, scene: Scene) -> Asks[Chosen]:
         options = [Option(choice.id, self._plain(choice.do)) for choice in scene.choices]
         options += [Option("(none)", "Something else"), Option("skipped", "Not played")]
-        opening = self._plain(scene.title or scene.text.partition(". ")[0])
-        id = yield Question(
-            "choice", f"The scene: {opening.rstrip('.?')}. What did they do?", options, "(none)"
-        )
+        opening = self._plain(f'{title_of(scene)} ("{shorten(scene.text, 50, placeholder="...")}")')
+        id = yield Question("choice", f"The scene: {opening}. What did they do?", options, "(none)")
         worked = "yes"
         if any(choice.id == id and choice.check for choice in scene.choices):
             worked = yield Question(

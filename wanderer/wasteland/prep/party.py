@@ -16,6 +16,7 @@ from wanderer.wasteland.state.campaign import Campaign, Stage
 
 if TYPE_CHECKING:
     from wanderer.wasteland.creation.crew_file import CrewFile
+    from wanderer.wasteland.creation.sheet import Sheet
 
 # The rulebook's numbers are for a crew of four.
 USUAL_SIZE = 4
@@ -32,6 +33,8 @@ class Party(Struct):
     roads: list[JourneyFile] = []
     pursued: list[str] = []
     supplied: int = 0
+    # By each character's id, what their player wrote.
+    sheets: "dict[int, Sheet]" = {}
 
     @property
     def crew(self) -> list[Character]:
@@ -55,7 +58,8 @@ def party_of(library: Library, file: "CrewFile | None") -> Party:
 
     enlist(stage, file)
     seekers = [c for c, sheet in zip(stage.state.crew, file.sheets, strict=True) if sheet.pursuit]
-    return Party(stage, seekers, not all(sheet.scores or sheet.now for sheet in file.sheets))
+    sheets = {c.id: sheet for c, sheet in zip(stage.state.crew, file.sheets, strict=True)}
+    return Party(stage, seekers, not all(sheet.scores or sheet.now for sheet in file.sheets), sheets=sheets)
 
 
 def with_pursuit(file: JourneyFile, party: Party, seed: str, wanted: str = "") -> JourneyFile:

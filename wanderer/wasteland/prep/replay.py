@@ -10,7 +10,7 @@ from wanderer.engine.errors import Refused
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Question
 from wanderer.engine.stage import Step
-from wanderer.engine.words import counted, nearest
+from wanderer.engine.words import counted
 from wanderer.story.outcomes import Outcome, Week, blank, outcomes_by_card
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.journey_file import JourneyFile
@@ -23,8 +23,10 @@ from wanderer.wasteland.gm.director import main_track
 from wanderer.wasteland.gm.journey.arrival import between_journeys
 from wanderer.wasteland.gm.journey.pursuits import pursuit_owner
 from wanderer.wasteland.prep import arriving, walking
-from wanderer.wasteland.prep.party import Party, party_of
+from wanderer.wasteland.prep.detour import keep_clue, part_ahead
+from wanderer.wasteland.prep.party import Party, party_of, with_pursuit
 from wanderer.wasteland.prep.record import Arrived, Chosen, Told
+from wanderer.wasteland.prep.scenes import scene_called, scenes_of
 from wanderer.wasteland.prep.shaping import expanded, numbered
 from wanderer.wasteland.prep.starting import start_on
 from wanderer.wasteland.state.campaign import Chapter, Stage, Stop
@@ -88,12 +90,15 @@ class Walk:
 
     def __init__(self, party: Party, week: Entry) -> None:
         self.party, self.stage, self.week = party, party.stage, week
-        self.file = expanded(party.stage.library, week.road)
+        self.file = with_pursuit(expanded(party.stage.library, week.road), party, week.road.title)
         self.outcomes = outcomes_by_card(week, week.told.legs, numbered(self.file), self.file.consequences)
+        start_on(party, self.file)
+        self.part = part_ahead(self.stage, self.file)
+        scenes = [*scenes_of(self.file), *filter(None, [self.part])]
         self.chosen: dict[str, tuple[str, Chosen]] = {}
         for key, typed in week.told.scenes.items():
             with week.reading("scenes", key):
-                self.chosen[self._scene_called(key).id] = (
+                self.chosen[scene_called(key, scenes).id] = (
                     key,
                     Chosen(typed) if isinstance(typed, str) else typed,
                 )
@@ -101,7 +106,6 @@ class Walk:
         self.crew: dict[int, Arrived] = {}
         self.keys: dict[int, str] = {}
         self.detour = False
-        start_on(party, self.file)
         self.journey = self.stage.state.this_journey
         self.journey.stops = [Stop([card.id]) for card in self.cards]
         self.journey.stops += [Stop() for _ in range(self.untold if self.file.deck else 0)]
@@ -117,6 +121,17 @@ class Walk:
             self.scenes("road")
         # The GM may have told one that its tests would not have brought up.
         self.scenes("road", regardless=True)
+        if self.part:
+            self._follow_lead(self.part)
+
+    def _follow_lead(self, part: Scene) -> None:
+        key, chosen = self.chosen.get(part.id, ("", Chosen()))
+        # A choice made there means that they went, whether or not the way was written down.
+        self.detour |= not blank(chosen.choice) and chosen.choice.casefold() != "skipped"
+        if self.detour:
+            with self.week.reading("scenes", key, "choice"):
+                walking.walk_scene(self.stage, part, chosen)
+                keep_clue(self.stage, part)
 
     def leg(self, card: Card, outcome: Outcome, key: str = "") -> None:
         with self.week.reading("legs", key, "way"):
@@ -134,7 +149,7 @@ class Walk:
         """One that the record does not mention is taken as told, with no choice made."""
         world, recorded = (
             self.stage.state.world,
-            [s for s in walking.scenes_of(self.file) if s.id in self.chosen],
+            [s for s in scenes_of(self.file) if s.id in self.chosen],
         )
         due = [] if regardless else list(walking.scenes_due(self.stage, self.file, moment))
         if moment == "road" and not regardless:
@@ -227,20 +242,6 @@ class Walk:
         cards = [*road[:-1], *extra, *road[-1:]] if road[1:] else [*road, *extra]
         undealt = max(0, file.length - len(cards)) if file.deck and not self.week.told.turned_back else 0
         return cards, undealt + sum(not results.get(card.id) for card in cards)
-
-    def _scene_called(self, typed: str) -> Scene:
-        scenes, word = walking.scenes_of(self.file), typed.strip().casefold()
-        found = [scene for scene in scenes if word == scene.id.casefold()] or [
-            scene
-            for scene in scenes
-            if word in (scene.id.partition("/")[2].casefold(), scene.title.casefold())
-        ]
-        if len(found) == 1:
-            return found[0]
-        close = nearest(word, [id for s in scenes for id in (s.id, s.id.partition("/")[2]) if id != word])
-        raise Refused(
-            f'This road has no one scene called "{typed}".' + (f" Did you mean {close}?" if close else "")
-        )
 
     def _read_crew(self) -> None:
         for name, entry in self.week.told.crew.items() if self.party.crew or self.stage.state.graves else ():

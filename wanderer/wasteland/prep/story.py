@@ -16,7 +16,7 @@ from wanderer.wasteland.cards.card import Card, Pile
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.crew_parts import part_slots
 from wanderer.wasteland.cards.journey_file import JourneyFile
-from wanderer.wasteland.cards.scene import Scene, Thread
+from wanderer.wasteland.cards.scene import Scene, Thread, all_threads
 from wanderer.wasteland.gm.circumstances import scope_of
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting, pile_of, piles_in
@@ -57,6 +57,27 @@ def story_legs(stage: Stage, piles: Sequence[Pile], ordered: bool) -> dict[int, 
                 free.remove(place)
                 break
     return laid
+
+
+def sequels(stage: Stage) -> list[Thread]:
+    """Scenes that were written for the crew's own deeds. Whoever is in one is not given a Leg as well."""
+    world, director = stage.state.world, director_for(stage, "sequels")
+    # A thread with facts or people of its own has more to it than one scene can show.
+    threads = {id: t for id, t in all_threads(stage.library).items() if not (t.waits or t.facts or t.cast)}
+    written = [
+        scene
+        for thread in threads.values()
+        for scene in thread.own_scenes()
+        if scene.follows and scene.at == "road" and not world.has_seen(scene.id)
+    ]
+    found: dict[str, list[Scene]] = {}
+    for feeling in ("wronged", "helped"):
+        if casting := director.choose(scene for scene in written if scene.after == feeling):
+            scene = in_words(stage, casting)
+            own = replace(scene, id=scene.id.partition("/")[2], thread="", role="return", when={})
+            found.setdefault(scene.thread, []).append(own)
+    # Each keeps its thread's id, by which a third meeting follows it.
+    return [Thread(id, "Somebody returns", scenes=tuple(scenes)) for id, scenes in found.items()]
 
 
 def _due_back(stage: Stage) -> list[int]:

@@ -13,6 +13,7 @@ from wanderer.wasteland.gm.circumstances import scope_of
 from wanderer.wasteland.gm.journey.sagas import SAGA_JOURNEYS
 from wanderer.wasteland.gm.memory import remembered, unsettled
 from wanderer.wasteland.gm.situation import spoken
+from wanderer.wasteland.gm.threads import known_so_far
 from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.prep.replay import Past, Trip
 from wanderer.wasteland.prep.starting import rehearsing, start_on, stores_a_head
@@ -38,6 +39,9 @@ def summary(past: Past) -> Iterator[tuple[str, list[str]]]:
     ]
     if people:
         yield "Who remembers them", people
+    for thread, lines in known_so_far(stage):
+        if thread.role == "pursuit":
+            yield thread.title, lines
     for saga in [t for road in past.party.roads[-1:] for t in road.threads if t.id == road.saga]:
         over = sum(road.saga == saga.id for road in past.party.roads) >= SAGA_JOURNEYS
         told = scope_of(stage).within(saga.id)

@@ -18,15 +18,12 @@ from wanderer.wasteland.gm.memory import add_deed, part_of, square_with
 from wanderer.wasteland.gm.threads import change, scope_for
 from wanderer.wasteland.prep.people import names_in_entry, person_called, recognized
 from wanderer.wasteland.prep.record import Chosen
+from wanderer.wasteland.prep.scenes import scenes_of, title_of
 from wanderer.wasteland.state.campaign import Stage, Walked
 
 # A way that is none of the card's.
 _OWN_WAY = ("own", "other", "their own", "own way")
 _PLAIN_DEEDS = {"wronged": "you did real harm, and walked on", "helped": "you helped when you need not have"}
-
-
-def scenes_of(file: JourneyFile) -> list[Scene]:
-    return [scene for thread in file.threads for scene in thread.own_scenes()]
 
 
 def scenes_due(stage: Stage, file: JourneyFile, moment: str) -> Iterator[Scene]:
@@ -42,12 +39,15 @@ def walk_scene(stage: Stage, scene: Scene, chosen: Chosen) -> None:
     stage.state.world.note(scene.id)
     if "skipped" in (result_of(chosen.result), chosen.choice.casefold()):
         return
+    if scene.role == "return" and "person" in scene.cast:
+        for deed in stage.state.world.deeds:
+            deed.returned |= deed.whom == scene.cast["person"].entity
     stage.state.this_journey.welcomed |= scene.role == "arrival"
     change(stage, scene, scene.then)
     if not blank(chosen.choice):
         choices = {choice.id: choice for choice in scene.choices}
         labels = {id: choice.do for id, choice in choices.items()}
-        choice = choices[option_called(chosen.choice, labels, "choice", scene.title or scene.id)]
+        choice = choices[option_called(chosen.choice, labels, "choice", title_of(scene))]
         _take(stage, scene, choice, result_of(chosen.result) != "failed")
 
 

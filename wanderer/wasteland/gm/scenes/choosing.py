@@ -87,7 +87,16 @@ def _must_tell(stage: Stage, moment: str, role: Role) -> bool:
     journey = stage.state.this_journey
     place, legs = len(journey.walked), len(journey.stops)
     last_gap = (legs - 1) // 2 if 2 * place < legs else legs
-    return role in _PLOTS and last_gap - place < _LAST_CHANCES
+    return (
+        role in _PLOTS or (role == "return" and _return_prepared(stage))
+    ) and last_gap - place < _LAST_CHANCES
+
+
+def _return_prepared(stage: Stage) -> bool:
+    """Whether the Journey's file brings somebody back in a scene that is still to be told."""
+    file = stage.state.this_journey.file
+    scenes = (scene for thread in (file.threads if file else ()) for scene in thread.own_scenes())
+    return any(s.role == "return" and not s.after and not stage.state.world.has_seen(s.id) for s in scenes)
 
 
 def _in_hand(stage: Stage, director: Director, role: Role, scenes: list[Scene]) -> list[Scene]:
