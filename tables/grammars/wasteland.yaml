@@ -72,6 +72,10 @@ rules:
     - You will miss it later, and for now it makes the work easier.
     - It goes into the job and does not come out again.
     - Nobody says what else it could have been used for.
+    - It was being saved for an emergency. This will have to be one.
+    - The pack closes more easily than it has in weeks.
+    - You do not count what is left until afterward.
+    - It seems a lot, until you look again at what has to be done.
     - That buys a little room for error.
     - "It is easier to part with than it will be to do without."
     - "The load is lighter, and the job looks a size smaller."

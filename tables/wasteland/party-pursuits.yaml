@@ -392,7 +392,7 @@ entries:
     because:
       well: "The garrison's agent asked #last_contact# for steady walkers who have no relatives in the leather trade."
       late: "You told #last_contact# that your feet had slowed you, and a cobbler in the crowd followed you home."
-      short: "A cobbler saw what you looked like on reaching #last_contact#, and knew no harder test could be found."
+      short: "Your feet were much discussed after you reached #last_contact#, and it was felt that no harder test could be found."
     sender: holdfasts
     leans: body
 
@@ -588,9 +588,9 @@ entries:
     goal: "to follow the yellow wagon to #far#"
     waiting: "#mother_full#, who has nobody left to read to her"
     brief: >-
-      The wagon has four days' start, and a driver who has never once been followed to the end. You have the price of a
-      mangle, and a message for #son#, which is that he is to stop being well.
-    door: Whoever goes in by the gate there does not come out.
+      The wagon has four days' start, and a driver who has never once been followed to the end. You have what the mangle
+      fetched, and a message for #son#, which is that he is to stop being well.
+    door: "The wagon will set #girl# down at the gate, and after that she is theirs."
     endings: {}
     sender: settlements
     leans: spirit

@@ -18,9 +18,9 @@ entries:
     looks:
       around: A smokehouse, drying racks, and the weir upstream, with something stepped at one end.
       weir, upstream, ladder, steps, dam: A concrete fish ladder climbs it, pool by pool, to a walkway. No bear has bothered with it.
-      ford, river, water, deep, wide, bank: Forty yards, thigh deep, and more fish than water.
+      ford, river, water, deep, wide, bank: Thirty yards, thigh deep, and more fish than water.
       fish, salmon, net: Hook-jawed and long as a leg. The net has nine families' knots in it.
-      bears, cub, safe, many: Eleven, nearly full, each on its own rock. One has a cub somewhere.
+      bears, cub, safe, many: Seven, nearly full, each on its own rock. One has a cub somewhere.
       tire: It got its head through as a yearling. The others defer to it.
       person, families: "#person# has the salt and barrels all ready, and is standing in front of them so that you will not see."
     asks:
@@ -97,10 +97,9 @@ entries:
     title: Room in the Back
     teaser: a checkpoint that waves only one wagon through
     situation: >-
-      The line for the Holdfast checkpoint is two days long, and they take a fifth of everything. A bell
-      comes up behind you, and the line scatters. It is the wagon that collects the dead, which is never
-      searched, and #person_full# is driving. "Seeing as #deed#," #person_they# says, "there's only
-      three under the sheet today."
+      The line for the Holdfast checkpoint is two days long, and they take a fifth of everything. A bell comes up behind
+      you, and the line scatters. It is the wagon that collects the dead, which is never searched, and #person_full# is
+      driving. #person_they.capitalize# has not forgotten that #deed#. "There's only three under the sheet today."
     goal: Past the checkpoint, untaxed.
     facts:
       - The guards do not lift the sheet, though one of them pokes it.
@@ -288,7 +287,7 @@ entries:
       around: Smoke, pigeons, and a row of wreckers eating lunch with a good view.
       ramp, parking, garage, underground: It goes down under the street, not the hotel. A sign inside says Exit To Canal St.
       hotel, building, floors, road, street, corner: Nine floors, already leaning. The frontage is a hundred yards long.
-      props, fire, long: Forty pit props, burning evenly. There are buckets by the nearest.
+      props, fire, long: Twenty pit props, burning evenly. There are buckets by the nearest.
       kitchens, door, inside: Through the smoke, a long row of copper, all swinging the same way.
       piano, upstairs: It crosses the ballroom, hits the wall with a chord, and waits.
       wreckers, boss, gang: The boss has a napkin in his collar, and flinches at anyone holding a paper.
@@ -306,7 +305,7 @@ entries:
     talk:
       - {trait: hungry, urges: kitchens, text: "A hotel kitchen, never cleared. I'd want to have seen it."}
       - {trait: sly, urges: douse, text: "A boss who's never seen an inspector? Deal me in."}
-      - {trait: exacting, text: "Forty props burning to the same inch. That man's an artist."}
+      - {trait: exacting, text: "Twenty props burning to the same inch. That man's an artist."}
     ways:
       - id: kitchens
         do: Run through by way of the kitchens
@@ -579,9 +578,9 @@ entries:
     title: Gone for Water
     teaser: a wooded gap where the birds have stopped
     situation: >-
-      #person_full# steps out of the trees with two buckets and a splinted hand. A gang has taken #person_them# on as cook, and
-      it is lying in wait for you around the next bend. "I'm telling you because #deed#," #person_they# says.
-      "There's a path behind their camp. But if you don't come along soon, they'll know who told."
+      #person_full# steps out of the trees with two buckets and a splinted hand. A gang has taken #person_them# on as
+      cook, and it is lying in wait for you around the next bend. You get this warning because #deed#. "There's a path
+      behind their camp. But if you don't come along soon, they'll know who told."
     goal: Past the ambush, without the cook paying for it.
     facts:
       - The camp is empty while the gang is at the road, and their takings are in it.
@@ -611,8 +610,8 @@ entries:
       success: You rejoin the road a mile past the bend. Behind you somebody is being blamed, and by the sound it is the lookout.
       failure: "A whistle goes up at the bend. #person# snatches up the buckets and runs toward it, and you go the other way."
     talk:
-      - {trait: gentle, text: "Oh, that hand. That wasn't any pot lid."}
-      - {trait: traveled, urges: path, text: "Same dodge as Gallows Gap. The back path saved us eleven miles."}
+      - {trait: gentle, text: "Look at that hand. That wasn't any pot lid."}
+      - {trait: traveled, urges: path, text: "Same dodge as Gallows Gap. The back path saved us six miles."}
       - {trait: sly, after: steal, text: "Stole the cook and the pot. That's the whole table."}
     ways:
       - id: path
@@ -676,9 +675,9 @@ entries:
     title: The Spare Room
     teaser: a two-story house going your way on rollers
     situation: >-
-      A two-story house is going your way on log rollers, behind sixteen oxen, with its porch swing swinging and
-      its chimney lit. There is no getting past. #person_full#, hired to mind the contents, leans out of a
-      bedroom. "It's you! At #where#, #deed#! Come up." Riders must carry the rollers from back to front.
+      A two-story house is going your way on log rollers, behind sixteen oxen, with its porch swing swinging and its
+      chimney lit. There is no getting past. #person_full#, hired to mind the contents, leans out of a bedroom. "It's
+      you! Come up!" The whole road is told how, at #where#, #deed#. Riders must carry the rollers from back to front.
     goal: Ten miles of road, mostly spent indoors.
     facts:
       - Each roller weighs as much as a calf.

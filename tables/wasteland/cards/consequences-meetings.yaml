@@ -132,7 +132,7 @@ entries:
       success: "They see the pond, and for a moment forget you entirely. #person# motions you to go now, and not to look back."
       failure: "You turn around after a mile. They are sitting in the road in a ring, calling, and #person# is in the middle of it."
     talk:
-      - {trait: gentle, text: "Oh, they remembered. That one's got my button."}
+      - {trait: gentle, text: "They remembered. That one's got my button."}
       - {trait: hungry, urges: crate, text: "I'm only saying they'd travel quieter in a pie."}
       - {trait: showy, after: mother, text: "Ten miles in character, and the house in tears. I'm envious."}
     ways:

@@ -21,7 +21,7 @@ entries:
       success: "#person# keeps snapping a finger beside one ear. #person_they.capitalize# is starting to go deaf too, and is terrified."
       failure: "#who# nods along politely, and has apparently agreed to something about a pig."
     looks:
-      around: Dust jumping on every ledge. Forty people are chatting across the yard without a sound.
+      around: Dust jumping on every ledge. A dozen people are chatting across the yard without a sound.
       mill, stamps, belts, noise: Ten iron stamps, each the weight of a cow. You feel them in your fillings.
       gesture, name, sign, hands: It takes one hand and a twist. The children have it already.
       gate, crew, people, yard, road: Four big men, who look only at the interpreter's hands.
@@ -104,9 +104,9 @@ entries:
     title: A Close Shave
     teaser: a louse cordon, and a barber you may have met
     situation: >-
-      Louse fever has closed the district, and travelers go in shaved and stamped. The yard is all hair,
-      blankets and yellow smoke. You are already lathered when you see that the barber is #person_full#.
-      "#where#," #person_they# says, stropping. "Where #deed#. Chin up."
+      Louse fever has closed the district, and travelers go in shaved and stamped. The yard is all hair, blankets and
+      yellow smoke. You are already lathered when you see that the barber is #person_full#. "#where#," #person_they#
+      says, stropping. That is where #deed#. "Chin up."
     goal: A cordon stamp on every wrist.
     facts:
       - The barber has a quota, and is far behind it.
@@ -131,7 +131,7 @@ entries:
       failure: "The warden puts you out the way you came, with half a shave. #person# says the other half will keep."
     talk:
       - {trait: restless, urges: bolt, text: "Stamp's there, rope's there, and I am not sitting under that."}
-      - {trait: meek, urges: sit, text: "I think we should let #person# finish. It did happen. Sorry."}
+      - {trait: meek, urges: sit, text: "I think we should let #person# finish. It did happen."}
       - {trait: gloomy, text: "At least we'll be laid out clean-shaven."}
     ways:
       - id: bolt
@@ -651,10 +651,9 @@ entries:
     title: Something Clicked
     teaser: a cleared lane through an old minefield
     situation: >-
-      One pegged lane crosses the old minefield, strewn with what a work gang dropped when it ran.
-      #person_full#, lately hired to widen it, is standing in the middle, very still. Something clicked at dawn.
-      "Last time," #person_they# says, barely moving #person_their# lips, "#deed#. I was hoping for anyone
-      else."
+      One pegged lane crosses the old minefield, strewn with what a work gang dropped when it ran. #person_full#, lately
+      hired to widen it, is standing in the middle, very still. Something clicked at dawn. Last time, #deed#. "I was
+      hoping," #person_they# says, barely moving #person_their# lips, "for anyone else."
     goal: The far end of the lane.
     facts:
       - Two in three of these are dead with age.
@@ -676,7 +675,7 @@ entries:
         weigh, weight, heavy: A hundred and forty. Less by now.
         else: Don't make me turn my head.
     own:
-      success: You are at the last peg, and nothing has gone off. It is some time before anybody wants to talk.
+      success: You are at the last peg, and nothing has gone off. It is a mile before anybody wants to talk.
       failure: "Something ticks under the boot. #person# asks you, very softly, to go back the way you came."
     talk:
       - {trait: gloomy, urges: edge, text: "Two in three. Better odds than I've ever given us."}
@@ -869,7 +868,7 @@ entries:
       success: "A farmer looks from you to the stone, shrugs, and unlocks the well. Behind you #person# starts on another wreath."
       failure: "The next well is chained, and the next. #person# passes you with the barrow, and wishes you good afternoon."
     talk:
-      - {trait: showy, urges: addendum, text: "Forty portraits, my dears. One doesn't flee a retrospective."}
+      - {trait: showy, urges: addendum, text: "Forty portraits! One doesn't flee a retrospective."}
       - {trait: traveled, urges: outrun, text: "Six miles to clean stones. I've gone drier, at Alkali Wells."}
       - {trait: thrifty, text: "Two greens, at that painter's own expense. That's real hatred."}
     ways:
@@ -961,7 +960,7 @@ entries:
       success: "The last of the family is on the heather when the cart goes under, and you find the true road by its holes. #person# is counting them over and over."
       failure: "The bog takes you to the armpits, and it is #person# who drags you back. Out on the cart they have stopped calling."
     talk:
-      - {trait: gloomy, urges: holes, text: "We'll only make it more to dig for, I expect."}
+      - {trait: gloomy, urges: holes, text: "We'll only make it more to dig for."}
       - {trait: gentle, urges: haul, text: "There's a baby. Why are we standing here? There's a baby."}
       - {trait: upright, after: haul, text: "Cattle. I heard it said, and I shall not correct it."}
     ways:

@@ -34,7 +34,7 @@ entries:
     own: {success: "#lead# gets you through the dog country. Behind you the mast starts to hum, without #owner#.", failure: "The dogs walk you back to the wire, quite politely."}
     talk:
       - {trait: traveled, urges: convoy, text: "That's eighteen miles of dog. I did it alone once, from tree to tree."}
-      - {trait: showy, urges: pedal, text: "Six hundred miles of audience, my dears, and you want to catch a wagon?"}
+      - {trait: showy, urges: pedal, text: "Six hundred miles of audience, and you want to catch a wagon?"}
       - {trait: exacting, after: pedal, text: "That saddle was an inch too low. I'll feel it until spring."}
     ways:
       - id: convoy
@@ -123,7 +123,7 @@ entries:
     talk:
       - {trait: restless, urges: press, text: "Dawn, maybe, if she remembers, and there's a key right there on a string."}
       - {trait: homesick, urges: vigil, text: "We sat up with my gran two years. You take it in turns, and there's tea."}
-      - {trait: gentle, after: press, text: "Oh, she nearly had it. She was so pleased."}
+      - {trait: gentle, after: press, text: "She nearly had it. She was so pleased."}
     ways:
       - id: press
         do: Lean on the son to open up now
@@ -205,7 +205,7 @@ entries:
         else: Talking is dry work, I always find.
     own: {success: "#lead# brings you out on your own road. #owner# never does see the hat.", failure: "Dark finds you at the fork, and the price of water has gone up."}
     talk:
-      - {trait: sly, urges: cutting, text: "A green hat, so you'll be sure to follow it. Between us, that's bait."}
+      - {trait: sly, urges: cutting, text: "A green hat, so you'll be sure to follow it. That's bait."}
       - {trait: superstitious, urges: track, text: "Somebody's carrying your name about. You get that back before dark."}
       - {trait: meek, after: cutting, text: "I thought I saw it again just now. No. Sorry. It's a bush."}
     ways:
@@ -534,7 +534,7 @@ entries:
     talk:
       - {trait: restless, urges: wade, text: "It's a whole country, with a spade, we'd be quicker walking the real one."}
       - {trait: homesick, urges: dig, text: "It's only mucking out. I used to do this before breakfast."}
-      - {trait: traveled, after: dig, text: "They've put Harl Bridge two miles too far east. In brass."}
+      - {trait: traveled, after: dig, text: "They've put Cutter's Gap two miles too far east. In brass."}
     ways:
       - id: wade
         do: Haul everything across the muck by dusk
@@ -695,7 +695,7 @@ entries:
     looks:
       around: Four acres of cat's cradle, a beer tent, and people lifting their feet very high.
       strings, string, ring, field, road, debts: White, blue and red. One runs out of the gate and over the hill, and is said to be about a pig.
-      ditch, stranger, long: Forty yards, pegged out. The man who is owed it has brought a chair.
+      ditch, stranger, long: Sixty yards, pegged out. The man who is owed it has brought a chair.
       reckoner: "#reckoner# has a knot tied round every finger, and cannot shake hands until evening."
     asks:
       reckoner:
@@ -882,7 +882,7 @@ entries:
         basket, notebooks, open: Whoever opens one rebuilds it, and the two on top.
         cross, way, around: Now, or in a week.
         else: Is it fill? If not, I am busy.
-      widow, wife: {else: "Forty years I asked him what it was all for. Well, now we know."}
+      widow, wife: {else: "All our married life I asked him what it was all for. Well, now we know."}
     own: {success: "#lead# has you on the far bank. The clay closes over thirty-one while #owner# watches.", failure: "The causeway is shut, with you at the wrong end of it."}
     talk:
       - {trait: restless, urges: cross, text: "They're tipping, look, they're tipping now, it's a road for ten more minutes."}

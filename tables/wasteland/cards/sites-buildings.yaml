@@ -40,7 +40,7 @@ entries:
     talk:
       - {trait: upright, urges: forms, text: "There is a procedure, and that clerk has kept it. So shall we."}
       - {trait: sly, urges: inspect, text: "Nobody ever asks an inspector to show his hand."}
-      - {trait: gentle, after: inspect, text: "Oh, #clerk# is putting out a cup for the director."}
+      - {trait: gentle, after: inspect, text: "#clerk# is putting out a cup for the director."}
     ways:
       - id: inspect
         do: Announce an inspection from head office
@@ -273,7 +273,7 @@ entries:
       culvert, drain, tunnel, wide: Two feet high, not quite full, and as warm as blood. A petal floats out.
       doors, frame, lock, entrance: Unlocked, and opening inward against a solid mat of branches.
       trees, lemons, fruit, inside, branches: Blossom and fruit on the same bough. Windfalls lie ankle deep.
-      birds, parrots: Forty generations indoors. One of them does a telephone.
+      birds, parrots: Thirty generations indoors. One of them does a telephone.
       panes, glass, glasshouse, roof, wall, hole, patches: Patched with windshields, oven doors and the glass from a wedding picture.
       vent, window, hook: A foot square, beside the door, with a long hook and a quilt hung ready.
       glazier, tender: "#glazier# has putty in every knuckle, and a flat place on the nose from looking in."
@@ -291,7 +291,7 @@ entries:
     talk:
       - {trait: hungry, urges: smash, text: "There is fruit rotting in there, behind an eighth of an inch."}
       - {trait: gentle, urges: door, text: "Those little birds have never once been cold."}
-      - {trait: showy, after: door, text: "Petals, my dears, on cue. I could not have staged it better."}
+      - {trait: showy, after: door, text: "Petals, on cue! I could not have staged it better."}
     ways:
       - id: smash
         do: Break in through the glass wall
@@ -407,7 +407,7 @@ entries:
     hazard: {text: Dry sand runs back into any hole you make., unless: [water-cans, camp-tools]}
     looks:
       around: Sand, melon vines, and a row of poplar tops a foot high.
-      dune, sand, deep, high, wind: Forty feet high, and smoking at the crest. It travels about a room a year.
+      dune, sand, deep, high, wind: As high as a church, and smoking at the crest. It travels about a room a year.
       chimney, flue: Four feet of brick, scoured pink. The flue is too narrow for a cat, and breathes out cool air.
       farmhouse, house, attic, window, roof, inside, shutters: Stamp beside the chimney and it booms. The attic window must be on the fence side.
       fence, brush, panel: Woven thorn, bellied like a sail. The whole flank of the dune leans on it.
@@ -666,7 +666,7 @@ entries:
       failure: "#watcher# blows a whistle that has waited five months, and sees you to the end of the street, beaming."
     talk:
       - {trait: sly, urges: seal, text: "Asleep by two, every day? That's not a guard, that's a tell."}
-      - {trait: meek, urges: report, text: "We could just ask. Sorry. Only it's been five months in a bush."}
+      - {trait: meek, urges: report, text: "We could just ask. Only it's been five months in a bush."}
       - {trait: showy, after: report, text: "Six pages! And I had barely reached my childhood."}
     ways:
       - id: seal

@@ -389,7 +389,7 @@ entries:
     talk:
       - {trait: hungry, urges: bed, text: "They're going to be chowder someday. We'd only be early."}
       - {trait: gentle, urges: hurdles, text: "They're just babies. You can see where they breathe."}
-      - {trait: gloomy, after: bed, text: "Like walking on small skulls. I expect I'll dream of it."}
+      - {trait: gloomy, after: bed, text: "Like walking on small skulls. I shall dream of it."}
     ways:
       - id: bed
         do: Pick a line straight through the clam bed
@@ -505,7 +505,7 @@ entries:
         else: You'd take a forty long.
     own:
       success: A row of round windows shows between the trunks, with the skin whole above them. You are gray with dust.
-      failure: "You come out under the hem, forty yards from where you went in. #tailor# does not look up from the buttonhole."
+      failure: "You come out under the hem, a stone's throw from where you went in. #tailor# does not look up from the buttonhole."
     talk:
       - {trait: traveled, urges: slit, text: "Over the top, like the glacier at Skarn. Saves four miles."}
       - {trait: exacting, urges: under, text: "One cut and that panel runs to the hem. It's a lovely weave."}
@@ -624,7 +624,7 @@ entries:
     talk:
       - {trait: showy, urges: stage, text: "A robbery, with a supper and two leading ladies? I'll need a mask."}
       - {trait: restless, urges: creep, text: "Two years they've sat there, it's catching, can we just take it?"}
-      - {trait: homesick, text: "My aunts did eleven years over a pie dish. It kept them going."}
+      - {trait: homesick, text: "My aunts did seventeen years over a pie dish. It kept them going."}
     ways:
       - id: creep
         do: Slip along the ditch while the aunts argue
@@ -745,7 +745,7 @@ entries:
       success: "A shutter goes up, on thread and lamp wicks. #customer# starts to ask for needles, and remembers."
       failure: "The near horn goes by your ribs, and the van goes on to its next call. #customer# picks up the buckets."
     talk:
-      - {trait: gentle, urges: gentle, text: "Oh, their necks. And nobody's told them."}
+      - {trait: gentle, urges: gentle, text: "Their poor necks. And nobody's told them."}
       - {trait: blunt, urges: board, text: "It's doing two miles an hour. Jump."}
       - {trait: superstitious, text: "That hat's driving. Say good day to it, all of you."}
     ways:

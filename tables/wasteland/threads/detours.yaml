@@ -15,7 +15,7 @@ entries:
           - {trait: restless, urges: onward, text: "Passed, he said, we've passed it, it's behind us, that's what passed means."}
           - {trait: superstitious, urges: turn, text: "He stopped at the crossing of two roads to say it. That's binding."}
         choices:
-          - {id: turn, do: Go back to the lane, detour: true, cost: {days: 1}, like: [take the detour, follow the lead], text: "He does #a#'s knife for nothing, and says that it may be wanted for bread."}
+          - {id: turn, do: Go back to the lane, detour: true, cost: {days: 1}, like: [take the detour, follow the lead], text: "He grinds #a#'s knife for nothing, and says that he hopes it will only be wanted for bread."}
           - {id: onward, do: Keep to the road, like: [refuse, walk on], text: "You can hear his wheel for a long time. #a# does not look round, with an effort that shows."}
       - id: over-the-ridge
         title: As the Crow Flies
@@ -24,7 +24,7 @@ entries:
           notch in the ridge, and says that her brother does it in a night, there and back, when he is courting.
         talk:
           - {trait: gloomy, urges: onward, text: "I expect she had two brothers once."}
-          - {trait: showy, urges: climb, text: "By moonlight, over a mountain? My dears, I insist on being carried down."}
+          - {trait: showy, urges: climb, text: "By moonlight, over a mountain? I insist on being carried down."}
         choices:
           - {id: climb, do: Go over the ridge tonight, detour: true, cost: {fatigue_all: 1}, like: [take the detour, climb to the notch], text: Her brother must be very much in love.}
           - {id: onward, do: Sleep while you can, like: [refuse, walk on], text: "The notch is in sight for most of the next day. #a# walks on that side."}
@@ -73,7 +73,7 @@ entries:
           to carry it.
         talk:
           - {trait: sly, urges: onward, text: "The sisters are a nice touch. I used to rent mine."}
-          - {trait: gentle, urges: hire, text: "Oh, the little one's got no shoes. We'd have to give them something anyhow."}
+          - {trait: gentle, urges: hire, text: "The little one's got no shoes. We'd have to give them something anyhow."}
         choices:
           - {id: hire, do: "Fill the sack, and follow him", detour: true, cost: {stores_a_head: 0.5}, like: [take the detour, pay the boy], text: It really is a short way. He seems as surprised as you are.}
           - {id: onward, do: Send them home, like: [refuse, walk on], text: "He drops his price twice, from farther and farther behind. #a# hears both."}
@@ -102,7 +102,7 @@ entries:
           - {trait: restless, urges: onward, text: "Tomorrow, she says, as if they were lying about in heaps."}
         choices:
           - {id: wait, do: "Wait, and go with the bread", detour: true, cost: {days: 1}, like: [take the detour, follow the baker], text: "You are shot at only once, and it is more of a greeting."}
-          - {id: onward, do: You cannot spare tomorrow, like: [refuse, walk on], text: "She gives #a# a bun, as one does."}
+          - {id: onward, do: You cannot spare tomorrow, like: [refuse, walk on], text: "She looks at #a#'s face, and hands over a bun."}
       - id: empty-handed
         at: waypoint
         title: Not Empty-Handed
@@ -114,14 +114,14 @@ entries:
           - {trait: homesick, urges: share, text: "My mother never went up a lane without something under a cloth."}
           - {trait: thrifty, urges: onward, text: "Each of the doors. Did anybody think to ask how many doors?"}
         choices:
-          - {id: share, do: "Go that way, and give at every door", detour: true, cost: {stores_a_head: 0.5}, like: [take the detour, share the food], text: There are eleven doors. The news of you gets there first.}
+          - {id: share, do: "Go that way, and give at every door", detour: true, cost: {stores_a_head: 0.5}, like: [take the detour, share the food], text: There are fourteen doors. The news of you gets there first.}
           - {id: onward, do: Keep your packs shut, like: [refuse, walk on], text: "#a# asks her to say it once more, and gets it by heart."}
 
       - id: postage-due
         at: between
         title: Postage Due
         text: >-
-          A letter has been following #a# from town to town, and has nine addresses on it. It brings word of #clue#.
+          A letter has been following #a# from town to town, and has six addresses on it. It brings word of #clue#.
           There is time to go before the next job, if you hire a trap, and the trap would come out of everybody's pay.
         talk:
           - {trait: thrifty, urges: stay, text: "That pay was four days old. I had hardly got to know it."}

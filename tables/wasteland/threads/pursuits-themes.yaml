@@ -28,9 +28,9 @@ entries:
         when: {part: none, town: not here}
         then: {part: trace}
         text: >-
-          #keeper_full# has thirty years of other people's things, on shelves, with labels. She listens to #a#'s
-          description with her eyes shut, and goes straight up the ladder. "Room four," she says, and hands down a
-          box. "Left in a hurry, and made the bed."
+          #keeper_full# has a lifetime of other people's things, on shelves, with labels. She listens to #a#'s
+          description with her eyes shut, and goes straight up the ladder. "Room four," she says, and hands down a box.
+          "Left in a hurry, and made the bed."
         finds: trace
         clues:
           - {when: {tale: name}, text: "I know the writing in this laundry book, but it is signed #alias#. They have changed their name."}
@@ -43,9 +43,9 @@ entries:
         when: {part: trace, town: not here}
         then: {part: turn}
         text: >-
-          #friend_full# goes on paring a hoof until #a# tells him what was in the box: "#trace#" Then he puts the
-          knife down. They were snowed in together for eleven weeks, he says, and people talk. He promised not to
-          repeat it to anybody but the one who came asking.
+          #friend_full# goes on paring a hoof until #a# tells him what was in the box: "#trace#" Then he puts the knife
+          down. They were snowed in together for ten weeks, he says, and people talk. He promised not to repeat it to
+          anybody but the one who came asking.
         finds: turn
         clues:
           - {when: {tale: name}, text: "The real #alias# died on the road. They took the name to draw the rations for two orphans, and have kept all three."}
@@ -74,7 +74,7 @@ entries:
           - id: knock
             do: "Knock, and say what you came to say"
             then: {outcome: met}
-            text: "The pan is put down. The rest of the world waits in the lane until the lamp has been lit and has burned low, and then #a# comes out, hoarse and a good deal lighter."
+            text: "The pan is put down. The rest of the world waits in the lane until the lamp has been lit and has burned low, and then #a# comes out, hoarse, and walking like somebody with no pack on."
           - id: write
             do: "Put it in a letter, under the door"
             then: {outcome: written}
@@ -115,7 +115,7 @@ entries:
     scenes:
       - id: trace
         at: detour
-        title: Forty Sketchbooks
+        title: Thirty Sketchbooks
         priority: 1
         when: {part: none, town: not here}
         then: {part: trace}
@@ -251,7 +251,7 @@ entries:
         talk:
           - {trait: upright, urges: settle, text: "An account is closed by being paid. There is no other way that stays closed."}
           - {trait: gentle, urges: strike, text: "Oh, everybody's so tired. Couldn't it just be over?"}
-          - {trait: sly, urges: open, text: "Never settle up, between us. It's the only reason anyone asks you back."}
+          - {trait: sly, urges: open, text: "Never settle up. It's the only reason anyone asks you back."}
           - {trait: blunt, urges: settle, text: "Count it. Close it."}
         choices:
           - id: settle
@@ -310,7 +310,7 @@ entries:
         clues:
           - {when: {tale: school}, text: "It came through here, in good order. A whole village clubbed together for it, and paid in eggs and small coin."}
           - {when: {tale: luck}, text: "She has sold it three times in one year. Each owner brought it back within the month, and would not say why."}
-          - {when: {tale: grave}, text: "It went for nine times its worth, to a woman in black who never lowered her hand."}
+          - {when: {tale: grave}, text: "It went for five times its worth, to a woman in black who never lowered her hand."}
       - id: turn
         at: detour
         title: Signed For
@@ -342,7 +342,7 @@ entries:
           - {when: {tale: grave}, text: "Here it is, beside her dead son's boots. I could prove in a minute that it was never his."}
         talk:
           - {trait: sly, urges: take, text: "That latch is a bent nail. I merely pass it on."}
-          - {trait: gentle, urges: spare, text: "Oh, look how she's holding her apron."}
+          - {trait: gentle, urges: spare, text: "Look how she's holding her apron."}
           - {trait: upright, urges: earn, text: "She came by it honestly. So must we."}
           - {trait: blunt, urges: take, text: "You came for it. There it is."}
         choices:
@@ -440,9 +440,9 @@ entries:
           - {when: {tale: bought}, text: "Her town did it, and did well out of it, and she paid them all to forget. Their children have no idea."}
         talk:
           - {trait: upright, urges: tell, text: "It is true, and it is not ours to keep."}
-          - {trait: meek, urges: bury, text: "You know now. Does everybody have to? Sorry."}
+          - {trait: meek, urges: bury, text: "You know now. Does everybody have to?"}
           - {trait: exacting, urges: lodge, text: "Get it written and signed. Then decide what load to put on it."}
-          - {trait: showy, urges: tell, text: "One does not sit on a last act, my dears."}
+          - {trait: showy, urges: tell, text: "One does not sit on a last act."}
         choices:
           - id: lodge
             do: "Have her sign it, to be opened at her death"

@@ -32,19 +32,19 @@ entries:
           bell, clapper, rag, bow, knot: One rag is the hem of a child's dress. It was unpicked, not torn.
           farmer, field, road, tracks: He found brush tied in bundles too, worn down on one side from sweeping.
         talk:
-          - {trait: gentle, text: "Oh, but that's good, isn't it? They had time to be careful."}
-          - {trait: sly, text: "Between us, that's a table cleared while one player was out of the room."}
-          - {trait: gloomy, text: "Not dead, then. Only gone. I expect that's worse."}
+          - {trait: gentle, text: "But that's good, isn't it? They had time to be careful."}
+          - {trait: sly, text: "They cleared the table while one player was out of the room."}
+          - {trait: gloomy, text: "Not dead, then. Only gone. That's generally worse."}
       - id: agent
         at: detour
         title: The Company's Man
         when: {part: trace}
         then: {part: turn}
         text: >-
-          #clerk_full# remembers #a#. He asked the questions, for eleven days, in a cellar. The sixty were bonded to
-          the salt pans, he says, where a hand lasts four years, and the Company wants them back. He followed the
-          scout's tracks forty miles the wrong way. "I let you go because you so plainly knew nothing. It came to me
-          later that somebody had counted on that." He adds that a notice of reward still stands.
+          #clerk_full# remembers #a#. He asked the questions, for eleven days, in a cellar. The sixty were bonded to the
+          salt pans, he says, where a hand lasts four years, and the Company wants them back. He followed the scout's
+          tracks the wrong way for a week. "I let you go because you so plainly knew nothing. It came to me later that
+          somebody had counted on that." He adds that a notice of reward still stands.
         asks:
           clerk, agent:
             reward, notice, pay, money: Two years' wages, for a mark on a map.
@@ -84,7 +84,7 @@ entries:
             else: Say what you came to say.
         talk:
           - {trait: exacting, urges: argue, text: "They put the whole load on one pin and never went back to look at it."}
-          - {trait: gentle, urges: hide, text: "Oh, but look how fat the babies are."}
+          - {trait: gentle, urges: hide, text: "But look how fat the babies are."}
           - {trait: sly, urges: sell, text: "They dealt you out. There's a man who'll pay to see this hand."}
           - {trait: blunt, urges: argue, text: "Eleven days. Make them hear it."}
         choices:
@@ -137,13 +137,13 @@ entries:
       grower: {group: settlements, pronoun: she}
       elder: {group: settlements, pronoun: he, wants: To have somewhere to stop next winter.}
     leads:
-      - {when: {part: none}, text: a retired surveyor who says that he once left eleven acres over}
+      - {when: {part: none}, text: a retired surveyor who says that he once left seven acres over}
       - {when: {part: trace}, text: "a hired woman who grows a speckled bean in a bucket, and carries it from farm to farm"}
       - {when: {part: turn}, text: "a gap in a thorn hedge, between two boundary stones that do not agree"}
     scenes:
       - id: surveyor
         at: detour
-        title: Eleven Acres Over
+        title: Seven Acres Over
         when: {part: none}
         then: {part: trace}
         text: >-
@@ -156,7 +156,7 @@ entries:
         talk:
           - {trait: exacting, text: "Three in ten. That's not a reserve, that's a last tolerance."}
           - {trait: hungry, text: "And the other seven? I'm only asking what happens to the seven."}
-          - {trait: meek, text: "Three is quite a lot, really. Sorry. It's more than two."}
+          - {trait: meek, text: "Three is quite a lot, really. It's more than two."}
       - id: bucket
         at: detour
         title: The Same Bean
@@ -173,7 +173,7 @@ entries:
             bean, bucket, why: We all grow them in buckets. You will see why.
             else: Go and look. Shut the hedge behind you.
         talk:
-          - {trait: showy, text: "My dears, a secret birth! And I had the lowest hopes of those beans."}
+          - {trait: showy, text: "A secret birth! And I had the lowest hopes of those beans."}
           - {trait: traveled, text: "I've been by that hedge. Twice. I took it for the back of something."}
       - id: field
         at: detour
@@ -181,10 +181,10 @@ entries:
         when: {part: turn}
         then: {part: answer}
         text: >-
-          It is the best soil that #a# has ever had a hand in, and nothing grows there but grass. Forty families are
-          camped on it, with their beans in buckets. #elder_full#, who has #a#'s mother's ears, explains. By the law
-          of both districts, whoever takes a crop from unclaimed ground owns it, and owned ground can be taxed, sold
-          and cleared. So in ninety years nobody has planted it. "You've the right," he says. "Anybody has."
+          It is the best soil that #a# has ever had a hand in, and nothing grows there but grass. Thirty families are
+          camped on it, with their beans in buckets. #elder_full#, who has #a#'s mother's ears, explains. By the law of
+          both districts, whoever takes a crop from unclaimed ground owns it, and owned ground can be taxed, sold and
+          cleared. So in ninety years nobody has planted it. "You've the right," he says. "Anybody has."
         looks:
           soil, ground, grass, field: Black, and sweet-smelling, and a spade deep without a stone.
           hedge, graves, families, camp: Their dead lie along the hedge, unmarked. There is a gap in the row, about the length of a woman.
@@ -195,8 +195,8 @@ entries:
             else: We will not stop you. We have nothing to stop you with.
         talk:
           - {trait: sly, urges: sow, text: "Read the house rules again. It says takes a crop. It doesn't say plants."}
-          - {trait: thrifty, urges: claim, text: "Eleven acres, for a handful of beans. There will never be such a price again."}
-          - {trait: meek, urges: give, text: "A bucket's a sort of field. A small one. Sorry."}
+          - {trait: thrifty, urges: claim, text: "Seven acres, for a handful of beans. There will never be such a price again."}
+          - {trait: meek, urges: give, text: "A bucket's a sort of field. A small one."}
           - {trait: upright, urges: sow, text: "The promise was to plant them. Nothing was said of eating."}
         choices:
           - id: sow
@@ -219,22 +219,22 @@ entries:
             then: {outcome: claimed}
             gain: {worth: 5}
             wrongs: elder
-            toll: forty families become tenants
+            toll: thirty families become tenants
             deed: you put Nobody's Field on the tax roll
             text: >-
               #a# means to let them all stay, and says so several times. A lender advances money on the crop. #elder#
               helps with the digging, since it is going to be done, and asks what he should call you now.
     knows:
-      - {when: {part: not none}, text: "Eleven acres lie between two surveys, on nobody's roll. Only three in ten of #a#'s beans are still alive."}
+      - {when: {part: not none}, text: "Seven acres lie between two surveys, on nobody's roll. Only three in ten of #a#'s beans are still alive."}
       - {when: {part: [turn, answer]}, text: "It is called Nobody's Field. The hired people winter there, and #a#'s mother was born in it."}
       - {when: {part: answer}, text: It stays free only so long as nobody takes a crop from it.}
     ending:
       - {when: {part: none}, text: "Every field turned out to be somebody's. #a# still has the beans, and turns them over on dry days."}
-      - {when: {part: trace}, text: "#a# gave up on the eleven acres, and planted the beans behind a rented shed. One came up. It is fussed over a good deal."}
+      - {when: {part: trace}, text: "#a# gave up on the seven acres, and planted the beans behind a rented shed. One came up. It is fussed over like an only child."}
       - {when: {part: turn}, text: "#a# has not yet been to Nobody's Field, but has taken to asking hired hands in to eat, and looking at their faces."}
       - {when: {outcome: sown}, text: "The hedge of Nobody's Field is red with bean flowers every summer. #a# comes to look, and has never tasted one."}
       - {when: {outcome: given}, text: "#a# owns no land and one bucket, and winters behind a thorn hedge with a great many cousins."}
-      - {when: {outcome: claimed}, text: "#a# has eleven acres and the best beans in two districts. The tax came in the second year and the rent in the third, and the hired people winter somewhere else."}
+      - {when: {outcome: claimed}, text: "#a# has seven acres and the best beans in two districts. The tax came in the second year and the rent in the third, and the hired people winter somewhere else."}
 
   - id: the-night-round
     role: pursuit
@@ -314,7 +314,7 @@ entries:
             else: It is all in the paper.
         talk:
           - {trait: upright, urges: both, text: "If it is to be the record, let it be the whole record."}
-          - {trait: gentle, urges: burn, text: "Oh, she's brought him a spoon and everything."}
+          - {trait: gentle, urges: burn, text: "She's brought him a spoon and everything."}
           - {trait: sly, urges: clear, text: "He's handing you the pot. You needn't show your other card."}
           - {trait: blunt, urges: clear, text: "He let you hang. His turn."}
         choices:
@@ -325,15 +325,15 @@ entries:
             toll: neither name is cleared
             deed: you put your name under his and took half
             text: >-
-              It now says that a boy tied up a float and a mechanic slept, in a town that had one of each and forty
-              sick. Nobody could be hanged on it. #a# reads it over for errors, sits down against a wall, and sleeps
-              for fourteen hours.
+              It now says that a boy tied up a float and a mechanic slept, in a town that had one of each and a ward
+              full of fever. Nobody could be hanged on it. #a# reads it over for errors, sits down against a wall, and
+              sleeps for fourteen hours.
           - id: burn
             do: Burn it, and keep the wire
             then: {outcome: burned}
             text: >-
-              He asks what he is to do now, and #a# says that he might eat his dinner. One person knows that the
-              weld held. It turns out to have been the one who needed telling.
+              He asks what he is to do now, and #a# says that he might eat his dinner. One person knows that the weld
+              held. It is the one who needed telling.
           - id: clear
             do: Lay it before the town as it stands
             then: {outcome: cleared}
@@ -387,7 +387,7 @@ entries:
             like, liking, goose: I am sure I would have, if we had met.
             else: It was a nice speech. Is there more?
         talk:
-          - {trait: gentle, text: "Oh. Oh, don't fold the list up like that."}
+          - {trait: gentle, text: "Don't fold the list up like that."}
           - {trait: thrifty, text: "That's one-ninth written off at a stroke. I don't see why the long face."}
           - {trait: exacting, text: "So she was only the bracket. Something else was taking the weight."}
       - id: notary
@@ -416,10 +416,10 @@ entries:
         when: {part: turn}
         then: {part: answer}
         text: >-
-          #brother# is hoeing another man's turnips, in what was the top field. He has a cough. He says that he moved
-          to the shed because the house was too much to heat, and that he sold up because he was tired of it. He gives
-          #a# the chair. Then he asks, shyly, for the one about the innkeeper and the goose, and how she took such a
-          liking to you. It is his favorite. He does not know that you know.
+          #brother# is hoeing another man's beets, in what was the top field. He has a cough. He says that he moved to
+          the shed because the house was too much to heat, and that he sold up because he was tired of it. He gives #a#
+          the chair. Then he asks, shyly, for the one about the innkeeper and the goose, and how she took such a liking
+          to you. It is his favorite. He does not know that you know.
         looks:
           shed, chair, wall, bed: Nine handbills are pinned over the cot, each offering a reward, and each carefully smoothed.
         asks:
@@ -429,9 +429,9 @@ entries:
             else: Never mind me. What have you been up to?
         talk:
           - {trait: upright, urges: pay, text: "There is one creditor, and he is in front of you."}
-          - {trait: meek, urges: story, text: "It's all he's got out of it, that you don't know. Sorry. Isn't it?"}
+          - {trait: meek, urges: story, text: "It's all he's got out of it, thinking that you don't know. Isn't it?"}
           - {trait: exacting, urges: pay, text: "That roof won't see another winter, and neither will that chest."}
-          - {trait: gentle, urges: story, text: "Oh, he's sat down ready. Look at him."}
+          - {trait: gentle, urges: story, text: "He's sat down ready. Look at him."}
         choices:
           - id: pay
             do: Tell him you know, and sign over your wages
