@@ -79,7 +79,13 @@ def main():
     parser.add_argument("--campaigns", type=int, default=100)
     library = FileLibrary()
     played = [Campaign(library, seed) for seed in range(parser.parse_args().campaigns)]
-    twice = [id for one in played for id, times in Counter(one.cards).items() if times > 1]
+    # A town on the map is meant to be met again.
+    twice = [
+        id
+        for one in played
+        for id, times in Counter(one.cards).items()
+        if times > 1 and not id.endswith("-revisited")
+    ]
     shares = [repeats(one.sentences) / len(one.sentences) for one in played]
     returns = [one.consequences for one in played]
     flawed = sorted({flaw for one in played for flaw in one.flaws})

@@ -69,3 +69,14 @@ def test_a_lost_field_is_noticed_however_deep():
         mules: dict[str, list[Mule | None]]
 
     assert lost_fields(State, {"state.mules": ["ears", "tail"]}) == {"state.mules.tail"}
+
+
+def test_no_released_card_or_way_is_lost(library):
+    lost = []
+    for kind, cards in yaml.safe_load((Path(__file__).parent / "card_ids.yaml").read_text()).items():
+        today = library.entries(kind, games.ruleset(kind.partition("/")[0]).content[kind])
+        for id, ways in cards.items():
+            card = today.get(id)
+            has = {way.id for way in (*getattr(card, "ways", ()), getattr(card, "trick", None)) if way}
+            lost += [id] if card is None else [f"{id}:{way}" for way in ways if way not in has]
+    assert lost == []
