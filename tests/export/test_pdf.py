@@ -12,7 +12,7 @@ from wanderer.dungeonpunk import wording
 from wanderer.dungeonpunk.dealing import offered_destinations, table
 from wanderer.export.deck import Card, Entry, Pile, Section
 from wanderer.export.formats import deck_of, written
-from wanderer.export.pdf.cards import MARGIN, ROOM, WIDTH, faces_of
+from wanderer.export.pdf.cards import MARGIN, ROOM, WIDTH, faces_of, faces_of_piles
 from wanderer.export.pdf.typeset import Run, height_of, width_of
 from wanderer.export.wasteland.legs import LegWriter
 from wanderer.prep import Road
@@ -113,7 +113,8 @@ def test_every_word_reads_back_at_eight_points_or_more(library, rules, paper, si
     deck = some_deck(library, rules, legs=2)
     pages = pages_of(deck, paper)
     pieces = [piece for page in pages for piece in placed(page)]
-    assert missing([*deck_texts(deck), AWKWARD, "Żaneta"], " ".join(piece[0] for piece in pieces)) == []
+    read = " ".join(text for text, *_ in pieces if not text.endswith(f"· {deck.title}"))
+    assert missing([*deck_texts(deck), AWKWARD, "Żaneta"], read) == []
     assert min(piece[3] for piece in pieces) >= 8
     assert {int(page.mediabox.width) for page in pages} == {size}
 
@@ -163,6 +164,28 @@ def test_the_sheet_is_six_pages_at_nine_points_with_every_leg_whole(library, pap
         == []
     )
     assert missing([deck.reference[0].text], read)
+
+
+def test_a_sagas_truth_shares_the_last_page_only_to_keep_to_six(library):
+    def last_page(deck):
+        pages = pages_of(
+            replace(deck, truth=[Section("The truth", [Entry("", "The mule did it.")])]), "a4", "sheet"
+        )
+        assert "The mule did it." in pages[-1].extract_text()
+        return len(pages), pages[-1].extract_text().startswith("For the GM alone")
+
+    deck = replace(some_deck(library, legs=2), piles=[], scenes=[], threads=[], overview=[])
+    line = "A brief that is about as long as one line of it is. "
+    assert last_page(replace(deck, brief=line * 500))[1]
+    assert last_page(replace(deck, brief=line * 1000)) == (6, False)
+
+
+def test_only_legs_that_are_shuffled_are_all_one_size():
+    cards = [Card(f"c{n}", "Leg", "Site", "Title", "Some words. " * n) for n in (1, 300)]
+    sizes = [
+        [faces[0].panels for faces in faces_of_piles([Pile("dealt", "", cards)], s)] for s in (True, False)
+    ]
+    assert sizes == [[2, 2], [2, 1]]
 
 
 def test_a_long_destination_stays_on_the_page(deck):

@@ -191,6 +191,11 @@ def route(deck: Deck) -> str:
     return ends + deck.summary
 
 
+def is_shuffled(deck: Deck) -> bool:
+    """Whether its Legs are dealt at the table, as against laid out already."""
+    return not all(stop.card for stop in deck.road)
+
+
 def blank_rows(count: int, columns: list[str]) -> list[list[str]]:
     return [[""] * len(columns) for _ in range(count)]
 

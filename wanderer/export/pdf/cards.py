@@ -45,12 +45,12 @@ class Face(Struct):
     is_front: bool
 
 
-def faces_of_piles(piles: Sequence[Pile]) -> list[list[Face]]:
-    """Each card's faces. Legs are all large, unless most would go on a small card."""
+def faces_of_piles(piles: Sequence[Pile], shuffled: bool) -> list[list[Face]]:
+    """Each card's faces. Legs that are shuffled are all large, unless most would go on a small card."""
     dealt = [card for pile in piles if pile.role in ("dealt", "reserve") for card in pile.cards]
     others = [card for pile in piles if pile.role not in ("dealt", "reserve") for card in pile.cards]
     sizes = [1 if _one_card(card, 1) else 2 for card in (*dealt, *others)]
-    if sizes[: len(dealt)].count(1) < 0.75 * len(dealt):
+    if shuffled and sizes[: len(dealt)].count(1) < 0.75 * len(dealt):
         sizes[: len(dealt)] = [2] * len(dealt)
     # The large ones go first, so that no row is left half empty.
     return sorted(map(faces_of, (*dealt, *others), sizes), key=lambda faces: -faces[0].panels)
@@ -104,10 +104,10 @@ def _run_on(card: Card, panels: int) -> list[Columns]:
     return min(layouts, key=len)
 
 
-def draw_cards(pen: Pen, piles: Sequence[Pile], page: tuple[float, float]) -> None:
+def draw_cards(pen: Pen, piles: Sequence[Pile], page: tuple[float, float], shuffled: bool) -> None:
     """Two pages to a sheet: the fronts, then the backs with each row mirrored."""
     rows: list[list[tuple[Face, Face]]] = []
-    for faces in faces_of_piles(piles):
+    for faces in faces_of_piles(piles, shuffled):
         for pair in zip(faces[::2], faces[1::2], strict=True):
             if not rows or sum(front.panels for front, _ in rows[-1]) + pair[0].panels > 2:
                 rows.append([])

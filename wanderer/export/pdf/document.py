@@ -2,13 +2,14 @@
 
 from io import BytesIO
 
+from msgspec.structs import replace
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from wanderer.export.deck import Deck
+from wanderer.export.deck import Deck, is_shuffled
 from wanderer.export.pdf.cards import draw_cards
 from wanderer.export.pdf.pages import Pages
-from wanderer.export.pdf.sheet import draw_scenes, draw_sheet
+from wanderer.export.pdf.sheet import draw_sheet, draw_undealt
 from wanderer.export.pdf.typeset import Pen
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -34,10 +35,12 @@ def _draw_deck(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
     pages = Pages(pen, page)
     pages.overview(deck)
     pages.rules(deck)
-    draw_scenes(pen, deck, page)
+    # Most consequences are never played, and as pages they take less paper and no cutting.
+    listed = [pile for pile in deck.piles if pile.role == "consequences" and pile.optional]
+    draw_undealt(pen, replace(deck, piles=listed), page)
     if pen.canvas.getPageNumber() % 2 == 0:
         # The cards must start on the front of a sheet.
         pages.turn()
-    draw_cards(pen, deck.piles, page)
+    draw_cards(pen, [pile for pile in deck.piles if pile not in listed], page, is_shuffled(deck))
     pages.tracking(deck)
     pages.truth(deck)

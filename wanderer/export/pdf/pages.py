@@ -16,6 +16,7 @@ from wanderer.export.pdf.typeset import (
     wrap,
 )
 
+GM_ALONE = "For the GM alone", "The truth of the saga. Keep this page off the table."
 _MARGIN = 42.0
 _GUTTER = 18.0
 _CELL_TYPE, _PADDING, _WIDEST_CELL = 8.5, 4.0, 90.0
@@ -57,7 +58,7 @@ class Pages:
 
     def truth(self, deck: Deck) -> None:
         if deck.truth:
-            self._title("For the GM alone", "The truth of the saga. Keep this page off the table.")
+            self._title(*GM_ALONE)
             self._text(section_lines(deck.truth, 10, self.width, 1.6))
             self.turn()
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cache, partial
+from itertools import product
 
 from msgspec.structs import replace
 
 from wanderer.export.deck import PLAY_IT_IF, YOUR_NOTES, Card, Deck, Entry, Section, route
-from wanderer.export.pdf.pages import Pages
+from wanderer.export.pdf.pages import GM_ALONE, Pages
 from wanderer.export.pdf.typeset import (
     Line,
     Pen,
@@ -21,11 +22,13 @@ from wanderer.export.pdf.typeset import (
 )
 
 _SIZE = 9
-_MARGIN, _GUTTER, _FOOT = 27.0, 14.0, 10.0
+_MARGIN, _GUTTER, _FOOT = 24.0, 12.0, 8.0
 _HANG = 7.0
+# The leading for a road that will not keep to its pages otherwise.
+_CLOSE = 1.11
 # The pages for a road of up to eight Legs, and for each Leg more.
 _PAGES, _PAGES_A_LEG = 6, 0.75
-_VERDICT = "☐\xa0passed ☐\xa0failed ☐\xa0let\xa0go · Stores\xa0____ Day\xa0____ Led\xa0by\xa0__________"
+_VERDICT = "☐\xa0passed ☐\xa0failed ☐\xa0let\xa0go · Stores\xa0___ Day\xa0___ Lead\xa0____"
 
 
 class Detail(IntEnum):
@@ -115,7 +118,9 @@ class _Setter:
         if not deck.scenes and not deck.threads:
             return []
         note = "One at most between two Legs. A scene eats no rations and does not count."
-        cards = (line for card in deck.scenes for line in self.card(card))
+        # A scene's back is all choices, and needs no heading to say so.
+        bare = (replace(card, back=[replace(s, heading="") for s in card.back]) for card in deck.scenes)
+        cards = (line for card in bare for line in self.card(card))
         return [*self.heading("Scenes", note), *self.sections(deck.threads), *cards]
 
     def draw(self, pen: Pen, title: str, lines: list[Line]) -> None:
@@ -134,23 +139,33 @@ def draw_sheet(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
     road = _overview(setter, deck) + _pile_lines(setter, deck, "dealt") + setter.scenes(deck)
     foes = _pile_lines(setter, deck, "adversaries")
     pile = cache(partial(_pile_lines, setter, deck))
-    allowed = _PAGES + int(_PAGES_A_LEG * max(0, len(deck.road) - 8)) - bool(deck.truth)
+    allowed = _PAGES + int(_PAGES_A_LEG * max(0, len(deck.road) - 8))
+    truth = setter.heading(*GM_ALONE) + setter.sections(deck.truth) if deck.truth else []
 
-    def excess(lines: list[Line]) -> int:
-        return max(0, (len(columns_of(lines, setter.room, setter.room)) + 1) // 2 - allowed)
+    def versions() -> Iterator[tuple[list[Line], bool]]:
+        """From the best down, each with whether a saga's truth follows on a page of its own."""
+        for close, apart in product((False, True), (True, False) if truth else (False,)):
+            for spare, later in _ABRIDGMENTS:
+                lines = road + pile("reserve", spare) + pile("consequences", later) + foes
+                lines += [] if apart else truth
+                yield [replace(line, leading=_CLOSE) for line in lines] if close else lines, apart
 
-    # Of those that come nearest to the allowance, the first is the fullest.
-    versions = (
-        road + pile("reserve", spare) + pile("consequences", later) + foes for spare, later in _ABRIDGMENTS
+    def excess(version: tuple[list[Line], bool]) -> int:
+        pages = (len(columns_of(version[0], setter.room, setter.room)) + 1) // 2
+        return max(0, pages + version[1] - allowed)
+
+    lines, apart = next((each for each in versions() if not excess(each)), None) or min(
+        versions(), key=excess
     )
-    setter.draw(pen, deck.title, min(versions, key=excess))
-    Pages(pen, page).truth(deck)
+    setter.draw(pen, deck.title, lines)
+    if apart:
+        Pages(pen, page).truth(deck)
 
 
-def draw_scenes(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
-    """For the deck, where scenes are not cards because nobody deals them."""
+def draw_undealt(pen: Pen, deck: Deck, page: tuple[float, float]) -> None:
+    """For the deck, where scenes and any consequences that it is given are pages to look up."""
     setter = _Setter(page)
-    setter.draw(pen, deck.title, setter.scenes(deck))
+    setter.draw(pen, deck.title, setter.scenes(deck) + _pile_lines(setter, deck, "consequences"))
 
 
 def _overview(setter: _Setter, deck: Deck) -> list[Line]:
@@ -175,7 +190,7 @@ def _pile_lines(setter: _Setter, deck: Deck, role: str, most: Detail = Detail.WH
     for pile in deck.piles:
         if pile.role == role:
             detail = most if pile.optional else Detail.WHOLE
-            short = " In short here: the cards and the web page have the rest." * (detail < Detail.WHOLE)
+            short = " In short here: the full PDF and the web page have the rest." * (detail < Detail.WHOLE)
             lines += setter.heading(pile.title, pile.note + short)
             lines += [line for card in pile.cards for line in setter.card(card, detail, tally)]
     return lines

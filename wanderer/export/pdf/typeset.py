@@ -43,10 +43,11 @@ class Line(Struct):
     leads_on: bool = False
     # The gray behind it, from 0 for black to 1 for none.
     shade: float = 1
+    leading: float = _LEADING
 
     @property
     def height(self) -> float:
-        return self.gap + self.size * _LEADING
+        return self.gap + self.size * self.leading
 
 
 @cache
