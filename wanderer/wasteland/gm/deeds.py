@@ -1,10 +1,10 @@
 """What a card or a scene leaves behind with its people."""
 
 from wanderer.story.world import Entity, Feeling
-from wanderer.wasteland.cards.card import Card
-from wanderer.wasteland.cards.scene import Scene
+from wanderer.wasteland.cards.card import Card, Way
+from wanderer.wasteland.cards.scene import Choice, Scene
 from wanderer.wasteland.gm.memory import add_deed, meet, square_with, tell_deed
-from wanderer.wasteland.gm.threads import entity_id
+from wanderer.wasteland.gm.threads import change, entity_id
 from wanderer.wasteland.state.campaign import Stage
 
 
@@ -15,6 +15,17 @@ def person_in(stage: Stage, piece: Card | Scene, key: str) -> Entity | None:
         return meet(stage, piece.cast[key], entity_id(stage, piece, key))
     shared = entities[piece.thread].cast if piece.thread in entities else {}
     return entities[shared[key]] if key in shared else None
+
+
+def record_outcome(stage: Stage, piece: Card | Scene, option: Way | Choice, worked: bool) -> None:
+    """The facts that a way or a choice changes, the account that it squares, and the deed that it leaves."""
+    change(stage, piece, option.then if worked else option.otherwise)
+    if option.settles and worked:
+        square_account(stage, piece)
+    if option.wrongs:
+        remember(stage, piece, option.wrongs, "wronged", option.deed, option.id)
+    elif option.helps and worked:
+        remember(stage, piece, option.helps, "helped", option.deed, option.id)
 
 
 def remember(stage: Stage, piece: Card | Scene, key: str, feeling: Feeling, deed: str, way: str = "") -> None:

@@ -13,7 +13,7 @@ from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.cards.scene import Choice, Scene
 from wanderer.wasteland.components.goods import Gain
 from wanderer.wasteland.gm.costs import grant
-from wanderer.wasteland.gm.deeds import remember, square_account
+from wanderer.wasteland.gm.deeds import record_outcome
 from wanderer.wasteland.gm.memory import add_deed, part_of, square_with
 from wanderer.wasteland.gm.threads import change, scope_for
 from wanderer.wasteland.prep.people import names_in_entry, person_called, recognized
@@ -119,12 +119,6 @@ def note_people(stage: Stage, card: Card, outcome: Outcome, field: str) -> None:
 
 
 def _take(stage: Stage, piece: Card | Scene, option: Way | Choice, worked: bool) -> None:
-    change(stage, piece, option.then if worked else option.otherwise)
-    if option.settles and worked:
-        square_account(stage, piece)
-    if option.wrongs:
-        remember(stage, piece, option.wrongs, "wronged", option.deed, option.id)
-    elif option.helps and worked:
-        remember(stage, piece, option.helps, "helped", option.deed, option.id)
+    record_outcome(stage, piece, option, worked)
     if worked and option.gain and option.gain.item:
         grant(stage, Gain(item=option.gain.item))

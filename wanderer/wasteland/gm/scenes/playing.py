@@ -14,7 +14,7 @@ from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text, grant, pay
 from wanderer.wasteland.gm.crew.bonds import move_bonds, moves_text
 from wanderer.wasteland.gm.crew.casting import keep_parts
-from wanderer.wasteland.gm.deeds import remember, square_account
+from wanderer.wasteland.gm.deeds import record_outcome
 from wanderer.wasteland.gm.director import Casting
 from wanderer.wasteland.gm.journey.pursuits import add_to_tally
 from wanderer.wasteland.gm.memory import remembered
@@ -119,13 +119,7 @@ def make_choice(stage: Stage) -> Asks[None]:
 
 def _resolve(stage: Stage, scene: Scene, choice: Choice, who: Character, worked: bool) -> None:
     narrate(stage, choice.text if worked else choice.failure, who)
-    change(stage, scene, choice.then if worked else choice.otherwise)
-    if choice.settles and worked:
-        square_account(stage, scene)
-    if choice.wrongs:
-        remember(stage, scene, choice.wrongs, "wronged", choice.deed, choice.id)
-    elif choice.helps and worked:
-        remember(stage, scene, choice.helps, "helped", choice.deed, choice.id)
+    record_outcome(stage, scene, choice, worked)
     after_choice(stage, scene, choice, worked, who)
     pay(stage, choice.cost, who)
     if worked:
