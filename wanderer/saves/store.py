@@ -68,6 +68,8 @@ class Store:
             held.callback(Lock(path.resolve()).release)
             held.callback(self._remove_if_empty)
             self._db = held.enter_context(closing(_connect(path, "rwc")))
+            # Some builds of SQLite would write zeros over the oldest snapshot at every answer.
+            self._db.execute("PRAGMA secure_delete = FAST")
             if version := format_of(self._db, path):
                 self._load(version)
             self._held = held.pop_all()

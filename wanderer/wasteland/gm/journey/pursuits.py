@@ -7,7 +7,7 @@ from wanderer.wasteland.components.pursuits import themes_in_order
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
 from wanderer.wasteland.gm.crew.bonds import own_facts, set_fact
 from wanderer.wasteland.gm.crew.casting import keep_part, seeker_of
-from wanderer.wasteland.gm.journey.country import drawn_to, places_named
+from wanderer.wasteland.gm.journey.country import places_named
 from wanderer.wasteland.gm.situation import verbatim
 from wanderer.wasteland.gm.threads import begin_thread, end_thread, thread_lines
 from wanderer.wasteland.state.campaign import Stage
@@ -24,7 +24,8 @@ def tend_pursuits(stage: Stage) -> None:
             end_thread(stage, thread.id)
     for who in state.crew:
         if (held := thread_of(stage, who)) or (held := _begin(stage, who)):
-            named = state.country and any(drawn_to([who], town) for town in state.country.towns)
+            places = places_named(who)
+            named = state.country and any(town.name in places for town in state.country.towns)
             state.world.entities[held.id].facts["town"] = "away" if named else "none"
 
 
