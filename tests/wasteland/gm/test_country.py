@@ -59,7 +59,7 @@ def test_jobs_start_where_the_last_ended_and_the_year_turns_in_order():
 )
 def test_a_place_that_a_pursuit_names_is_on_the_map(pursuit, places):
     table = Table(person(pursuit=pursuit))
-    assert places_named(table.state.crew[0]) == places
+    assert list(places_named(table.state.crew[0])) == places
     assert set(places) <= {town.name for town in country_of(table.stage).towns}
 
 
