@@ -44,6 +44,12 @@ def test_a_record_takes_the_words_that_are_printed(gm, name):
     assert past.trips[0].untold == 5
 
 
+def test_the_questions_call_a_scene_what_the_page_did(gm):
+    gm.write("oil.yaml", ROAD)
+    asked = gm.runs("record", "campaign.yaml", "--road", "oil.yaml", input="\n" * 30).stdout
+    assert "Scene 2, Green mile: what did they do?" in asked
+
+
 def test_a_scene_that_is_not_there_is_named_with_its_line(gm):
     gm.write("oil.yaml", ROAD)
     gm.write("campaign.yaml", "journeys:\n- road: oil\n  scenes: {5: run}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from textwrap import shorten
 
 from msgspec.structs import replace
 
@@ -20,7 +19,7 @@ from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.prep.people import names_in_entry, person_called
 from wanderer.wasteland.prep.record import Arrived, Chosen, Told
 from wanderer.wasteland.prep.replay import Entry, Walk
-from wanderer.wasteland.prep.scenes import title_of
+from wanderer.wasteland.prep.scenes import scenes_of, title_of
 from wanderer.wasteland.prep.shaping import numbered
 from wanderer.wasteland.prep.starting import rehearsing
 
@@ -175,14 +174,18 @@ class _Interview:
     def _choice(self, scene: Scene) -> Asks[Chosen]:
         options = [Option(choice.id, self._plain(choice.do)) for choice in scene.choices]
         options += [Option("(none)", "Something else"), Option("skipped", "Not played")]
-        opening = self._plain(f'{title_of(scene)} ("{shorten(scene.text, 50, placeholder="...")}")')
-        id = yield Question("choice", f"The scene: {opening}. What did they do?", options, "(none)")
+        id = yield Question("choice", f"{self._named(scene)}: what did they do?", options, "(none)")
         worked = "yes"
         if any(choice.id == id and choice.check for choice in scene.choices):
             worked = yield Question(
                 "worked", "Did it work?", [Option("yes", "Yes"), Option("no", "No")], "yes"
             )
         return Chosen("" if id == "(none)" else id, "" if worked == "yes" else "failed")
+
+    def _named(self, scene: Scene) -> str:
+        """As it was printed, where a Pursuit's part comes last."""
+        ids = [*(each.id for each in scenes_of(self.file)), scene.id]
+        return f"Scene {ids.index(scene.id) + 1}, {self._plain(title_of(scene))}"
 
     def _supplies(self) -> Asks[None]:
         for field, prompt, low, high in (
