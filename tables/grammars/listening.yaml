@@ -6,6 +6,9 @@ rules:
     - Agreed. Nobody does. What do you do instead?
     - That is left alone, then. What do you do?
     - Nobody does anything of the kind. What do you do?
+  heard_opinion:
+    - That may be so. What do you do about it?
+    - You could be right. Which of these comes nearest to acting on it?
   heard_impossible:
     - Not in this world. What do you do with what is here?
     - The others wait for a better idea. What do you do?

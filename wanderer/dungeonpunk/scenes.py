@@ -21,6 +21,7 @@ from wanderer.dungeonpunk.state import REMEMBERED, Scene, Stage, Struggle
 from wanderer.dungeonpunk.tricks import fittest, risk_trick
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.questions import Asks
+from wanderer.story.reading.records import AROUND
 
 # A foe's HP is given for a party of this size.
 _USUAL_PARTY = 3
@@ -111,6 +112,9 @@ def _go_round(stage: Stage, scene: Scene, choice: Choice, hero: Hero) -> Asks[No
 
 
 def _closer_look(card: Encounter) -> str:
+    """What anybody would see. The facts and wants would give the trick away, so they must be asked for."""
+    if card.trick and AROUND in card.looks:
+        return f"{card.looks[AROUND]}\nName a thing to look at it, or ask a question."
     wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
     return "\n".join([*wants, " ".join(card.facts)]).strip()
 

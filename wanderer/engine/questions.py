@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.events import Event
-from wanderer.engine.words import listed, nearest
+from wanderer.engine.words import listed, nearest, stems
 
 T = TypeVar("T")
 
@@ -84,14 +84,29 @@ def named_option(question: Question, line: str) -> str | None:
     # Where names can be typed, Al is not short for `all`, nor Ada for the label "Ada, Ben and Cy".
     words = [word.casefold() for word in question.words] if question.parse else []
     names = any(word.startswith(wanted) or wanted.startswith(word) for word in words)
-    found = (
-        [o.id for o in options if wanted in (o.id.casefold(), o.label.casefold())]
-        or [o.id for o in options if o.id.casefold().startswith(wanted) and wanted not in words]
-        or [o.id for o in options if o.label.casefold().startswith(wanted) and not names]
-    )
+    found = [o.id for o in options if wanted in (o.id.casefold(), o.label.casefold())]
+    # Where ideas are typed, a letter or two is a slip or a habit from another game: `i` is not `ignore`.
+    if not found and (len(wanted) > 2 or not question.hears):
+        found = [o.id for o in options if o.id.casefold().startswith(wanted) and wanted not in words]
+        found = found or [o.id for o in options if o.label.casefold().startswith(wanted) and not names]
     if len(found) > 1 and not question.parse:
         raise Refused(f'"{line}" could be {listed(found, "or")}.')
     return found[0] if len(found) == 1 else None
+
+
+_POINTING = stems("the a an that one job road way take choose pick try go by we i ll will let s us please")
+
+
+def option_with(options: Sequence[Option], line: str) -> str | None:
+    """The one option whose label holds the line's words, as "take the dowry" picks "A dowry wagon"."""
+    typed = stems(line)
+    if any(map(str.isdigit, line)):
+        return None
+    for words in (typed, typed - _POINTING):
+        found = [option.id for option in options if words <= stems(option.label)]
+        if len(found) == 1 and sum(map(len, words)) > 3:
+            return found[0]
+    return None
 
 
 class NoSuchOption(Refused):

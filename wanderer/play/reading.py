@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 
 from wanderer.engine.questions import Question, named_option
-from wanderer.engine.words import stems
 from wanderer.play.commands import Entry
 
 _ALIASES = {"?": "help", "exit": "quit"}
@@ -12,12 +11,14 @@ _ALIASES = {"?": "help", "exit": "quit"}
 _HABITS = {
     "inventory": "gear",
     "inv": "gear",
+    "i": "gear",
     "items": "gear",
     "status": "sheet",
     "stats": "sheet",
     "party": "sheet",
     "map": "road",
     "look": "again",
+    "l": "again",
     "repeat": "again",
 }
 
@@ -78,15 +79,6 @@ def unquoted(line: str, commands: Mapping[str, Entry], question: Question | None
         if command_in(inside, commands, question):
             return inside
     return line
-
-
-def option_with(line: str, question: Question | None) -> str | None:
-    """The one option whose label holds every word of the line, as "dowry" picks "A dowry wagon"."""
-    typed = stems(line)
-    if question is None or not any(len(word) > 3 for word in typed) or any(map(str.isdigit, line)):
-        return None
-    found = [option.id for option in question.options if typed <= stems(option.label)]
-    return found[0] if len(found) == 1 else None
 
 
 def habit_in(line: str, commands: Mapping[str, Entry]) -> Entry | None:

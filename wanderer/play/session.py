@@ -9,7 +9,7 @@ from wanderer.content.library import FileLibrary
 from wanderer.engine.errors import Refused, WandererError
 from wanderer.engine.events import Event
 from wanderer.engine.game import LONGEST_LINE, Game
-from wanderer.engine.questions import Aside, NoSuchOption, Question, with_antecedent
+from wanderer.engine.questions import Aside, NoSuchOption, Question, option_with, with_antecedent
 from wanderer.engine.ruleset import Status
 from wanderer.engine.words import one_line
 from wanderer.play.commands import Entry, command_table
@@ -18,7 +18,6 @@ from wanderer.play.reading import (
     habit_in,
     is_speech,
     might_be_sentence,
-    option_with,
     points_back,
     typo_hint,
     unquoted,
@@ -97,7 +96,8 @@ class Session:
             if isinstance(refusal, Aside):
                 return self._aside(line, refusal)
             # A line that was understood and refused for a reason is not given a second meaning.
-            if isinstance(refusal, NoSuchOption) and (option := option_with(line, question)):
+            options = question.options if question and isinstance(refusal, NoSuchOption) else ()
+            if option := option_with(options, line):
                 return self.game.answer(option)
             if (events := self._overheard(line)) is not None:
                 return events

@@ -65,7 +65,7 @@ def test_a_scene_is_not_dealt_without_somebody_conscious_for_every_part():
 
 def test_a_choice_is_paid_for_by_its_part_and_moves_the_bond_for_both():
     table = camp(BLANKET).run("interlude", "start")
-    assert "Ben and Cy: close" in table.question.options[0].detail
+    assert "Ben and Cy: up to close" in table.question.options[0].detail
     table.answer("share")
     assert [character.fatigue for character in table.state.crew] == [0, 0, 1]
     assert [sheet["bonds"] for sheet in RULESET.view(table.stage)["crew"][1:]] == [

@@ -63,7 +63,9 @@ def test_a_camp_ability_is_used_unasked_but_the_mule_is_not_eaten():
     assert goat in table.state.storage
 
 
-@pytest.mark.parametrize(("delay", "pace", "key"), [(0, "careful", None), (1, "average", "camp")])
+@pytest.mark.parametrize(
+    ("delay", "pace", "key"), [(0, "careful", None), (1, "average", "camp"), (5, "average", "camp")]
+)
 def test_a_navigator_slows_a_tired_crew_unasked_only_if_the_door_allows(delay, pace, key):
     table = Table(person(abilities=["new-plan"], fatigue=2), asking=())
     table.state.leg, table.state.this_journey.delay = None, delay

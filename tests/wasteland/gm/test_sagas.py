@@ -12,7 +12,7 @@ from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting
 from wanderer.wasteland.gm.journey.sagas import all_sagas
-from wanderer.wasteland.gm.threads import begin_thread, given_words
+from wanderer.wasteland.gm.threads import begin_thread, given_words, names_taken
 
 SAGAS = all_sagas(SHIPPED)
 
@@ -106,3 +106,11 @@ def test_a_campaign_with_no_seed_prefers_what_the_player_has_not_had(home):
     assert [len(set(column)) for column in zip(*had, strict=True)] == [3, 3]
     with open_game("d", seed=5) as saved, open_game(seed=5) as alone:
         assert play_to(saved, "pace") == play_to(alone, "pace")
+
+
+def test_no_stranger_is_named_after_somebody_in_the_saga_however_long_ago_it_began():
+    table = Table(library=SHIPPED)
+    begin_thread(table.stage, all_threads(SHIPPED)["good-letters"])
+    names, table.state.names = set(table.state.names), []
+    assert len(names) == 10
+    assert names <= names_taken(table.stage)

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from wanderer.story.reading.line import Line
 from wanderer.story.reading.looking import named, thing_named
-from wanderer.story.reading.matching import HARMFUL_DEEDS, IDLE_DEEDS, listed_fits, negative_opening, opening
+from wanderer.story.reading.matching import (
+    HARMFUL_DEEDS,
+    IDLE_DEEDS,
+    Fit,
+    listed_fits,
+    negative_opening,
+    opening,
+)
 from wanderer.story.reading.records import terms
 from wanderer.story.reading.setting import Idea, Nothing
 from wanderer.story.reading.words import (
@@ -30,6 +37,8 @@ _PURPOSEFUL = frozenset(
     )
 )
 _PURPOSE = roots("so across over through past toward around")
+# "There is no ferry" says how things are, and forbids nothing.
+_STATED_OF = roots("there theres he she it they this that")
 
 
 def deeds_in(line: Line) -> list[str]:
@@ -44,7 +53,10 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
     if same := [way.id for way in setting.listed if said.intersection(map(lexicon.phrase, way.wordings))]:
         return Idea(text, who, same[0])
     refusals = _refusals(line)
+    stated = bool(_STATED_OF.intersection(line.words[:1]))
     negated = line.drop_negated()
+    if negated and stated and not deeds_in(line):
+        return Nothing("opinion")
     if negated and not (line.verbs() and content(line.words)):
         return Idea(text, who, maybe=refusals, faint=True) if refusals else Nothing("negated")
     written = {word for way in setting.hidden for deed in way.deeds for word in lexicon.phrase(deed)}
@@ -71,7 +83,8 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
             return idea
     _weigh_wrong(line, idea)
     # What is left of "tell him nothing" may be the very opposite of what was meant.
-    if fits and fits[0].plain and not negated and not (fits[1:] and fits[1].share > fits[0].share - 0.2):
+    plain = bool(fits) and (fits[0].plain or _is_short_for(line, fits))
+    if plain and not negated and not (fits[1:] and fits[1].share > fits[0].share - 0.2):
         idea.way = fits[0].id
     idea.maybe = [*dict.fromkeys([*refusals, *(fit.id for fit in fits)])][:2]
     idea.faint = negated or not any(fit.same_deed for fit in fits)
@@ -86,6 +99,12 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
         idea.deeds = [UNKNOWN_DEED]
     idea.earnest = _in_earnest(line, deeds)
     return idea
+
+
+def _is_short_for(line: Line, fits: Sequence[Fit]) -> bool:
+    """Whether the line is one way's own verb and a pronoun, as "hire it" is for "Hire the trap"."""
+    pointed = {"it", "him", "her", "them"}.intersection(line.words[1:2])
+    return bool(pointed) and len(fits) == 1 and fits[0].same_deed and fits[0].share == 1
 
 
 def _refusals(line: Line) -> list[str]:

@@ -100,7 +100,7 @@ def ask(line: Line, verb: Collection[int]) -> Look:
     seen = max(_sights(line, skip), key=_score, default=None)
     if seen and seen[0] >= _BY_SYNONYM:
         return seen[1]
-    if content(line.words, skip) and (text := _mentioned(line, skip)):
+    if content(line.words, skip) and (text := _mentioned(line, skip, retold=not addressed)):
         return Look(text)
     if speaker and OTHERWISE in speaker.topics:
         return Look(_speech(speaker, speaker.topics[OTHERWISE]))
@@ -179,11 +179,15 @@ def _wants(line: Line, speaker: Speaker | None) -> str:
     return f"What {person.name} wants is plain enough: {person.wants[0].lower()}{person.wants[1:]}"
 
 
-def _mentioned(line: Line, skip: Collection[int]) -> str:
-    """Whatever the card says of a thing that has no line of its own, the newest to the player first."""
+def _mentioned(line: Line, skip: Collection[int], retold: bool = True) -> str:
+    """Whatever the card says of a thing that has no line of its own, the newest to the player first.
+
+    With `retold`, a sentence of the situation will do, though it is no answer for a person to give.
+    """
     setting = line.setting
     spoken = [_speech(who, text) for who in speakers(line) for text in who.topics.values()]
-    texts = [*setting.looks.values(), *spoken, *setting.facts, *_SENTENCE_END.split(setting.situation)]
+    texts = [*setting.looks.values(), *spoken, *setting.facts]
+    texts += _SENTENCE_END.split(setting.situation) if retold else []
     wanted = {line.words[at] for at in content(line.words, skip)} - _VAGUE
     alike = {other[0] for word in wanted for other in line.lexicon.synonyms((word,)) if len(other) == 1}
     starts = [word[:5] for word in wanted if len(word) > 5]

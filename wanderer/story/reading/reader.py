@@ -29,6 +29,9 @@ _DRASTIC = frozenset({"attack", "shoot", "steal", "burn", "wait", "swim", "run",
 _TO_LEARN = roots("if whether what how who where why which")
 _ANSWERS = roots("opinion advice news direction information name story hint tip thought detail")
 _TOLD_TO = roots("me us")
+# Ways of looking that can also be done out loud, for somebody else.
+_ALOUD = roots("read describe")
+_TO_A_HEARER = roots("to aloud out them him her")
 
 
 def read(text: str, setting: Setting, library: Library) -> Reading:
@@ -177,11 +180,25 @@ def _inquiry(line: Line, text: str, who: str, it: str) -> Reading | None:
         return None
     requests = bool(asking) and _is_request(line, verb)
     fits = listed_fits(line)
-    if requests or words[0] in _HANDS_ON or (fits and fits[0].plain and len(fits[0].places) > 2):
+    if (
+        requests
+        or words[0] in _HANDS_ON
+        or _is_for_others(line, verb)
+        or (fits and fits[0].plain and len(fits[0].places) > 2)
+    ):
         idea = idea_in(line, text, who, it)
         if isinstance(idea, Idea) and (idea.way or (requests and (idea.maybe or "to" in words[2:]))):
             return idea
     return ask(line, verb) if asking else look(line, verb)
+
+
+def _is_for_others(line: Line, verb: Span) -> bool:
+    """As in "read it to them", or "describe an umbrella" where describing is what the card asks for."""
+    rest = line.words[verb[-1] + 1 :]
+    if line.words[0] in _ALOUD and _TO_A_HEARER.intersection(rest):
+        return True
+    deeds = {line.lexicon.phrase(deed) for way in line.setting.hidden for deed in way.deeds}
+    return line.words[0] in _ALOUD and (line.words[0],) in deeds and rest[:1] != ["the"]
 
 
 def _is_a_way(line: Line, idea: Idea) -> bool:

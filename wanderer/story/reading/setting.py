@@ -100,7 +100,7 @@ class Idea(Struct):
 class Nothing(Struct):
     """A line that commits the crew to nothing."""
 
-    why: Literal["negated", "impossible", "idle", "nonsense"]
+    why: Literal["negated", "opinion", "impossible", "idle", "nonsense"]
 
 
 Reading = Look | Remark | Idea | Nothing

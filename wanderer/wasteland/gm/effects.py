@@ -17,7 +17,9 @@ from wanderer.wasteland.components.goods import Cost, Gain, fraction, stores_for
 from wanderer.wasteland.components.terms import STEADY
 from wanderer.wasteland.gm.outlook import Outlook
 from wanderer.wasteland.gm.worth import door_worth, fatigue_worth, found_stores_worth, stores_worth
+from wanderer.wasteland.names import names_of
 from wanderer.wasteland.rules.equipment import acquire, find, holder, item_of
+from wanderer.wasteland.rules.standing import let_in
 from wanderer.wasteland.rules.states import step_up
 from wanderer.wasteland.rules.stores import STORES_A_WORTH, add_stores, lose, take_stores
 from wanderer.wasteland.rules.vitality import harm, rest, tire
@@ -154,8 +156,21 @@ def _fatigue_each(stage: Stage, cost: Cost) -> str:
     return f"{cost.fatigue_all} Fatigue" + (" each" if len(stage.state.crew) > 1 else "")
 
 
+def _at_work(stage: Stage) -> list[Character]:
+    """Nobody is tired by work inside a gate that was shut on them."""
+    state = stage.state
+    return [*let_in(stage, state.leg.card.groups[0])] if state.visit and state.leg else state.crew
+
+
+def _who_drops(stage: Stage, crew: list[Character], points: int) -> str:
+    spent = [c for c in crew if not c.dropped and c.fatigue + points > c.max_fatigue]
+    if len(spent) > 2:
+        return f" ({'all' if len(spent) == len(stage.state.crew) else len(spent)} would drop)"
+    return f" ({names_of(spent)} would drop)" if spent else ""
+
+
 def _tire_crew(stage: Stage, cost: Cost, actor: Actor) -> str:
-    for character in stage.state.crew:
+    for character in _at_work(stage):
         tire(stage, character, cost.fatigue_all)
     return _fatigue_each(stage, cost)
 
@@ -225,7 +240,10 @@ COSTS = (
         fields=("fatigue",),
         when="after",
         does=_tire_actor,
-        worded=lambda stage, cost, name: f"{cost.fatigue} Fatigue{_for(name)}",
+        worded=lambda stage, cost, name: (
+            f"{cost.fatigue} Fatigue{_for(name)}"
+            + _who_drops(stage, [c for c in stage.state.crew if c.name == name], cost.fatigue)
+        ),
         printed=lambda cost, page: f"{cost.fatigue} Fatigue",
         worth=lambda ahead, cost, actor: fatigue_worth(ahead) * cost.fatigue / len(ahead.crew),
     ),
@@ -233,7 +251,9 @@ COSTS = (
         fields=("fatigue_all",),
         when="after",
         does=_tire_crew,
-        worded=lambda stage, cost, name: _fatigue_each(stage, cost),
+        worded=lambda stage, cost, name: (
+            _fatigue_each(stage, cost) + _who_drops(stage, _at_work(stage), cost.fatigue_all)
+        ),
         printed=lambda cost, page: f"{cost.fatigue_all} Fatigue each",
         worth=lambda ahead, cost, actor: fatigue_worth(ahead) * cost.fatigue_all,
         adds_up=True,

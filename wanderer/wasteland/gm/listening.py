@@ -1,8 +1,10 @@
 """The Leg or the scene in front of the crew, as the reader of typed lines needs it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from wanderer.engine.errors import Refused
 from wanderer.engine.words import map_text
 from wanderer.story.reading.setting import Hidden, Idea, Listed, Person, Setting
 from wanderer.wasteland.cards.casting import Part
@@ -12,6 +14,8 @@ from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.gm.talk.answering import answer
 from wanderer.wasteland.rules.equipment import everything, item_of
 from wanderer.wasteland.state.campaign import Stage
+
+_OF_PACE = r"(?i)((change|set) )?(the |our )?pace( to)?( (fast|average|careful))?|(fast|average|careful) pace"
 
 
 def setting_of(stage: Stage, also: Sequence[Listed] = ()) -> Setting:
@@ -60,6 +64,14 @@ def scene_setting(stage: Stage) -> Setting:
 
 def named_actor(stage: Stage, idea: Idea) -> Character | None:
     return next((character for character in stage.state.crew if character.name == idea.who), None)
+
+
+def refuse_pace(stage: Stage, line: str) -> None:
+    """The pace sounds like a command, and would otherwise be taken for an idea."""
+    if (journey := stage.state.journey) and re.fullmatch(_OF_PACE, line):
+        raise Refused(
+            f"The pace is {journey.pace.title()}. It can be changed at a Waypoint, or at camp with New Plan."
+        )
 
 
 def overhear(stage: Stage, line: str) -> None:

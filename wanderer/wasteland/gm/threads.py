@@ -65,7 +65,16 @@ def end_thread(stage: Stage, id: str) -> None:
 
 
 def names_taken(stage: Stage) -> set[str]:
-    return {*stage.state.names, *(character.name for character in stage.state.crew)}
+    """Names come round again in time, but not while their story is still being told."""
+    state, entities = stage.state, stage.state.world.entities
+    cast = (
+        entities[id]
+        for thread in state.threads
+        if thread in entities
+        for id in entities[thread].cast.values()
+    )
+    in_play = (name for person in cast for name in part_of(person).name.split())
+    return {*state.names, *in_play, *(character.name for character in state.crew)}
 
 
 def given_words(

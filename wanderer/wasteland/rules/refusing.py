@@ -216,16 +216,17 @@ def _ask_who_refuses(stage: Stage, threatened: list[Threatened]) -> Asks[list[Ch
     groups = {"suggested": suggested, "all": able, "none": []}
     options = []
     if suggested:
-        options.append(Option("suggested", names_of(suggested)))
+        options.append(Option("suggested", names_of(suggested), _outcome(people, suggested)))
     if len(able) > len(suggested):
-        options.append(Option("all", names_of(able)))
-    options.append(Option("none", "Nobody"))
+        options.append(Option("all", names_of(able), _outcome(people, able)))
+    options.append(Option("none", "Nobody", _outcome(people, [])))
     for character in people:
         if [character] not in groups.values():
             id = option_id(stage.state.crew, character, _ANSWERS)
             groups[id] = [character]
             if len(people) <= 2:
-                options.append(Option(id, f"Only {character.name}" if len(people) > 1 else character.name))
+                label = f"Only {character.name}" if len(people) > 1 else character.name
+                options.append(Option(id, label, _outcome(people, [character])))
 
     def parse(line: str) -> str:
         if not (chosen := all_named(people, line)):
@@ -245,6 +246,13 @@ def _ask_who_refuses(stage: Stage, threatened: list[Threatened]) -> Asks[list[Ch
         facts=threatened,
     )
     return groups[answer] if answer in groups else [c for c in people if str(c.id) in answer.split()]
+
+
+def _outcome(people: list[Character], holding: list[Character]) -> str:
+    falling = [character for character in people if character not in holding]
+    if not falling:
+        return "no step down"
+    return f"{names_of(falling)} {'steps' if len(falling) == 1 else 'step'} down"
 
 
 def _row(one: Threatened) -> list[str]:

@@ -74,7 +74,8 @@ def move_bonds(stage: Stage, played_by: Mapping[str, int], moves: Mapping[str, i
 def moves_text(stage: Stage, played_by: Mapping[str, int], moves: Mapping[str, int]) -> str:
     """For a menu."""
     return "; ".join(
-        f"{' and '.join(names)}: {after}" for _, _, names, _, after in _moves(stage, played_by, moves)
+        f"{' and '.join(names)}: {'up' if BONDS.index(after) > BONDS.index(before) else 'down'} to {after}"
+        for _, _, names, before, after in _moves(stage, played_by, moves)
     )
 
 

@@ -68,9 +68,9 @@ def change_pace(stage: Stage) -> Asks[None]:
 
 
 def can_slow_down(stage: Stage) -> bool:
-    """Whether a Careful pace would leave the Door as it stands."""
+    """Whether a Careful pace would still make the Door. A crew that is late is not made later unasked."""
     spare = stage.state.this_journey.spare_days
-    return not 0 <= spare < _more_legs(stage, "careful") + _days_lost(stage, "careful")
+    return spare >= _more_legs(stage, "careful") + _days_lost(stage, "careful")
 
 
 def slow_down(stage: Stage) -> None:

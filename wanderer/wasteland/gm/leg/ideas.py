@@ -14,8 +14,8 @@ from wanderer.wasteland.gm.leg.plan import OWN_WAY, draw_up_plan, lead_attempts
 from wanderer.wasteland.gm.leg.plan_changes import give_job
 from wanderer.wasteland.gm.leg.stakes import as_afforded
 from wanderer.wasteland.gm.leg.way_menu import check_name, way_options
-from wanderer.wasteland.gm.listening import named_actor, setting_of
-from wanderer.wasteland.gm.situation import narrate, spoken
+from wanderer.wasteland.gm.listening import named_actor, refuse_pace, setting_of
+from wanderer.wasteland.gm.situation import best_attempt, narrate, spoken
 from wanderer.wasteland.state.campaign import Stage
 
 _FIGHT = ("Stand and fight", "attack them", "shoot them", "kill them all", "fight them off")
@@ -35,6 +35,7 @@ def check_idea(stage: Stage, line: str, options: Sequence[Option]) -> None:
     """Raise Refused, or an Aside, unless the line is an idea that the crew could act on."""
     from wanderer.story.reading.replies import hear
 
+    refuse_pace(stage, line)
     offers(stage, hear(stage, decision_setting(stage), line, options))
 
 
@@ -70,6 +71,12 @@ def act_on(stage: Stage, answer: str, idea: Idea) -> None:
     if (way.opened_by or way.learned) and way.id not in leg.opened:
         text = f'"{idea.words}" That would work: {spoken(stage, way.do)}.'
         stage.say("idea", text, "good", words=idea.words)
+        if way.learned and leg.card.sounding:
+            # The way's own lines take it that the crew has been told the secret.
+            sounding = leg.card.sounding
+            narrate(
+                stage, sounding.success, named_actor(stage, idea) or best_attempt(stage, sounding.check)[0]
+            )
         leg.opened.append(way.id)
     take_way(stage, way, named_actor(stage, idea))
 
@@ -121,6 +128,7 @@ def offers(stage: Stage, idea: Idea) -> list[Option]:
         idea.maybe, idea.faint, idea.deeds = ["fight"], False, ()
     # A way that has yet to be learned of is not for the GM to suggest.
     idea.maybe = [id for id in idea.maybe if id in others or not ways[id].learned or id in leg.opened]
+    idea.faint |= any(id in ways and ways[id].wrongs for id in idea.maybe[:1])
     options, refusal = [], None
     for way in (*idea.maybe, own_way(stage, idea)):
         try:

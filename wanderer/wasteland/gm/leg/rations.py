@@ -142,7 +142,7 @@ def _ration_line(stage: Stage, level: int, spent: int, eaters: list[Character], 
     if welcome:
         return "You are welcome at the next place, and will eat there for nothing."
     if level:
-        return f"Rations: {left}."
+        return f"Rations: {left}." if spent else f"Rations cost nothing today: {stage.state.stores} left."
     return f"Rations for {names_of(eaters)} alone: {left}. The rest go hungry." if eaters else "Nobody eats."
 
 

@@ -1,26 +1,33 @@
 """Working over a Site: one more room, or leave with what you have."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.ruleset import Steps
 from wanderer.engine.words import listed, pick
+from wanderer.story.reading.setting import Listed, Setting
 from wanderer.wasteland.cards.card import Room, Search
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.gm.costs import bill, cost_text, gain_text, grant, has_goods, pay
 from wanderer.wasteland.gm.leg.gradient import tilt
 from wanderer.wasteland.gm.leg.stakes import endangers, payable
+from wanderer.wasteland.gm.listening import setting_of
 from wanderer.wasteland.gm.odds_in_words import as_told, tell
 from wanderer.wasteland.gm.outlook import outlook
-from wanderer.wasteland.gm.situation import at_hand, best_attempt, narrate, spoken
+from wanderer.wasteland.gm.scenes.ideas import ask_choice
+from wanderer.wasteland.gm.situation import at_hand, attempt_here, best_attempt, narrate, spoken
 from wanderer.wasteland.rules.equipment import gear_adds
 from wanderer.wasteland.rules.resolution import Attempt, announce, roll, take_score
 from wanderer.wasteland.state.campaign import Stage
 
 _PLAIN = Search()
 _SPOILED = "spoiled "
+_LEAVING = ("leave", "get out", "go back out", "move on", "walk away")
 _RISKS = {
     "loses": "A failure loses all that you find here.",
     "ends": "A failure drives you out, with what you hold.",
@@ -81,12 +88,13 @@ def search_room(stage: Stage) -> Asks[None]:
     why = "Each room searched puts Disfavor on the next."
     safe = [id for id, room in rooms.items() if not endangers(searchers[id][0], room.cost, room.harm)]
     default = "leave" if tries or not safe else safe[0]
-    answer = yield Question("room", prompt, options, default, (), hint, why, parse, facts=outlook(stage))
+    question = Question("room", prompt, options, default, (), hint, why, parse, facts=outlook(stage))
+    answer, named = yield from ask_choice(stage, question, lambda stage: _setting(stage, rooms.values()))
     if answer == "leave":
         _carry_out(stage, haul)
         return
     room = rooms[answer.removeprefix("score ")]
-    who, tried = searchers[room.id]
+    who, tried = _searcher(stage, room, named) if named in at_hand(stage) else searchers[room.id]
     result = take_score(tried) if answer != room.id else (yield from roll(stage, tried, room.id, "searching"))
     announce(stage, result, "searches", spoken(stage, room.do))
     narrate(stage, room.success if result.success else room.failure, who)
@@ -104,6 +112,14 @@ def search_room(stage: Stage) -> Asks[None]:
         _carry_out(stage, haul)
     elif haul:
         stage.say("cost", f"You get out without the {carried}.", "bad")
+
+
+def _setting(stage: Stage, rooms: Iterable[Room]) -> Setting:
+    """Once inside, the ways in are behind the crew, and an idea is one of the rooms."""
+    places = [
+        Listed(room.id, (spoken(stage, room.do), room.id, gain_text(stage, room.gain))) for room in rooms
+    ]
+    return replace(setting_of(stage), listed=(*places, Listed("leave", _LEAVING)), hidden=())
 
 
 def _tries(stage: Stage) -> int:
@@ -127,9 +143,11 @@ def _noticer(stage: Stage, room: Room) -> Character | None:
     return None
 
 
-def _searcher(stage: Stage, room: Room) -> tuple[Character, Attempt]:
+def _searcher(stage: Stage, room: Room, named: Character | None = None) -> tuple[Character, Attempt]:
     favor = ["what was noticed"] if _noticer(stage, room) else []
     disfavor = ["staying too long"] * _tries(stage)
+    if named:
+        return named, attempt_here(stage, named, room.check, favor, disfavor)
     return best_attempt(stage, room.check, favor, disfavor)
 
 

@@ -1,14 +1,15 @@
 """A line typed at a scene's choice, or at any other where it must come to one of the options."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from wanderer.engine.errors import Refused
-from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.questions import Asks, NoSuchOption, Option, Question
 from wanderer.story.reading.setting import Idea, Setting
 from wanderer.wasteland.components.character import Character
-from wanderer.wasteland.gm.listening import named_actor, scene_setting
+from wanderer.wasteland.gm.listening import named_actor, refuse_pace, scene_setting
 from wanderer.wasteland.state.campaign import Stage
 
 
@@ -21,6 +22,10 @@ def ask_choice(
     def parse(line: str) -> str:
         from wanderer.story.reading.replies import hear
 
+        if question.parse:
+            with suppress(NoSuchOption):
+                return question.parse(line)
+        refuse_pace(stage, line)
         _offers(stage, options, hear(stage, setting(stage), line, options))
         return f":{line}"
 

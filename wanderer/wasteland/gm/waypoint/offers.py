@@ -169,7 +169,8 @@ def offer_text(offer: Sequence[Lot]) -> str:
     kinds = Counter(lot.kind for lot in offer)
     parts = [f"{kinds[kind]} {kind}" for kind in ("credit", "salvage") if kinds[kind]]
     parts += [counted(STORES_A_WORTH * kinds["stores"], "Store")] if kinds["stores"] else []
-    parts += [lot.name for lot in offer if lot.owned]
+    things = Counter(lot.name for lot in offer if lot.owned)
+    parts += [name if number == 1 else f"{name} ({number})" for name, number in things.items()]
     return listed(parts, "plus" if any(" and " in part for part in parts) else "and") or "nothing"
 
 
