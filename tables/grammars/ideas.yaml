@@ -42,14 +42,14 @@ rules:
     - "#them# has neighbors. They take turns with #who#, and then put what is left outside the gate with the rest of you."
     - "#who# gets as far as starting. In #place# they have a door that they carry such people out on."
   own_ploy_covers:
-    - "#who# manages it, and now they have to come at you the awkward way."
-    - "It is not much that #who# has put between you and them, but they have to think about it."
+    - "#who# manages it, and now the only way to come at you is the awkward one."
+    - "It is not much that #who# has put in the way, but it has to be thought about."
   own_ploy_stalls:
-    - "Whatever they expected of #who#, it was not that. For a moment all they do is look."
-    - "#who# has their whole attention, and none is left over for the rest of you."
+    - "Whatever was expected of #who#, it was not that. For a moment the fight stops to look."
+    - "#who# gets the enemy's whole attention, and none is left over for fighting."
   own_ploy_exposes:
-    - "#who# brings it off, and they turn to deal with it. That leaves a side open."
-    - "It puts them out of their order, and #who# shouts to the rest of you to be quick."
+    - "#who# brings it off. It has to be dealt with, and that leaves a side open."
+    - "It makes a gap that will not last, and #who# shouts to be quick."
   own_ploy_failure:
     - "It was a good idea, and #who# will have time to say so afterward."
-    - "#who# is halfway through it when they make it plain that they will not wait."
+    - "#who# is halfway through it when it becomes plain that the fight will not wait."

@@ -2,7 +2,7 @@
 
 ideas.py CARD LINE...      plays each line at that card, and shows what comes of it
 ideas.py FILE.jsonl [-v]   scores labelled lines; -v lists those taken wrongly
-ideas.py --gaps FILE...    lists what the cards of some table files lack
+ideas.py --gaps FILE...    lists what the cards of some table or Journey files lack
 
 A row of the JSONL has `card`, `line` and `label`: `way:ID`, `own`, `look` or `no`. `unlisted` marks a hidden
 way, and `source: paraphrase` a right guess that avoids the card's own words. fresh_ideas.jsonl is
@@ -22,6 +22,8 @@ from wanderer.content.files import read_document
 from wanderer.story.reading.lexicon import lexicon
 from wanderer.story.reading.records import AROUND, terms
 from wanderer.story.reading.words import ARTICLES, FILLER, split
+from wanderer.wasteland.cards.card import Card
+from msgspec import convert
 
 
 def is_right(row, got):
@@ -60,11 +62,16 @@ def score(path, verbose):
     print(f"Milliseconds an answer: median {median(seconds) * 1000:.1f}, most {max(seconds) * 1000:.1f}")
 
 
+def cards_in(path):
+    document = read_document(Path(path))[1]
+    if "entries" in document:
+        return [card_called(raw["id"]) for raw in document["entries"]]
+    return [convert(raw, Card) for key in ("legs", "consequences") for raw in document.get(key, ()) if "kind" in raw]
+
+
 def gaps(path):
     words = lexicon(LIBRARY)
-    document = read_document(Path(path))[1]
-    for raw in document["entries"]:
-        card = card_called(raw["id"])
+    for card in cards_in(path):
         ways = getattr(card, "ways", None) or (
             *getattr(card, "acts", ()),
             *filter(None, [getattr(card, "trick", None)]),

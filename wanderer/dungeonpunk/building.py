@@ -128,7 +128,8 @@ def _ask_gear(stage: Stage, name: str, pattern: Sheet) -> Asks[tuple[str, ...]]:
     items = {id: item for id, item in all_items(stage.library).items() if item.price or id in pattern.gear}
 
     def parse(line: str) -> str:
-        typed = [] if line.casefold() == "none" else [one_line(part) for part in re.split("[,;]", line)]
+        parts = [] if line.casefold() == "none" else re.split(r"(?i)[,;]|\band\b", line.rstrip("."))
+        typed = [re.sub(r"(?i)^(an?|the|some) ", "", one_line(part)) for part in parts]
         ids = [find_id(word, items) or pick(word, items, "item") for word in typed if word]
         if len(ids) > MOST_GEAR:
             raise Refused(f"A character carries at most {MOST_GEAR} things.")

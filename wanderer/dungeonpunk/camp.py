@@ -257,7 +257,7 @@ def _tell_story(stage: Stage, teller: Hero, listener: Hero, id: str) -> None:
     if untold:
         place = max(untold, key=lambda place: listener.name in teller.bonds[place])
         teller.confided.append(place)
-        slots["bond"] = teller.bonds[place]
+        slots["bond"] = sentence(teller.bonds[place])
         rule = "#dp_bond_story#" if listener.name in slots["bond"] else "#dp_secret#"
     stage.say("story", fresh_phrase(stage, rule, **slots), "story")
 

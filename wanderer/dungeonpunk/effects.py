@@ -107,25 +107,28 @@ def suffer(stage: Stage, loss: Loss, hero: Hero, blows: list[int]) -> None:
     for victim, blow in zip(victims, blows, strict=False):
         hurt(stage, victim, blow, loss.ignores_armor)
     notes, lacking = _take_goods(stage, loss, hero)
-    if loss.stress:
-        capped = not loss.everyone and hero.stress + loss.stress > MOST_STRESS
+    # What cannot be lost is 1 Stress instead.
+    instead = ["there was too little to lose"] if lacking and not hero.dead else []
+    if loss.impair and loss.impair in hero.impaired:
+        instead.append(f"{loss.impair.upper()} was impaired already")
+    if loss.stress and loss.everyone:
         for victim in victims:
             victim.strain(loss.stress)
-        taken = f"{'everyone' if loss.everyone else hero.name} takes {loss.stress} Stress"
+        notes.append(f"everyone takes {loss.stress} Stress")
+    own = loss.stress if victims and not loss.everyone else 0
+    if stress := own + len(instead):
+        capped = hero.stress + stress > MOST_STRESS
+        hero.strain(stress)
+        why = f"{f', {len(instead)} of it' if own else ','} because {' and '.join(instead)}" if instead else ""
+        taken = f"{hero.name} takes {stress} Stress{why}"
         notes.append(f"{hero.name}'s Stress is at its limit of {MOST_STRESS}" if capped else taken)
-    if loss.impair and loss.impair in hero.impaired:
-        hero.strain(1)
-        notes.append(f"{hero.name}'s {loss.impair.upper()} was impaired already, so that is 1 Stress")
-    elif loss.impair:
+    if loss.impair and loss.impair not in hero.impaired:
         hero.impaired.append(loss.impair)
         notes.append(f"{hero.name}'s {loss.impair.upper()} is impaired")
     if loss.max_hp:
         hero.max_hp = max(1, hero.max_hp - loss.max_hp)
         hero.hp = min(hero.hp, hero.max_hp)
         notes.append(f"{hero.name}'s max HP is now {hero.max_hp}")
-    if lacking and not hero.dead:
-        hero.strain(1)
-        notes.append(f"there was too little to lose, so {hero.name} takes 1 Stress")
     _note(stage, "loss", notes)
 
 

@@ -73,7 +73,7 @@ entries:
              failure: "#a# has no idea what that means, and does #b# next."}
 
       - id: cost-of-kindness
-        title: Short Measure
+        title: The Coat
         when: {last_deed: helped}
         crew: {a: {trait: [thrifty, hungry, blunt, sly, restless, traveled]}, b: {}}
         text: >-
@@ -82,7 +82,7 @@ entries:
         choices:
           - {id: lend, do: "#b# complains of the heat, and sheds a blanket", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "#a# says that it is a shame to waste it. There is frost on the bucket in the morning."}
-          - {id: tell, do: "#b# tells everybody", by: b, gain: {step_up: spirit}, bonds: {a-b: -1},
+          - {id: tell, do: "#b# asks loudly after the coat", by: b, gain: {step_up: spirit}, bonds: {a-b: -1},
              text: "#a# says that it had moths, and is called Saint for a week."}
 
       - id: after-the-noise
@@ -90,13 +90,13 @@ entries:
         when: {last_leg: trouble}
         crew: {a: {}, b: {}}
         text: >-
-          #a# was perfectly steady all through today's trouble, and now cannot get a cup to #a_their# mouth. It is
+          #a# has been perfectly steady since today's trouble, and now cannot get a cup to #a_their# mouth. It is
           rattling against #a_their# teeth. So far only #b# has noticed.
         choices:
           - {id: spill, do: "#b# knocks over the pot, as a diversion", cost: {stores: 1}, bonds: {a-b: 1},
-             text: "Everybody shouts. By the end of it #a# is steady enough to join in."}
+             text: "There is a good deal of shouting. By the end of it #a# is steady enough to join in."}
           - {id: bed, do: "#b# says out loud that #a# needs to lie down", by: a, gain: {step_up: mind}, bonds: {a-b: -1},
-             text: "Everybody is very kind. It does #a# good, and #a# would have given a tooth to avoid it."}
+             text: "There is a blanket, and a lowered voice. It does #a# good, and is not going to be forgiven."}
 
       - id: the-pocket
         title: Finders

@@ -253,8 +253,8 @@ entries:
         choices:
           - {id: rain, do: "#b# remarks that it looks like rain", bonds: {a-b: 1},
              text: "#a# says gratefully that it will be hail, and moves up to make room on the rock."}
-          - {id: hum, do: "#b# tells the whole camp, and hums the tune", gain: {rest: true}, bonds: {a-b: -1},
-             text: "Everybody goes to bed happy but one, who had a reputation, and had been years building it."}
+          - {id: hum, do: "#b# hums the tune all through supper", gain: {rest: true}, bonds: {a-b: -1},
+             text: "It is a good tune, and a good night. But #a# had a reputation, and had been years building it."}
 
       - id: seed-from-home
         title: A Pinch of the Top Field

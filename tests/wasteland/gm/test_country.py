@@ -99,3 +99,16 @@ def test_the_map_is_drawn_to_fit_and_told_in_words():
     for width in (60, 79, 200):
         assert 0 < max(map(line_width, drawn(country, width))) <= width
     assert drawn(country, 40) == []
+
+
+def test_the_first_job_on_offer_leads_to_a_town_that_a_pursuit_names():
+    for seed in range(20):
+        table = Table(person(0, pursuit="To find my sister, last seen in Port Ellen"))
+        table.stage.seed, state, been = str(seed), table.state, []
+        state.country = country_of(table.stage)
+        for _ in range(3):
+            state.this_journey.terms = draw_commissions(table.stage, table.stage.library.gm.between.jobs)[0]
+            been += [state.country.towns[place].name for place in state.this_journey.terms.route]
+            walk_route(table.stage)
+            state.begun += 1
+        assert "Port Ellen" in been

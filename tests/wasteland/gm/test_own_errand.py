@@ -14,6 +14,11 @@ from wanderer.wasteland.gm.journey.own_errand import (
     who_waits,
 )
 from wanderer.wasteland.ruleset import RULESET
+from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.gm.journey.commissions import draw_commissions
+from wanderer.wasteland.gm.journey.country import country_of
+from wanderer.wasteland.gm.journey.routes import halfway
+from wanderer.wasteland.settings import gm_rules
 
 GOALS = [
     ("Bring medicine to my sister", "carry", "the medicine"),
@@ -82,3 +87,50 @@ def test_a_whole_errand_keeps_the_players_words_as_text(shape):
     for words in (goal, waiting, what):
         rest = rest.replace(words, "")
     assert "#" not in rest
+
+
+def sent_off(goal, saga="none"):
+    """`goal` is given the country, and the town that the GM had in mind."""
+    game = Game(RULESET, SHIPPED)
+    game.begin("towns", Setup(ready_crew(SHIPPED, 4), saga=saga))
+    [terms] = draw_commissions(game.stage, dict(list(gm_rules(SHIPPED).between.jobs.items())[:1]))
+    events, asked = game.answer(goal(country_of(game.stage), terms.route[-1])), []
+    while not game.stage.state.journey:
+        asked.append(game.question)
+        events += game.answer("")
+    state = game.stage.state
+    return state.journey.terms, state.country, next(e.text for e in events if e.type == "journey"), asked
+
+
+@pytest.mark.parametrize("words", ["take a millstone to the widow at {}", "warn {} about the dam"])
+@pytest.mark.parametrize("case", [str, str.lower])
+def test_an_errand_goes_to_the_town_that_it_names(words, case):
+    wanted = []
+
+    def goal(country, end):
+        wanted.append(next(t.name for n, t in enumerate(country.towns) if n not in (end, country.here)))
+        return words.format(case(wanted[0]))
+
+    terms, country, brief, _ = sent_off(goal)
+    assert terms.destination == country.towns[terms.route[-1]].name == wanted[0]
+    assert wanted[0] in brief.replace(terms.pursuit.goal, "")
+    assert terms.region == country.towns[halfway(terms.route)].region
+
+
+def test_a_town_that_is_not_on_the_map_is_put_there():
+    terms, country, _, _ = sent_off(lambda *_: "find my brother in Port Ellen")
+    assert terms.destination == country.towns[terms.route[-1]].name == "Port Ellen"
+
+
+def test_where_something_is_from_is_not_where_it_is_going():
+    def goal(country, end):
+        return f"deliver a letter from {country.towns[country.far if country.far != end else end - 1].name}"
+
+    assert sent_off(goal)[0].route == sent_off(lambda *_: "deliver a letter")[0].route
+
+
+def test_the_player_is_told_that_a_saga_keeps_its_last_town():
+    saga = next(id for id, thread in all_threads(SHIPPED).items() if thread.role == "saga")
+    terms, country, _, asked = sent_off(lambda c, _: f"walk to {c.towns[c.far].name}", saga)
+    assert terms.route[-1] != country.far
+    assert f"cannot go to {country.towns[country.far].name}" in asked[0].prompt

@@ -18,6 +18,8 @@ class Trait(Record, frozen=True):
     side: Side
     cannot_stand: str
     falls_for: str
+    # What a player might call it.
+    like: tuple[str, ...] = ()
 
     @property
     def told(self) -> str:

@@ -1,7 +1,7 @@
 """The kinds of question that building a crew needs."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -38,11 +38,13 @@ def ask_any(
     default: Sequence[str],
     most: int,
     taken: Sequence[Option] = (),
+    like: Mapping[str, str] = {},
 ) -> Asks[list[str]]:
-    """One or more options on one line, by number or name. Those already `taken` may be named again."""
+    """One or more options on one line, by number, name or a word `like` it. The `taken` may be named again."""
     menu = Question(key, prompt, options, " ".join(default))
 
     def parse(line: str) -> str:
+        line = re.sub(r"\w+", lambda word: like.get(word[0].casefold(), word[0]), line)
         named = _named_options(menu, line, taken)
         chosen = [id for id in named if all(id != option.id for option in taken)]
         if not chosen:
@@ -60,7 +62,7 @@ def ask_any(
 
 
 def ask_several(
-    key: str, prompt: str, options: Sequence[Option], liked: Sequence[str], count: int
+    key: str, prompt: str, options: Sequence[Option], liked: Sequence[str], count: int, like: Mapping[str, str] = {}
 ) -> Asks[list[str]]:
     """Exactly `count` options in order, at once or a few at a time. The default takes the `liked` first."""
     chosen: list[str] = []
@@ -72,7 +74,7 @@ def ask_several(
         default = [id for id in dict.fromkeys((*liked, *labels)) if id in labels and id not in chosen][:left]
         so_far = f" So far: {listed([labels[id] for id in chosen])}. Choose {left} more." if chosen else ""
         chosen += yield from ask_any(
-            key, prompt + so_far, rest, default, left, [o for o in options if o.id in chosen]
+            key, prompt + so_far, rest, default, left, [o for o in options if o.id in chosen], like
         )
     return chosen
 
@@ -89,7 +91,7 @@ def _named_options(menu: Question, line: str, taken: Sequence[Option]) -> list[s
                 chosen.append(id)
                 break
         else:
-            if words[0].casefold() not in ("and", "then"):
+            if words[0].casefold() not in ("and", "then", "but"):
                 raise no_such_option(menu.options, words[0])
         del words[:length]
     if not chosen:

@@ -1,5 +1,6 @@
 """A character's two traits, pronoun and bonds: drawing, checking and asking for them."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import cast, get_args
 from zlib import crc32
@@ -7,12 +8,14 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from wanderer.engine.library import Library
-from wanderer.engine.questions import Asks, Option, Question
+from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, one_line, suggestion
 from wanderer.wasteland.components.character import Character, CrewPronoun
 from wanderer.wasteland.components.traits import TRAITS_EACH, Bond, all_traits, unknown_traits
 from wanderer.wasteland.creation.asking import ask_several
 from wanderer.wasteland.creation.sheet import Sheet
+
+_OBJECTS = {"her": "she", "him": "he", "them": "they"}
 
 
 def given_traits(sheet: Sheet) -> list[str]:
@@ -72,8 +75,17 @@ def ask_temperament(library: Library, sheet: Sheet, crew: Sequence[Character]) -
     traits = [trait for trait in all_traits(library).values() if trait.id not in held or trait.id in liked]
     options = [Option(trait.id, trait.id.title(), trait.told) for trait in traits]
     prompt = f"What is {sheet.name} like? Choose two traits. They change no number."
-    chosen = yield from ask_several("traits", prompt, options, liked, TRAITS_EACH)
+    like = {word: trait.id for trait in traits for word in trait.like}
+    chosen = yield from ask_several("traits", prompt, options, liked, TRAITS_EACH, like)
     pronouns = [Option(word, word.title()) for word in get_args(CrewPronoun)]
     pronouns.append(Option("none", "None", "always the name"))
-    word = yield Question("pronoun", f"Which pronoun does {sheet.name} go by?", pronouns, "none")
+
+    def first_of(line: str) -> str:
+        said = re.split(r"[\s/,]+", line.casefold())[0]
+        if word := _OBJECTS.get(said, said if said in get_args(CrewPronoun) else ""):
+            return word
+        raise no_such_option(pronouns, line)
+
+    prompt = f"Which pronoun does {sheet.name} go by?"
+    word = yield Question("pronoun", prompt, pronouns, "none", parse=first_of)
     return replace(sheet, traits=tuple(chosen), pronoun=None if word == "none" else cast(CrewPronoun, word))

@@ -105,6 +105,8 @@ class Fight(Struct):
     # For this Round: a ploy in the player's own words, and the id of whoever was named to try one.
     own_ploy: Ploy | None = None
     ploy_by: int | None = None
+    # For this Round: the key of the adversary that the order named.
+    target: str = ""
     noise: Literal["none", "made", "answered"] = "none"
     # Keys in Initiative order, and those who have yet to take a Turn this Round.
     sequence: list[str] = []

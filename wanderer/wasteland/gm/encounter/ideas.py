@@ -65,9 +65,18 @@ def settle_idea(stage: Stage, options: Sequence[Option], line: str) -> Asks[str]
         return ""
     fight, named = fight_of(stage), named_actor(stage, idea)
     fight.ploy_by = named.id if named and answer not in _ORDERS else None
+    fight.target = _named_foe(stage, line) if answer in ("fight", "quiet") else ""
     if answer == OWN_PLOY:
         fight.own_ploy = _own_ploy(stage, idea)
     return answer
+
+
+def _named_foe(stage: Stage, line: str) -> str:
+    """The key of the one adversary whose name the line has most of."""
+    said = stems(line) - stems("the")
+    fits = {foe.key: len(said & stems(foe.name)) for foe in fight_of(stage).present}
+    best = [key for key, fit in fits.items() if fit and fit == max(fits.values())]
+    return best[0] if len(best) == 1 else ""
 
 
 def _setting(stage: Stage) -> Setting:

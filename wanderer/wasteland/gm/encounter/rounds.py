@@ -125,6 +125,7 @@ def end_round(stage: Stage) -> None:
     fight, rules = fight_of(stage), gm_rules(stage.library).fight
     # An order not to shoot lasts one Round, and must not color how the fight is judged.
     fight.order, fight.ploy, fight.ploy_by, fight.own_ploy = "fight", "", None, None
+    fight.target = ""
     long = fight.round >= LONG_FIGHT and fight.leader.band != "boss"
     if long and edge(stage, threats_on_commons(stage)) > 1:
         send_off(stage, fight.present, "this has gone on too long, and is going badly")

@@ -145,7 +145,7 @@ def _better_weapon(stage: Stage, ally: Ally, me: Character) -> Move | None:
 
 
 def _attack(stage: Stage, ally: Ally, me: Character, stand: bool = False) -> Move | None:
-    """The attack that removes most danger: likely to land, near to finishing, and on a hard hitter."""
+    """On whoever was named, or else where it removes most danger: likely to land, and to finish a hitter."""
     fight, damage = fight_of(stage), arms.weapon_of(stage, me).damage
 
     def worth(move: Move) -> float:
@@ -157,7 +157,7 @@ def _attack(stage: Stage, ally: Ally, me: Character, stand: bool = False) -> Mov
         for move in moves.attacks(stage, ally, me)
         if move.chance and (not stand or abs((move.to or 0) - ally.at) <= _A_STEP)
     ]
-    return max(open_to, key=worth, default=None)
+    return max(open_to, key=lambda move: (move.target == fight.target, worth(move)), default=None)
 
 
 def _threat(stage: Stage, ally: Ally, me: Character) -> Move | None:

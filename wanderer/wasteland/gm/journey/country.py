@@ -42,12 +42,24 @@ def country_of(stage: Stage) -> Country:
 
 
 def places_named(character: Character) -> tuple[str, ...]:
-    return _places_in(character.pursuit)
+    return places_in(character.pursuit)
 
 
 @lru_cache
-def _places_in(pursuit: str) -> tuple[str, ...]:
-    return tuple(name.removesuffix("'s") for name in _PLACE.findall(pursuit))
+def places_in(text: str) -> tuple[str, ...]:
+    return tuple(name.removesuffix("'s") for name in _PLACE.findall(text))
+
+
+def towns_in(country: Country, text: str) -> list[int]:
+    """The towns that some words name, in order, but for any that is only where something is from."""
+    said, found = text.replace("’", "'"), {}
+    for place, town in enumerate(country.towns):
+        name = re.escape(town.name.replace("’", "'"))
+        # A town may be called Welcome or Halfway, so in lower case it must follow a word of place.
+        named = rf"(?<!from )(?<!^)\b{name}\b|(?i:\b(?:to|at|in|reach|warn) {name}\b|^{name}\W*$)"
+        if town.name and (match := re.search(named, said)):
+            found[place] = match.end()
+    return sorted(found, key=found.__getitem__)
 
 
 def drawn_to(crew: Sequence[Character], town: Town) -> list[Character]:

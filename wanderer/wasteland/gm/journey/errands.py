@@ -5,6 +5,7 @@ from typing import Literal
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.gm.circumstances import threads_of
+from wanderer.wasteland.gm.journey.routes import destination_town
 from wanderer.wasteland.gm.threads import begin_thread, end_thread, thread_lines
 from wanderer.wasteland.state.campaign import Stage
 
@@ -22,6 +23,9 @@ def errand_of(stage: Stage) -> Thread | None:
 
 def begin_errand(stage: Stage) -> None:
     terms = stage.state.this_journey.terms
+    if terms.errand and (town := destination_town(stage)):
+        # The player may have named it.
+        town.name = terms.destination
     if errand := errand_of(stage):
         contact = Part(terms.pursuit.sender, name=terms.contact, pronoun=terms.pronoun)
         if stage.state.this_journey.file and errand.people["contact"].name:

@@ -9,6 +9,8 @@ from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import fill, map_text, stem
 from wanderer.wasteland.cards.journey_file import all_party_pursuits
 from wanderer.wasteland.cards.scene import Shape, all_threads
+from wanderer.wasteland.gm.journey.country import country_of, drawn_to, places_in, towns_in
+from wanderer.wasteland.gm.journey.routes import halfway, kept_for_the_saga, route_to
 from wanderer.wasteland.state.campaign import Commission, Stage
 
 # The Party Pursuit whose words fit anything that the player says is worth walking to.
@@ -41,7 +43,9 @@ def shapes(library: Library) -> dict[str, Shape]:
 
 
 def ask_about(stage: Stage, terms: Commission, goal: str, waiting: str = "") -> Asks[Commission]:
-    """The same road, walked for the player's own reason."""
+    """The same terms, for the player's own reason, and to their own town if they name one."""
+    if goal != terms.pursuit.goal:
+        terms = yield from _bound_for(stage, terms, goal)
     if not waiting:
         guess = who_waits(stage.library, goal) or terms.contact or "a friend"
         waiting = yield ask_text("waiting", "Who is waiting?", guess, hint=HINT)
@@ -52,6 +56,30 @@ def ask_about(stage: Stage, terms: Commission, goal: str, waiting: str = "") -> 
         guess = subject_of(goal, known[errand])
         what = yield ask_text("errand_subject", known[errand].asks, guess, _LONGEST_SUBJECT, HINT)
     return in_own_words(stage.library, terms, goal, waiting, errand, what)
+
+
+def _bound_for(stage: Stage, terms: Commission, goal: str) -> Asks[Commission]:
+    if not terms.route:
+        return terms
+    country = country_of(stage)
+    on_the_map = towns_in(country, goal)
+    named = [place for place in on_the_map if place != country.here]
+    if not named:
+        # A town that nobody has heard of yet can as well have the player's name for it.
+        end, new = country.towns[terms.route[-1]], places_in(goal)
+        free = not (end.visits or drawn_to(stage.state.crew, end) or terms.pursuit.saga)
+        known = {town.name for town in country.towns} | {who.name for who in stage.state.crew}
+        return replace(terms, destination=new[-1]) if free and new and new[-1] not in known else terms
+    if (place := named[-1]) == terms.route[-1]:
+        return terms
+    name = country.towns[place].name
+    if terms.pursuit.saga or place in kept_for_the_saga(stage, country):
+        why = f"the last Journey ends at {terms.destination}" if terms.pursuit.saga else f"{name} comes last"
+        options = [Option("on", f"Take the errand to {terms.destination}", "or type undo, to choose again")]
+        yield Question("errand_town", f"This road cannot go to {name}: in this saga, {why}.", options, "on")
+        return terms
+    route = route_to(country, place)
+    return replace(terms, route=route, destination=name, region=country.towns[halfway(route)].region)
 
 
 def in_own_words(
