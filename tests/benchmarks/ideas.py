@@ -19,11 +19,10 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.story.listening import LIBRARY, card_called, outcome, session_at
 from wanderer.content.files import read_document
+from wanderer.games import load
 from wanderer.story.reading.lexicon import lexicon
 from wanderer.story.reading.records import AROUND, terms
 from wanderer.story.reading.words import ARTICLES, FILLER, split
-from wanderer.wasteland.cards.card import Card
-from msgspec import convert
 
 
 def is_right(row, got):
@@ -66,7 +65,7 @@ def cards_in(path):
     document = read_document(Path(path))[1]
     if "entries" in document:
         return [card_called(raw["id"]) for raw in document["entries"]]
-    return [convert(raw, Card) for key in ("legs", "consequences") for raw in document.get(key, ()) if "kind" in raw]
+    return load(Path(path), "journey", None, LIBRARY)[1].cards
 
 
 def gaps(path):

@@ -21,6 +21,7 @@ from wanderer.simulate.wasteland.sensible import sensible
 from wanderer.story.proofreading import flaws
 from wanderer.wasteland.components.traits import all_traits
 from wanderer.wasteland.creation.pregens import ready_crew
+from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.rules.vitality import die
 from wanderer.wasteland.ruleset import RULESET
 
@@ -31,6 +32,14 @@ PRONOUNS = {
     None: set(),
 }
 GENDERED = PRONOUNS["she"] | PRONOUNS["he"]
+# Those whom our Pursuit scenes bring on without a name.
+PEOPLE = {
+    "she": "woman girl mother sister daughter widow wife gatekeeper baker innkeeper",
+    "he": "man boy father brother son husband bargeman grinder ostler boss tallyman dealer",
+}
+OWNERS_OWN = re.compile(
+    r"#a# (?:\w+ ){1,3}(?:his|himself|herself|her (?:own|hat|head|hands?|eyes|feet|face|coat))\b"
+)
 
 
 @dataclass
@@ -73,6 +82,26 @@ class Witness(list):
             heard.camps.append(event.data["id"])
 
 
+def stray_pronouns(thread, scene):
+    """In a Pursuit scene as it is written, where the owner is #a# and may go by any pronoun.
+
+    A gendered word needs somebody else in the scene whom it could mean, and must not be the possessive or
+    reflexive of a clause that the owner begins.
+    """
+    told = [scene.text, *(line.text for line in scene.lines)]
+    told += [text for choice in scene.choices for text in (choice.do, choice.text, choice.failure)]
+    whole, cast = " ".join(told), thread.people | scene.cast
+    others = {part.pronoun for key, part in cast.items() if re.search(f"#{key}(_full)?#", whole)}
+    words = {*re.findall(r"[a-z]+", whole.casefold())}
+    others |= {pronoun for pronoun, nouns in PEOPLE.items() if words & {*nouns.split()}}
+    unmeant = GENDERED.difference(*(PRONOUNS[pronoun] for pronoun in others))
+    return [
+        f"wrong pronoun in {scene.id}: {text}"
+        for text in told
+        if unmeant & {*re.findall(r"\w+", text.casefold())} or OWNERS_OWN.search(text)
+    ]
+
+
 def wrong_pronouns(stage):
     """In a camp that has nobody but the crew, a gendered word must fit one of those who are in it."""
     scene = stage.state.scene
@@ -82,9 +111,11 @@ def wrong_pronouns(stage):
     texts = [scene.text, *(text for c in scene.choices for text in (c.do, c.text, c.failure))]
     if not all(character and character.hp for character in parts):
         return [f"somebody dead or unconscious is cast in {scene.id}"]
-    # A Pursuit's scenes are full of other people, who are in its thread's cast or have no name.
     if scene.role == "pursuit":
-        return []
+        thread = threads_of(stage)[scene.thread]
+        return stray_pronouns(
+            thread, next(written for written in thread.own_scenes() if written.id == scene.id)
+        )
     wrong = GENDERED.difference(*(PRONOUNS[character.pronoun] for character in parts))
     return [f"wrong pronoun: {text}" for text in texts if wrong & {*re.findall(r"\w+", text.casefold())}]
 

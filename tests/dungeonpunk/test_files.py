@@ -25,7 +25,8 @@ def read_back(tmp_path, library, what, record):
     return load(path, what, None, library)[1]
 
 
-def test_a_party_is_built_a_question_at_a_time(library, tmp_path):
+@pytest.mark.parametrize("gear", ["Rope; mail shirt", "a rope and the mail shirt."])
+def test_a_party_is_built_a_question_at_a_time(library, tmp_path, gear):
     game, name = Game(RULESET, library), '<b>Jo & "Al"</b> | #x#'
     game.begin("s", Setup(), manual=True, step="build_crew")
     for line in ("1", name, "friar"):
@@ -33,7 +34,7 @@ def test_a_party_is_built_a_question_at_a_time(library, tmp_path):
     for line, message in [("str 3 con 3", "add up to 5"), ("str 4 con 1", "above 3"), ("luck 5", "no stat")]:
         with pytest.raises(Refused, match=message):
             game.answer(line)
-    for line in ("Strength: 3, CON 2", "forager", "Cat's Luck", "", "Rope; mail shirt", "3 4", "I hum.", ""):
+    for line in ("Strength: 3, CON 2", "forager", "Cat's Luck", "", gear, "3 4", "I hum.", ""):
         game.answer(line)
     assert game.question is None
     [sheet] = read_back(tmp_path, library, "crew", RULESET.crew_file(game.stage)).crew

@@ -132,3 +132,11 @@ def test_looking_and_giving_up_say_why_they_must_wait(library):
 def test_stress_past_the_limit_is_not_reported_as_taken(library):
     table = Table(library).meet("discovery").command("set Ann stress 11").play("go", [1, 1])
     assert (table.ann.stress, table.said("loss")[0].text) == (12, "Ann's Stress is at its limit of 12.")
+
+
+def test_stress_in_place_of_a_loss_is_told_once_with_the_rest(library):
+    table = Table(library, danger=gate(risk=Loss(stress=1, impair="dex"))).meet()
+    table.ann.impaired = ["dex"]
+    table.play("go", [1, 1])
+    assert table.ann.stress == 2
+    assert table.said("loss")[0].text == "Ann takes 2 Stress, 1 of it because DEX was impaired already."

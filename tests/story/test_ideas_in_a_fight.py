@@ -68,3 +68,14 @@ def test_an_idea_of_ones_own_is_shown_with_its_stakes_and_works_once():
     assert to_next_order(arena.answer("own-ploy")).fight.tried == ["own-ploy"]
     with pytest.raises(Refused, match="wise to"):
         arena.answer("climb a tree")
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_an_attack_goes_to_the_adversary_that_was_named(place):
+    arena = Arena("grayback", person(0, (16, 16, 10, 10), hp=400), gear={0: "bow"})
+    pair = [replace(arena.foe, key=name.lower(), name=name) for name in ("Big Brindle", "Deaf Spaniel")]
+    arena.fight.foes[:] = pair
+    arena.throw(*[(12, 4)] * 20).answer(f"shoot the {pair[place].key.split()[1]}")
+    to_next_order(arena)
+    assert [foe.hp < foe.card.hp or bool(foe.wounds) for foe in pair] == [place == 0, place == 1]
+    assert not arena.fight.target

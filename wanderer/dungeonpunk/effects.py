@@ -119,7 +119,9 @@ def suffer(stage: Stage, loss: Loss, hero: Hero, blows: list[int]) -> None:
     if stress := own + len(instead):
         capped = hero.stress + stress > MOST_STRESS
         hero.strain(stress)
-        why = f"{f', {len(instead)} of it' if own else ','} because {' and '.join(instead)}" if instead else ""
+        why = (
+            f"{f', {len(instead)} of it' if own else ','} because {' and '.join(instead)}" if instead else ""
+        )
         taken = f"{hero.name} takes {stress} Stress{why}"
         notes.append(f"{hero.name}'s Stress is at its limit of {MOST_STRESS}" if capped else taken)
     if loss.impair and loss.impair not in hero.impaired:

@@ -72,6 +72,11 @@ def capital(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def full_stop(text: str) -> str:
+    """The player's words, ended so that they can be quoted as a sentence."""
+    return text if text.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{text}."
+
+
 def stem(word: str) -> str:
     """Reduce a word so that ferry and ferries, or swim and swimming, compare equal."""
     word = re.sub(r"ie[sd]$", "y", word.casefold())

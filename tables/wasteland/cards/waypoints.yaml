@@ -106,7 +106,8 @@ entries:
       solved: >-
         The smell of #place# meets you at the usual milestone. The town has dug a second hearth and is
         casting a spare pot from hubcaps. Children skip to a rhyme about the night of the crack, in
-        which you are taller. #ladle_full# fills your bowl from the bottom, where the good bits are.
+        which you are taller. #ladle_full# is at home today, and fills your bowl from the bottom,
+        where the good bits are.
       unsolved: >-
         You are almost at the gate of #place# before you smell it. The pot is kept a third full now, to
         stay below the crack, and bowls go by ticket. Two households have been caught cooking at home.
@@ -694,7 +695,8 @@ entries:
     revisit:
       solved: >-
         There is a new toddler on the gate at #place#, and a different barman. Tags are stamped with a
-        die these days. #matron_full# shows you a letter from #driver_full#'s convoy, in a boy's
+        die these days. #matron_full# is in, for once, and shows you a letter from
+        #driver_full#'s convoy, in a boy's
         writing, which is almost entirely about axles and has been read to pieces.
       unsolved: >-
         #driver_full# has given up her place in the convoy and is washing dishes at #place#, watching two
@@ -928,8 +930,8 @@ entries:
     revisit:
       solved: >-
         The swing is back on the gallows at #place#. A man very like #pledge_full# is tying in the apple
-        trees, and the town does not discuss how that comes to be. #warden_full# has been sleeping
-        again, and has rejoined the basses.
+        trees, and the town does not discuss how that comes to be. #warden_full# sings with the
+        basses again, when duty allows.
       unsolved: >-
         They have taken the swing down at #place#. The hanging has been put off three times, on grounds
         that are getting thin, and another rider is due. #pledge_full# has labeled every tree for whoever
@@ -1158,8 +1160,8 @@ entries:
     revisit:
       solved: >-
         The wheels are turning again at #place#, and there is a shout from the warehouse every few
-        minutes. #grinder_full# wears the glasses on a chain, with a padlock. #girl_full# has been taken
-        on as a sorter, and gets first try of anything thick.
+        minutes. #grinder_full# wears the glasses on a chain, with a padlock. #girl_full# comes in
+        to sort when the geese can spare her, and gets first try of anything thick.
       unsolved: >-
         A camp of people waiting for ground lenses has formed outside #place#, with ropes strung between the
         tents to get about by. #grinder_full# has been working by feel, and the results give headaches.

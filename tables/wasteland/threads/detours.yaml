@@ -57,7 +57,7 @@ entries:
         title: Signing Out
         text: >-
           The gatekeeper is blotting your names when she stops at #a#'s, and turns back some pages. She has word of
-          #clue#. It is out by the other gate, and would put a day on your road.
+          #clue#. The way there is by the other gate, and would put a day on your road.
         talk:
           - {trait: exacting, urges: other, text: "She keeps an index. I'd walk a day on the word of anyone who keeps an index."}
           - {trait: blunt, urges: onward, text: "Wrong gate. Wrong way."}

@@ -42,7 +42,7 @@ entries:
             like: [climb down, save the pack]
             do: "Go down for #what#, and let the food go"
             cost: {stores_a_head: 0.5}
-            text: "#who# comes up with #what# held overhead, and the sack goes on to the bottom alone."
+            text: "#who# gets #what# up a foot at a time, and the sack goes on to the bottom alone."
           - id: both
             do: Throw a line around both and haul
             like: [use a rope, save both]
@@ -165,7 +165,7 @@ entries:
       - {when: {ending: well, load: whole}, text: "You have brought #what# whole and in time. By evening it is as if there had never been any doubt, which is what you walked for."}
       - {when: {ending: well, load: not whole}, text: "You have brought #what# in time, if not quite as promised. It is made to do."}
       - {when: {ending: late}, text: "The day for #what# has been and gone. Another use is thought of, with some effort, so that you shall not have come for nothing."}
-      - {when: {ending: short}, text: "The road has had more out of #what# than you knew until now. You sit in the kitchen while they work out how far the rest will stretch."}
+      - {when: {ending: short}, text: "The road has had more out of #what# than you knew until now. You sit in the kitchen while they work out what can still be done."}
       - {when: {claim: refused, handed: owned-up}, text: "The old letter is read twice. In the morning a rider goes back up the road to #claimant#, with something under one arm."}
       - {when: {claim: refused, handed: not owned-up}, text: The old letter is still in your pocket. You find it again at every washing.}
       - {when: {claim: shared, handed: owned-up}, text: "About #claimant#, you are told that you did right, and that it was not yours to do."}

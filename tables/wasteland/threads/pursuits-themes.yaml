@@ -1,5 +1,7 @@
 # Any other Pursuit, by its theme. `tale` picks three clues that agree, and the player may reword each.
-# The clues are in the seeker's own voice. One that names a town on the map is answered there and nowhere else.
+# The clues are in the seeker's own voice, and each must be clear even if the one before was reworded.
+# `sought` is whoever the Pursuit's words name, and its verbs must suit "she" and "they" alike.
+# One that names a town on the map is answered there and nowhere else.
 format: 1
 kind: wasteland/threads
 entries:
@@ -15,7 +17,8 @@ entries:
     cast:
       keeper: {group: settlements, pronoun: she}
       friend: {group: convoys, pronoun: he}
-    draw: {aim: it, trace: it, turn: it, answer: it, alias: "#surname#"}
+    draw: {aim: it, trace: it, turn: it, answer: it, alias: "#surname#",
+           sought: them, sought_they: they, sought_them: them, sought_their: their}
     leads:
       - {when: {part: none}, text: "a landlady, #keeper_full#, who keeps whatever her lodgers leave behind"}
       - {when: {part: trace}, text: "a drover, #friend_full#, who shared a winter with the very person"}
@@ -33,9 +36,9 @@ entries:
           "Left in a hurry, and made the bed."
         finds: trace
         clues:
-          - {when: {tale: name}, text: "I know the writing in this laundry book, but it is signed #alias#. They have changed their name."}
-          - {when: {tale: hand}, text: "A right glove, never worn, and a bonesetter's bill for taking off three fingers. They were alive to pay it."}
-          - {when: {tale: behind}, text: "A list of towns with dates, and every one is a town I had just left. They have been following me."}
+          - {when: {tale: name}, text: "I know the writing in this laundry book, but it is signed #alias#. So that is #sought_their# name now."}
+          - {when: {tale: hand}, text: "A right glove, never worn, and a bonesetter's bill for taking off three fingers. #sought_they.capitalize# lived to pay it."}
+          - {when: {tale: behind}, text: "A list of towns with dates, and every one is a town I had just left. #sought_they.capitalize# must have been following me."}
       - id: turn
         at: detour
         title: One Winter
@@ -48,9 +51,9 @@ entries:
           anybody but the one who came asking.
         finds: turn
         clues:
-          - {when: {tale: name}, text: "The real #alias# died on the road. They took the name to draw the rations for two orphans, and have kept all three."}
-          - {when: {tale: hand}, text: "Two men came asking where I was, and shut that hand in a gate. They never told."}
-          - {when: {tale: behind}, text: "Twice they got as far as my fire, and stood in the dark, and could not think how to begin."}
+          - {when: {tale: name}, text: "Somebody called #alias# died on the road, leaving two orphans. To draw their rations #sought_they# took the name, and kept all three."}
+          - {when: {tale: hand}, text: "Two men came asking where I was, and shut #sought_their# hand in a gate. #sought_they.capitalize# never told."}
+          - {when: {tale: behind}, text: "Twice #sought_they# got as far as my fire, and stood in the dark, and could not think how to begin."}
       - id: answer
         at: detour
         title: The Door
@@ -62,9 +65,9 @@ entries:
           - {when: {part: trace}, text: "Until now there was only this to go on: \"#trace#\""}
         finds: answer
         clues:
-          - {when: {tale: name}, text: "It is them, gray and well. Two children call them #alias#, and I am the only one living who could say otherwise."}
-          - {when: {tale: hand}, text: "It is them, cutting bread left-handed. They have a quiet life, and trouble has only ever come to it on my account."}
-          - {when: {tale: behind}, text: "It is them, and too ill to travel any more. The chair has been turned to face the road."}
+          - {when: {tale: name}, text: "It is #sought#, gray and well. Two children call #sought_them# #alias#, and I am the only one living who could say otherwise."}
+          - {when: {tale: hand}, text: "It is #sought#, cutting bread left-handed. It is a quiet life, and trouble has only ever come to it on my account."}
+          - {when: {tale: behind}, text: "It is #sought#, and too ill to travel any more. The chair has been turned to face the road."}
         talk:
           - {trait: restless, urges: knock, text: "It's a door, it's eight feet away, we've come four hundred miles, knock on it."}
           - {trait: meek, urges: write, text: "A note gives people time to do their face. I'd want a note."}
@@ -93,7 +96,7 @@ entries:
       - {when: {part: answer}, text: "\"#aim#,\" #a# used to say, and came to the very gate. \"#answer#\""}
       - {when: {outcome: met}, text: "What was said indoors has never been repeated, but #a# knows where the cups are kept."}
       - {when: {outcome: written}, text: "A reply came after fourteen months. It was four lines long, and has worn through at the folds."}
-      - {when: {outcome: left}, text: "They never knew that anybody had been there."}
+      - {when: {outcome: left}, text: "#sought_they.capitalize# never knew that anybody had been there."}
 
   - id: pursuit-of-a-place
     role: pursuit
@@ -231,8 +234,8 @@ entries:
           shell, so as to have somewhere to look, and tells the rest.
         finds: turn
         clues:
-          - {when: {tale: heir}, text: "#heir# has been raised on it. She says my name every night after her prayers, and has never been told why."}
-          - {when: {tale: bought}, text: "#buyer# caused the whole thing, and let it fall on the rest of us. He is buying up everyone who could say so."}
+          - {when: {tale: heir}, text: "The child it has come down to, #heir#, has been raised on it. She says my name every night after her prayers, and has never been told why."}
+          - {when: {tale: bought}, text: "#buyer#, who holds the account now, caused the whole thing, and let it fall on the rest of us. He is buying up everyone who could say so."}
           - {when: {tale: both}, text: "We each came away believing we had ruined the other. They have gone without meat for years, saving up to face me."}
       - id: answer
         at: detour
@@ -323,9 +326,9 @@ entries:
           to rain and he was asked in.
         finds: turn
         clues:
-          - {when: {tale: school}, text: "It is the one fine thing that village has. The children are taken to see it when they have been good."}
+          - {when: {tale: school}, text: "A village has it, and it is the one fine thing there. The children are taken to see it when they have been good."}
           - {when: {tale: luck}, text: "A man has been going after it, and burning out whoever has it. The last buyer knew that, and took it to draw him off her neighbors."}
-          - {when: {tale: grave}, text: "Her son had it with him when he died. She thinks it was always his, and she talks to it."}
+          - {when: {tale: grave}, text: "The buyer's son had it with him when he died. She thinks it was always his, and she talks to it."}
       - id: answer
         at: detour
         title: Within Reach

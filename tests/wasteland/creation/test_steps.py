@@ -196,3 +196,12 @@ def test_a_list_cut_short_can_be_typed_again_in_full():
     with pytest.raises(Refused, match="already"):
         table.answer(wanted[0])
     assert table.answer(" ".join(wanted)).question.key != "skills"
+
+
+@pytest.mark.parametrize(("typed", "pronoun"), [("She/her", "she"), ("him", "he"), ("they them", "they")])
+def test_traits_and_a_pronoun_as_people_write_them(typed, pronoun):
+    table = building("traits").answer("Bookish but stubborn")
+    with pytest.raises(Refused):
+        table.answer("herring")
+    [jo] = table.answer(typed).state.crew
+    assert (jo.traits, jo.pronoun) == (["exacting", "blunt"], pronoun)

@@ -1,11 +1,15 @@
 """Pursuits in three parts: detours, Marks, clues, turns, towns and endings."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
+from tests.benchmarks.voices import stray_pronouns
 from tests.wasteland.gm.legs import RAFT, WADE
 from tests.wasteland.support import LOSE, SHIPPED, WIN, Pinned, Table, card, person
 from wanderer.wasteland.cards.scene import all_threads
+from wanderer.wasteland.components.pursuits import whom_it_seeks
 from wanderer.wasteland.creation.pregens import pregens
 from wanderer.wasteland.gm.journey.pursuits import (
     how_they_came_out,
@@ -120,3 +124,49 @@ def test_a_part_happens_in_the_town_that_a_pursuit_names(pursuit, reached, told)
     table.state.this_journey.terms.route = [0, 1, 2]
     table.run("offer_detour", "arrival").until("mark").answer("reserve")
     assert (part(table), told in table.text) == (reached, True)
+
+
+@pytest.mark.parametrize(
+    ("pursuit", "called", "they"),
+    [
+        ("To find my sister Wren, who went north", "Wren", "she"),
+        ("I am looking for my little brother", "my brother", "he"),
+        ("To find the man who shot my mother", "him", "he"),
+        ("To find my friend Ash", "Ash", "they"),
+        ("To find whoever shot my father", None, None),
+        ("To find my mother's killer", None, None),
+        ("To find my mother and my father", None, None),
+    ],
+)
+def test_who_a_pursuit_seeks(pursuit, called, they):
+    slots = whom_it_seeks(pursuit)
+    assert (slots.get("sought"), slots.get("sought_they")) == (called, they)
+
+
+def test_the_one_who_is_found_is_called_what_the_pursuit_calls_them():
+    table = seeking("To find my sister Wren")
+    for journey in (1, 2, 4):
+        offered(table, journey).until("pursuit" if journey == 4 else None)
+    clues = [event.text for event in table.events if "puts it this way" in event.text]
+    assert "It is Wren," in clues[2]
+    assert not re.search(r"\b(they|them)\b", " ".join(clues), re.IGNORECASE)
+
+
+def test_no_pursuit_scene_gives_its_owner_a_pronoun():
+    threads = [thread for thread in all_threads(SHIPPED).values() if thread.role == "pursuit"]
+    assert [
+        fault for thread in threads for scene in thread.scenes for fault in stray_pronouns(thread, scene)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#a# reads it. He sits down.",
+        "#keeper# waits. #a# takes off her hat.",
+        "#keeper# waits while #a# washes herself.",
+    ],
+)
+def test_a_pronoun_for_the_owner_is_noticed(text):
+    thread = all_threads(SHIPPED)["pursuit-of-a-person"]
+    assert stray_pronouns(thread, replace(thread.scenes[0], text=text))

@@ -1,5 +1,6 @@
 """Suggested Pursuits, and the themes of any Pursuit."""
 
+import re
 from collections.abc import Collection, Mapping
 from random import Random
 
@@ -9,6 +10,18 @@ from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.lookup import called
 from wanderer.wasteland.components.origins import all_trades
 from wanderer.wasteland.components.terms import Role, Theme
+
+_SOUGHT = {
+    (
+        "she",
+        "her",
+        "her",
+    ): "mother mom mum sister daughter wife aunt niece grandmother granny widow woman girl",
+    ("he", "him", "his"): "father dad brother son husband uncle nephew grandfather widower man boy",
+    ("they", "them", "their"): "friend child twin cousin partner teacher",
+}
+# Whoever is named after one of these is not the one who is sought: "whoever shot my father".
+_ASIDE = re.compile(r"\b(?:who\w*|that|which|what|why|before|because|of|\w+['’]s)\b", re.IGNORECASE)
 
 
 class Pursuit(Record, frozen=True):
@@ -51,6 +64,23 @@ def suggest_pursuits(library: Library, character: Character, rng: Random, count:
     """What a character might want next."""
     ranked = pursuits_for(library, character.trade, character.role, rng)
     return [pursuit.text for pursuit in ranked if pursuit.text != character.pursuit][:count]
+
+
+def whom_it_seeks(text: str) -> dict[str, str]:
+    """Slots for the one person that a Pursuit is after, if its words say who."""
+    head = _ASIDE.split(text)[0]
+    found = [
+        (match, forms)
+        for forms, nouns in _SOUGHT.items()
+        for match in re.finditer(
+            rf"(?i:\b(my (?:\w+ )?)?({nouns.replace(' ', '|')}))\b(?:,? ([A-Z][a-z]+))?", head
+        )
+    ]
+    if len(found) != 1:
+        return {}
+    [(match, (they, them, their))] = found
+    called = match[3] or (f"my {match[2].lower()}" if match[1] else them)
+    return {"sought": called, "sought_they": they, "sought_them": them, "sought_their": their}
 
 
 def themes_of(library: Library, text: str) -> set[Theme]:

@@ -40,7 +40,7 @@ def ask_any(
     taken: Sequence[Option] = (),
     like: Mapping[str, str] = {},
 ) -> Asks[list[str]]:
-    """One or more options on one line, by number, name or a word `like` it. The `taken` may be named again."""
+    """Options on one line, by number, name or a word `like` one. Those `taken` may be named again."""
     menu = Question(key, prompt, options, " ".join(default))
 
     def parse(line: str) -> str:
@@ -62,7 +62,12 @@ def ask_any(
 
 
 def ask_several(
-    key: str, prompt: str, options: Sequence[Option], liked: Sequence[str], count: int, like: Mapping[str, str] = {}
+    key: str,
+    prompt: str,
+    options: Sequence[Option],
+    liked: Sequence[str],
+    count: int,
+    like: Mapping[str, str] = {},
 ) -> Asks[list[str]]:
     """Exactly `count` options in order, at once or a few at a time. The default takes the `liked` first."""
     chosen: list[str] = []

@@ -3,7 +3,7 @@
 from wanderer.story.conditions import Line
 from wanderer.wasteland.cards.scene import COPY, SEEKER, Thread, all_threads
 from wanderer.wasteland.components.character import Character
-from wanderer.wasteland.components.pursuits import themes_in_order
+from wanderer.wasteland.components.pursuits import themes_in_order, whom_it_seeks
 from wanderer.wasteland.gm.circumstances import scope_of, threads_of
 from wanderer.wasteland.gm.crew.bonds import own_facts, set_fact
 from wanderer.wasteland.gm.crew.casting import keep_part, seeker_of
@@ -127,7 +127,9 @@ def _begin(stage: Stage, who: Character) -> Thread | None:
         id = f"{thread.id}{COPY}{copies}"
     state.threads.append(id)
     thread = threads_of(stage)[id]
-    begin_thread(stage, thread, words={"aim": verbatim(who.pursuit.rstrip(". "))})
+    begin_thread(
+        stage, thread, words={"aim": verbatim(who.pursuit.rstrip(". "))} | whom_it_seeks(who.pursuit)
+    )
     state.world.entities[id].name = who.pursuit
     keep_part(stage, id, SEEKER, who.id)
     return thread

@@ -26,7 +26,9 @@ def draw_route(stage: Stage, country: Country, rng: Random, offered: list[int]) 
         known = (revisit if towns[via].visits else 1 - revisit) + 0.001
         return known / (1 + towns[via].visits) / (1 + towns[end].visits)
 
-    if not offered and (toward := _toward_a_pursuit(stage, country, [r for r in routes if weight(r) > _NEVER])):
+    if not offered and (
+        toward := _toward_a_pursuit(stage, country, [r for r in routes if weight(r) > _NEVER])
+    ):
         routes = toward
     return rng.choices(routes, [weight(route) for route in routes])[0]
 

@@ -115,6 +115,8 @@ def close_leg(stage: Stage, verdict: str, why: str) -> None:
     leg.verdict = VERDICTS[VERDICTS.index(verdict)]
     journey.walked.append(Walked(leg.card.id, leg.card.title, leg.verdict, leg.card.kind))
     tally = "" if journey.terms.hide_count else f" of {journey.count}"
+    if tally and journey.passed > journey.count:
+        tally = f" ({journey.count} needed)"
     heading = f"PASSED, {journey.passed}{tally}" if verdict == "passed" else verdict.upper()
     text = f"{heading}: {capital(why)}."
     shown = {"passed": journey.passed, "count": journey.count} if verdict == "passed" and tally else {}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wanderer.engine.questions import Asks, ask_text
 from wanderer.engine.ruleset import Steps
-from wanderer.engine.words import fill, map_text
+from wanderer.engine.words import fill, full_stop, map_text
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.scene import SEEKER, Scene, scenes_at
 from wanderer.wasteland.components.character import Character
@@ -114,7 +114,7 @@ def word_clue(stage: Stage) -> Asks[None]:
     hint = f"Enter accepts it. Or say it in {who.name}'s own words, and the story goes on from those."
     words = yield ask_text("clue", f"What has {who.name} found?", drawn, hint=hint)
     if stage.prose:
-        words += "" if words.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else "."
+        words = full_stop(words)
         state.world.entities[thread.id].words[scene.finds] = verbatim(words)
         stage.say("story", f'{who.name} puts it this way: "{words}"', "story")
     if not scene.choices:

@@ -1,5 +1,6 @@
 """Trading for gear: the stock, the price at each standing, haggling and the deal."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -58,6 +59,10 @@ def market_summary(stage: Stage, trusts: Mapping[Group, int]) -> str:
     return f"with {listed(willing)}" if willing else "call in a favor" if favors_owed(stage) else ""
 
 
+_DONE = re.compile(r"(?i)(move on|leave|go|go back|done|no|none|no thanks|never mind|that'?s all)\W*")
+_NOT_GEAR = re.compile(r"(?i)(buy )?(some |a |\d+ )?(food|stores?|rations|supplies|beds?)( \d+)?\W*")
+
+
 def browse_market(stage: Stage) -> Asks[None]:
     items, among = all_items(stage.library), traders(stage, guests(stage))
     dealers = {group: dealer(stage, among, group) for group in stage.state.this_leg.card.groups}
@@ -75,6 +80,10 @@ def browse_market(stage: Stage) -> Asks[None]:
     options.append(Option("back", "Nothing more"))
 
     def parse(line: str) -> str:
+        if _DONE.fullmatch(line):
+            return "back"
+        if _NOT_GEAR.fullmatch(line):
+            raise Refused("This is the gear. For food or a bed, choose Nothing more, and ask in the town.")
         by_name = {item.name: item for item in items.values()}
         sold = [option.label for option in options if option.facts]
         try:
