@@ -71,12 +71,16 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-@lru_cache(maxsize=4096)
+def out_of(reached: int, needed: int) -> str:
+    return f"{reached} of {needed}" if reached <= needed else f"{reached} ({needed} needed)"
+
+
 def full_stop(text: str) -> str:
     """The player's words, ended so that they can be quoted as a sentence."""
     return text if text.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{text}."
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """Reduce a word so that ferry and ferries, or swim and swimming, compare equal."""
     word = re.sub(r"ie[sd]$", "y", word.casefold())

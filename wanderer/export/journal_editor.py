@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from wanderer.engine.events import Event, Tone
-from wanderer.engine.words import capital, harmless, listed, one_line
+from wanderer.engine.words import capital, harmless, listed, one_line, out_of
 from wanderer.export.journal_story import Block, Chapter, Kind, Tally
 
 # Narration comes a line at a time, and is gathered into paragraphs of about this many characters.
@@ -44,7 +44,7 @@ class Editor:
             return
         if type == "verdict":
             self._carry_out()
-            tally = f", {data['passed']} of {data['count']}" if "count" in data else ""
+            tally = f", {out_of(data['passed'], data['count'])}" if "count" in data else ""
             self._begin("aside", _sentence(data["reason"]), f"{capital(data['result'])}{tally}.", event.tone)
         elif type == "overrule":
             self._begin("aside", f"{one_line(data['ruling'])}.", "Overruled.")

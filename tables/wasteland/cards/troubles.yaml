@@ -900,7 +900,7 @@ entries:
       - id: notice
         do: Offer to read them the rest of the notice
         opened_by: [notice, paper, poster, description, aloud, read out]
-        doing: [aloud, read out, read them, read to, tell, teach, turn, recite, offer, persuade]
+        doing: [aloud, read, tell, teach, turn, recite, offer, persuade]
         opened_with: [papers, warrant]
         hint: They have only ever had the first line read to them.
         cost: {stores: 2}

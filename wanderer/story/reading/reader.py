@@ -198,7 +198,9 @@ def _is_for_others(line: Line, verb: Span) -> bool:
     if line.words[0] in _ALOUD and _TO_A_HEARER.intersection(rest):
         return True
     deeds = {line.lexicon.phrase(deed) for way in line.setting.hidden for deed in way.deeds}
-    return line.words[0] in _ALOUD and (line.words[0],) in deeds and rest[:1] != ["the"]
+    return (
+        line.words[0] in _ALOUD and (line.words[0],) in deeds and rest[:1] in (["a"], ["an"], ["my"], ["our"])
+    )
 
 
 def _is_a_way(line: Line, idea: Idea) -> bool:

@@ -4,7 +4,7 @@ from typing import get_args
 
 from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.ruleset import Steps
-from wanderer.engine.words import capital
+from wanderer.engine.words import capital, out_of
 from wanderer.wasteland.cards.card import Price
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import BROKEN, STEADY, TRACK_OF, Verdict
@@ -114,12 +114,11 @@ def close_leg(stage: Stage, verdict: str, why: str) -> None:
     state, leg, journey = stage.state, stage.state.this_leg, stage.state.this_journey
     leg.verdict = VERDICTS[VERDICTS.index(verdict)]
     journey.walked.append(Walked(leg.card.id, leg.card.title, leg.verdict, leg.card.kind))
-    tally = "" if journey.terms.hide_count else f" of {journey.count}"
-    if tally and journey.passed > journey.count:
-        tally = f" ({journey.count} needed)"
-    heading = f"PASSED, {journey.passed}{tally}" if verdict == "passed" else verdict.upper()
+    hidden = journey.terms.hide_count
+    tally = journey.passed if hidden else out_of(journey.passed, journey.count)
+    heading = f"PASSED, {tally}" if verdict == "passed" else verdict.upper()
     text = f"{heading}: {capital(why)}."
-    shown = {"passed": journey.passed, "count": journey.count} if verdict == "passed" and tally else {}
+    shown = {"passed": journey.passed, "count": journey.count} if verdict == "passed" and not hidden else {}
     stage.say(
         "verdict",
         text,
