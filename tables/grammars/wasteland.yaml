@@ -197,6 +197,18 @@ rules:
     - "It is tied to something. #who# does not stay to learn what."
     - "#who# risks a great deal for a jar, and it is buttons."
     - "#who# marks the spot to come back to, and nobody is coming back."
+  hardship_body:
+    - Every well on this road tastes of pennies, and by the second day it is in your legs.
+    - You are told to boil the water twice. The person who tells you has to sit down partway through.
+    - The last crew to go this way came back a belt hole thinner, and will not discuss the springs.
+  hardship_mind:
+    - Something along this road calls all night, never quite regularly enough to sleep through.
+    - Carters who work this road are known by their eyes. It takes two on watch, so nobody gets a whole night.
+    - The ground ahead ticks after dark, like a stove cooling. People lie awake and count.
+  hardship_spirit:
+    - Two crews were offered this road before you. Everybody you meet will want to tell you their names.
+    - Somebody takes your measurements before you leave, and does not say what for.
+    - They ask you to settle your bill before you go, which they have never done before.
   sacrifice_body:
     - "#who# goes back in and does it by main force. Something in the back tears, audibly, and the job is done."
     - "#who# puts a knee where no knee should go and holds it there until it is over. It will never bend the same."

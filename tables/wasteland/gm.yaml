@@ -10,12 +10,12 @@ settings:
     # count: Legs to pass out of eight. lead_gap: leading again within this many Legs is at Disfavor.
     # stores_a_head: what the first Journey starts with. spare_days: slack in the Door at Average pace.
     # most_renown: how far down the renown list below their work goes.
-    1: {count: 5, lead_gap: 0, stores_a_head: 12, spare_days: 2, most_renown: 1}
-    2: {count: 5, lead_gap: 1, stores_a_head: 7, spare_days: 2, most_renown: 2}
-    3: {count: 6, lead_gap: 2, stores_a_head: 7, spare_days: 2, most_renown: 4}
-    4: {count: 6, lead_gap: 3, stores_a_head: 7, spare_days: 2, most_renown: 4}
-    5: {count: 6, lead_gap: 3, stores_a_head: 7, spare_days: 2, most_renown: 4}
-    6: {count: 6, lead_gap: 5, stores_a_head: 7, spare_days: 1, most_renown: 4}
+    1: {count: 5, lead_gap: 0, stores_a_head: 12, spare_days: 4, most_renown: 1}
+    2: {count: 5, lead_gap: 1, stores_a_head: 6, spare_days: 2, most_renown: 4}
+    3: {count: 6, lead_gap: 2, stores_a_head: 7, spare_days: 4, most_renown: 4}
+    4: {count: 6, lead_gap: 3, stores_a_head: 5, spare_days: 4, most_renown: 4}
+    5: {count: 6, lead_gap: 4, stores_a_head: 5, spare_days: 3, most_renown: 4}
+    6: {count: 6, lead_gap: 5, stores_a_head: 4, spare_days: 1, most_renown: 4}
   road:
     legs: 8
     kinds: {passage: 4, crossing: 3, meeting: 3, site: 3}   # weights, for Legs that are not fixed
@@ -36,15 +36,17 @@ settings:
     starving_fatigue: 0       # and going without again the next Leg is this much Fatigue
     hurry_disfavor: 2         # for a hurried way
     care_favor: 1             # for a slow way
+    hardship_disfavor: 2      # for the Lead, on a track that the road's hardship wears
     guilt: true               # wronging somebody is a step down on everyone's Spirit
     plain_steps_up: [guard, help]  # the jobs whose plain success in a passed Leg is a step toward Steady
     gear_once: true           # an item answers a Hazard or eases a way once a Journey
     scrounge: {stores: 1}
     look: {days: 1}           # a closer look
     own_way: {stores_a_head: 0.5}        # a way in the player's own words
-    offer_stores: {stores_a_head: 0.5}   # what buys Favor
+    offer_stores: {stores_a_head: 1}     # what buys Favor
     late_day: {stores_a_head: 1}         # each day lost after the Door has shut
     sacrifice: true           # once a Journey, something permanent can redeem a failed Lead
+    sacrifice_for_count: false   # on any Leg where the Count is at stake, and not only on Trouble
     sacrifice_worth: 3        # the least Worth of an item that will do
     grudge_disfavor: 2        # for the Lead, facing somebody whom the crew wronged
     making_do: [{days: 1}, {fatigue_all: 1}]   # for a way's Stores or salvage that the crew lacks: the first
@@ -72,19 +74,21 @@ settings:
     journeys: 5               # then comes the epilogue
     rest_hours: 72
     steps_up: 0               # tracks below Steady that recover, for each character
-    stores_a_head: 4
-    stores_a_head_on_time: 7  # in place of that, for a crew that made the Door
-    stores_for_a_worth: 2     # what salvage buys before setting out
+    stores_a_head: 3
+    stores_a_head_on_time: 5  # in place of that, for a crew that made the Door
+    stores_for_a_worth: 1     # what salvage buys before setting out
     relief: true              # a crew that missed its Count is fully supplied, and its worn tracks step up
     pay_when_lost: 1          # salvage for each Leg passed once the Count is out of reach
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
       ordinary: {pay: 1}
       urgent: {count: -1, spare_days: -2, pay: 2}
       hard: {count: 1, spare_days: 1, pay: 6}
-    renown:                   # a crew with a name is brought harder work: a line for each Count met so far.
+    last_road: {legs: 1, count: 1, pay: 1}   # the one job that ends a saga
+    renown:                   # a crew with a name is brought harder work: a line for each arrival that paid.
       # tests: Legs in eight that have a Hazard, and are picked for what the crew is worst at
-      - {}
-      - {tests: 4}
-      - {tests: 6, spare_days: -1}
-      - {tests: 8, spare_days: -1, pay: 1}
-      - {tests: 8, spare_days: -1, pay: 1}
+      # hardships: tracks on which the Lead is at Disfavor. The job names them
+      - {tests: 5}
+      - {tests: 5, hardships: 1, spare_days: -1}
+      - {tests: 6, hardships: 2, spare_days: -1}
+      - {tests: 6, hardships: 3, spare_days: -1, pay: 1}
+      - {tests: 6, hardships: 3, spare_days: -1, pay: 2}

@@ -130,7 +130,7 @@ def test_an_evening_on_a_phone_survives_a_reload_and_saves_a_record(opened, fold
                     "the-mill": {"result": "failed", "wronged": "Osk: #1"},
                 },
                 "scenes": {"oil/leak": {"choice": "patch"}},
-                "stores": 13,
+                "stores": 11,
                 "days_lost": 1,
                 "crew": {NAME: {"died": True}, "Wick": {"energy": energy - 1, "wounds": 1}},
             }

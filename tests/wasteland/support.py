@@ -52,6 +52,8 @@ _PINNED = {
         "offer_stores": Cost(stores_a_head=0.5),
         "late_day": Cost(stores_a_head=1),
         "sacrifice": True,
+        "sacrifice_for_count": True,
+        "hardship_disfavor": 2,
         "sacrifice_worth": 3,
         "grudge_disfavor": 1,
         "making_do": (Cost(days=1), Cost(fatigue_all=1)),

@@ -34,6 +34,7 @@ class Terms(Record, frozen=True):
     spare_days: Days = 0
     pay: Amount = 0
     tests: Amount = 0
+    hardships: Amount = 0
 
 
 class Road(Record, frozen=True):
@@ -52,6 +53,7 @@ class LegRules(Record, frozen=True):
     starving_fatigue: Amount
     hurry_disfavor: Amount
     care_favor: Amount
+    hardship_disfavor: Amount
     guilt: bool
     plain_steps_up: tuple[Job, ...]
     gear_once: bool
@@ -61,6 +63,7 @@ class LegRules(Record, frozen=True):
     offer_stores: Cost
     late_day: Cost
     sacrifice: bool
+    sacrifice_for_count: bool
     sacrifice_worth: Amount
     grudge_disfavor: Amount
     making_do: tuple[Cost, ...]
@@ -99,6 +102,7 @@ class Between(Record, frozen=True):
     relief: bool
     pay_when_lost: Amount
     jobs: dict[str, Terms]
+    last_road: Terms
     renown: tuple[Terms, ...]
 
 

@@ -14,11 +14,15 @@ from wanderer.wasteland.gm.journey.commissions import draw_commissions
 from wanderer.wasteland.gm.journey.stops import hear_of
 from wanderer.wasteland.rules.vitality import tire
 from wanderer.wasteland.settings import gm_rules
-from wanderer.wasteland.state.campaign import Fall, Stop
+from wanderer.wasteland.state.campaign import Chapter, Fall, Stop
 from wanderer.wasteland.state.visit import Visit
 
 WADE, RAFT = card().ways
 BRAM = {"bram": Part(name="Bram Voss", pronoun="he")}
+
+
+def arrived(passed):
+    return Chapter(1, "A Road", "Tolliver", "Bram", "well", passed, 6)
 
 
 def two(leg=None, *crew, **setup):
@@ -172,11 +176,31 @@ def test_a_site_can_run_out_of_time_and_keep_one_room_behind_another():
 def test_every_job_leaves_legs_to_spare_whatever_the_crews_renown(size):
     table, counts = Table(*map(person, range(size)), library=SHIPPED), set()
     jobs = gm_rules(SHIPPED).between.jobs
-    for table.state.met in (0, 2, 9):
+    for arrivals in (0, 2, 9):
+        table.state.chapters = [arrived(6)] * arrivals
         offers = dict(zip(jobs, draw_commissions(table.stage, jobs), strict=True))
         assert all(terms.legs - terms.count >= (1 if id == "hard" else 2) for id, terms in offers.items())
         counts.add(offers["ordinary"].count)
     assert (len(counts), offers["ordinary"].tests > 0) == (1, True)
+
+
+@pytest.mark.parametrize(("passed", "hardships"), [((), 0), ((6,), 1), ((5, 6), 2), ((4, 6, 3), 1)])
+def test_each_arrival_that_paid_brings_one_more_hardship(passed, hardships):
+    table = Table(*map(person, range(4)), library=SHIPPED)
+    table.state.chapters = [*map(arrived, passed)]
+    for terms in draw_commissions(table.stage, gm_rules(SHIPPED).between.jobs):
+        assert len({*terms.hardships}) == hardships
+        assert terms.hardships[:1] == [terms.pursuit.leans][:hardships]
+
+
+def test_a_hardship_is_on_the_menu_and_tells_only_on_a_lead_with_its_track():
+    thinking = replace(RAFT, check=Check("acuity", "labor"))
+    table = Table(person(0), person(1), leg=card(ways=(WADE, thinking)))
+    table.state.this_journey.terms.hardships = ["mind"]
+    wade, raft = table.run("choose_way").question.options[:2]
+    assert ("lost sleep" in wade.detail, "lost sleep (Disfavor)" in raft.detail) == (False, True)
+    guard, lead = table.throw(WIN, WIN).answer("raft", "go").checks
+    assert (guard["favor"], lead["favor"]) == (0, -2)
 
 
 def test_no_pace_is_offered_that_would_leave_too_few_legs():

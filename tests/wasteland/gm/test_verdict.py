@@ -55,6 +55,10 @@ def test_a_sacrifice_is_offered_when_it_matters_and_enter_declines_it():
     assert table.answer("").verdicts[-1] == "failed"
 
 
+def test_by_default_only_trouble_calls_for_a_sacrifice():
+    assert on_the_edge(library=Pinned(leg={"sacrifice_for_count": False})).verdicts[-1] == "failed"
+
+
 def test_giving_up_a_floor_redeems_a_failed_lead_once_a_journey():
     table = on_the_edge().answer("self")
     ada = table.state.crew[0]

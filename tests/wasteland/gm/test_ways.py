@@ -39,7 +39,13 @@ def test_a_quick_way_is_hurried_and_a_slow_way_costs_the_crew(way, stores, edge)
 
 def test_enter_wrongs_nobody_and_keeps_food_for_two_legs():
     assert pair(FARM).question.default == "dig"
-    assert [pair(stores=stores).question.default for stores in (6, 5)] == ["raft", "wade"]
+    strong = [person(n, scores=(13, 10, 10, 10)) for n in (0, 1)]
+    defaults = [Table(*strong, stores=stores).run("choose_way").question.default for stores in (6, 5)]
+    assert defaults == ["raft", "wade"]
+
+
+def test_enter_eats_into_the_food_sooner_than_take_long_odds():
+    assert pair(stores=5).question.default == "raft"
 
 
 def test_a_way_that_cannot_be_paid_for_is_named_and_closed():

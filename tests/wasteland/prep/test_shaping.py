@@ -33,8 +33,8 @@ def test_a_redraw_changes_one_leg_and_its_consequences(library, nobody, road, nu
     old, new = road.legs[number - 1], after.legs[number - 1]
     assert (new.id != old.id, pile_of(new)) == (True, pile_of(old))
     assert [leg for leg in after.legs if leg != new] == [leg for leg in road.legs if leg != old]
-    assert [c for c in after.consequences if c.follows != new.id] == [
-        c for c in road.consequences if c.follows != old.id
+    assert [c for c in after.consequences if c.follows.partition(":")[0] != new.id] == [
+        c for c in road.consequences if c.follows.partition(":")[0] != old.id
     ]
     assert after.problems(library) == []
 

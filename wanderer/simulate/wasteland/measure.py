@@ -7,12 +7,15 @@ from wanderer.simulate.totals import Key, Observation
 
 # Any crew's number of tracks divides this, so the share that are worn is a whole number of parts.
 _PARTS = 180
+# A Count that is out of reach with this many Legs to go makes for a long walk in.
+_TO_GO = 3
 _ENDINGS = ("arrival", "turned_back", "crew_lost")
 
 
 def observe(events: Sequence[Event]) -> Iterator[Observation]:
     number, legs, deaths = 1, 0, 0
     card: Key = ()
+    passes: list[bool] = []
     for event in events:
         type, data = event.type, event.data
         if type == "rations":
@@ -23,6 +26,7 @@ def observe(events: Sequence[Event]) -> Iterator[Observation]:
         elif type == "verdict" and card:
             yield ("failed", *card), data["result"] == "failed", 1
             yield ("nothing", *card), data["result"] == "nothing", 1
+            passes.append(data["result"] == "passed")
             card = ()
         elif type == "death":
             deaths += 1
@@ -31,7 +35,10 @@ def observe(events: Sequence[Event]) -> Iterator[Observation]:
                 yield ("failed", *card), 1, 1
                 yield ("nothing", *card), 0, 1
             yield from _ending(event, number, deaths)
-            number, legs, deaths, card = number + 1, 0, 0, ()
+            if type == "arrival":
+                # Against the Count as it ended, since one that a Cut-Through could lower was not yet lost.
+                yield ("lost_early",), sum(passes[:-_TO_GO]) + _TO_GO < data["count"], 1
+            number, legs, deaths, card, passes = number + 1, 0, 0, (), []
 
 
 def _ending(event: Event, number: int, deaths: int) -> Iterator[Observation]:

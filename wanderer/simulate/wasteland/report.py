@@ -8,7 +8,7 @@ from wanderer.simulate.report import TARGET, figure, flat, often_played, preambl
 from wanderer.simulate.study import Report, Trial
 from wanderer.simulate.totals import Totals
 
-_SHARES = ("met", "one_short", "worse", "door", "well", "worn", "any_death", "crew_lost")
+_SHARES = ("met", "one_short", "worse", "lost_early", "door", "well", "worn", "any_death", "crew_lost")
 _HARDEST_SHOWN = 8
 # A Door made less often than this is hardly a choice.
 _SELDOM = 1 / 3
@@ -48,6 +48,7 @@ def sections(report: Report) -> Iterator[Section]:
             share_bar("Count met", figure(report, "met"), "good"),
             share_bar("One short", figure(report, "one_short")),
             share_bar("Worse", figure(report, "worse"), "bad"),
+            share_bar("Lost with 3 Legs to go", figure(report, "lost_early"), "bad"),
             share_bar("Door made", figure(report, "door")),
             share_bar("Count and Door", figure(report, "well"), "good"),
         ],

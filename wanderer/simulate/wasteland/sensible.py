@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
+from msgspec.structs import replace
+
 from wanderer.engine.questions import Option, Question
 from wanderer.simulate.wasteland.worth import cost_worth, gain_worth
 from wanderer.wasteland.components.terms import STEADY
@@ -13,6 +15,8 @@ from wanderer.wasteland.gm.worth import fatigue_worth, pass_worth, stores_worth,
 
 # A Mark, and a part of somebody's Pursuit, as a share of one passed Leg.
 _DETOUR = 0.4
+# What a spare day might have bought further on.
+_LATER_USE = 0.06
 
 
 def ways(question: Question) -> list[Option]:
@@ -29,7 +33,7 @@ def before_the_way(question: Question) -> str | None:
 
 def way_worth(ahead: Outlook, way: Prospect, trouble: bool) -> float:
     worth = way.chance * (0.9 * pass_worth(ahead) + gain_worth(ahead, way.gain) + 0.6 * trouble)
-    worth += 0.05 * way.helps + 0.1 * way.settles - 0.45 * way.wrongs
+    worth += 0.05 * way.helps + 0.1 * way.settles - 0.3 * way.wrongs
     worth += _DETOUR * way.detour
     return worth - cost_worth(ahead, way.cost, way.lead)
 
@@ -40,7 +44,20 @@ def choose_way(question: Question) -> str:
     ahead, ids = question.facts, [option.id for option in question.options]
     worths = {option.id: way_worth(ahead, option.facts, "fight" in ids) for option in open_ways}
     best = max(worths, key=worths.__getitem__)
+    if _worth_a_look(question, next(way.facts for way in open_ways if way.id == best)):
+        return "look"
     return "ignore" if "ignore" in ids and worths[best] < -0.1 else best
+
+
+def _worth_a_look(question: Question, way: Prospect) -> bool:
+    """Favor and the chance of an unlisted way save about two failures in five."""
+    ahead: Outlook = question.facts
+    look = next((option.facts for option in question.options if option.id == "look"), None)
+    if look is None:
+        return False
+    both = replace(way.cost, days=way.cost.days + look.days, stores=way.cost.stores + look.stores)
+    dearer = cost_worth(ahead, both, way.lead) - cost_worth(ahead, way.cost, way.lead)
+    return 0.4 * (1 - way.chance) * pass_worth(ahead) > dearer + _LATER_USE
 
 
 def choice(question: Question) -> str:
@@ -79,9 +96,9 @@ def price(question: Question) -> str:
 
 
 def sacrifice(question: Question) -> str:
-    """Only when the Count hangs on it and is then within reach."""
+    """Only when failing would leave no Leg to spare, and passing keeps the Count within reach."""
     ahead: Outlook = question.facts
-    worthwhile = 0 < ahead.needed <= 2 and ahead.needed - 1 <= ahead.legs_left <= ahead.needed
+    worthwhile = ahead.needed > 0 and ahead.needed - 1 <= ahead.legs_left <= ahead.needed
     return question.options[-1].id if worthwhile else "accept"
 
 

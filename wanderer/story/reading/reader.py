@@ -32,6 +32,7 @@ _TOLD_TO = roots("me us")
 # Ways of looking that can also be done out loud, for somebody else.
 _ALOUD = roots("read describe")
 _TO_A_HEARER = roots("to aloud out them him her")
+_SOME = roots("a an my our")
 
 
 def read(text: str, setting: Setting, library: Library) -> Reading:
@@ -198,9 +199,7 @@ def _is_for_others(line: Line, verb: Span) -> bool:
     if line.words[0] in _ALOUD and _TO_A_HEARER.intersection(rest):
         return True
     deeds = {line.lexicon.phrase(deed) for way in line.setting.hidden for deed in way.deeds}
-    return (
-        line.words[0] in _ALOUD and (line.words[0],) in deeds and rest[:1] in (["a"], ["an"], ["my"], ["our"])
-    )
+    return line.words[0] in _ALOUD and (line.words[0],) in deeds and bool(_SOME.intersection(rest[:1]))
 
 
 def _is_a_way(line: Line, idea: Idea) -> bool:

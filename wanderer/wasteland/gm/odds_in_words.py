@@ -5,7 +5,8 @@ from bisect import bisect
 from wanderer.wasteland.state.campaign import Stage
 
 _TELLS = ("long odds", "poor odds", "fair odds", "good odds", "very good odds")
-_EDGES = (0.25, 0.45, 0.62, 0.8)
+LONG_ODDS = 0.25
+_EDGES = (LONG_ODDS, 0.45, 0.62, 0.8)
 _MIDDLES = (0.15, 0.36, 0.54, 0.71, 0.88)
 
 

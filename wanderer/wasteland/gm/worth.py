@@ -13,10 +13,10 @@ def pass_worth(ahead: Outlook) -> float:
 def door_worth(ahead: Outlook) -> float:
     """Dear while the Count looks safe, and cheap when it hangs on this Leg."""
     legs, others = ahead.legs_left - ahead.haven_ahead, ahead.needed - 1 - ahead.haven_ahead
-    # The chance that the other Legs leave the crew exactly one short, if three in four are passed.
-    hangs = comb(legs, others) * 0.75**others * 0.25 ** (legs - others) if 0 <= others <= legs else 0
+    # The chance that the other Legs leave the crew exactly one short, if two in three are passed.
+    hangs = comb(legs, others) * 0.67**others * 0.33 ** (legs - others) if 0 <= others <= legs else 0
     # On the last Journey the Door is only the ending. Before that it is the next one's supplies too.
-    return (0.4 if ahead.journeys_left else 0.08) / max(hangs, 0.12)
+    return (0.2 if ahead.journeys_left else 0.08) / max(hangs, 0.12)
 
 
 def surplus(ahead: Outlook) -> float:

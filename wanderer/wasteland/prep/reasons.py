@@ -12,7 +12,7 @@ from wanderer.wasteland.cards.circumstances import SEASONS, Region, Season
 from wanderer.wasteland.cards.journey_file import all_party_pursuits
 from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.gm.journey import own_errand
-from wanderer.wasteland.gm.journey.commissions import draw_pursuit, word_commission
+from wanderer.wasteland.gm.journey.commissions import draw_pursuit, renown_of, word_commission
 from wanderer.wasteland.gm.journey.sagas import NO_SAGA, SAGA_JOURNEYS, all_sagas, saga_called
 from wanderer.wasteland.gm.threads import begin_thread, end_thread, names_taken, shared_slots
 from wanderer.wasteland.prep.party import Party
@@ -106,7 +106,7 @@ def _terms(party: Party, legs: int) -> tuple[int, int, int]:
     """The Count, the spare days and the tests. As in play, a crew with a name is brought harder work."""
     library = party.stage.library
     rules, size = gm_rules(library), gm_rules(library).for_crew(party.size)
-    renown = rules.between.renown[min(party.stage.state.met, size.most_renown, len(rules.between.renown) - 1)]
+    renown = renown_of(party.stage, party.size)
     count = usual_count(library, party.size, legs)
     # A GM's road keeps its length, so the Count is the same share of it.
     if renown.count:

@@ -116,6 +116,8 @@ class Commission(Struct):
     hide_count: bool = False
     # How many Legs in eight are picked to be hard for this crew.
     tests: int = 0
+    # The tracks on which the Lead is at Disfavor.
+    hardships: list[Track] = []
     # The contact's.
     pronoun: Pronoun | None = None
     # The towns that it runs through, if it is on the map.

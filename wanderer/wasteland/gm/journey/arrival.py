@@ -13,6 +13,7 @@ from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.journey.commissions import draw_commissions
 from wanderer.wasteland.gm.journey.country import country_of
 from wanderer.wasteland.gm.journey.errands import end_errand, errand_lines
+from wanderer.wasteland.gm.journey.hardships import hardships_text
 from wanderer.wasteland.gm.journey.own_errand import ask_about
 from wanderer.wasteland.gm.journey.prospects import passed_in_vain
 from wanderer.wasteland.gm.journey.routes import destination_town, pursuits_along, walk_route
@@ -164,8 +165,8 @@ def _job_option(stage: Stage, id: str, terms: Commission) -> Option:
         if terms.spare_days >= 0
         else "the Door needs a Fast pace"
     )
-    track = terms.pursuit.leans.title()
-    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; hard on {track}"
+    hard = hardships_text(stage, terms) if terms.hardships else f"hard on {terms.pursuit.leans.title()}"
+    detail = f"pass {terms.count} of {terms.legs}; {door}; pays {terms.pay} salvage; {hard}"
     detail += "; thick with Hazards" * (terms.tests >= _MANY_TESTS)
     for name, town in pursuits_along(stage, country_of(stage), terms.route) if stage.prose else ():
         detail += f"; {name}'s Pursuit is at {town}"

@@ -13,6 +13,7 @@ from wanderer.wasteland.cards.circumstances import SEASONS, Region, Season
 from wanderer.wasteland.cards.journey_file import JourneyFile, PartyPursuit, Pressure, all_party_pursuits
 from wanderer.wasteland.cards.regions import regions_in_force
 from wanderer.wasteland.gm.journey.country import country_of
+from wanderer.wasteland.gm.journey.hardships import draw_hardships
 from wanderer.wasteland.gm.journey.own_errand import OWN
 from wanderer.wasteland.gm.journey.routes import draw_route, halfway, route_to
 from wanderer.wasteland.gm.journey.sagas import last_journey
@@ -67,17 +68,23 @@ def word_commission(
     )
 
 
+def renown_of(stage: Stage, heads: int) -> Terms:
+    """Work gets harder with each arrival that made the crew better, and so not while it is down."""
+    rules = gm_rules(stage.library)
+    paid = sum(not c.turned_back and c.passed >= c.count - 1 for c in stage.state.chapters)
+    return rules.between.renown[min(paid, rules.for_crew(heads).most_renown, len(rules.between.renown) - 1)]
+
+
 def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
     state, rules = stage.state, gm_rules(stage.library)
     rng = stage.deck(state.begun, state.waited, "jobs")
     season = SEASONS[(stage.deck("season").randrange(4) + state.begun + state.waited) % 4]
     country, finale = country_of(stage), last_journey(stage)
-    size = rules.for_crew(len(state.crew))
-    renown = rules.between.renown[min(state.met, size.most_renown, len(rules.between.renown) - 1)]
+    size, renown = rules.for_crew(len(state.crew)), renown_of(stage, len(state.crew))
     last = state.chapters[-1] if state.chapters else None
     seen = dict(state.world.seen)
     offers: list[Commission] = []
-    for job in list(jobs.values())[: 1 if finale else None]:
+    for job in [rules.between.last_road] if finale else jobs.values():
         if finale:
             route = route_to(country, country.home if finale.to == "home" else country.far)
         else:
@@ -91,7 +98,8 @@ def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
         origin, destination = (country.towns[route[end]].name for end in (0, -1))
         pay = job.pay + renown.pay
         terms = Commission(pursuit, origin, destination, "", region, season, legs, count, days, pay)
-        offers.append(replace(terms, route=route, tests=job.tests + renown.tests))
+        hardships = draw_hardships(pursuit.leans, job.hardships + renown.hardships, rng)
+        offers.append(replace(terms, route=route, tests=job.tests + renown.tests, hardships=hardships))
     if not stage.prose:
         return offers
     if finale:

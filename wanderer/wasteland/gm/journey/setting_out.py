@@ -11,6 +11,7 @@ from wanderer.wasteland.components.terms import PACES
 from wanderer.wasteland.gm.journey.commissions import draw_commissions, from_file
 from wanderer.wasteland.gm.journey.country import country_of
 from wanderer.wasteland.gm.journey.errands import begin_errand
+from wanderer.wasteland.gm.journey.hardships import tell_hardships
 from wanderer.wasteland.gm.journey.laying import lay_road
 from wanderer.wasteland.gm.journey.own_errand import HINT, ask_about
 from wanderer.wasteland.gm.journey.pace import pace_options, set_pace
@@ -162,6 +163,7 @@ def _announce(stage: Stage, terms: Commission, lent: str) -> None:
         f"and the crew eats {len(state.crew)} a Leg.",
     ]
     stage.say("terms", "\n".join(lines))
+    tell_hardships(stage, terms)
 
 
 STEPS: Steps = {

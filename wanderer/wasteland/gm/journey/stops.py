@@ -6,6 +6,7 @@ from wanderer.wasteland.components.pursuits import themes_of
 from wanderer.wasteland.components.terms import TRACKS
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting, Director, is_hard, main_track
+from wanderer.wasteland.gm.journey.hardships import hardship_edges
 from wanderer.wasteland.gm.journey.pursuits import pursuit_owner
 from wanderer.wasteland.gm.journey.returns import somebody_returns
 from wanderer.wasteland.gm.journey.routes import waypoint_town
@@ -97,7 +98,8 @@ def _worst_for_the_crew(stage: Stage, draws: list[Casting[Card]]) -> Casting[Car
             return 1
         hazard = ["the Hazard"] if card.hazard and not find(stage, card.hazard.unless) else []
         checks = [way.check for way in card.ways if way.check and not (way.hurried or way.wrongs)]
-        tries = (attempt(stage, c, check, (), hazard) for check in checks for c in stage.state.crew)
+        against = [(check, [*hazard, *hardship_edges(stage, check)]) for check in checks]
+        tries = (attempt(stage, c, check, (), edges) for check, edges in against for c in stage.state.crew)
         return max((tried.chance for tried in tries), default=1)
 
     return min(draws, key=best_chance) if len(draws) > 1 else draws[0]

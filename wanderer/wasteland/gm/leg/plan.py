@@ -4,6 +4,7 @@ from wanderer.wasteland.cards.card import Beat, Job, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.gm.crew.bonds import bond_edges
+from wanderer.wasteland.gm.journey.hardships import hardship_edges
 from wanderer.wasteland.gm.leg.stakes import endangers
 from wanderer.wasteland.gm.memory import returning
 from wanderer.wasteland.gm.situation import at_hand, attempt_here, attempts_here, fresh_gear, spoken
@@ -47,6 +48,7 @@ def lead_attempts(
     """How each character who can Lead would stand."""
     state, rules = stage.state, gm_rules(stage.library)
     favor, disfavor = _way_edges(stage, way, rules.leg)
+    disfavor += hardship_edges(stage, check)
     gap = rules.for_crew(len(state.crew)).lead_gap
     able = [c for c in at_hand(stage) if (only is None or c is only) and can_lead(stage, c)]
     attempts = attempts_here(stage, able, check, favor, disfavor)

@@ -41,7 +41,7 @@ _WENT_BADLY = {
 def judge(stage: Stage) -> None:
     lead, way = task_for(stage, "lead"), stage.state.this_leg.way
     if way and way.check and not (lead and lead.success):
-        stage.then("offer_sacrifice")
+        stage.then("offer_sacrifice" if _sacrifice_matters(stage) else "fail_lead")
     else:
         stage.then("weigh_guard", "")
 
@@ -51,7 +51,7 @@ def offer_sacrifice(stage: Stage) -> Asks[None]:
     state, leg, lead = stage.state, stage.state.this_leg, task_for(stage, "lead")
     character = state.member(lead.who) if lead else None
     given = None
-    if lead and character and _sacrifice_matters(stage):
+    if lead and character:
         track = TRACK_OF[lead.check.attribute]
         floor, treasure = character.tracks[track].floor, _treasure(stage)
         options = [Option("accept", "Accept the failure")]
@@ -71,8 +71,14 @@ def offer_sacrifice(stage: Stage) -> Asks[None]:
             _sacrifice(stage, character, lead, treasure if given == "treasure" else None)
             stage.then("weigh_guard", f"{character.name} paid for it with something that will not come back")
             return
+    fail_lead(stage)
+
+
+def fail_lead(stage: Stage) -> None:
+    lead = task_for(stage, "lead")
+    character = stage.state.member(lead.who) if lead else None
     _conclude(stage, False, f"{character.name if character else 'the Lead'} could not bring it off")
-    if leg.card.kind == "trouble":
+    if stage.state.this_leg.card.kind == "trouble":
         stage.then("start_encounter", 1)
 
 
@@ -206,14 +212,15 @@ def _conclude(stage: Stage, passed: bool, why: str) -> None:
 
 
 def _sacrifice_matters(stage: Stage) -> bool:
-    state = stage.state
-    if not gm_rules(stage.library).leg.sacrifice or "sacrifice" in state.used["journey"]:
+    state, rules = stage.state, gm_rules(stage.library).leg
+    if not rules.sacrifice or "sacrifice" in state.used["journey"]:
         return False
     ahead = outlook(stage)
     # Not raised while the crew can still afford another failure after this one.
     close = ahead.needed > 0 and -2 <= ahead.legs_left - ahead.needed <= 0
     kind = state.this_leg.card.kind
-    return kind == "trouble" or (kind != "waypoint" and (close or state.this_journey.terms.hide_count))
+    at_stake = kind != "waypoint" and (close or state.this_journey.terms.hide_count)
+    return kind == "trouble" or (rules.sacrifice_for_count and at_stake)
 
 
 def _treasure(stage: Stage) -> Owned | None:
@@ -239,6 +246,7 @@ def _sacrifice(stage: Stage, character: Character, lead: Task, treasure: Owned |
 STEPS: Steps = {
     "judge": judge,
     "offer_sacrifice": offer_sacrifice,
+    "fail_lead": fail_lead,
     "weigh_guard": weigh_guard,
     "close_leg": close_leg,
     "after_encounter": after_encounter,

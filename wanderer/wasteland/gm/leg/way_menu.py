@@ -10,6 +10,7 @@ from wanderer.wasteland.components.goods import Cost, Gain
 from wanderer.wasteland.components.measures import Check
 from wanderer.wasteland.components.terms import Attribute
 from wanderer.wasteland.gm.costs import bill, can_pay, cost_text, gain_text
+from wanderer.wasteland.gm.journey.hardships import hardship_edges
 from wanderer.wasteland.gm.leg.plan import LED_LATELY, best_leads, lead_attempts
 from wanderer.wasteland.gm.leg.stakes import (
     endangers,
@@ -19,7 +20,7 @@ from wanderer.wasteland.gm.leg.stakes import (
     price_text,
     way_cost_text,
 )
-from wanderer.wasteland.gm.odds_in_words import as_told, tell
+from wanderer.wasteland.gm.odds_in_words import LONG_ODDS, as_told, tell
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.names import option_id
 from wanderer.wasteland.rules.resolution import Attempt
@@ -132,7 +133,7 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
     harm = cost_text(stage, payable(stage, way.harm)) if is_brief(stage) else ""
     parts = [
         f"{check_name(way.check)}: {odds} for {lead.name}" if way.check and lead else "no roll",
-        way.hurried and "hurried (Disfavor)",
+        _hindrances(stage, way),
         cost and f"costs {cost}",
         harm and f"risks {harm}",
         lead and _warning(way, lead),
@@ -142,6 +143,12 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
         way.settles and "squares the account",
     ]
     return "; ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _hindrances(stage: Stage, way: Way) -> str:
+    hardship = hardship_edges(stage, way.check) if way.check else []
+    causes = ["hurried"] * way.hurried + hardship[:1]
+    return f"{', '.join(causes)} (Disfavor)" if causes else ""
 
 
 def _for_others(stage: Stage, way: Way) -> list[str]:
@@ -173,6 +180,7 @@ def way_prompt(stage: Stage, options: list[Option]) -> str:
         cost = cost_text(stage, burden.cost)
         harm = cost_text(stage, payable(stage, burden.harm)) if price else ""
         terms = check_name(burden.check) + f"; costs {cost}" * bool(cost) + f"; risks {harm}" * bool(harm)
+        terms += f"; {hindrances}" if (hindrances := _hindrances(stage, burden)) else ""
         terms += "".join(f"; {part}" for part in _for_others(stage, burden))
         task = f"{capital(spoken(stage, burden.do))} ({terms})"
         return f"{stakes}{task}. Who takes that on?"
@@ -201,12 +209,12 @@ def other_options(stage: Stage) -> list[Option]:
 def cautious_way(stage: Stage, options: list[Option]) -> str:
     """The way that Enter takes. It wrongs nobody and risks no death while there is another choice.
 
-    After that it keeps everyone on their feet, then food for two more Legs, then the Door.
+    After that it keeps everyone standing, shuns long odds, and keeps food for two more Legs and the Door.
     """
     state = stage.state
     reserve = len(state.crew) * min(2, len(state.this_journey.stops) - len(state.this_journey.walked) - 1)
 
-    def caution(option: Option) -> tuple[bool, bool, bool, bool, bool, bool, float]:
+    def caution(option: Option) -> tuple[float, ...]:
         way: Prospect = option.facts
         downs = way.lead is not None and 0 < way.lead.hp <= way.cost.hp
         drops = any(
@@ -216,7 +224,8 @@ def cautious_way(stage: Stage, options: list[Option]) -> str:
         fed = not way.cost.stores or state.stores - way.cost.stores >= reserve
         on_time = not 0 <= state.this_journey.spare_days < way.cost.days
         careful = way.style != "quick" or way.burden
-        return not way.deadly, not way.wrongs, not (downs or drops), fed, on_time, careful, way.chance
+        safe = not way.deadly, not way.wrongs, not (downs or drops)
+        return *safe, way.chance >= LONG_ODDS, fed, on_time, careful, way.chance
 
     best = max(options, key=caution, default=None)
     if best is None:
