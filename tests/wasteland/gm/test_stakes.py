@@ -200,7 +200,7 @@ def test_a_hardship_is_on_the_menu_and_tells_only_on_a_lead_with_its_track():
     wade, raft = table.run("choose_way").question.options[:2]
     assert ("lost sleep" in wade.detail, "lost sleep (Disfavor)" in raft.detail) == (False, True)
     guard, lead = table.throw(WIN, WIN).answer("raft", "go").checks
-    assert (guard["favor"], lead["favor"]) == (0, -2)
+    assert (guard["resolution_favor"], lead["resolution_favor"]) == (0, -2)
 
 
 def test_no_pace_is_offered_that_would_leave_too_few_legs():
