@@ -1,6 +1,7 @@
 """Scenes on a prepared road: where they fall, what a record calls them, sequels and Pursuits."""
 
 import json
+import re
 
 import pytest
 
@@ -101,6 +102,24 @@ def test_each_detour_prints_the_next_part_of_a_pursuit_and_the_record_keeps_it(g
     assert "#" not in json.dumps(parts)
     assert gm.past().party.stage.state.world.entities["pursuit-of-a-person"].facts["outcome"] == "met"
     assert "Wick's Pursuit" in gm.runs("record", "campaign.yaml").stdout
+
+
+def test_a_detour_gives_word_of_what_its_scene_then_finds(gm):
+    road = gm.road("week1.yaml", "--legs", 1, "--seed", "1", "--put", 1, "pursuit-other-asker")
+    [way] = [way.id for way in road.legs[0].ways if way.detour]
+
+    def leads(printed):
+        entries = (e for section in printed["piles"][0]["cards"][0]["back"] for e in section["entries"])
+        [results] = [entry["results"] for entry in entries if way in entry.values()]
+        return {text.partition("word of ")[2] for text in results.values()}
+
+    printed = deck(gm, "week1.yaml", "--crew", "crew.yaml")
+    [lead], [alone] = leads(printed), leads(deck(gm, "week1.yaml"))
+    assert re.search(r"[A-Z]\w+ [A-Z]\w+", lead)[0] in printed["scenes"][-1]["text"]
+    assert alone and "#" not in alone
+    keys = f"\n\n{way}\n" * 20
+    played = gm.runs("play", "--journey", "week1.yaml", "--crew", "crew.yaml", "--plain", input=keys).stdout
+    assert "word of" in played and "#" not in played and "leads in turn" not in played
 
 
 def test_week_twos_crew_cards_still_mark_what_the_players_did_not_write(gm):

@@ -26,6 +26,7 @@ from wanderer.wasteland.components.terms import KINDS
 from wanderer.wasteland.gm.director import pile_of
 from wanderer.wasteland.prep import shaping
 from wanderer.wasteland.prep.building import build_journey
+from wanderer.wasteland.prep.drawing import open_clue
 from wanderer.wasteland.prep.party import Party, party_of, pursuit_themes, with_pursuit
 from wanderer.wasteland.prep.placing import Bench, without_stale
 from wanderer.wasteland.prep.pressure import under_pressure, with_count
@@ -216,7 +217,7 @@ def _listings(library: Library) -> list[Listing]:
 
 def _alone(library: Library, card: Card) -> JourneyFile:
     threads = all_threads(library)
-    card = worded(card, library, stream("cards", "prose"), set(), stand_ins(card, threads))
+    card = worded(card, library, stream("cards", "prose"), set(), stand_ins(card, threads) | open_clue(card))
     own = tuple(replace(thread, scenes=()) for thread in threads.values() if thread.id == card.thread)
     pile = (
         {"consequences": (card,), "legs": (Card(title="-", situation="-"),)}

@@ -33,7 +33,7 @@ def test_a_road_follows_building_a_journey(library, seed):
     assert piles.index("pursuit") < 6
     assert not any(all(pile in QUIET for pile in piles[n : n + 3]) for n in range(6))
     assert not any(card.needs for card in file.cards)
-    slots = dict.fromkeys((*PLAY_SLOTS, *MEMORY_SLOTS), "Jo")
+    slots = dict.fromkeys((*PLAY_SLOTS, *MEMORY_SLOTS, "clue"), "Jo")
     assert [flaw for text in texts(file) for flaw in flaws(fill(text, slots))] == []
 
 

@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from wanderer.engine.chance import stream
 from wanderer.engine.library import Library
 from wanderer.export.deck import Deck
+from wanderer.export.slots import in_print
 from wanderer.export.wasteland.journey import wasteland_deck
 from wanderer.wasteland.cards.journey_file import JourneyFile
 from wanderer.wasteland.cards.scene import Scene
@@ -21,8 +23,9 @@ def road_deck(library: Library, file: JourneyFile, crew: CrewFile | None, past: 
     """With `past`, `crew` is what that record has made of the players' own file."""
     party = party_of(library, crew)
     sheets = _as_written(past) if past else list(party.sheets.values())
-    part = _part(past.party if past else party, file) if party.crew else None
-    return wasteland_deck(library, file, party, sheets, part)
+    lead, part = _detour(past.party if past else party, file) if party.crew else ("", None)
+    lead = lead or library.expand("#clue#", stream(file.title, "prose", "clue"))
+    return wasteland_deck(library, in_print(file, {}, {"clue": lead}), party, sheets, part)
 
 
 def _as_written(past: "Past") -> list[Sheet]:
@@ -37,10 +40,10 @@ def _as_written(past: "Past") -> list[Sheet]:
     return [replace(sheet, pursuit=c.pursuit) if c.pursuit in renewed else sheet for c, sheet in sheets]
 
 
-def _part(party: Party, file: JourneyFile) -> Scene | None:
+def _detour(party: Party, file: JourneyFile) -> tuple[str, Scene | None]:
     # These bring in play, which a road with no crew can do without.
-    from wanderer.wasteland.prep.detour import part_ahead
+    from wanderer.wasteland.prep.detour import lead_ahead, part_ahead
     from wanderer.wasteland.prep.starting import rehearsing, start_on
 
     start_on(party := rehearsing(party, ""), file)
-    return part_ahead(party.stage, file)
+    return lead_ahead(party.stage), part_ahead(party.stage, file)

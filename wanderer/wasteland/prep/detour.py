@@ -18,7 +18,8 @@ from wanderer.wasteland.state.campaign import Stage
 
 def part_ahead(stage: Stage, file: JourneyFile) -> Scene | None:
     """In words, with its tests answered and its one clue. `stage` has just set out on `file`."""
-    if not stage.state.crew or not any(way.detour for c in (*file.legs, *file.deck) for way in c.ways):
+    detours = [way for card in (*file.legs, *file.deck) for way in card.ways if way.detour]
+    if not stage.state.crew or not detours:
         return None
     owner = pursuit_owner(stage)
     if (thread := thread_of(stage, owner)) is None or not next_lead(stage, owner):
@@ -30,9 +31,11 @@ def part_ahead(stage: Stage, file: JourneyFile) -> Scene | None:
     scene = given_words(stage, found)
     scope = scope_for(stage, scene)
     told = with_lines(scope, scene.text, scene.lines)
+    if not any("#clue#" in way.success for way in detours):
+        told = f"The detour leads on to {clue_for(stage, owner)}. {told}"
     return replace(
         scene,
-        text=f"The detour brings word of {clue_for(stage, owner)}. {told}",
+        text=told,
         when={},
         lines=(),
         clues=tuple(map(Line, thread_lines(stage, thread, found.piece.clues)[:1])),
@@ -42,6 +45,12 @@ def part_ahead(stage: Stage, file: JourneyFile) -> Scene | None:
             if scope.holds(choice.when)
         ),
     )
+
+
+def lead_ahead(stage: Stage) -> str:
+    """What the Pursuit's Leg gives word of, which is where its part begins. Empty if there is none."""
+    owner = pursuit_owner(stage)
+    return clue_for(stage, owner) if next_lead(stage, owner) else ""
 
 
 def keep_clue(stage: Stage, part: Scene) -> None:

@@ -134,7 +134,13 @@ class Dealer:
     def worded(self, card: Card, given: dict[str, str]) -> Card:
         self.held.add(card.id)
         card = replace(card, regions=(), seasons=(), revisit=None)
-        return worded(card, self.library, self.voice, self.taken, {"origin": self.country.origin} | given)
+        slots = {"origin": self.country.origin} | open_clue(card) | given
+        return worded(card, self.library, self.voice, self.taken, slots)
+
+
+def open_clue(card: Card) -> dict[str, str]:
+    """Where a Pursuit leads depends on the crew, so it is left for play or print to fill."""
+    return {"clue": "#clue#"} if card.themes else {}
 
 
 def names_in(card: Card) -> list[str]:

@@ -11,7 +11,7 @@ from wanderer.story.outcomes import joined
 from wanderer.wasteland.cards.card import Card
 from wanderer.wasteland.cards.casting import worded
 from wanderer.wasteland.cards.journey_file import JourneyFile
-from wanderer.wasteland.prep.drawing import memory_slots, names_in
+from wanderer.wasteland.prep.drawing import memory_slots, names_in, open_clue
 from wanderer.wasteland.prep.party import Party, party_of
 from wanderer.wasteland.prep.pressure import terms_of
 
@@ -23,7 +23,7 @@ def expanded(library: Library, file: JourneyFile) -> JourneyFile:
     taken = {file.origin, file.destination, *(name for card in file.cards for name in names_in(card))}
 
     def in_words(card: Card, given: dict[str, str] | None = None) -> Card:
-        slots = {"origin": file.origin or "the start"}
+        slots = {"origin": file.origin or "the start"} | open_clue(card)
         return worded(card, library, stream(file.title, "prose", card.id), taken, slots | (given or {}))
 
     file = with_road(file, [in_words(card) for card in numbered(file)])
