@@ -129,3 +129,15 @@ def test_a_road_goes_on_when_the_cards_run_out(run, make):
     legs = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))["legs"]
     assert len({card["id"] for card in legs}) == 40
     assert "from 0 to 8" in run("road", "--improvise", "9").stderr
+
+
+def test_the_wronged_come_back_on_a_prepared_road_with_no_card_for_it(run, here):
+    run("pack", "new", "moor")
+    run("road", "--pack", "moor", "--seed", 1, "-o", "week1.yaml")
+    (here / "log.yaml").write_text(
+        "journeys: [{road: week1, legs: {1: {result: passed, wronged: the miller, deed: you took her door}}}]"
+    )
+    piles = json.loads(run("road", "--after", "log.yaml", "--seed", 1, "--format", "json").stdout)["piles"]
+    [back] = [card for card in piles[0]["cards"] if "somebody returns" in card["tags"]]
+    assert "he miller" in back["text"] and ". the miller" not in back["text"]
+    assert any(pile["title"] == "Consequences" for pile in piles)

@@ -51,6 +51,17 @@ def test_the_questions_call_a_scene_what_the_page_did(gm):
     assert "Scene 2, Green mile: what did they do?" in asked
 
 
+def test_a_scene_is_asked_about_on_the_evening_that_it_is_printed_for(gm):
+    # With the Pursuit at Leg 3, the second half's scene is printed after Leg 4.
+    gm.write("oil.yaml", ROAD)
+    road = gm.road("week1.yaml", "--journey", "oil.yaml", "--put", 3, "pursuit-other-asker")
+    assert places_of(road, scenes_of(road))[1] == 4
+    asking = ("record", "campaign.yaml", "--road", "week1.yaml")
+    first = gm.runs(*asking, input="\n" * 7 + "stop\n" + "\n" * 9).stdout
+    assert "Leg 4, " in first and "Leg 5, " not in first and "Green mile" not in first
+    assert "Green mile" in gm.runs(*asking, input="\n" * 30).stdout
+
+
 def test_a_scene_that_is_not_there_is_named_with_its_line(gm):
     gm.write("oil.yaml", ROAD)
     gm.write("campaign.yaml", "journeys:\n- road: oil\n  scenes: {5: run}")

@@ -150,3 +150,25 @@ def test_a_later_weeks_saved_record_finds_the_weeks_before_it(gm):
             "cards"
         ]
     ]
+
+
+def test_the_story_so_far_has_the_last_road_its_dead_and_those_not_yet_faced(gm):
+    first = gm.road("week1.yaml", "--legs", 3, "--seed", "1")
+    ida = {"result": "passed", "wronged": "Ida Voss (she)", "deed": "you took her door"}
+    weeks = [{"road": "week1", "legs": {"1": ida}, "crew": {"Wick": "died"}}]
+    gm.write("campaign.yaml", {"crew": "crew.yaml", "journeys": weeks})
+    second = gm.road("week2.yaml", "--after", "campaign.yaml", "--legs", 5, "--seed", "1")
+    assert second.recap[:2] == (
+        f"Last time, in {first.title}, you reached {first.destination}.",
+        "Wick died on that road.",
+    )
+    assert "you took her door" in second.recap[2]
+    gm.write("campaign.yaml", {"crew": "crew.yaml", "journeys": [*weeks, {"road": "week2"}]})
+    assert len(gm.road("week3.yaml", "--after", "campaign.yaml", "--legs", 3, "--seed", "1").recap) == 1
+
+
+def test_a_sagas_people_are_not_cast_in_other_cards(gm):
+    road = gm.road("week1.yaml", "--saga", SAGA, "--seed", "41")
+    [buyer] = [leg for leg in road.legs if leg.id == "the-buyer"]
+    assert any(way.wrongs for way in buyer.ways)
+    assert [card.title for card in road.consequences if card.followed == buyer.id] == []

@@ -172,7 +172,7 @@ def rulings(*parts: object) -> str:
 
 def around_dts(terms: str) -> list[str]:
     """Every second part is a DT, which is set in bold so that the eye finds it."""
-    return re.split(r"(DT \d+\.?)", terms)
+    return re.split(r"(DT \d+[.,]?)", terms)
 
 
 def boxes(count: int, ticked: int = 0) -> str:

@@ -131,7 +131,7 @@ def _piles(writer: LegWriter, sheets: Sequence[Sheet]) -> list[Pile]:
             "consequences",
             "Consequences",
             later,
-            "Play one in place of an ordinary Leg, at least two after the deed, or on the next road.",
+            "Play one in place of an ordinary Leg, at least two after the deed. The next road has its own.",
             optional=True,
         ),
         Pile("adversaries", "Adversaries", [adversary_card(*pair, writer) for pair in _adversaries(writer)]),

@@ -1,6 +1,6 @@
 """Adversaries and characters as cards."""
 
-from wanderer.engine.words import listed
+from wanderer.engine.words import capital, listed
 from wanderer.export.deck import Card, Entry, boxes, said, sections
 from wanderer.export.wasteland.legs import LegWriter
 from wanderer.wasteland.components.adversaries import Adversary
@@ -27,7 +27,7 @@ def adversary_card(foe: Adversary, bodies: int, writer: LegWriter) -> Card:
     ]
     attacks = [
         Entry(
-            attack.verb.split(" ")[0].title(),
+            f"{capital(attack.verb)} somebody:",
             f"+{attack.bonus}, {attack.damage} damage, range {attack.range}",
         )
         for attack in foe.attacks

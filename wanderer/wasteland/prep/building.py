@@ -70,7 +70,7 @@ def build_journey(library: Library, seed: str, order: Order, party: Party) -> Jo
 def headed(party: Party, order: Order, legs: int, rng: Random) -> JourneyFile:
     """Everything but the cards. The party sets out on it, so it should be one that is `rehearsing`."""
     stage, state = party.stage, party.stage.state
-    recap = list(recap_of(stage))
+    recap = list(recap_of(party))
     saga, chapter = saga_for(party, order)
     job = commission(party, order, legs, saga, chapter, rng)
     set_out(party, job)
@@ -100,7 +100,7 @@ def headed(party: Party, order: Order, legs: int, rng: Random) -> JourneyFile:
     if saga:
         truth = next(iter(scope_of(stage).within(saga.id).values("truth")), "")
         file = replace(file, saga=saga.id, truth=truth, secrets=tuple(thread_lines(stage, saga, saga.secret)))
-        recap = [*(thread_lines(stage, saga, saga.knows) if chapter > 1 else ()), *recap]
+        recap += thread_lines(stage, saga, saga.knows) if chapter > 1 else ()
     threads = tuple(written_out(stage, thread) for thread in (errand_of(stage), saga) if thread)
     return with_pursuit(replace(file, threads=threads, recap=tuple(recap)), party, stage.seed, order.pursuit)
 

@@ -1,6 +1,6 @@
 """The cards and names that a prepared road has not yet used."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -100,24 +100,26 @@ class Dealer:
 
     def consequences(self, leg: Card) -> list[Card]:
         """A card for whoever the Leg can wrong and one for whoever it can help, while the tables last."""
-        found = []
+        found, thread = [], all_threads(self.library).get(leg.thread)
+        own = thread.people if thread and thread.role == "saga" else {}
         for feeling in _FEELINGS:
             cards = [card for card in self._sequels() if card.after == feeling]
-            cards = [c for c in cards if c.followed == leg.id] or [c for c in cards if not c.follows]
-            if not cards and deeds(leg, feeling):
-                cards = self._improvised(feeling)
-            if cards and deeds(leg, feeling):
+            done = [key for _, key in deeds(leg, feeling)]
+            plain = [card for card in cards if not card.follows]
+            cards = [card for card in cards if card.followed == leg.id]
+            # A story brings back its own people, in their own parts.
+            if not cards and any(key not in own for key in done):
+                cards = self._any_return(plain, feeling)
+            if cards and done:
                 card = draw(cards, self.world.seen, self.director.rng)
                 card = replace(card, follows=card.follows or leg.id)
                 found.append(self.worded(card, memory_slots(leg, feeling)))
         return found
 
-    def _improvised(self, feeling: Feeling) -> list[Card]:
-        country = self.country
-        maker = Improviser(
-            self.library, country.region, country.season, self.world, self.held, self.director.rng
-        )
-        return list(filter(None, [maker.leg(lambda card: card.after == feeling, again=False)]))
+    def _any_return(self, written: list[Card], feeling: Feeling) -> list[Card]:
+        where = self.country.region, self.country.season
+        maker = Improviser(self.library, *where, self.world, self.held, self.director.rng)
+        return unplayed_returns(written, maker, lambda card: card.after == feeling)
 
     def _sequels(self) -> list[Card]:
         """Those that ask for nothing but the deed."""
@@ -136,6 +138,17 @@ class Dealer:
         card = replace(card, regions=(), seasons=(), revisit=None)
         slots = {"origin": self.country.origin} | open_clue(card) | given
         return worded(card, self.library, self.voice, self.taken, slots)
+
+
+def unplayed_returns(written: list[Card], maker: Improviser, wanted: Callable[[Card], bool]) -> list[Card]:
+    """Cards to bring somebody back in: written, or else improvised, or last of all a repeat."""
+    if fresh := [card for card in written if not maker.world.has_seen(card.id)]:
+        return fresh
+    # One that was printed and never played is still new to the players.
+    played = {id: when for id, when in maker.world.seen.items() if when}
+    maker = replace(maker, world=replace(maker.world, seen=played))
+    made = maker.leg(wanted, again=False)
+    return [made] if made else written
 
 
 def open_clue(card: Card) -> dict[str, str]:

@@ -33,6 +33,8 @@ class Party(Struct):
     roads: list[JourneyFile] = []
     pursued: list[str] = []
     supplied: int = 0
+    # Who died on the last of them.
+    lost: list[str] = []
     # By each character's id, what their player wrote.
     sheets: "dict[int, Sheet]" = {}
 

@@ -104,10 +104,14 @@ def without_guessing(card: Card, person: Entity) -> Card:
         text = re.sub(r"#person_(they|them)(\.\w+)?#", "#person#", text)
         return re.sub(r"#person_their(\.\w+)?#", "#person#'s", text)
 
+    def in_full(text: str) -> str:
+        text = text.replace("#person#", "#person_full#")
+        return re.sub(r'(^"?|[.!?]"? "?)#person_full#', r"\1#person_full.capitalize#", text)
+
     card = map_text(card, named) if person.words.get("pronoun") == "unknown" else card
     # "The ferryman" has no first name.
     whole = person.name.casefold().startswith(("the ", "a ", "old "))
-    return map_text(card, lambda text: text.replace("#person#", "#person_full#")) if whole else card
+    return map_text(card, in_full) if whole else card
 
 
 def _named(cast: Mapping[str, Part]) -> dict[str, Part]:

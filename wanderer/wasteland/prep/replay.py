@@ -65,11 +65,13 @@ def replay(library: Library, crew: "CrewFile | None", weeks: Sequence[Entry]) ->
     later = _held_back(stage, weeks)
     for number, week in enumerate(weeks):
         stage.state.crew += later.get(number, [])
+        buried = len(stage.state.graves)
         walk = Walk(past.party, week)
         walk.legs()
         for _ in walk.arrival():
             raise AssertionError("A record answers every question.")
         past.trips.append(walk.trip)
+        past.party.lost = [grave.name for grave in stage.state.graves[buried:]]
     return past
 
 

@@ -42,19 +42,21 @@ def scene_called(typed: str, scenes: Sequence[Scene]) -> Scene:
 def places_of(file: JourneyFile, scenes: Sequence[Scene]) -> list[int | None]:
     """For each, how many Legs are best walked before it, if that can be known."""
     legs, places = len(file.legs), list[int | None]()
+    pursuit = next((n for n, card in enumerate(file.legs, 1) if card.themes), None)
     for scene in scenes:
         if scene.at == "start":
             places.append(0)
         elif scene.at == "detour":
-            places.append(next((n for n, card in enumerate(file.legs, 1) if card.themes), None))
+            places.append(pursuit)
         elif scene.at == "road":
-            places.append(_gap(file, scene, places))
+            places.append(_gap(file, scene, places, pursuit))
         else:
             places.append(legs or None)
     return places
 
 
-def _gap(file: JourneyFile, scene: Scene, taken: Sequence[int | None]) -> int | None:
+def _gap(file: JourneyFile, scene: Scene, taken: Sequence[int | None], pursuit: int | None) -> int | None:
+    """The camp after the Pursuit's Leg is left for its detour, while there is another."""
     legs = len(file.legs)
     # One that turns on a fact comes after the Legs that could set it.
     setting = [n for n, c in enumerate(file.legs, 1) if c.thread == scene.thread and _tests_facts(scene)]
@@ -67,9 +69,9 @@ def _gap(file: JourneyFile, scene: Scene, taken: Sequence[int | None]) -> int | 
         }
         return all(passes(test, [str(where[name])]) for name, test in scene.when.items() if name in where)
 
-    def merit(walked: int) -> tuple[bool, int, bool]:
+    def merit(walked: int) -> tuple[bool, int, bool, bool]:
         crowded = walked - 1 in taken or walked + 1 in taken
-        return walked < max(setting, default=0), taken.count(walked), crowded
+        return walked < max(setting, default=0), taken.count(walked), walked == pursuit, crowded
 
     return min(filter(apt, range(1, legs)), key=merit, default=None)
 

@@ -1,17 +1,17 @@
 """The story of a prepared road: its errand and saga, their Legs, and the people who come back."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import deepcopy
 from math import ceil
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from wanderer.engine.words import fill
+from wanderer.engine.words import capital, fill, listed
 from wanderer.story.conditions import Line
 from wanderer.story.recall import answers, living_relations, recall_cast
 from wanderer.story.selector import draw
-from wanderer.story.world import Entity
+from wanderer.story.world import Deed, Entity
 from wanderer.wasteland.cards.card import Card, Pile
 from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.crew_parts import part_slots
@@ -20,10 +20,14 @@ from wanderer.wasteland.cards.scene import Scene, Thread, all_threads
 from wanderer.wasteland.gm.circumstances import scope_of
 from wanderer.wasteland.gm.directing import director_for
 from wanderer.wasteland.gm.director import Casting, pile_of, piles_in
+from wanderer.wasteland.gm.improvising import Improviser
+from wanderer.wasteland.gm.journey.sagas import all_sagas
 from wanderer.wasteland.gm.memory import part_of, remembered, unsettled
 from wanderer.wasteland.gm.situation import own_slots
 from wanderer.wasteland.gm.threads import given_words
+from wanderer.wasteland.prep.drawing import unplayed_returns
 from wanderer.wasteland.prep.foresight import Foresight
+from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.prep.people import without_guessing
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage
@@ -51,8 +55,13 @@ def story_legs(stage: Stage, piles: Sequence[Pile], ordered: bool) -> dict[int, 
     # Nobody is waiting at the very gate, and Trouble is the last to give way.
     free.sort(key=lambda place: (piles[place] == "trouble", place == 0))
     for deed in _due_back(stage):
+        # One that takes the place of its own kind leaves the road as varied as it was.
+        alike = {piles[place]: place for place in free[::-1] if place and piles[place] != "trouble"}
         for place in free:
-            if card := coming_back(stage, deed, laid.values(), piles[place] if ordered else None):
+            if card := coming_back(
+                stage, deed, laid.values(), piles[place] if ordered else None, liked=alike
+            ):
+                place = place if ordered else alike.get(pile_of(card), place)
                 laid[place] = card
                 free.remove(place)
                 break
@@ -96,30 +105,45 @@ def _due_back(stage: Stage) -> list[int]:
 
 
 def coming_back(
-    stage: Stage, place: int, held: Iterable[Card], pile: Pile | None = None, only: Card | None = None
+    stage: Stage,
+    place: int,
+    held: Iterable[Card],
+    pile: Pile | None = None,
+    only: Card | None = None,
+    liked: Collection[Pile] = (),
 ) -> Card | None:
     """A Leg for the deed at this place among the world's: one written for it, if there is one."""
     world, director = stage.state.world, director_for(stage, f"back {place}")
     deed, ids = world.deeds[place], {card.id for card in held}
     scope = director.scope.within("", {"person": deed.whom})
-    cards = [
-        card
-        for card in ([only] if only else piles_in(director.cards, _where(stage)).get("after", ()))
-        if card.after
-        and answers(deed, card.after, card.follows)
-        and card.id not in ids
-        and not (card.thread or card.needs or any(part.recall for part in card.cast.values()))
-        and pile in (None, pile_of(card))
-        and scope.holds(card.when)
-    ]
+
+    def apt(card: Card) -> bool:
+        return bool(
+            card.after
+            and answers(deed, card.after, card.follows)
+            and card.id not in ids
+            and not (card.thread or card.needs or any(part.recall for part in card.cast.values()))
+            and pile in (None, pile_of(card))
+            and scope.holds(card.when)
+        )
+
+    cards = list(filter(apt, [only] if only else piles_in(director.cards, _where(stage)).get("after", ())))
+    if not only:
+        maker = Improviser(stage.library, *_where(stage), world, ids, director.rng)
+        cards = unplayed_returns(cards, maker, apt)
+        # A grudge is owed its Leg, even when every trouble has been met.
+        if not cards and deed.owed and (made := maker.leg(apt)):
+            cards = [made]
     if not cards:
         return None
     written = [card for card in cards if card.follows and not world.has_seen(card.id)]
-    card = draw(written or cards, world.seen, director.rng)
+    card = draw(
+        written or [card for card in cards if pile_of(card) in liked] or cards, world.seen, director.rng
+    )
     told = in_words(stage, Casting(without_guessing(card, world.entities[deed.whom]), {"person": place}))
     if world.entities[deed.whom].words.get("pronoun") == "unknown":
         told.cast["person"] = replace(told.cast["person"], pronoun=None)
-    note = "" if deed.text in told.situation else remembered(stage, deed)
+    note = "" if deed.text in told.situation else account_of(stage, deed)
     return replace(
         told, after=None, follows="", returns=card.after, facts=(*filter(None, [note]), *told.facts)
     )
@@ -213,6 +237,20 @@ def settled(stage: Stage, file: JourneyFile) -> JourneyFile:
     )
 
 
-def recap_of(stage: Stage) -> Iterator[str]:
-    """Who has an account open with the crew."""
-    return (remembered(stage, deed) for deed in unsettled(stage))
+def account_of(stage: Stage, deed: Deed) -> str:
+    """A saga's people have homes of their own, and are not of the place where the crew met them."""
+    entities, sagas = stage.state.world.entities, all_sagas(stage.library)
+    housed = any(deed.whom in entities[id].cast.values() for id in sagas if id in entities)
+    return capital(remembered(stage, replace(deed, where="") if housed else deed))
+
+
+def recap_of(party: Party) -> Iterator[str]:
+    """How the last road ended, and who has yet to be faced."""
+    stage = party.stage
+    for road, chapter in zip(party.roads[-1:], stage.state.chapters[-1:], strict=True):
+        how = "turned back on the way to" if chapter.turned_back else "reached"
+        late = " after the Door had shut" * (chapter.ending == "late")
+        yield f"Last time, in {road.title}, you {how} {road.destination or 'the end of the road'}{late}."
+    if party.lost:
+        yield f"{listed(party.lost)} died on that road."
+    yield from (account_of(stage, deed) for deed in unsettled(stage) if not deed.returned)

@@ -11,12 +11,13 @@ from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.creation.crew_file import CrewFile, crew_file
 from wanderer.wasteland.gm.circumstances import scope_of
 from wanderer.wasteland.gm.journey.sagas import SAGA_JOURNEYS
-from wanderer.wasteland.gm.memory import remembered, unsettled
+from wanderer.wasteland.gm.memory import unsettled
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.gm.threads import known_so_far
 from wanderer.wasteland.prep.party import Party
 from wanderer.wasteland.prep.replay import Past, Trip
 from wanderer.wasteland.prep.starting import rehearsing, start_on, stores_a_head
+from wanderer.wasteland.prep.story import account_of
 from wanderer.wasteland.rules.hooks import ability_cards
 from wanderer.wasteland.rules.states import state_name
 from wanderer.wasteland.state.campaign import Chapter, Stage
@@ -33,7 +34,7 @@ def summary(past: Past) -> Iterator[tuple[str, list[str]]]:
         held = f"They have {counted(state.stores, 'Store')} and {state.salvage} salvage."
         yield "The crew now, after resting", [*(_character(stage, c) for c in state.crew), held]
     people = [
-        f"{'Wronged' if deed.owed else 'Helped'}: {remembered(stage, deed)}"
+        f"{'Wronged' if deed.owed else 'Helped'}: {account_of(stage, deed)}"
         + " They have met again." * deed.returned
         for deed in unsettled(stage)
     ]

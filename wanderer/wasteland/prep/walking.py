@@ -18,7 +18,7 @@ from wanderer.wasteland.gm.memory import add_deed, part_of, square_with
 from wanderer.wasteland.gm.threads import change, scope_for
 from wanderer.wasteland.prep.people import names_in_entry, person_called, recognized
 from wanderer.wasteland.prep.record import Chosen
-from wanderer.wasteland.prep.scenes import scenes_of, title_of
+from wanderer.wasteland.prep.scenes import places_of, scenes_of, title_of
 from wanderer.wasteland.state.campaign import Stage, Walked
 
 # A way that is none of the card's.
@@ -28,7 +28,11 @@ _PLAIN_DEEDS = {"wronged": "you did real harm, and walked on", "helped": "you he
 
 def scenes_due(stage: Stage, file: JourneyFile, moment: str) -> Iterator[Scene]:
     """Those whose tests hold, each looked at only once the one before has been dealt with."""
-    for scene in sorted(scenes_of(file), key=lambda scene: -scene.priority):
+    scenes, walked = scenes_of(file), len(stage.state.this_journey.walked)
+    # None comes before its printed place, which a table that stops for the night has not reached.
+    places = places_of(file, scenes) if moment == "road" else [None] * len(scenes)
+    reached = [scene for scene, place in zip(scenes, places, strict=True) if (place or 0) <= walked]
+    for scene in sorted(reached, key=lambda scene: -scene.priority):
         waiting = scene.at == moment and not stage.state.world.has_seen(scene.id)
         if waiting and scope_for(stage, scene).holds(scene.when):
             yield scene
