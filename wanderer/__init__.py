@@ -7,7 +7,7 @@ from wanderer.engine.errors import WandererError
 if TYPE_CHECKING:
     from wanderer.play.scripted import open_game
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["WandererError", "__version__", "open_game"]
 
 
