@@ -43,7 +43,7 @@ FOR_THE_GM = [
     "The drum is weeping.",
     "between two Legs, if “oil” is whole and it is the second half of the road.",
     "From now on, “oil” is half gone.",
-    "If “oil” is not whole",
+    "If “oil” is half gone",
     "The keeper can smell it.",
 ]
 
@@ -96,6 +96,13 @@ def test_every_circumstance_has_plain_words():
     assert [name for name in CIRCUMSTANCES if "“" in words.when({name: "x"})] == []
     assert words.when({"ringer.fate": "dead", "seen": "not ford", "has": ("cart", "animal")}) == (
         "Ada Fenn is dead and they have not played The Ford and the crew has a cart or an animal"
+    )
+
+
+def test_a_test_that_bars_a_value_is_printed_without_a_double_negative():
+    words = Conditions({}, {}, {"gang": ("unmet", "hired", "passed")})
+    assert words.when({"gang": "not unmet", "ending": "not short"}) == (
+        "“gang” is hired or passed and they do not fall short of the Count"
     )
 
 

@@ -172,3 +172,21 @@ def test_a_sagas_people_are_not_cast_in_other_cards(gm):
     [buyer] = [leg for leg in road.legs if leg.id == "the-buyer"]
     assert any(way.wrongs for way in buyer.ways)
     assert [card.title for card in road.consequences if card.followed == buyer.id] == []
+
+
+def test_a_scene_that_waits_on_a_later_one_is_not_printed(gm):
+    gm.write(
+        "oil.yaml",
+        """title: Oil
+legs: [{title: One, situation: A stop.}, {title: Two, situation: A stop.}]
+threads:
+  - id: oil
+    facts: {letter: [unsent, sent]}
+    scenes:
+      - {id: reply, when: {letter: sent}, text: A reply.}
+      - {id: post, at: arrival, text: A post office., then: {letter: sent}}
+      - {id: stamp, at: between, when: {letter: sent}, text: A bill.}
+""",
+    )
+    road = gm.road("week1.yaml", "--journey", "oil.yaml", "--insert", 1, "passage")
+    assert [scene.id for scene in scenes_of(road)] == ["oil/post", "oil/stamp"]

@@ -118,6 +118,7 @@ class _Setter:
         if not deck.scenes and not deck.threads:
             return []
         note = "One at most between two Legs. A scene eats no rations and does not count."
+        note += " Scenes turn on the words in quotes: tick each as it changes." * bool(deck.threads)
         # A scene's back is all choices, and needs no heading to say so.
         bare = (replace(card, back=[replace(s, heading="") for s in card.back]) for card in deck.scenes)
         cards = (line for card in bare for line in self.card(card))

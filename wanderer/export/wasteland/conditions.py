@@ -1,6 +1,6 @@
 """`when` and `then` in plain words, for a GM who keeps the facts by hand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from wanderer.engine.words import listed
 from wanderer.export.deck import Entry
@@ -20,7 +20,7 @@ _PHRASES = {
     "stores": ("Stores are {}", "Stores are not {}"),
     "door": ("the Door is {}", "the Door is not {}"),
     "count": ("the Count is {}", "the Count is not {}"),
-    "ending": ("they {}", "it is not that they {}"),
+    "ending": ("they {}", "they do not {}"),
     "arrival": ("the arrival {}", "it is not so that the arrival {}"),
     "last_ending": ("the last Journey ended {}", "the last Journey did not end {}"),
     "last_leg": ("the last Leg was {}", "the last Leg was not {}"),
@@ -57,9 +57,11 @@ _OF_A_PERSON = {
 
 
 class Conditions:
-    def __init__(self, names: Mapping[str, str], titles: Mapping[str, str]) -> None:
+    def __init__(
+        self, names: Mapping[str, str], titles: Mapping[str, str], facts: Mapping[str, Sequence[str]] = {}
+    ) -> None:
         """`names` are the cast's, by key, and `titles` are those of cards and scenes, by id."""
-        self.names, self.titles = names, titles
+        self.names, self.titles, self.facts = names, titles, facts
 
     def when(self, when: When) -> str:
         clauses = (
@@ -90,6 +92,10 @@ class Conditions:
 
     def _clause(self, name: str, values: list[str], holds: bool) -> str:
         owner, _, fact = name.rpartition(".")
+        others = [value for value in self.facts.get(name, ()) if value not in values]
+        # "Is hired or passed" is easier to follow than "is not unmet".
+        if not holds and 0 < len(others) <= 3:
+            values, holds = others, True
         words = self.titles if name == "seen" else _VALUES.get(fact, {})
         any_of = listed([words.get(value) or spaced(value.rpartition("/")[2]) for value in values], "or")
         if name in _PHRASES:

@@ -92,7 +92,8 @@ class LegWriter:
         titles = {scene.id: scene.title for each in threads for scene in each.own_scenes()}
         titles |= {card.id: card.title for card in self.file.cards}
         names = {key: part.name for key, part in {**shared, **cast}.items() if part.name}
-        return Conditions(names | {key: part_name(key) for key in crew}, titles)
+        facts = next((each.facts for each in threads if each.id == thread), {})
+        return Conditions(names | {key: part_name(key) for key in crew}, titles, facts)
 
     def in_print(self, record: T) -> T:
         return in_print(record, _WORDS, self.typed)

@@ -146,7 +146,7 @@ def _scene(writer: LegWriter, scene: Scene, thread: Thread, label: str) -> Card:
         title_of(scene),
         scene.text,
         when,
-        [_title(thread)],
+        [_title(thread)] * (scene.role != "return"),
         front=sections(
             ("", [Entry("Play it", when, rulings(words.then(scene.then))), *parts, *words.lines(scene.lines)])
         ),

@@ -22,13 +22,20 @@ _REMEMBERED = {"friends": "none", "enemies": "none"} | {
     fact: values[0] for fact, values in PERSON_FACTS.items()
 }
 
+# Nothing can turn on what is only settled at a later stage of the Journey. Legs and the rest are at 1.
+_STAGES = {"start": 0, "arrival": 2, "between": 3, "end": 4}
+
+
+def _stage_of(piece: Card | Scene) -> int:
+    return _STAGES.get(piece.at, 1) if isinstance(piece, Scene) else 1
+
 
 class Foresight:
     def __init__(self, stage: Stage, cards: Sequence[Card], scenes: Sequence[Scene]) -> None:
         self.stage, self.threads = stage, scope_of(stage).threads
         # The values that something on this road can give to each thread's facts, and what can be seen on it.
-        self.settable: set[tuple[str, str, str]] = set()
-        self.ahead = {card.id for card in cards}
+        self.settable: set[tuple[int, str, str, str]] = set()
+        self.ahead = {card.id: _stage_of(card) for card in cards}
         before = -1
         while before < (before := len(self.settable) + len(self.ahead)):
             pieces: list[Card | Scene] = [*cards, *scenes]
@@ -68,23 +75,29 @@ class Foresight:
         )
 
     def _allow(self, piece: Card | Scene) -> None:
-        self.ahead.add(piece.id)
+        self.ahead[piece.id] = _stage_of(piece)
         options = [option for option in options_of(piece) if self.left_of(piece, option.when) is not None]
         for then in (piece.then, *(then for option in options for then in (option.then, option.otherwise))):
             for name, value in then.items():
                 owner, _, fact = name.rpartition(".")
-                self.settable.add((owner or piece.thread, fact, value))
+                self.settable.add((_stage_of(piece), owner or piece.thread, fact, value))
 
     def _possible(self, piece: Card | Scene, name: str, test: tuple[str, ...] | str) -> list[Collection[str]]:
         """Each set of values that a name might have. One left open gets none, and those tested."""
         owner, _, fact = name.rpartition(".")
         wanted, barred = split(test)
         now = scope_for(self.stage, piece).values(name)
-        thread = owner or piece.thread
+        thread, reached = owner or piece.thread, _stage_of(piece)
         if thread in self.threads and fact in self.threads[thread].facts:
-            return [now, *([value] for *of, value in self.settable if of == [thread, fact])]
+            return [
+                now,
+                *([value] for at, *of, value in self.settable if of == [thread, fact] and at <= reached),
+            ]
         if name in _FIXED or (fact in _REMEMBERED and now and _REMEMBERED[fact] not in now):
             return [now]
         if name == "seen":
-            return [now, *({*now, id} for id in (*wanted, *barred) if id in self.ahead)]
+            return [
+                now,
+                *({*now, id} for id in (*wanted, *barred) if self.ahead.get(id, reached + 1) <= reached),
+            ]
         return [(), wanted, barred]

@@ -222,7 +222,8 @@ def settled(stage: Stage, file: JourneyFile) -> JourneyFile:
             for scene, own in zip(thread.own_scenes(), thread.scenes, strict=True)
             if scene.id in foresight.ahead
         )
-        lines = {name: foresight.lines(thread.telling(()), getattr(thread, name)) for name in _LINES}
+        last = replace(thread.telling(()), at="end")
+        lines = {name: foresight.lines(last, getattr(thread, name)) for name in _LINES}
         return replace(thread, scenes=scenes, **lines)
 
     def cards(pile: tuple[Card, ...]) -> tuple[Card, ...]:
