@@ -44,7 +44,8 @@ def test_defaults_alone_are_on_the_road_in_five_prompts_and_finish_five_journeys
 def mechanics(game):
     """Everything that the rules read, without the words."""
     state, question = game.stage.state, game.question
-    crew = [{**sheet, "name": "", "pursuit": ""} for sheet in RULESET.view(game.stage)["crew"]]
+    sheets = RULESET.view(game.stage)["crew"]
+    crew = [{**sheet, "name": "", "pursuit": "", "bonds": [*sheet["bonds"].values()]} for sheet in sheets]
     road = state.journey and [(stop.cards, stop.known) for stop in state.this_journey.stops]
     asked = question and (question.key, len(question.options))
     seen = {id: when for id, when in state.world.seen.items() if not id.startswith("talk/")}

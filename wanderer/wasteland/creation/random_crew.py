@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from wanderer.engine.chance import stream
 from wanderer.engine.library import Library
 from wanderer.engine.words import one_line
@@ -27,8 +29,10 @@ def newcomer(
     library: Library, seed: str, crew: Sequence[Character], spoken_for: Collection[str] = ()
 ) -> Sheet:
     """Somebody with a Role, Trade and Skills that the crew lacks, as far as there are any."""
-    name = unused_name(library, stream(seed, "name"), [c.name for c in crew], spoken_for)
-    return filled(library, Sheet(name), seed, crew)
+    names = [c.name for c in crew]
+    sheet = filled(library, Sheet(unused_name(library, stream(seed, "name"), names)), seed, crew)
+    # A sheet follows from its name, and must not change with whom the story happens to have named.
+    return replace(sheet, name=unused_name(library, stream(seed, "name"), names, spoken_for))
 
 
 def unused_name(
