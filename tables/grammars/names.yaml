@@ -17,7 +17,7 @@ rules:
     Vetch, Voss, Wainwright, Whitlock, Yardley, Yoon, Zielinski]
   stranger: ["#name_she# #surname#", "#name_he# #surname#"]
   settlement: ["#town_first##town_last#", "#town_first##town_last#", "#town_odd#", "#surname#'s #town_works#"]
-  town_first: [Ash, Barley, Brick, Cinder, Clay, Copper, Crow, Flint, Glass, Harrow, Hazel, Kiln, Lime, Nail, Otter,
+  town_first: [Ash, Barley, Brick, Cinder, Clay, Copper, Crow, Flint, Gorse, Harrow, Hazel, Kiln, Lime, Nail, Otter,
     Rook, Rush, Salt, Slate, Sorrel, Tallow, Tar, Thistle, Tin, Wire]
   town_last: [bank, bridge, cross, field, ford, gate, hold, market, mill, stead, wall, well, yard]
   town_odd: [Last Exit, Second Try, Overpass, Soft Shoulder, Yield, Long Stay, Goods Inward, Nine Chimneys, Dry Feet,

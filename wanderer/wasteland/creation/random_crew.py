@@ -13,6 +13,7 @@ from wanderer.wasteland.creation.crew_file import CrewFile
 from wanderer.wasteland.creation.filling import filled
 from wanderer.wasteland.creation.joining import join, rehearsal
 from wanderer.wasteland.creation.sheet import Sheet
+from wanderer.wasteland.creation.temperament import traits_for
 from wanderer.wasteland.names import LONGEST_NAME
 
 
@@ -31,8 +32,9 @@ def newcomer(
     """Somebody with a Role, Trade and Skills that the crew lacks, as far as there are any."""
     names = [c.name for c in crew]
     sheet = filled(library, Sheet(unused_name(library, stream(seed, "name"), names)), seed, crew)
+    traits = traits_for(library, sheet, [id for character in crew for id in character.traits])
     # A sheet follows from its name, and must not change with whom the story happens to have named.
-    return replace(sheet, name=unused_name(library, stream(seed, "name"), names, spoken_for))
+    return replace(sheet, name=unused_name(library, stream(seed, "name"), names, spoken_for), traits=traits)
 
 
 def unused_name(
