@@ -96,10 +96,11 @@ rules:
     - "#teller# points out to #listener# the stars as they are named at home: the Bailiff, the Lesser Bailiff, the Pig."
     - "#teller# once sat three nights with a dying stranger, and tells #listener# the joke he never finished."
     - "#teller# tells #listener# what to say to the family, if it comes to that, and what to leave out."
+  # The bond names the listener in the third person, so it is said to something else.
   dp_bond_story:
-    - '"#bond#" #teller# has not said it aloud before. #listener# lets the fire burn down a little before answering.'
-    - '#teller# comes round to it at last, over the washing up: "#bond#" #listener# remembers it differently.'
-    - '#listener# asks what is on #teller#''s mind, and gets it: "#bond#" They talk until the watch changes.'
+    - '#teller# tells it to the fire, as if #listener# were not sitting there: "#bond#" The fire burns down a little before there is an answer.'
+    - '#teller# informs the night at large, over the washing up: "#bond#" #listener# remembers it differently.'
+    - '#teller# confides in a moth: "#bond#" #listener# answers by way of the same moth, and they keep it up until the watch changes.'
   dp_secret:
     - '#teller# waits until the fire is low. "#bond#" #listener# puts another stick on and asks for the rest.'
     - '#teller# says it to the pot: "#bond#" #listener# goes on stirring, and does not pretend not to have heard.'
@@ -133,6 +134,10 @@ rules:
     - "You reach #town# on a market day and sleep through it, and through the next."
     - "In #town# your room has been let to a cheese merchant. You get it back, with the smell."
     - "The story reaches #town# a day before you do, and by then it has a giant in it."
+  dp_home_bereaved:
+    - "The gatekeeper at #town# counts you in, and looks up the road, and counts again. He does not ask after #lost#."
+    - "You come into #town# by the back lane. The landlady has aired a bed for #lost#, and has to be told."
+    - "In #town# there is a slate to settle for #lost#. It is mostly small beer, and you read every line."
   dp_after_str:
     - "#who# takes over the forge in #town#, and bends a poker for any child who asks."
     - "#who# works the ferry for twenty years and is never once argued with about the fare."

@@ -244,7 +244,7 @@ def _spend(stage: Stage, pastime: Pastime, found: int) -> str:
     teller, listener = (hero, target) if id == "share" else (target, hero)
     _tell_story(stage, teller, listener, id)
     target.learn(1)
-    relief = teller.perk("story_relief")
+    relief = teller.perk("story_relief") * any(other.stress for other in stage.state.living)
     for other in stage.state.living:
         other.strain(-relief)
     return f"{target.name} gains 1 XP." + (f" Everyone sheds {relief} Stress." if relief else "")

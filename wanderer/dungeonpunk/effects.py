@@ -56,6 +56,16 @@ def gain_words(gain: Gain, library: Library) -> str:
     return ", ".join(str(part) for part in parts if part) or "nothing"
 
 
+def prize_words(stage: Stage, gain: Gain) -> str:
+    """A gain as it is put to the player before a choice."""
+    return gain_words(_of_use(stage.state, gain), stage.library)
+
+
+def _of_use(state: Campaign, gain: Gain) -> Gain:
+    """A second map is only good for one roll."""
+    return replace(gain, win=None, forward=True) if gain.win in state.aids else gain
+
+
 def lessened(loss: Loss) -> Loss:
     """Damage drops a grade and numbers are halved. What cannot be halved becomes 1 Stress."""
     dice = damage_dice(loss.damage) if loss.damage else 0
@@ -159,8 +169,7 @@ def _take_goods(stage: Stage, loss: Loss, hero: Hero) -> tuple[list[str], bool]:
 
 def receive(stage: Stage, gain: Gain, hero: Hero) -> None:
     state = stage.state
-    if gain.win in state.aids:
-        gain = replace(gain, win=None, forward=True)
+    gain = _of_use(state, gain)
     for other in state.living if gain.everyone else _struck(state, False, hero):
         other.heal(gain.hp)
         other.strain(-gain.relief)
@@ -207,7 +216,7 @@ def fresh_phrase(stage: Stage, rule: str, **values: str) -> str:
 
 
 def choice_option(stage: Stage, choice: Choice, facts: object = None, hero: Hero | None = None) -> Option:
-    terms = [f"gains {gain_words(choice.gain, stage.library)}"] if choice.gain else []
+    terms = [f"gains {prize_words(stage, choice.gain)}"] if choice.gain else []
     if choice.loss:
         terms.append(f"costs {cost_words(stage.state, choice.loss, hero or stage.state.spokesman())}")
     return Option(choice.id, spoken(stage.state, choice.do, hero), "; ".join(terms), facts)

@@ -86,7 +86,8 @@ def go_home(stage: Stage) -> None:
         hero.hp, hero.stress, hero.impaired = hero.max_hp, 0, []
         hero.forward, hero.took_both_today, hero.grows_at = False, False, MOVE_XP
         hero.gear = [replace(gear, used=0) for gear in hero.gear if not gear.item.worth]
-    stage.say("story", fresh_phrase(stage, "#dp_home#", town=state.town), "story")
+    rule = "#dp_home_bereaved#" if lost else "#dp_home#"
+    stage.say("story", fresh_phrase(stage, rule, town=state.town, lost=listed(lost)), "story")
     sold = f" You sell the {listed([item.name for item in treasure])} for {worth} coin." if treasure else ""
     stage.say("home", f"Everyone is healed, and gear is mended and refilled.{sold}", "quiet")
     stage.then("carry_on", len(lost))
@@ -112,7 +113,7 @@ def recruit(stage: Stage, vacancy: int) -> Asks[None]:
     hero = hero_from(random_sheet(library, rng, taken, [h.calling for h in state.heroes]), library)
     hero.bonds = random_bonds(library, rng, hero.name, names, state.bonds)
     stage.say("party", introduction(hero))
-    prompt = f"{hero.name} has heard that you are one short. Take them on?"
+    prompt = f"{hero.name} has heard that you are short of hands. Is it a bargain?"
     if (yield from confirm("recruit", prompt, "Shake on it", "Go on as you are", default=True)):
         state.heroes.append(hero)
 

@@ -1,23 +1,24 @@
 """A line typed during a scene: the card as the reader needs it, and what an idea can be taken for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from wanderer.dungeonpunk.cards import Act, Choice
+from wanderer.dungeonpunk.cards import Act, Choice, Encounter
 from wanderer.dungeonpunk.effects import affordable, choice_option, spoken
 from wanderer.dungeonpunk.heroes import Hero
 from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan, Task, act_option, improvise
-from wanderer.dungeonpunk.state import Scene, Stage
+from wanderer.dungeonpunk.state import Campaign, Scene, Stage
 from wanderer.dungeonpunk.terms import Stat
 from wanderer.engine.errors import Refused
 from wanderer.engine.library import Record
-from wanderer.engine.questions import Asks, Option
+from wanderer.engine.questions import Asks, Option, Question
 from wanderer.engine.words import capital, map_text
 from wanderer.story.reading.setting import Hidden, Idea, Listed, Setting
 from wanderer.story.reading.words import root
 
 OWN = "own"
+_ORDER = "="
 _GIVING_UP = ("run away", "retreat", "turn back", "walk away", "leave it", "get out of here", "give up")
 
 
@@ -30,6 +31,13 @@ class Approach(Record, frozen=True):
     words: tuple[str, ...] = ()
 
 
+def wants_of(card: Encounter) -> list[str]:
+    def many(who: str) -> bool:
+        return who.endswith("s") and not who.endswith(("ss", "us", "is"))
+
+    return [f"{capital(who)} {'want' if many(who) else 'wants'} {what}" for who, what in card.wants.items()]
+
+
 def setting_of(stage: Stage) -> Setting:
     state = stage.state
     scene = state.trip.scene
@@ -39,11 +47,10 @@ def setting_of(stage: Stage) -> Setting:
     if danger and danger.price:
         listed.append(Listed(danger.price.id, (danger.price.do, *danger.price.like)))
     listed.append(Listed(_way_out(scene), _GIVING_UP, exact=True))
-    wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
     names = [hero.name for hero in state.standing]
     setting = Setting(
         card.situation,
-        (*card.facts, *wants),
+        (*card.facts, *wants_of(card)),
         card.looks,
         card.asks,
         crew=[*names, *(old for hero in state.standing for old in hero.former_names if old not in names)],
@@ -56,11 +63,23 @@ def setting_of(stage: Stage) -> Setting:
 
 
 def overhear(stage: Stage, line: str) -> None:
-    """Looking and asking are free at any question of a scene."""
+    """Looking and asking are free at any question of a scene, and wherever else a card has been read out."""
     from wanderer.story.reading import replies
 
-    if stage.state.expedition and stage.state.trip.scene:
+    state = stage.state
+    if state.expedition and state.trip.scene:
         replies.overhear(stage, setting_of(stage), line)
+    elif state.expedition and (told := _last_told(state)):
+        replies.overhear(stage, Setting(told, crew=[hero.name for hero in state.standing], magic=True), line)
+
+
+def _last_told(state: Campaign) -> str:
+    trip = state.trip
+    if trip.hardship and trip.struck is not None:
+        return spoken(state, trip.hardship.situation, state.heroes[trip.struck])
+    if trip.progress >= trip.needed:
+        return spoken(state, trip.destination.arrival)
+    return "" if trip.under_way else spoken(state, trip.destination.situation)
 
 
 def check_idea(plan: Plan, line: str, options: Sequence[Option]) -> None:
@@ -76,11 +95,29 @@ def means_something(stage: Stage, line: str) -> bool:
     return makes_sense(stage, setting_of(stage), line)
 
 
-def settle_idea(plan: Plan, line: str) -> Asks[tuple[str, Idea]]:
-    """The id of what the idea turns out to be: an act, the price, the trick, `fight` or OWN."""
+def settle_idea(plan: Plan, line: str, orders: Callable[[str], str]) -> Asks[tuple[str, Idea | None]]:
+    """The id of what the idea turns out to be: an act, the price, the trick, `fight` or OWN.
+
+    A line that `orders` can read, such as `push tansy`, drops the idea and is the answer.
+    """
     from wanderer.story.reading.replies import clarify
 
-    return clarify(plan.stage, setting_of(plan.stage), line, lambda idea: _offers(plan, idea))
+    def or_orders(question: Question) -> Question:
+        def parse(line: str) -> str:
+            assert question.parse
+            return _ORDER + order if (order := orders(line)) else question.parse(line)
+
+        return replace(question, parse=parse)
+
+    asking = clarify(plan.stage, setting_of(plan.stage), line, lambda idea: _offers(plan, idea))
+    try:
+        question = next(asking)
+        while not (answer := (yield or_orders(question))).startswith(_ORDER):
+            question = asking.send(answer)
+    except StopIteration as settled:
+        found: tuple[str, Idea] = settled.value
+        return found
+    return answer.removeprefix(_ORDER), None
 
 
 def named_hero(plan: Plan, idea: Idea) -> Hero | None:
@@ -94,8 +131,8 @@ def take_part(plan: Plan, answer: str, idea: Idea) -> Asks[None]:
         place = int(answer.removeprefix("act-")) - 1
         act = plan.open_acts()[place]
         task = _task_for(plan, idea, act.stat, place)
-        plan.assign(task, place)
         plan.stage.say("proposal", f"{task.hero.name}'s part: {act.do}.", "quiet", way=answer)
+        plan.assign(task, place)
         return
     task = _task_for(plan, idea, proposed_stat(plan.stage, idea))
     # The plan already shows the name beside the act.

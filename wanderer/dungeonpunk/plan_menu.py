@@ -1,11 +1,13 @@
 """The question that opens each round of a scene: its choices, its stakes, and what Enter takes."""
 
+import re
+
 from wanderer.dungeonpunk.cards import Choice, Foe
-from wanderer.dungeonpunk.effects import cost_words, gain_words
+from wanderer.dungeonpunk.effects import cost_words, prize_words
 from wanderer.dungeonpunk.heroes import Hero, named
 from wanderer.dungeonpunk.ideas import check_idea, means_something
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes
-from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan
+from wanderer.dungeonpunk.planning import LONGEST_ACT, Plan, Task
 from wanderer.dungeonpunk.settings import gm
 from wanderer.dungeonpunk.tricks import is_deadly, way_round_option
 from wanderer.engine.errors import Refused
@@ -14,6 +16,10 @@ from wanderer.engine.words import capital, counted, listed
 
 IDEA = ":idea:"
 BOLDER, SAFER = "risk-more", "risk-less"
+_PUSHES = re.compile(r"(.+?):? push(?:es)?(?: hard(?:er)?| (?:him|her|them)sel(?:f|ves))?", re.IGNORECASE)
+_ASSISTS = re.compile(
+    r"(.+?):? (?:(?:hangs?|stays?|stands?|holds?) back|(?:assists?|helps?)(?: (.+))?)", re.IGNORECASE
+)
 
 
 def plan_question(plan: Plan, ways: dict[str, Choice], looked: bool, trickster: Hero | None) -> Question:
@@ -55,7 +61,7 @@ def plan_question(plan: Plan, ways: dict[str, Choice], looked: bool, trickster: 
     def parse(line: str) -> str:
         if line in (BOLDER, SAFER):
             return line
-        if short := _shorthand(plan, line):
+        if short := shorthand(plan, line):
             return short
         if line.casefold() in ("look", "look closer"):
             if scene.surprised:
@@ -121,7 +127,7 @@ def _fight_option(plan: Plan, foe: Foe) -> Option:
     rounds, cost = fight.forecast()
     in_reach = rounds <= gm(stage.library).rounds - plan.scene.round + 1
     length = f"about {counted(round(rounds), 'round')}" if in_reach else "more than you can likely beat"
-    spoils = f"; spoils: {gain_words(foe.spoils, stage.library)}" if foe.spoils else ""
+    spoils = f"; spoils: {prize_words(stage, foe.spoils)}" if foe.spoils else ""
     frailest = min(fight.heroes, key=lambda hero: hero.hp + hero.armor)
     deals = cost_words(state, fight.blow(frailest).risk, frailest)
     terms = f"{plan.scene.foe_hp} HP ({length}), deals {deals}{spoils}"
@@ -144,19 +150,23 @@ def _plan_prompt(plan: Plan) -> str:
     return f"{when}It takes {scene.needed - scene.headway}{more} Headway to overcome. {toll} Who risks what?"
 
 
-def _shorthand(plan: Plan, line: str) -> str:
-    """Read `NAME`, `push NAME` or `NAME: words` as `:verb:place:words`, or return nothing."""
+def shorthand(plan: Plan, line: str) -> str:
+    """Read `NAME`, `push NAME`, `NAME assists` or `NAME: words` as `:verb:place:words`, or return nothing."""
     names = [hero.name for hero in plan.heroes]
     verb, typed, words = "task", line, ""
     if line.casefold().startswith("push "):
         verb, typed = "push", line[5:]
+    elif (pushes := _PUSHES.fullmatch(line)) and _all_heroes(plan, pushes):
+        verb, typed = "push", pushes[1]
+    elif (assists := _ASSISTS.fullmatch(line)) and _all_heroes(plan, assists):
+        verb, typed, words = "assist", assists[1], str(_place_of(plan, assists[2])) if assists[2] else ""
     elif ":" in line and line not in names:
         verb, (typed, _, words) = "own", line.partition(":")
-    try:
-        place = names.index(named(typed, plan.heroes).name)
-    except Refused:
+    if (place := _place_of(plan, typed)) is None:
         return ""
     task = plan.tasks[place]
+    if verb == "assist":
+        _check_assist(plan, task, plan.tasks[int(words)] if words else None)
     if verb == "push" and not (task.act and task.hero.can_strain):
         raise Refused(
             f"{task.hero.name} {'is encumbered' if task.act else 'is not rolling'}, so cannot push."
@@ -166,3 +176,23 @@ def _shorthand(plan: Plan, line: str) -> str:
             f"Your words, up to {LONGEST_ACT} characters, can replace an act, but not an attack or an assist."
         )
     return f":{verb}:{place}:{words.strip()}"
+
+
+def _place_of(plan: Plan, typed: str) -> int | None:
+    try:
+        return [hero.name for hero in plan.heroes].index(named(typed, plan.heroes).name)
+    except Refused:
+        return None
+
+
+def _all_heroes(plan: Plan, match: re.Match[str]) -> bool:
+    return all(_place_of(plan, typed) is not None for typed in match.groups() if typed)
+
+
+def _check_assist(plan: Plan, task: Task, helped: Task | None) -> None:
+    if plan.scene.surprised:
+        raise Refused("Caught unawares, nobody can hang back until you have weathered this round.")
+    if not plan.may_hang_back(task):
+        raise Refused(f"Nobody but {task.hero.name} is acting, and somebody must.")
+    if helped and (helped is task or not helped.act):
+        raise Refused(f"{task.hero.name} can only assist somebody else who is acting.")

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Act, Choice, Loss
-from wanderer.dungeonpunk.effects import affordable, cost_words, gain_words, lessened, worsened
+from wanderer.dungeonpunk.effects import affordable, cost_words, lessened, prize_words, worsened
 from wanderer.dungeonpunk.heroes import Gear, Hero, all_items
 from wanderer.dungeonpunk.judgment import appeal, could_kill, dread, stakes, usual_damage
 from wanderer.dungeonpunk.packs import choose_hero
@@ -154,7 +154,7 @@ class Plan:
         return rows
 
     def terms(self, hero: Hero, act: Act) -> str:
-        gain = f"for {gain_words(act.gain, self.stage.library)}; " if act.gain else ""
+        gain = f"for {prize_words(self.stage, act.gain)}; " if act.gain else ""
         return f"{gain}risks {cost_words(self.stage.state, act.risk, hero)}"
 
     def peril(self) -> float:
@@ -198,7 +198,15 @@ class Plan:
             if other is not task and other.act and other.place == place:
                 other.act, other.place, other.improvised = task.act, task.place, task.improvised
                 other.push = other.push and bool(other.act)
+                self._tell_displaced(other)
         task.act, task.place, task.improvised = self.open_acts()[place], place, False
+
+    def _tell_displaced(self, task: Task) -> None:
+        """The swap was not asked for, and may have put a life at stake."""
+        name = task.hero.name
+        part = f"{name} changes places: {task.act.do}" if task.act else f"{name} hangs back instead"
+        deadly = self._could_kill(task)
+        self.stage.say("proposal", f"{part}{' (could kill)' * deadly}.", "bad" if deadly else "quiet")
 
     def _carried(self, tool: str) -> Gear | None:
         return (
@@ -271,10 +279,7 @@ def change_task(plan: Plan, task: Task) -> Asks[None]:
     if answer == "push":
         task.push = not task.push
     elif answer == "assist":
-        others = [other for other in plan.acting if other is not task]
-        details = [plan.pool(other, assisted=False).tell for other in others]
-        task.assists = yield from choose_hero("assist", "Assist whom?", [o.hero for o in others], details)
-        task.act, task.place, task.push, task.improvised = None, None, False, False
+        yield from hang_back(plan, task)
     elif answer == "own":
         words = yield ask_text("own_act", f"What does {hero.name} try?", "Find another way", LONGEST_ACT)
         yield from improvise(plan, task, words)
@@ -284,6 +289,15 @@ def change_task(plan: Plan, task: Task) -> Asks[None]:
             task.act = tries[answer].act
         else:
             plan.assign(task, place)
+
+
+def hang_back(plan: Plan, task: Task, helped: Hero | None = None) -> Asks[None]:
+    others = [other for other in plan.acting if other is not task]
+    details = [plan.pool(other, assisted=False).tell for other in others]
+    task.assists = helped or (
+        yield from choose_hero("assist", "Assist whom?", [other.hero for other in others], details)
+    )
+    task.act, task.place, task.push, task.improvised = None, None, False, False
 
 
 def improvise(plan: Plan, task: Task, words: str, proposed: Stat | None = None) -> Asks[None]:

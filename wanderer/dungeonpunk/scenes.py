@@ -1,5 +1,7 @@
 """A Danger or a Discovery, from the card being turned to the party walking on."""
 
+from functools import partial
+
 from wanderer.dungeonpunk.cards import Choice, Danger, Discovery, Encounter
 from wanderer.dungeonpunk.decks import deal
 from wanderer.dungeonpunk.effects import (
@@ -11,10 +13,10 @@ from wanderer.dungeonpunk.effects import (
     take_choice,
 )
 from wanderer.dungeonpunk.heroes import Hero
-from wanderer.dungeonpunk.ideas import OWN, named_hero, settle_idea, take_part
+from wanderer.dungeonpunk.ideas import OWN, named_hero, settle_idea, take_part, wants_of
 from wanderer.dungeonpunk.packs import choose_hero
-from wanderer.dungeonpunk.plan_menu import BOLDER, IDEA, SAFER, plan_question
-from wanderer.dungeonpunk.planning import Plan, change_task, improvise
+from wanderer.dungeonpunk.plan_menu import BOLDER, IDEA, SAFER, plan_question, shorthand
+from wanderer.dungeonpunk.planning import Plan, change_task, hang_back, improvise
 from wanderer.dungeonpunk.pools import settle, throw
 from wanderer.dungeonpunk.settings import by_expedition, gm
 from wanderer.dungeonpunk.state import REMEMBERED, Scene, Stage, Struggle
@@ -67,7 +69,7 @@ def plan_round(stage: Stage) -> Asks[None]:
         ways = plan.ways_round(trickster is not None)
         answer, idea = (yield plan_question(plan, ways, looked, trickster)), None
         if answer.startswith(IDEA):
-            answer, idea = yield from settle_idea(plan, answer.removeprefix(IDEA))
+            answer, idea = yield from settle_idea(plan, answer.removeprefix(IDEA), partial(shorthand, plan))
         if answer in ("go", "push"):
             for task in plan.pushers() if answer == "push" else ():
                 task.push = True
@@ -115,8 +117,7 @@ def _closer_look(card: Encounter) -> str:
     """What anybody would see. The facts and wants would give the trick away, so they must be asked for."""
     if card.trick and AROUND in card.looks:
         return f"{card.looks[AROUND]}\nName a thing to look at it, or ask a question."
-    wants = [f"Wanted by {who}: {what}" for who, what in card.wants.items()]
-    return "\n".join([*wants, " ".join(card.facts)]).strip()
+    return "\n".join([*wants_of(card), " ".join(card.facts)]).strip()
 
 
 def _change(plan: Plan, answer: str) -> Asks[None]:
@@ -129,6 +130,8 @@ def _change(plan: Plan, answer: str) -> Asks[None]:
     task = plan.tasks[int(place)]
     if verb == "push":
         task.push = not task.push
+    elif verb == "assist":
+        yield from hang_back(plan, task, plan.heroes[int(words)] if words else None)
     elif verb == "own":
         yield from improvise(plan, task, words)
     else:

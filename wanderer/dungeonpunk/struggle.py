@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from wanderer.dungeonpunk.cards import Gain, Loss
 from wanderer.dungeonpunk.effects import (
     cost_words,
-    gain_words,
     halved,
     lessened,
     loss_words,
+    prize_words,
     receive,
     roll_loss,
     spoken,
@@ -186,7 +186,7 @@ def _terms(stage: Stage, scene: Scene, one: Struggle) -> str:
     elif share and scene.danger:
         won.append(f"{share} Headway")
     if gain:
-        won.append(gain_words(gain, stage.library))
+        won.append(prize_words(stage, gain))
     if not loss:
         return "; ".join([*won, "no cost"])
     return "; ".join([*won, f"costs {cost_words(stage.state, loss, hero)}"])

@@ -54,7 +54,7 @@ entries:
       They were as many as you and much the same sort, and they have been dead about a month. There is no mark on
       them. Supper is still in the pot, with a bunch of the wrong mushrooms beside it. The leader's journal lies open,
       and their packs are better than yours.
-    wants: {the dead: "someone to tell a woman in town, whose name is inside the journal's cover."}
+    wants: {the dead travelers: "someone to tell a woman in town, whose name is inside the journal's cover."}
     facts: [They were on their way back., The one with the best boots did not trust the others and slept on something.]
     quiet: Ask whoever has said least which of them is their counterpart, and how they can tell.
     goal: Learn what they knew and take what they no longer need.
