@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.story.listening import card_called, outcome, session_at
 from tests.wasteland.support import WIN, Table, card
-from wanderer.engine.questions import Option, option_with
+from wanderer.engine.questions import Option, ask_text, option_with
 from wanderer.wasteland.cards.card import Room
 from wanderer.wasteland.components.goods import Gain
 from wanderer.wasteland.components.measures import Check
@@ -44,6 +44,11 @@ def test_a_habit_from_another_game_spends_nothing(line):
     leg = session.game.stage.state.leg
     assert (reply.question.key, leg.verdict, leg.done) == ("way", None, [])
     assert ("Waypoint" in reply.error) == ("pace" in line)
+
+
+@pytest.mark.parametrize(("line", "taken"), [("1", "Carry it"), ("Yes", "Carry it"), ("1 ox", "1 ox")])
+def test_agreeing_to_a_suggestion_takes_it(line, taken):
+    assert ask_text("goal", "Why go?", "Carry it").parse(line) == taken
 
 
 def test_reading_aloud_is_a_deed_and_reading_is_a_look():

@@ -137,7 +137,8 @@ def ask_text(key: str, prompt: str, default: str, longest: int = 200, hint: str 
     def parse(line: str) -> str:
         if len(line) > longest and line != default:
             raise Refused(f"That is {len(line)} characters. Keep it to {longest}.")
-        return line
+        # After a run of menus, a player agrees to a suggestion as if it were the first of a list.
+        return default if default and line.casefold() in ("1", "y", "yes", "ok", "okay") else line
 
     return Question(key, prompt, (), default, hint=hint, parse=parse)
 

@@ -162,6 +162,8 @@ def _announce(stage: Stage, terms: Commission, lent: str) -> None:
         (f"You are lent a {lent}. " if lent else "") + f"Stores {state.stores} of {max_stores(stage)}, "
         f"and the crew eats {len(state.crew)} a Leg.",
     ]
+    if state.stores < len(state.crew) * (terms.legs - 1):
+        lines[-1] += " That will not last, so scrounge and trade as you go."
     stage.say("terms", "\n".join(lines))
     tell_hardships(stage, terms)
 
