@@ -313,6 +313,14 @@ rules:
     - "#who# stayed a whole winter in one place, and left before the thaw."
     - "#who# is reported dead about once a year, and enjoys hearing how."
     - "#who# went out one morning to look at the weather, and sends word now and then."
+  # The player's own errand, as it was written down on setting out.
+  own_goal_well:
+    - 'Word goes back to #origin#, where the gatekeeper finds "#goal#" in the book, and rules it off.'
+    - 'The gate book at #origin# says "#goal#." After the next convoy there is a tick beside it.'
+  own_goal_late:
+    - 'Word goes back to #origin#. The gatekeeper finds "#goal#" in the book, and writes "eventually."'
+  own_goal_short:
+    - 'The gate book at #origin# still says "#goal#." It is ruled off in pencil.'
   # Where a Pursuit leads, to follow "word of", on a prepared road or where no thread says.
   clue:
     - "#stranger#, who kept the gate book at #settlement# that year and tore one page out"

@@ -11,7 +11,7 @@ entries:
     situation: >-
       Tomorrow night a chain of radio stations will put travelers' questions to one another.
       #operator_full#, who runs this one, sells a minute of air for six hours on the pedals. #owner# would
-      ask for any news that bears on this: "#pursuit#". But the convoy that would see you through the dog
+      ask for any news that bears on this: "#pursuit#." But the convoy that would see you through the dog
       country leaves now. Askers crowd the porch.
     goal: Through the dog country, today or after the broadcast.
     facts:
@@ -100,7 +100,7 @@ entries:
     situation: >-
       For fifty years every traveler at this gate had to tell their business to #elder_full#, and she
       forgot none of it. Now her mind is clear only at dawn, and her son #son# is locking up for the
-      night. #owner# tells her anyway: "#pursuit#". She frowns. "I heard something about that. Now who was
+      night. #owner# tells her anyway: "#pursuit#." She frowns. "I heard something about that. Now who was
       it..." Then she asks for her doll.
     goal: Through the gate and along the cliff road behind it.
     facts:
@@ -184,7 +184,7 @@ entries:
       seller: {group: convoys, wants: To sell the rest of the water before dark.}
     situation: >-
       At a fork #owner# asks #seller_full#, a water seller, for anything that would help with this:
-      "#pursuit#". #seller_they.capitalize# stares. A man in a green hat came by yesterday, asking after
+      "#pursuit#." #seller_they.capitalize# stares. A man in a green hat came by yesterday, asking after
       #owner# and that same business. He went left, over the slag heaps. Your road goes right, through a
       cutting that is barred at sundown.
     goal: Back on your own road, beyond the cutting.
@@ -272,7 +272,7 @@ entries:
     situation: >-
       The road crosses a paper mill's yard, where #pulper_full# is forking a dead district's mail and
       ledgers into the vat. A torn corner blows against #owner#'s leg, and the few words on it bear on
-      this: "#pursuit#". The rest of the page is somewhere in two dozen bales. The drawbridge out of the
+      this: "#pursuit#." The rest of the page is somewhere in two dozen bales. The drawbridge out of the
       yard is going up.
     goal: Over the mill race, with or without the rest of the page.
     facts:
@@ -350,7 +350,7 @@ entries:
       runaway: {group: convoys, wants: To stay in the ditch until dark and then go home.}
     situation: >-
       A holdfast is walling this gap with six hundred people seized off every road in the country.
-      Somebody among them will have news for #owner#: "#pursuit#". To pass, you must work a day
+      Somebody among them will have news for #owner#: "#pursuit#." To pass, you must work a day
       inside or hand in a runaway. One of those, #runaway_full#, is looking up at you from the ditch.
     goal: Through the gap, and not kept.
     facts:
@@ -433,7 +433,7 @@ entries:
     situation: >-
       #guide_full#, who leads parties through the drains under this embankment, keeps a starling. It
       coughs like an old man, squeaks like a pump, and then says a few words that bear straight on
-      #owner#'s business: "#pursuit#". It learned them at a trapper's house on the top path, a day out of
+      #owner#'s business: "#pursuit#." It learned them at a trapper's house on the top path, a day out of
       your way. The drain party is leaving now.
     goal: The other side of the embankment, under it or over it.
     facts:
@@ -517,7 +517,7 @@ entries:
     situation: >-
       The drove road runs through an old rail concourse, now a sheepfold. A hoof has scraped down to
       brass: the whole country is inlaid in the floor, every lane and spring, under two feet of dung. Such
-      a map could save #owner# years: "#pursuit#". But at dusk the flock comes in and blocks the far
+      a map could save #owner# years: "#pursuit#." But at dusk the flock comes in and blocks the far
       doors.
     goal: Out by the far doors before the flock fills the hall.
     facts:
@@ -593,7 +593,7 @@ entries:
     situation: >-
       The road is a shelf along a quarry wall, and stones have begun to fall on it. On a ledge below lies
       #finder_full#, leg broken, who has spent a life learning where things are, for a fee. #owner# calls
-      down: "#pursuit#". "I can help with that," says #finder#. "Up there." The old workings are all around.
+      down: "#pursuit#." "I can help with that," says #finder#. "Up there." The old workings are all around.
     goal: Off the shelf before the face comes down.
     facts:
       - The finder has been there two nights, and two other parties have gone by.
@@ -685,7 +685,7 @@ entries:
     situation: >-
       Once a year the district brings its debts to this crossroads, and #reckoner_full# links them with
       string. Any that form a ring are canceled. The strings cover the road. Asked what is outstanding,
-      #owner# says: "#pursuit#". #reckoner# traces it across the field. Part of that could be squared
+      #owner# says: "#pursuit#." #reckoner# traces it across the field. Part of that could be squared
       today, if you dug a ditch for a stranger.
     goal: Across a field strung knee-high with other people's debts.
     facts:
@@ -765,7 +765,7 @@ entries:
     situation: >-
       The bridge is shut until #prisoner_full#, a road thief, has been hanged at dawn tomorrow. The
       constable would do it now if a stranger pulled the lever. Through the cell grating, #prisoner#
-      overhears #owner#'s business: "#pursuit#". "I read a lot of stolen mail," says the thief. "Sit up
+      overhears #owner#'s business: "#pursuit#." "I read a lot of stolen mail," says the thief. "Sit up
       with me and I'll tell you something."
     goal: Over the bridge.
     facts:
@@ -865,7 +865,7 @@ entries:
     situation: >-
       A traveling dealer died, leaving a widow, and the town has packed his stock into wire baskets to make
       a causeway. #warden_full#, the works warden, says basket thirty-one holds his notebooks: who had what,
-      for two hundred miles. #owner# needs those: "#pursuit#". Clay is going on now, and the causeway closes
+      for two hundred miles. #owner# needs those: "#pursuit#." Clay is going on now, and the causeway closes
       until it sets.
     goal: The far end of the causeway.
     facts:
@@ -952,7 +952,7 @@ entries:
     situation: >-
       Your road crosses a ravine, and on each lip lives a retired court clerk. They do not speak.
       #near_full# took down the questions and #far_full# the answers. #owner# mentions a private matter:
-      "#pursuit#". #near# finds a hearing that touched on it, but has only her half, and lends nothing. It
+      "#pursuit#." #near# finds a hearing that touched on it, but has only her half, and lends nothing. It
       is wash day.
     goal: The far lip of the ravine.
     facts:

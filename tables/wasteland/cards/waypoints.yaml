@@ -929,8 +929,8 @@ entries:
       text: "If one goes, the other five are forfeit. They settled that among themselves as children, and have not discussed it since."
     revisit:
       solved: >-
-        The swing is back on the gallows at #place#. A man very like #pledge_full# is tying in the apple
-        trees, and the town does not discuss how that comes to be. #warden_full# sings with the
+        The swing is back on the gallows at #place#. #pledge_full#, who is on nobody's list now, is tying in
+        the apple trees, and the town does not discuss it. #warden_full# sings with the
         basses again, when duty allows.
       unsolved: >-
         They have taken the swing down at #place#. The hanging has been put off three times, on grounds
@@ -1160,8 +1160,8 @@ entries:
     revisit:
       solved: >-
         The wheels are turning again at #place#, and there is a shout from the warehouse every few
-        minutes. #grinder_full# wears the glasses on a chain, with a padlock. #girl_full# comes in
-        to sort when the geese can spare her, and gets first try of anything thick.
+        minutes. #grinder_full# wears a pair on a chain, with a padlock. Anything thick is
+        put by in a box, for #girl_full# to try.
       unsolved: >-
         A camp of people waiting for ground lenses has formed outside #place#, with ropes strung between the
         tents to get about by. #grinder_full# has been working by feel, and the results give headaches.
@@ -1388,7 +1388,7 @@ entries:
     revisit:
       solved: >-
         The doors stand open again at #place#, and a purse dropped in the square last month is still
-        there, with a little fence around it. #fence_full# has teeth again and is eating an apple
+        there, with a little fence around it. #fence_full# has teeth of some kind and is eating an apple
         where everyone can see. The bulldog follows each bite with his eyes.
       unsolved: >-
         A locksmith has opened in #place#, and has a line. Stallholders sleep on their stock and the

@@ -13,7 +13,7 @@ entries:
       themes: [person, place, debt, thing, truth]
       situation: >-
         #local_full#, #sort#, has the #goods# packed in #paper#. On one scrap #owner# reads half a line that
-        bears on this: "#pursuit#". The other half is somewhere inside the load, which took two days to pack.
+        bears on this: "#pursuit#." The other half is somewhere inside the load, which took two days to pack.
         #local# knows the road ahead, and is just leaving.
       goal: Directions for the road, and perhaps the rest of the line.
       facts: ["The load is #due#.", There are about four hundred scraps.]
@@ -44,7 +44,7 @@ entries:
       situation: >-
         Travelers used to write on its wall: warnings, directions, who had gone where. #local_full#, #sort#, has
         sealed it with #over# to keep the damp from the #yield#. You need the directions. #owner# has found the edge of
-        something else, and thinks: "#pursuit#".
+        something else, and thinks: "#pursuit#."
       goal: The directions, off the wall.
       facts: [The directions are by the door., The other message runs the whole length of the wall.]
       looks:
@@ -73,7 +73,7 @@ entries:
       themes: [person, place, debt, thing, truth]
       situation: >-
         #local_full#, #sort#, is easing a #rig# down as you go up, and there is room for only one. In the course
-        of the argument #owner# lets fall: "#pursuit#". #local# ran into that very matter #ago#. It is a long
+        of the argument #owner# lets fall: "#pursuit#." #local# ran into that very matter #ago#. It is a long
         story, and a #rig# cannot be stopped on a slope.
       goal: The top of the climb.
       facts: [The story would last about to the bottom., "The load is #due#."]
@@ -103,7 +103,7 @@ entries:
       themes: [person, place, debt, thing, truth]
       situation: >-
         #local_full#, #sort#, keeps a plank here, and holds things for travelers. Somebody left #left# for whoever
-        should come by saying what #owner# has just said: "#pursuit#". There is a day's work owing for its
+        should come by saying what #owner# has just said: "#pursuit#." There is a day's work owing for its
         keep, and the plank stays up until the account is settled.
       goal: Over the plank.
       facts: ["The plank's rope is made fast to the #works#.", "#local# has never opened it."]

@@ -75,10 +75,10 @@ entries:
       - id: cost-of-kindness
         title: The Coat
         when: {last_deed: helped}
-        crew: {a: {trait: [thrifty, hungry, blunt, sly, restless, traveled]}, b: {}}
+        crew: {a: {trait: [thrifty, hungry, blunt, sly, restless, traveled, not gentle]}, b: {}}
         text: >-
-          #a# does not hold with putting yourselves out for strangers, as you did today. So it is odd that #a# is going
-          to bed without a coat, and #b# remembers seeing one very like it, as you left, hung on the strangers' fence.
+          #a# has been pointing out since noon what today's good turn cost you. So it is odd that #a# is going to bed
+          without a coat, and #b# remembers seeing one very like it, as you left, folded on a stranger's bundle.
         choices:
           - {id: lend, do: "#b# complains of the heat, and sheds a blanket", by: b, cost: {fatigue: 1}, bonds: {a-b: 1},
              text: "#a# says that it is a shame to waste it. There is frost on the bucket in the morning."}

@@ -190,7 +190,7 @@ entries:
           here is going to feed you, or let you lie in.
         talk:
           - {trait: gentle, urges: stay, text: "We can't come all this way and only look at the sign."}
-          - {trait: sly, urges: onward, text: "I'd keep my hat down and my name to myself, in a town that knew me."}
+          - {trait: sly, urges: onward, text: "I never ask questions on my first night in a town. It puts the prices up."}
         choices:
           - {id: stay, do: "Stop over, on your own food", detour: true, cost: {stores_a_head: 0.5}, like: [take the detour, stay], text: "#a# knows which street, and takes it slowly."}
           - {id: night, do: "Go with #a# tonight, and lose the sleep", detour: true, cost: {fatigue_all: 1}, text: "You go by the back lanes, with the lantern shut."}

@@ -230,21 +230,21 @@ entries:
       - id: somebody-asking
         when: {half: first, threat: asking}
         text: >-
-          You have left #what# behind a wall while you get water, and at the well #asker_full# is showing everybody a drawing.
-          It is not good, but it is #what#. There is a figure written under it. "You've come from #origin#," #asker_they#
-          says. "You will have passed them." Something sneezes behind the wall.
+          You have left #what# behind a wall while you get water. At the well, #asker_full#
+          is showing a drawing round the well. It is not good, but you know who it is, and somebody
+          has written a price under it. "You've come from #origin#," #asker_they# says. "You will have passed them." Something sneezes behind the wall.
         looks:
-          drawing, figure, reward: It was done by somebody who had looked for a long time, and not kindly.
+          drawing, figure, price, reward: It was done by somebody who had looked for a long time, and not kindly.
         asks:
           asker, hunter:
-            who, why, pays: I never ask. It only makes you take sides.
+            who, why, pays, wanted, done, crime: I never ask. It only makes you take sides.
             else: Bless you.
         talk:
           - {trait: sly, urges: sneeze, text: "Sneeze. Now. And keep it up."}
         choices:
           - id: sneeze
             do: Sneeze, and describe the fever that you saw them dying of
-            like: [lie, bluff, pretend to be ill]
+            like: [lie, bluff, pretend to be ill, say they went another way, say they went north, send them the wrong way]
             check: {attribute: resolve, skill: deception}
             otherwise: {going: followed}
             text: "#who# offers to show the place, and the rash. #asker# leaves the drawing, and the bucket."
@@ -259,7 +259,7 @@ entries:
         text: >-
           You wake, and there is a flat place in the grass where you left #what#. The tracks go back the way you came. They
           end a mile off, on a rise, where you find #what# looking toward #origin#, and not running away, only looking. It
-          comes to you that you never heard who wanted this journey.
+          comes to you that everybody has had a say in this journey but #what#.
         lines:
           - {when: {going: footsore}, text: "A mile, on that foot."}
         looks:
@@ -269,7 +269,7 @@ entries:
         choices:
           - id: sit
             do: Sit down, and look too
-            like: [wait, talk, ask what is wrong]
+            like: [wait, talk, ask what is wrong, ask if they want to go home]
             cost: {fatigue: 1}
             then: {mind: humored}
             text: "#who# is there until sunrise. It is left to #what# to get up first."

@@ -168,8 +168,8 @@ entries:
     detour:
       - "Your business, #mate#. Our legs."
       - "Not on the way. Not the job."
-      - "Everybody pays. One gains. No."
-      - "Go after. Go alone."
+      - "All of us pay. One of us wants it. No."
+      - "Job first. Then go, #mate#."
     worked: ["Good, #lead#.", "Worked. Next.", "No whining. Liked that."]
     failed: ["Bad plan. Not you, #lead#.", "Didn't work. Keep walking.", "Don't explain. Saw it."]
     frayed:

@@ -83,6 +83,7 @@ def test_a_whole_errand_keeps_the_players_words_as_text(shape):
     assert [scene.data["role"] for scene in scenes] == ["errand", "errand", "arrival"]
     assert what in scenes[-1].text
     assert what in events[[event.type for event in events].index("arrival") + 1].text
+    assert goal in events[[event.type for event in events].index("arrival") + 2].text
     rest = "\n".join(event.text for event in events)
     for words in (goal, waiting, what):
         rest = rest.replace(words, "")

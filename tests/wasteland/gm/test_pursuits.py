@@ -114,7 +114,7 @@ def test_a_pursuit_leg_says_where_it_leads_and_goes_there_whatever_the_dice_say(
 
 @pytest.mark.parametrize(
     ("pursuit", "reached", "told"),
-    [(PUMP, "trace", "over the pump house door"), ("To get back to Low Clearance", "answer", "last rise")],
+    [(PUMP, "trace", "over the pump house door"), ("To get back to Low Clearance", "answer", "main street")],
 )
 def test_a_part_happens_in_the_town_that_a_pursuit_names(pursuit, reached, told):
     table = seeking(pursuit)
@@ -170,3 +170,49 @@ def test_no_pursuit_scene_gives_its_owner_a_pronoun():
 def test_a_pronoun_for_the_owner_is_noticed(text):
     thread = all_threads(SHIPPED)["pursuit-of-a-person"]
     assert stray_pronouns(thread, replace(thread.scenes[0], text=text))
+
+
+@pytest.mark.parametrize(
+    ("pursuit", "thread"),
+    [
+        ("To find out who burned down the school at Harrow", "the-truth"),
+        ("To find out where my sister went", "a-person"),
+        ("I want to see the ocean before my eyes go", "the-sea"),
+        ("To get back to Low Clearance", "a-town"),
+        ("To see the valley again", "a-place"),
+        ("To win back my mule from the man who cheated me", "an-animal"),
+        ("To recover my father's rifle", "a-thing"),
+    ],
+)
+def test_a_pursuit_gets_the_thread_that_suits_its_words(pursuit, thread):
+    table = seeking(pursuit)
+    assert thread_of(table.stage, table.state.crew[0]).id == f"pursuit-of-{thread}"
+
+
+@pytest.mark.parametrize("pursuit", ["To find my sister", "To pay my debts", "To learn why"])
+def test_two_on_one_theme_have_different_stories(pursuit):
+    table = seeking(pursuit, pursuit)
+    assert len({thread_of(table.stage, who).scenes[0].title for who in table.state.crew}) == 2
+
+
+def test_a_story_met_in_another_campaign_gives_way():
+    table = seeking("To pay my debts")
+    table.state.world.seen["pursuit-of-a-person/trace"] = -1
+    table.state.crew[0].pursuit = "To find my sister"
+    tend_pursuits(table.stage)
+    assert thread_of(table.stage, table.state.crew[0]).id == "pursuit-of-a-wanderer"
+
+
+@pytest.mark.parametrize(
+    "thread", [t for t in all_threads(SHIPPED).values() if t.theme], ids=lambda thread: thread.id
+)
+def test_every_themed_thread_plays_to_its_end(thread):
+    offers = [other for other in all_threads(SHIPPED).values() if other.holds_offers]
+    words = {"person": "sister", "place": "valley", "debt": "debt", "thing": "ring", "truth": "secret"}
+    seeker = person(0, pursuit=f"To find my {thread.suits[0] if thread.suits else words[thread.theme]}")
+    table = Table(seeker, library=Pinned(threads=[thread, *offers]))
+    table.state.leg = None
+    for journey in (1, 2, 4):
+        offered(table, journey).until("pursuit" if journey == 4 else None)
+    assert part(table) == "answer"
+    assert "#" not in table.text + how_they_came_out(table.stage, table.state.crew[0])

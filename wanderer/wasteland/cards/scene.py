@@ -128,6 +128,8 @@ class Thread(Record, frozen=True):
     # For a Pursuit: the words that it is written for, or the theme that it serves; and where it leads next.
     pursuit: str = ""
     theme: Theme | None = None
+    # It serves its theme only where the Pursuit has one of these words, and then before any other thread.
+    suits: tuple[str, ...] = ()
     leads: tuple[Line, ...] = ()
 
     @property

@@ -102,7 +102,12 @@ def _suggested_themes(pursuits: Mapping[str, Pursuit], wanted: str) -> tuple[The
 @cached_by_table
 def _themes_in(lists: Mapping[str, ThemeWords], text: str) -> tuple[Theme, ...]:
     known = {theme.id: {*map(stem, theme.words)} for theme in lists.values()}
+    # A phrase says what is wanted, and single words only what it concerns: "find out who burned the school".
+    said = f" {' '.join(text.casefold().split())} "
+    phrased = [
+        t.id for t in lists.values() if any(" " in words and f" {words} " in said for words in t.words)
+    ]
     # "My father's rifle" is about the rifle.
     words = sorted(text.split(), key=lambda word: word.endswith(("'s", "’s")))
     found = (id for word in words for id in known if not known[id].isdisjoint(stems(word)))
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys([*phrased, *found]))

@@ -100,7 +100,10 @@ class Guide:
         options = [Option(id, bearing.name, _moves(bearing)) for id, bearing in bearings.items()]
         options.append(Option("own", "Your own", "three gains and two costs"))
         prompt = self._prompt(2, "Bearing: what are they made of?")
-        hint = "A floor is how low a track can fall; a ceiling, how high it can climb."
+        hint = (
+            "Vigor is strength, Deft agility, Acuity wits and Resolve nerve. The road wears down Body, Mind "
+            "and Spirit: a floor is how low one can fall, and a ceiling how high it can climb."
+        )
         answer = yield Question("bearing", prompt, options, liked.id, hint=hint)
         if answer in bearings:
             self.sheet = replace(self.sheet, bearing=bearings[answer].name)

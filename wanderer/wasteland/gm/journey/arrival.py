@@ -12,7 +12,7 @@ from wanderer.wasteland.gm.circumstances import ending_now
 from wanderer.wasteland.gm.costs import grant
 from wanderer.wasteland.gm.journey.commissions import draw_commissions
 from wanderer.wasteland.gm.journey.country import country_of
-from wanderer.wasteland.gm.journey.errands import end_errand, errand_lines
+from wanderer.wasteland.gm.journey.errands import end_errand, errand_lines, recall_goal
 from wanderer.wasteland.gm.journey.hardships import hardships_text
 from wanderer.wasteland.gm.journey.own_errand import ask_about
 from wanderer.wasteland.gm.journey.prospects import passed_in_vain
@@ -67,6 +67,7 @@ def arrive(stage: Stage) -> None:
     )
     if text := errand_lines(stage, "ending") or getattr(terms.pursuit.endings, ending):
         stage.say("story", text, "story")
+    recall_goal(stage, ending)
     if short <= 0:
         state.met += 1
         grant(stage, Gain(worth=terms.pay - short))

@@ -6,6 +6,7 @@ from wanderer.wasteland.cards.casting import Part
 from wanderer.wasteland.cards.scene import Thread
 from wanderer.wasteland.gm.circumstances import threads_of
 from wanderer.wasteland.gm.journey.routes import destination_town
+from wanderer.wasteland.gm.situation import narrate, verbatim
 from wanderer.wasteland.gm.threads import begin_thread, end_thread, thread_lines
 from wanderer.wasteland.state.campaign import Stage
 
@@ -43,6 +44,15 @@ def errand_lines(stage: Stage, which: Literal["ending", "abandoned", "since"]) -
     if errand is None or errand.id not in stage.state.threads:
         return ""
     return " ".join(thread_lines(stage, errand, getattr(errand, which)))
+
+
+def recall_goal(stage: Stage, ending: str) -> None:
+    """A shape's ending knows only what was carried or sought, and not what the player said it was for."""
+    terms = stage.state.this_journey.terms
+    if terms.errand:
+        slots = {"origin": terms.origin, "goal": terms.pursuit.goal.rstrip(".!? ")}
+        values = {name: verbatim(words) for name, words in slots.items()}
+        narrate(stage, stage.phrase(f"#own_goal_{ending}#", stage.state.begun, values))
 
 
 def end_errand(stage: Stage) -> None:

@@ -1,5 +1,6 @@
 """Each character's Pursuit as a thread: which one tells it, where it leads next, and whose turn it is."""
 
+from wanderer.engine.words import stem, stems
 from wanderer.story.conditions import Line
 from wanderer.wasteland.cards.scene import COPY, SEEKER, Thread, all_threads
 from wanderer.wasteland.components.character import Character
@@ -144,9 +145,20 @@ def _fitting(stage: Stage, who: Character) -> Thread | None:
             return thread
     # Whatever else a Pursuit may be, there is something to be found out about it.
     for theme in (*themes_in_order(stage.library, text), "place" if places_named(who) else "truth"):
-        if apt := [thread for thread in threads if thread.theme == theme]:
-            return min(apt, key=lambda thread: thread.id in stage.state.threads)
+        if apt := [thread for thread in threads if thread.theme == theme and _suits(thread, who)]:
+            return min(apt, key=lambda thread: (not thread.suits, *_staleness(stage, thread)))
     return None
+
+
+def _suits(thread: Thread, who: Character) -> bool:
+    words = stems(f"{who.pursuit} town" if places_named(who) else who.pursuit)
+    return not thread.suits or not words.isdisjoint(map(stem, thread.suits))
+
+
+def _staleness(stage: Stage, thread: Thread) -> tuple[int, bool]:
+    """How many of the crew have had it, and whether the player has met it in another campaign."""
+    held = sum(id.partition(COPY)[0] == thread.id for id in stage.state.threads)
+    return held, any(scene.id in stage.state.world.seen for scene in thread.own_scenes())
 
 
 def _plain(text: str) -> str:

@@ -111,7 +111,7 @@ def word_clue(stage: Stage) -> Asks[None]:
     if who is None or thread is None:
         return
     drawn = "".join(thread_lines(stage, thread, scene.clues)[:1])
-    hint = f"Enter accepts it. Or say it in {who.name}'s own words, and the story goes on from those."
+    hint = f"Say it in {who.name}'s own words, and the story goes on from those. Or press Enter for mine."
     words = yield ask_text("clue", f"What has {who.name} found?", drawn, hint=hint)
     if stage.prose:
         words = full_stop(words)
