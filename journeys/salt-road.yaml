@@ -25,7 +25,7 @@ endings:
     work off the rest at Whitepan, where she has been seen measuring the casks.
 region: flats
 season: autumn
-count: 5
+count: 6
 pinned: [salt-road-last-cask, salt-road-cousins, salt-road-dome]
 
 legs:

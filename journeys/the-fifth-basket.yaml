@@ -35,25 +35,25 @@ endings:
     and the loft ladders brought out. As you leave, the town is up in the branches, badly, trying
     to find a flower that is still open. The first of them has already fallen.
 deal: 7
-count: 4
+count: 5
 pinned: [ammer-telling-the-bees]
 pressures:
   - id: bud
     text: A cool spring is holding the blossom back, and the Landing has food to spare for you.
     deal: 6
-    count: 3
+    count: 4
     spare_days: 3
     stores_a_head: 8
   - id: bloom
     text: The trees are on time, the boat was not, and every gang in the valley knows what it carried.
     deal: 7
-    count: 4
+    count: 5
     spare_days: 2
     stores_a_head: 7
   - id: petalfall
     text: A hot wind has opened the whole valley at once, and the bell barely paid for the bees.
     deal: 8
-    count: 5
+    count: 6
     spare_days: 1
     stores_a_head: 6
 

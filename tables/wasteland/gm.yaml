@@ -21,7 +21,7 @@ settings:
     kinds: {passage: 4, crossing: 3, meeting: 3, site: 3}   # weights, for Legs that are not fixed
     trouble: 0.85             # the chance that a road has one
     forks: 2
-    careful_days: 1           # taken from the Door by a Careful pace, besides its extra Leg
+    careful_days: 2           # taken from the Door by a Careful pace, besides its extra Leg
     consequence: 0.25         # each Leg, the chance that somebody who remembers the crew comes back
     most_consequences: 3      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows

@@ -11,11 +11,18 @@ import tempfile
 from pathlib import Path
 
 POLICIES = ("sensible", "strongest", "best-odds", "quick", "slow", "starve", "enter", "random")
+SHARES = {
+    "met": "Count met",
+    "door": "Door made",
+    "well": "Both",
+    "lost_early": "Count lost with three Legs to go",
+    "worn": "Tracks below Steady",
+}
 PACES = ("fast", "average", "careful")
 # Each is the default crew's first Journey, with these of the GM's numbers changed.
 SITUATIONS = {
     "The Door is a day short": "count: 4, spare_days: -1",
-    "The usual two days to spare": "count: 6, spare_days: 2",
+    "The usual four days to spare": "count: 6, spare_days: 4",
     "A high Count, with time and food": "count: 7, spare_days: 9, stores_a_head: 8",
 }
 
@@ -43,11 +50,14 @@ def heading(*cells):
 def main():
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
     campaigns = f"--runs {runs} --journeys 5 --pace average"
-    heading("Policy", "Meets the Count", "Makes the Door", "Tracks below Steady", "First Journey", "Fifth")
+    heading("Policy", *SHARES.values())
     for policy in POLICIES:
         report = simulate(f"{campaigns} --policy {policy}")
-        first, *_, fifth = (journey["met"] for journey in report["by_journey"])
-        row(f"`{policy}`", report["met"], report["door"], report["worn"], first, fifth)
+        row(f"`{policy}`", *(report[key] for key in SHARES))
+    # A Journey's own figure rests on one Journey a campaign, so it takes more campaigns.
+    by_journey = simulate(f"--runs {2 * runs} --journeys 5 --pace average")["by_journey"]
+    heading("Journey", *range(1, 6))
+    row("`sensible` meets the Count", *(journey["met"] for journey in by_journey))
     heading("Crew size", *range(1, 7))
     row("`sensible` meets the Count", *(simulate(f"{campaigns} --crew-size {n}")["met"] for n in range(1, 7)))
     heading("Situation", "Settings", *(pace.title() for pace in PACES))
