@@ -340,6 +340,7 @@ entries:
 
   - id: own-words
     title: The Far Marches
+    # What is sought may be a person, a place or a thing.
     own_words: true
     sought: what you named
     progress: 6
@@ -355,12 +356,12 @@ entries:
       - A shepherd has heard of what you want. She points with her chin and takes her flock the other way.
       - You pass your rival's camp, still warm, with a folding bath left behind to save weight.
       - The last ridge has a path worn up it by people who wanted the same thing. Fewer prints come down.
-    arrival: "It is where the tinker said. After all the talk, here in front of you is the end of the search for #sought#."
-    late: "#rival# got here first and has had the pick of it, but lost too many porters to carry off the rest."
+    arrival: "Over the ridge is a valley with a wall across it, and a door in the wall, and it is only on the latch. The tinker was right. You have found #sought#."
+    late: "#rival# got here first and has stripped the place of whatever shone, but walked straight past what you came for."
     choices:
-      - {id: profit, do: Make what you can of it, gain: {coin: 8},
-         text: "You take what can be carried and the measurements of what cannot. Both will find buyers.",
+      - {id: profit, do: "Do what you came for, and sell the way here", gain: {coin: 8},
+         text: "It takes less time than the walk did. Going back you count your paces, and the first mapmaker you meet buys the total.",
          legacy: "You went looking for #sought#, and were paid for finding the way."}
-      - {id: secret, do: Keep the place to yourselves, gain: {coin: 2, xp: 3, everyone: true},
-         text: "You stay as long as the food allows, and brush out your tracks as you leave.",
+      - {id: secret, do: "Do what you came for, and tell nobody", gain: {coin: 2, xp: 3, everyone: true},
+         text: "You take your time over it. Afterward you shut the door in the wall, and brush out your tracks as far as the ridge.",
          legacy: "You went looking for #sought#, and have never told anyone how it came out."}

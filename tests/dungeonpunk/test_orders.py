@@ -5,9 +5,13 @@ from msgspec.structs import replace
 
 from tests.dungeonpunk.table import ANN, BO, GATE, GOAL, Table, cache
 from wanderer.dungeonpunk.cards import Gain
+from wanderer.dungeonpunk.crew import Crew
 from wanderer.dungeonpunk.ideas import overhear, wants_of
+from wanderer.dungeonpunk.ruleset import RULESET
 from wanderer.engine.errors import Refused
+from wanderer.engine.game import Game
 from wanderer.engine.questions import Aside
+from wanderer.engine.ruleset import Setup
 
 
 def parts(table):
@@ -75,3 +79,18 @@ def test_the_homecoming_misses_the_dead(library):
     table.last.dead, table.last.hp = True, 0
     table.play("march", [6, 6]).play("drink")
     assert any("Bo" in event.text for event in table.said("story"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "sought"),
+    [
+        ("my lost brother", "your lost brother"),
+        ("To rescue the queen.", "the queen"),
+        ("The Grail", "the Grail"),
+    ],
+)
+def test_what_is_sought_is_put_in_the_gms_words(library, typed, sought):
+    game = Game(RULESET, library)
+    game.begin("seed", Setup(Crew((ANN,))))
+    game.answer(typed)
+    assert game.stage.state.trip.sought == sought

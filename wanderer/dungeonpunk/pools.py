@@ -131,8 +131,6 @@ def strains(pool: Pool) -> list[tuple[Hero, int]]:
 def effort_detail(pool: Pool) -> str:
     costs = [
         f"{hero.name} +{stress} Stress" + (" (encumbers)" if stress > hero.room else "")
-        if stress
-        else f"free for {hero.name}"
         for hero, stress in strains(pool)
     ]
     return ", ".join([pool.tell, *costs])

@@ -1,5 +1,7 @@
 """Setting out: what the party seeks, and what it spends its coin on."""
 
+import re
+
 from msgspec.structs import replace
 
 from wanderer.dungeonpunk.cards import Destination
@@ -16,10 +18,16 @@ from wanderer.dungeonpunk.views import journey_parts, tally
 from wanderer.dungeonpunk.wording import worded
 from wanderer.engine.questions import Asks, Option, Question, no_such_option
 from wanderer.engine.words import capital, counted, listed
+from wanderer.story.retelling import as_the_gm_says
 from wanderer.story.selector import draw
 
 _OFFERS = 3
 _LONGEST_GOAL = 80
+_SEEKING = re.compile(
+    r"^(?:(?:I|we) (?:want|need|mean) )?(?:to |we )?"
+    r"(?:find|seek|reach|rescue|save|recover|retrieve|steal|kill|slay|hunt|(?:look|search) for) ",
+    re.IGNORECASE,
+)
 _STARTS = {"map": "with a map", "hearsay": "with hearsay", "memory": "one of you has been", None: "no guide"}
 _WARES: dict[Aid, str] = {
     "map": "Buy a map",
@@ -74,7 +82,12 @@ def seek(stage: Stage) -> Asks[None]:
     if answer in offers:
         _take_up(stage, offers[answer], offers[answer].sought)
     else:
-        _take_up(stage, _readied(stage, stage.deck("own", state.number).choice(own)), answer[1:].rstrip("."))
+        _take_up(stage, _readied(stage, stage.deck("own", state.number).choice(own)), _sought(answer[1:]))
+
+
+def _sought(typed: str) -> str:
+    """What can follow "looking for": "to find my brother" is "your brother"."""
+    return as_the_gm_says(_SEEKING.sub("", typed) or typed)
 
 
 def _readied(stage: Stage, card: Destination) -> Destination:

@@ -5,12 +5,12 @@ from wanderer.engine.chance import stream
 from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
 from wanderer.simulate.wasteland.policies import POLICIES
+from wanderer.story.retelling import as_the_gm_says
 from wanderer.wasteland.cards.scene import all_threads
 from wanderer.wasteland.creation.pregens import ready_crew
 from wanderer.wasteland.gm.journey.commissions import draw_commissions
 from wanderer.wasteland.gm.journey.country import country_of
 from wanderer.wasteland.gm.journey.own_errand import (
-    as_the_gm_says,
     likely_shape,
     shapes,
     subject_of,

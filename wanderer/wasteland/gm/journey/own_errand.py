@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wanderer.engine.library import Library
 from wanderer.engine.questions import Asks, Option, Question, ask_text
 from wanderer.engine.words import fill, map_text, stem
+from wanderer.story.retelling import as_the_gm_says
 from wanderer.wasteland.cards.journey_file import all_party_pursuits
 from wanderer.wasteland.cards.scene import Shape, all_threads
 from wanderer.wasteland.gm.journey.country import country_of, drawn_to, places_in, towns_in
@@ -20,11 +21,6 @@ HINT = "Say it in your own words, or press Enter for mine."
 _WITHOUT_A_VERB = "own-find"
 _LONGEST_SUBJECT = 60
 _GAP = "..."
-_TURNED = {
-    "i am": "you are", "i was": "you were", "i'm": "you're", "i've": "you've", "i": "you", "we": "you",
-    "my": "your", "our": "your", "me": "you", "us": "you", "myself": "yourself", "ourselves": "yourselves",
-}  # fmt: skip
-_FIRST_PERSON = re.compile(rf"(?<![\w#'’])({'|'.join(_TURNED)})(?![\w#'’])", re.IGNORECASE)
 _ENDS_A_CLAUSE = re.compile(r"[,;.!?]|before|because|so|until|if|and|but|while")
 _ENDS_A_PHRASE = re.compile(
     r"to|from|for|at|about|with|in|into|on|across|over|through|by|up|down|out|home|back|safely|safe|alive"
@@ -134,12 +130,6 @@ def who_waits(library: Library, goal: str) -> str:
         if phrase != subject and first in ("my", "our") and rest and stem(rest[-1]) in people:
             return phrase
     return ""
-
-
-def as_the_gm_says(typed: str) -> str:
-    """The player's "my sister" is the GM's "your sister"."""
-    turned = _FIRST_PERSON.sub(lambda word: _TURNED.get(word[0].lower(), word[0]), typed)
-    return re.sub(r"^(A|An|The|To)\b", lambda word: word[0].lower(), turned.rstrip(". "))
 
 
 def _words(text: str) -> list[str]:
