@@ -94,3 +94,8 @@ def test_what_is_sought_is_put_in_the_gms_words(library, typed, sought):
     game.begin("seed", Setup(Crew((ANN,))))
     game.answer(typed)
     assert game.stage.state.trip.sought == sought
+
+
+def test_a_bond_is_told_as_a_sentence(library):
+    table = Table(library, replace(ANN, bonds=("my brother is lost",)), BO).play("camp").play("eat", [6, 6])
+    assert any('"My brother is lost."' in event.text for event in table.play("go").said("story"))

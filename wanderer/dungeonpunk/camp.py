@@ -15,7 +15,7 @@ from wanderer.dungeonpunk.state import Campaign, Stage
 from wanderer.dungeonpunk.terms import MOST_RATIONS
 from wanderer.dungeonpunk.views import tally
 from wanderer.engine.questions import Asks, Option, Question
-from wanderer.engine.words import counted, full_stop, listed
+from wanderer.engine.words import capital, counted, full_stop, listed
 
 # Each of the move's six options: its label in a menu, what it gives, and how it reads once chosen.
 PASTIMES = {
@@ -257,7 +257,7 @@ def _tell_story(stage: Stage, teller: Hero, listener: Hero, id: str) -> None:
     if untold:
         place = max(untold, key=lambda place: listener.name in teller.bonds[place])
         teller.confided.append(place)
-        slots["bond"] = full_stop(teller.bonds[place])
+        slots["bond"] = capital(full_stop(teller.bonds[place]))
         rule = "#dp_bond_story#" if listener.name in slots["bond"] else "#dp_secret#"
     stage.say("story", fresh_phrase(stage, rule, **slots), "story")
 
