@@ -22,7 +22,7 @@ entries:
   - {id: improvise, attribute: deft, skill: handling, job: help, deeds: [attempt, use]}
   - {id: mend, attribute: acuity, skill: mechanics, job: help, cost: {worth: 2},
      deeds: [mend, start, stop, turn, open], words: [rig, engine, motor, machine, pulley, valve]}
-  - {id: treat, attribute: acuity, skill: medicine, job: help, deeds: [heal, wake], words: [wound, fever, sick, medicine]}
+  - {id: treat, attribute: acuity, skill: medicine, job: help, deeds: [heal], words: [wound, fever, sick, medicine]}
   - {id: navigate, attribute: acuity, skill: navigation, job: help,
      deeds: [follow, mark, probe], words: [scout, route, stars, survey, left, north]}
   - {id: detour, attribute: acuity, skill: navigation, job: help, cost: {days: 1}, deeds: [detour]}
@@ -50,4 +50,4 @@ entries:
      deeds: [refuse, pray, challenge], words: [dare, brave, vigil]}
   - {id: wait, attribute: resolve, skill: nerve, job: guard, cost: {days: 1}, deeds: [wait]}
   - {id: rapport, attribute: resolve, skill: rapport, job: help, dt: 16, cost: {}, needs_listener: true,
-     deeds: [tell, persuade, soothe, praise, apologize, promise, sing], words: [talk, chat, story]}
+     deeds: [tell, persuade, soothe, praise, apologize, promise, sing, wake], words: [talk, chat, story]}

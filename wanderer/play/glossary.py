@@ -19,6 +19,11 @@ def explain(game: Game, typed: str) -> list[Event]:
     return [Event("rules", text, data={"title": _spoken(term.id).title()})]
 
 
+def is_term(game: Game, typed: str) -> bool:
+    names = (name for term in _terms(game).values() for name in (term.id, *term.also))
+    return stem(_spoken(typed)) in {stem(_spoken(name)) for name in names}
+
+
 def words(game: Game) -> list[str]:
     return sorted(_terms(game))
 

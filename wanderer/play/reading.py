@@ -21,6 +21,16 @@ _HABITS = {
     "l": "again",
     "repeat": "again",
 }
+# The same, for questions that are about the game and not the scene.
+_ABOUT_THE_GAME = {
+    r"what (do|did|have) (we|i) (know|learn|learned|found out|find out)( so far)?": "story",
+    r"how (much|many) (food|stores|salvage|energy|fatigue|hp)\b.*\b(we|i|left)\b.*": "sheet",
+    r"what (do (we|i) have|(are we|am i) carrying|have (we|i) got)": "gear",
+    r"where (are we|am i)( going)?|how (many (days|legs)|long)( do (we|i) have| are| is)? left": "road",
+}
+_ABOUT_A_TERM = re.compile(
+    r"(?:what(?:['’]?s| is| are| does| do)|explain) (?:an? |the )?(.+?)(?: means?| do| for)?", re.IGNORECASE
+)
 
 # How a line for the oracle goes on after `ask`: with its odds, or as a question to be answered yes or no.
 _FOR_THE_ORACLE = (
@@ -83,6 +93,19 @@ def unquoted(line: str, commands: Mapping[str, Entry], question: Question | None
 
 def habit_in(line: str, commands: Mapping[str, Entry]) -> Entry | None:
     return commands.get(_HABITS.get(line.casefold(), ""))
+
+
+def question_in(line: str, commands: Mapping[str, Entry]) -> Entry | None:
+    """The command that answers a question about the game, such as "what do we know?"."""
+    asked = line.casefold().rstrip("?. ")
+    names = (name for pattern, name in _ABOUT_THE_GAME.items() if re.fullmatch(pattern, asked))
+    return commands.get(next(names, ""))
+
+
+def term_in(line: str) -> str:
+    """What a line asks the meaning of, if anything."""
+    found = _ABOUT_A_TERM.fullmatch(line.rstrip("?. "))
+    return found[1] if found else ""
 
 
 def typo_hint(line: str, commands: Mapping[str, Entry], refusal: str) -> str:

@@ -12,6 +12,7 @@ from wanderer.engine.game import LONGEST_LINE, Game
 from wanderer.engine.questions import Aside, NoSuchOption, Question, option_with, with_antecedent
 from wanderer.engine.ruleset import Status
 from wanderer.engine.words import one_line
+from wanderer.play import glossary
 from wanderer.play.commands import Entry, command_table
 from wanderer.play.reading import (
     command_in,
@@ -19,6 +20,8 @@ from wanderer.play.reading import (
     is_speech,
     might_be_sentence,
     points_back,
+    question_in,
+    term_in,
     typo_hint,
     unquoted,
 )
@@ -93,6 +96,8 @@ class Session:
         except Refused as refusal:
             if entry := habit_in(line, self._commands):
                 return entry.run("")
+            if (events := self._about_the_game(line, refusal)) is not None:
+                return events
             if isinstance(refusal, Aside):
                 return self._aside(line, refusal)
             # A line that was understood and refused for a reason is not given a second meaning.
@@ -104,6 +109,16 @@ class Session:
             if question and question.hears and " " in line and not isinstance(refusal, NoSuchOption):
                 raise
             raise Refused(typo_hint(line, self._commands, str(refusal))) from None
+
+    def _about_the_game(self, line: str, refusal: Refused) -> Sequence[Event] | None:
+        """A scene may have a door of its own to tell of, but not a Door."""
+        if entry := question_in(line, self._commands):
+            return entry.run("")
+        term = term_in(line)
+        in_scene = isinstance(refusal, Aside) and refusal.about and not term[:1].isupper()
+        if term and not in_scene and glossary.is_term(self.game, term):
+            return glossary.explain(self.game, term)
+        return None
 
     def _obey(self, entry: Entry, rest: str, line: str) -> Sequence[Event]:
         """A line that fits a command runs it. One that does not may be a sentence that begins alike."""

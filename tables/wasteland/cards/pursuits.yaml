@@ -59,7 +59,7 @@ entries:
       - id: slate
         do: Chalk it on the slate and take the mast track
         opened_by: [slate, chalk, note, message]
-        doing: [write, leave, use, put]
+        doing: [write, leave, use, put, mark, chalk]
         hint: Not every question needs its asker present.
         cost: {stores: 2}
         success: "For a meal, #operator# shows you a fenced track past the dogs. #owner#'s question is last on the slate, and will be answered to an empty room."

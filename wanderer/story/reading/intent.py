@@ -13,7 +13,7 @@ from wanderer.story.reading.matching import (
     opening,
 )
 from wanderer.story.reading.records import terms
-from wanderer.story.reading.setting import Idea, Nothing
+from wanderer.story.reading.setting import Idea, Listed, Nothing
 from wanderer.story.reading.words import (
     ARTICLES,
     BREAK,
@@ -37,6 +37,7 @@ _PURPOSEFUL = frozenset(
     )
 )
 _PURPOSE = roots("so across over through past toward around")
+_MOVING_ON = roots("go walk move keep carry press on away going")
 # "There is no ferry" says how things are, and forbids nothing.
 _STATED_OF = roots("there theres he she it they this that")
 
@@ -52,6 +53,9 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
     said = {lexicon.phrase(text), tuple(word for word in line.words if word != BREAK)}
     if same := [way.id for way in setting.listed if said.intersection(map(lexicon.phrase, way.wordings))]:
         return Idea(text, who, same[0])
+    opener = _opening_clause(line)
+    if opener and opener.exact:
+        return Idea(text, who, maybe=[opener.id])
     refusals = _refusals(line)
     stated = bool(_STATED_OF.intersection(line.words[:1]))
     negated = line.drop_negated()
@@ -88,6 +92,9 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
         idea.way = fits[0].id
     idea.maybe = [*dict.fromkeys([*refusals, *(fit.id for fit in fits)])][:2]
     idea.faint = negated or not any(fit.same_deed for fit in fits)
+    if opener and not idea.way:
+        idea.maybe, idea.faint = [opener.id], negated
+        return idea
     places = set(content(line.words))
     if len(places) == 1 and (idea.thing or deeds[:1] == ["use"]) and not fits:
         idea.deeds = deeds = []
@@ -99,6 +106,17 @@ def idea_in(line: Line, text: str, who: str, it: str) -> Idea | Nothing:
         idea.deeds = [UNKNOWN_DEED]
     idea.earnest = _in_earnest(line, deeds)
     return idea
+
+
+def _opening_clause(line: Line) -> Listed | None:
+    """The way that a line begins by saying, and then only gives a reason for or moves on from."""
+    words = line.words
+    end = next((at for at, word in enumerate(words) if word in (BREAK, "and", "because")), 0)
+    rest = [word for word in words[end:] if word not in (BREAK, "and")]
+    if not rest or not (rest[0] in ("to", "because") or _MOVING_ON.issuperset(rest)):
+        return None
+    said = tuple(words[:end])
+    return next((w for w in line.setting.listed if said in map(line.lexicon.phrase, w.wordings)), None)
 
 
 def _is_short_for(line: Line, fits: Sequence[Fit]) -> bool:
@@ -157,8 +175,13 @@ def _main_first(line: Line, verbs: list[tuple[Phrase, Span]]) -> list[tuple[Phra
         for verb, span in ordered
         if (verb, span) == ordered[0] or line.words[span[0] - 1] in JOINERS | {BREAK, "to", "by"}
     ]
-    # "Use the pole to vault" and "go and dig" are about their second verbs.
-    return sorted(leading, key=lambda found: line.lexicon.classes[found[0]][0] in ("use", "go", "take"))
+    # "Use the pole to vault", "go and dig" and "offer to mend it" are about their second verbs.
+    return sorted(leading, key=lambda found: _only_leads_in(line, *found))
+
+
+def _only_leads_in(line: Line, verb: Phrase, span: Span) -> bool:
+    offers_to = line.words[span[0] : span[0] + 2] == [*line.lexicon.phrase("offer to")]
+    return offers_to or line.lexicon.classes[verb][0] in ("use", "go", "take")
 
 
 def _weigh_wrong(line: Line, idea: Idea) -> None:

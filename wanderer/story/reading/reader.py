@@ -28,6 +28,7 @@ _NEARING = frozenset({"go", "enter", "crawl", "signal", "soothe", "praise", "tak
 _DRASTIC = frozenset({"attack", "shoot", "steal", "burn", "wait", "swim", "run", "detour", "trade", "build"})
 _TO_LEARN = roots("if whether what how who where why which")
 _ANSWERS = roots("opinion advice news direction information name story hint tip thought detail")
+_WILLING = roots("will would could can willing agree mind")
 _TOLD_TO = roots("me us")
 # Ways of looking that can also be done out loud, for somebody else.
 _ALOUD = roots("read describe")
@@ -235,4 +236,7 @@ def _is_request(line: Line, verb: Span) -> bool:
             return True
         if word == "if" and line.words[at + 1 : at + 2] in (["we"], ["i"]):
             return True
+        # "If she wants to retire" asks for a fact, whatever "to" or "for" comes after.
+        if word in ("if", "whether") and not _WILLING.intersection(line.words[at:]):
+            return False
     return False

@@ -56,10 +56,24 @@ def scene_setting(stage: Stage) -> Setting:
         _people(here | scene.cast, guarded=True),
         _crew(stage),
         _gear(stage),
-        tuple(Listed(choice.id, (choice.do, choice.id, *choice.like)) for choice in scene.choices),
+        tuple(
+            Listed(choice.id, _by_name((choice.do, choice.id, *choice.like), shared))
+            for choice in scene.choices
+        ),
         voice=partial(answer, stage),
     )
     return map_text(setting, lambda text: spoken(stage, text))
+
+
+def _by_name(wordings: Sequence[str], cast: Mapping[str, Part]) -> tuple[str, ...]:
+    """A story's people are known by name, so "let the headman decide" may be said with his."""
+    named = (
+        wording.replace(f"the {key}", part.name.split(" ")[0])
+        for key, part in cast.items()
+        for wording in wordings
+        if part.name and f"the {key}" in wording
+    )
+    return (*wordings, *named)
 
 
 def named_actor(stage: Stage, idea: Idea) -> Character | None:

@@ -4,7 +4,7 @@ import re
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option, Question, named_option, no_such_option, resolve
-from wanderer.engine.words import counted, listed
+from wanderer.engine.words import counted, listed, stem, stems
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.gm.encounter.ending import flight_text
 from wanderer.wasteland.gm.encounter.tactics import best_move, in_mortal_danger
@@ -27,6 +27,7 @@ _VERBS = {
     "hold": "End the Turn",
     "flee": "Everybody flee",
 }
+_BLOWS = stems("hit strike stab cut slash club punch shoot kill fight charge")
 
 
 def choose_move(stage: Stage, ally: Ally, me: Character) -> Asks[Move | None]:
@@ -54,6 +55,8 @@ def choose_move(stage: Stage, ally: Ally, me: Character) -> Asks[Move | None]:
         """An action and its target on one line."""
         verb, _, rest = " ".join(line.split()).partition(" ")
         action = named_option(Question("action", prompt, options, ""), verb)
+        if action is None and stem(verb) in _BLOWS:
+            action = "attack"
         if action is None and "move" in menu and verb.casefold() in ("forward", "back", "to"):
             action, rest = "move", line
         if (

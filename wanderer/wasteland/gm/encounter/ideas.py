@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option
-from wanderer.engine.words import stems
+from wanderer.engine.words import stem, stems
 from wanderer.story.reading.setting import Hidden, Idea, Listed, Setting
 from wanderer.wasteland.components.adversaries import Ploy, PloyEffect
 from wanderer.wasteland.components.measures import Check
@@ -100,7 +100,7 @@ def _setting(stage: Stage) -> Setting:
 
 def _offers(stage: Stage, options: Sequence[Option], idea: Idea) -> list[Option]:
     menu = {option.id: option for option in options}
-    blow = bool({"attack", "shoot"} & {*idea.deeds[:1]})
+    blow = bool({"attack", "shoot"} & {*idea.deeds[:1]}) or stem("charge") in idea.roots[:1]
     idea.wrong = None
     if blow and not idea.way and {*idea.maybe} <= {*_ORDERS}:
         idea.way = "fight"

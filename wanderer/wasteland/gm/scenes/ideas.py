@@ -51,4 +51,8 @@ def _offers(stage: Stage, options: Sequence[Option], idea: Idea) -> list[Option]
     if not offered:
         closed = "That is not open to you as things stand."
         raise Refused(closed if meant else stage.phrase("#heard_beside_the_point#", idea.words))
+    if not idea.way and len(options) == 2:
+        # "Spare the goose" has as many words in common with killing it, so the other is shown too.
+        offered += [option for option in options if option not in offered]
+        idea.earnest = False
     return offered
