@@ -49,7 +49,7 @@ rules:
     - "#who# gets the enemy's whole attention, and none is left over for fighting."
   own_ploy_exposes:
     - "#who# brings it off. It has to be dealt with, and that leaves a side open."
-    - "It makes a gap that will not last, and #who# shouts to be quick."
+    - "#who# does it, and shouts to be quick, because the gap will not last."
   own_ploy_failure:
     - "It was a good idea, and #who# will have time to say so afterward."
     - "#who# is halfway through it when it becomes plain that the fight will not wait."

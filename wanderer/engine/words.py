@@ -75,6 +75,11 @@ def out_of(reached: int, needed: int) -> str:
     return f"{reached} of {needed}" if reached <= needed else f"{reached} ({needed} needed)"
 
 
+def bracketed(text: str) -> str:
+    """In parentheses, with any of its own turned to colons so that none are nested."""
+    return "(" + re.sub(r" \((.*?)\)", r": \1", text) + ")"
+
+
 def full_stop(text: str) -> str:
     """The player's words, ended so that they can be quoted as a sentence."""
     return text if text.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{text}."

@@ -4,7 +4,7 @@ from typing import Any
 
 from wanderer.engine.maps import Map, Place, Road
 from wanderer.engine.ruleset import Status, Stop
-from wanderer.engine.words import counted
+from wanderer.engine.words import counted, out_of
 from wanderer.wasteland.cards.regions import region_phrase
 from wanderer.wasteland.components.character import Character, Owned
 from wanderer.wasteland.components.terms import STATES, TRUSTS
@@ -45,7 +45,7 @@ def status(stage: Stage) -> Status:
 
 
 def passed_line(journey: Journey) -> str:
-    return f"Passed {journey.passed}" + ("" if journey.terms.hide_count else f" of {journey.count}")
+    return f"Passed {journey.passed if journey.terms.hide_count else out_of(journey.passed, journey.count)}"
 
 
 def door_line(journey: Journey) -> str:

@@ -897,7 +897,7 @@ entries:
       girl: {group: settlements, pronoun: she, wants: The mare on her feet.}
     situation: >-
       A plow mare is down in the sunken lane, filling it, right under the gable of the barn. #plowman_full# says
-      her leg is broken, and offers a share of the meat if you will do what he cannot. His daughter #girl_full#
+      her leg is broken, and offers a share of the meat if you will do what he cannot. His daughter #girl#
       lies across the mare's neck. Both of them are very thin. The mare has ribbons in her tail.
     goal: The lane clear.
     facts:

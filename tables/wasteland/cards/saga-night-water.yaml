@@ -136,12 +136,15 @@ entries:
       around: Flat water on one hand, and on the other a raw gully with a doorstep in it.
       bailiff, guard, tent: "#bailiff# has worn a path around the tent, and jumps at the shutter."
       gatehouse, seal, door, shutter, inside, window: Through the shutter you can see a table, a log book, and the top of a great iron wheel.
-      sluice, gate, wheel, gully, deep: The gate is somewhere down the gully. Planks have been dropped in its place.
-      pool, water, gauge, padlock, favor: It looks as if it had never done anything.
+      wheel, rim: Iron, and as tall as a man. You would have to be inside to make out more.
+      sluice, gate, gully, deep: The gate is somewhere down the gully. Planks have been dropped in its place.
+      pool, water: It looks as if it had never done anything.
+      favor, wedding, ribbon, padlock, gauge, step, rail: "#bailiff# has let nobody touch anything out here. It is all just as it was that morning."
       punt, boat, reed, pole: Something flat and tarred is lying under the willows, with a year's leaves in it.
     asks:
       bailiff, guard:
         night, happened, keeper: They found him sitting on the step. He had his wrists held out before anybody had thought of it.
+        key, keys: Three, they tell me. I was not given one.
         seal, cross, inside, pass: Not without a paper. There is a form, and I can tell you what it says.
         want, need, help, shutter: If that shutter would only stop.
         else: I just mind the string.
@@ -221,7 +224,7 @@ entries:
     then: {eeler: heard}
     situation: >-
       #eeler_full# is in a village's stocks for poaching, and the headman's people are coming to collect him. He was
-      under the dam on the night that #vale# drowned, he says, and he will tell you if you scratch his nose.
+      under the dam on the night that #vale# drowned, he says, and he tells you about it while you scratch his nose.
     lines:
       - when: {truth: daughter}
         text: >-

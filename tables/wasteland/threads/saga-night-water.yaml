@@ -51,7 +51,7 @@ entries:
           Last year the side sluice of #home#'s dam opened in the night, and drowned forty-one people at #vale#.
           #keeper_full#, who kept it, will be heard five seasons from now, and hanged. #clerk_full# has been told to
           defend him, because she is the youngest. "He has not said one word about it," she says. "Guilty men never stop
-          talking. You travel. Ask about that night."
+          talking. There were three keys, you know. You travel. Ask about that night."
         looks:
           keeper, prisoner, cell: Through the grating you can see a large, clean old man, mending the jailer's sock.
           clerk, paper, brief: Her whole case is one sheet, and most of that is the heading.
@@ -166,6 +166,11 @@ entries:
         text: >-
           The court allows #clerk#, the defender, one summons before the hearing, and the whole country will know on whom it
           was served. She asks if you are ready to spend it.
+        asks:
+          clerk, defender:
+            think, who, suspect, cover, protect, silent: He is keeping quiet for somebody. There were three keys, and his daughter could reach his.
+            wait, wrong, happen, later: A wrong guess will hurt somebody. It will keep for one more season.
+            else: I may only serve it. You have to say on whom.
         choices: &summonses
           - id: wait
             do: Say that you have no name for her
@@ -419,17 +424,17 @@ entries:
             text: He lets out a long breath, and smiles at you. It is the worst thanks that you have ever had.
           - id: daughter
             do: "Say that it was his daughter"
-            like: [accuse the daughter, it was the girl]
+            like: [accuse the daughter, it was the girl, it was the daughter, the daughter did it]
             then: {named: daughter}
             text: "#who# has to say it twice, because the first time it is too quiet. The benches creak as everybody turns around."
           - id: mayor
             do: "Say that it was #mayor#, the mayor"
-            like: [accuse the mayor, name the mayor]
+            like: [accuse the mayor, name the mayor, it was the mayor, the mayor did it]
             then: {named: mayor}
             text: "Somebody laughs. #who# goes on giving reasons until the laughing stops."
           - id: pins
             do: "Say that it broke, through the headman's doing"
-            like: [accuse the headman, it was an accident, the pins failed]
+            like: [accuse the headman, it was an accident, the pins failed, it was the headman]
             then: {named: pins}
             text: "#who# says it to the judge, so as not to have to say it to the front row."
           - id: flee
@@ -502,6 +507,7 @@ entries:
           show that it cannot have been so. After that nobody will hear another word from you.
     knows:
       - text: "#keeper_full# is to hang for drowning #vale#, and will not speak. #clerk#, his defender, has asked you to find out about that night."
+      - text: "There were three keys: the keeper's, the mayor's, and one at #vale#. His daughter kept house for him."
       - {when: {terms: not unmet}, text: "#headman_full#, who lost five, means to see him hang."}
       - {when: {terms: sworn}, text: You have sworn to bring the headman whatever you find.}
       - {when: {terms: crossed}, text: The headman counts you an enemy.}
@@ -518,7 +524,9 @@ entries:
       - {when: {eeler: not unmet, truth: mayor}, text: "A poacher heard the keeper refuse, and a woman say that she would do it."}
       - {when: {eeler: not unmet, truth: pins}, text: "A poacher saw the gate go with nobody near it, and found a sheared peg of oak."}
       - {when: {guess: not none, answer: none}, text: The one summons has been served on your word.}
-      - {when: {answer: right}, text: "The summons found what you said that it would."}
+      - {when: {answer: right, truth: daughter}, text: "The summons brought in the daughter, with both palms scarred."}
+      - {when: {answer: right, truth: mayor}, text: "The summons found the mayor's own log of the rising water, and two figures: eight hundred, and sixty."}
+      - {when: {answer: right, truth: pins}, text: The summons found that the headman sold the gate's bronze pins.}
       - {when: {answer: wrong, guess: daughter}, text: It was not the daughter.}
       - {when: {answer: wrong, guess: mayor}, text: It was not the mayor.}
       - {when: {answer: wrong, guess: pins}, text: The gate did not break.}

@@ -106,6 +106,7 @@ def test_a_settlement_is_revisited_and_has_changed(done, situation):
         groups=("settlements",),
         cast={"farmer": replace(CAST["farmer"], name="")},
         revisit=Revisit("#farmer# has water.", "#farmer# is packing."),
+        asks={"farmer": {"else": "The well is dry."}},
     )
     library = Pinned([card(), town], road={"revisit": 1})
     table = Table(person(), leg=replace(town, place="Testwell", cast=CAST), library=library)
@@ -116,3 +117,4 @@ def test_a_settlement_is_revisited_and_has_changed(done, situation):
     [again] = hear_of(table.stage, next(stop for stop in journey.stops if stop.haven))
     assert (again.place, again.situation) == ("Testwell", situation)
     assert again.id != town.id
+    assert not again.asks

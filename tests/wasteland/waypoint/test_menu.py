@@ -50,7 +50,9 @@ def test_beds_cost_a_worth_for_each_who_is_not_welcome():
 
 def test_a_crew_that_cannot_pay_for_all_beds_the_neediest():
     crew = [person(id, energy=energy) for id, energy in enumerate([2, 0, 2, 1])]
-    inside(*crew, salvage=2, stores=2, legs_left=0).answer("bed")
+    table = inside(*crew, salvage=2, stores=2, legs_left=0)
+    assert "and no rest for Ada and " in offered(table)["bed"].detail
+    table.answer("bed")
     assert [character.energy for character in crew] == [2, 3, 2, 3]
 
 

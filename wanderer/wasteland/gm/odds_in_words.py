@@ -17,3 +17,8 @@ def tell(stage: Stage, chance: float) -> str:
 def as_told(chance: float) -> float:
     """The chance that a player could infer from the tell. Policies get this, never the exact one."""
     return _MIDDLES[bisect(_EDGES, chance)]
+
+
+def flat(score: int) -> str:
+    """What taking the Score comes to, so that nobody takes a sure failure for the safe course."""
+    return f"take a flat {score} (a hard task needs 12)."

@@ -46,9 +46,8 @@ def earn_mark(stage: Stage, who: int) -> Asks[None]:
     prompt = f"You take the worse road for {character.name}, who earns a Mark. What does it buy?"
     answer = yield Question("mark", prompt, options, options[0].id)
     if answer == "skill":
-        skill = yield _short_list(
-            "mark_skill", "Which Skill?", [Option(s, s.title()) for s in skills], "Skill"
-        )
+        unlearned_skills = [Option(s, s.title()) for s in skills]
+        skill = yield _short_list("mark_skill", "Which Skill?", unlearned_skills, "new Skill")
         character.skills.append(SKILLS[SKILLS.index(skill)])
         bought = skill.title()
     elif answer == "item":
@@ -124,8 +123,9 @@ def take_rewards(stage: Stage, role: int, band: int) -> Asks[None]:
         raised = [_raise_text(character, *option) for option in _raises(character)[:1]] if band else []
         rows.append([character.name, "; ".join([*raised, *(f"{card.title}: {card.text}" for card in cards)])])
     options = [Option("suggested", "Take these"), Option("choose", "Choose for each")]
+    hint = "A floor is the lowest that a track can fall." if band and stage.state.begun == 1 else ""
     chooses = (
-        yield Question("rewards", "What arriving pays. I suggest:", options, "suggested", rows)
+        yield Question("rewards", "What arriving pays. I suggest:", options, "suggested", rows, hint)
     ) == "choose"
     for character in crew:
         if role:

@@ -17,6 +17,7 @@ from wanderer.wasteland.rules.vitality import tire, wound
 from wanderer.wasteland.state.campaign import Fall, Stage, stops_ahead
 from wanderer.wasteland.state.orders import asks, order_hint
 
+_WHY = "A step down shrinks the die added to that track's rolls. Only safe rest gives Energy back."
 _ANSWERS = ("suggested", "all", "none")
 # In the Journey's ledger once an Overspend has been put to the player.
 _RAISED = "overspend raised"
@@ -233,14 +234,15 @@ def _ask_who_refuses(stage: Stage, threatened: list[Threatened]) -> Asks[list[Ch
             raise Refused("Name those who refuse.")
         return " ".join(str(character.id) for character in chosen)
 
+    hints = _WHY * (stage.state.begun == 1), "Or type their names." * (len(people) > 2)
     answer = yield Question(
         "refuse",
         f"Who {'spends 1 Energy' if able else 'Overspends'} to refuse a step down?",
         options,
         "suggested" if suggested else "none",
         [_row(one) for one in threatened] if stage.prose else (),
-        order_hint(stage, "refusals", "Or type their names." if len(people) > 2 else ""),
-        "A step down shrinks that track's Gradient Die. Energy comes back only with safe rest.",
+        order_hint(stage, "refusals", " ".join(filter(None, hints))),
+        _WHY,
         parse,
         words=[character.name for character in people],
         facts=threatened,

@@ -80,4 +80,4 @@ def _shift_band(stage: Stage, character: Character, track: Track, end: str, by: 
     moves = "rises" if by > 0 else "falls"
     text = f"{character.name}'s {track.title()} {end} {moves} to {state_name(getattr(band, end))}."
     stage.say("band", text, "good" if by > 0 else "bad", who=character.name, track=track, end=end)
-    move(stage, character, track, band.state, "the band has moved")
+    move(stage, character, track, band.state, f"its {end} has moved")

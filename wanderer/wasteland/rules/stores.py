@@ -19,6 +19,8 @@ from wanderer.wasteland.state.campaign import Stage
 ON_BACKS = 10
 STORES_A_WORTH = 3
 
+PATCHED = "patched for the next Leg"
+
 
 def hauled(stage: Stage) -> int:
     """The limit that the transport alone sets."""
@@ -101,13 +103,13 @@ def break_transport(stage: Stage, cause: str = "") -> None:
 
 def break_item(stage: Stage, owned: Owned, cause: str = "") -> None:
     owned.broken, owned.patched = True, False
-    stage.say(
-        "gear", capital(f"{cause}the {item_of(stage, owned).name} is broken. A Waypoint does repairs."), "bad"
-    )
+    name = item_of(stage, owned).name
+    verb = "are" if name.endswith("s") and not name.endswith("ss") else "is"
+    stage.say("gear", capital(f"{cause}the {name} {verb} broken. A Waypoint does repairs."), "bad")
     if item_of(stage, owned).hauls and patcher(stage):
         # Held together until the player has been asked, so that no Stores spill first.
         owned.patched = True
-        stage.then("keep_patched")
+        stage.then("keep_patched", 1)
     else:
         _bear_breakage(stage)
 
@@ -117,7 +119,7 @@ def patcher(stage: Stage) -> Character | None:
     return next(able, None) if stage.state.stores else None
 
 
-def keep_patched(stage: Stage) -> Asks[None]:
+def keep_patched(stage: Stage, just_broken: int = 0) -> Asks[None]:
     """A patch lasts one Leg. Offer to renew the vehicle's before its load is lost."""
     patched = [owned for owned in everything(stage) if owned.patched]
     wheels, mender = vehicle(stage), patcher(stage)
@@ -127,6 +129,8 @@ def keep_patched(stage: Stage) -> Asks[None]:
         if (yield from confirm("patch", prompt, "Spend 1 Store on it", "Let it stay broken", default=True)):
             kept = wheels
             take_stores(stage, 1)
+            # A vehicle breaks as its Leg ends, so the first patch is for the next one.
+            stage.state.used["leg"] += [PATCHED] * just_broken
     for owned in patched:
         owned.patched = owned is kept
     if patched:

@@ -134,7 +134,8 @@ def offer_jobs(stage: Stage, stores_a_head: int) -> Asks[None]:
     state, jobs = stage.state, gm_rules(stage.library).between.jobs
     offers = draw_commissions(stage, jobs)
     options = [_job_option(stage, id, terms) for id, terms in zip(jobs, offers, strict=False)]
-    options.append(Option("wait", "Refuse them all, and wait a season", "nothing is lost"))
+    refusal = "Refuse them all, and wait a season" if offers[1:] else "Put it off for a season"
+    options.append(Option("wait", refusal, "nothing is lost"))
     prompt = f"Whoever sends you adds {counted(stores_a_head, 'Store')} a head. Which job do you take?"
     hint = "Or say in your own words what is worth walking to."
     answer = yield Question(

@@ -17,7 +17,7 @@ from wanderer.wasteland.gm.journey.hardships import draw_hardships
 from wanderer.wasteland.gm.journey.own_errand import OWN
 from wanderer.wasteland.gm.journey.routes import draw_route, halfway, route_to
 from wanderer.wasteland.gm.journey.sagas import last_journey
-from wanderer.wasteland.gm.threads import shared_slots
+from wanderer.wasteland.gm.threads import names_taken, shared_slots
 from wanderer.wasteland.settings import Terms, gm_rules, usual_count
 from wanderer.wasteland.state.campaign import Commission, Stage
 
@@ -105,7 +105,7 @@ def draw_commissions(stage: Stage, jobs: dict[str, Terms]) -> list[Commission]:
     if finale:
         offers[0].words = shared_slots(stage, state.world.entities[state.saga])
     voice = stage.voice(state.begun, state.waited, "jobs")
-    taken = {*state.names, *(c.destination for c in state.chapters), *(c.name for c in state.crew)}
+    taken = {*names_taken(stage), *(c.destination for c in state.chapters)}
     return [
         word_commission(stage.library, terms, voice, taken, last.contact if last else "") for terms in offers
     ]

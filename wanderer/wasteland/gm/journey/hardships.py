@@ -29,13 +29,26 @@ def hardship_edges(stage: Stage, check: Check) -> list[str]:
 
 
 def hardships_text(stage: Stage, terms: Commission) -> str:
-    names = listed([_NAMES[track] for track in terms.hardships])
-    tracks = " or ".join(track.title() for track in terms.hardships)
-    return f"{names} ({gm_rules(stage.library).leg.hardship_disfavor} Disfavor to Lead on {tracks})"
+    disfavor = gm_rules(stage.library).leg.hardship_disfavor
+    return f"{_names(terms)} ({disfavor} Disfavor on {_leads(terms)})"
+
+
+def _names(terms: Commission) -> str:
+    return listed([_NAMES[track] for track in terms.hardships])
+
+
+def _leads(terms: Commission) -> str:
+    """By Attribute, since that is what a Leg's menu names."""
+    hit = [attribute.title() for attribute, track in TRACK_OF.items() if track in terms.hardships]
+    return "every Lead" if len(hit) == len(TRACK_OF) else f"a Lead with {listed(hit, 'or')}"
 
 
 def tell_hardships(stage: Stage, terms: Commission) -> None:
     if terms.hardships:
         lines = [fresh_line(stage, f"hardship_{track}") for track in terms.hardships]
         stage.say("story", " ".join(lines), "story")
-        stage.say("hardship", f"Hardship: {hardships_text(stage, terms)}.", "bad", tracks=terms.hardships)
+        text = (
+            f"Hardship: {_names(terms)}. All along this road, {_leads(terms)} has "
+            f"{gm_rules(stage.library).leg.hardship_disfavor} Disfavor. Look for ways that need no roll."
+        )
+        stage.say("hardship", text, "bad", tracks=terms.hardships)

@@ -75,7 +75,12 @@ def can_slow_down(stage: Stage) -> bool:
 
 def slow_down(stage: Stage) -> None:
     set_pace(stage, "careful")
-    stage.say("pace", "The pace is now Careful: a longer road, and less Fatigue.", pace="careful")
+    journey = stage.state.this_journey
+    text = (
+        f"The pace is now Careful, which sheds Fatigue: {counted(len(journey.stops), 'Leg')} in all, and "
+        f"{counted(journey.spare_days, 'day')} to spare. To be asked first, type orders pace ask."
+    )
+    stage.say("pace", text, pace="careful")
 
 
 def feel_pace(stage: Stage, pace: str) -> None:

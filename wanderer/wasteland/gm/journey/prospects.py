@@ -35,7 +35,7 @@ def mark_turning_point(stage: Stage, passed: bool) -> None:
         left = (
             f"{journey.terms.contact or 'somebody'} is still waiting",
             "the Door is still open" if ahead.spare_days >= 0 else "",
-            "one short earns half the reward" if short == 1 else "",
+            "arriving one short earns half the reward" if short == 1 else "",
             f"each Leg passed now pays {pay} salvage" if pay else "",
         )
         stage.say("stakes", f"The Count is out of reach. But {listed([p for p in left if p])}.", "bad")

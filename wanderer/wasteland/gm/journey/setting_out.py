@@ -118,7 +118,8 @@ def provision(stage: Stage) -> Asks[None]:
     if worth:
         state.salvage -= worth
         bought = counted(add_stores(stage, worth * rate), "Store")
-        stage.say("trade", f"You buy {bought} for the road, for {worth} salvage.", "quiet")
+        why = "" if asks(stage, "provisions") else f"The road will eat {eaten} Stores. "
+        stage.say("trade", f"{why}You buy {bought} for the road, for {worth} salvage.", "quiet")
 
 
 def choose_pace(stage: Stage) -> Asks[None]:

@@ -68,5 +68,9 @@ def _revisited(stage: Stage, card: Card) -> Card:
         place=known.name,
         cast=card.cast | {key: part_of(world.entities[id]) for key, id in known.cast.items()},
         problem="",
+        # These were all written of the problem.
+        facts=(),
+        looks={},
+        asks={},
         ways=(),
     )

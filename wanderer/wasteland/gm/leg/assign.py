@@ -55,6 +55,8 @@ def assign(stage: Stage) -> Asks[None]:
     names = [character.name for character in state.crew]
 
     def parse(line: str) -> str:
+        if line.casefold().startswith("offer ") and can_offer(stage):
+            return "offer"
         read_change(stage, line, options)
         return f"change {line}"
 
@@ -64,7 +66,7 @@ def assign(stage: Stage) -> Asks[None]:
         options,
         "go",
         [_row(stage, *person, tried) for person, tried in zip(people, attempts, strict=False)],
-        _hint(names) if stage.prose else "",
+        _hint(names, state.begun <= 1) if stage.prose else "",
         " ".join(map(_why, attempts)),
         parse,
         words=["swap", "favor", "score", *names, *JOBS, *PLACEMENTS],
@@ -131,10 +133,11 @@ def _why(tried: Attempt) -> str:
     return f"{tried.who}: {'; '.join([tried.basis, *edges])}."
 
 
-def _hint(names: list[str]) -> str:
+def _hint(names: list[str], new: bool) -> str:
     first, last = names[0].casefold(), names[-1].casefold()
     swap = f"swap {first} {last} / " if len(names) > 1 else ""
-    return f"Or: {swap}{last}: your own words / favor {first} gradient"
+    # Where Favor goes is a nicety that a first Journey can do without.
+    return f"Or type: {swap}{last}: your own words" + f" / favor {first} gradient" * (not new)
 
 
 STEPS: Steps = {"assign": assign}

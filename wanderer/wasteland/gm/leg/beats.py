@@ -111,7 +111,7 @@ def finish_way(stage: Stage) -> None:
         if leg.card.kind == "crossing" and guard and not guard.success:
             break_transport(stage, f"With {name} in trouble and nobody holding it back, ")
         elif gear:
-            break_item(stage, gear, f"{name} asked too much of it, and ")
+            break_item(stage, gear, f"{name} is rough with the gear, and ")
     after_way(stage, way, worked, actor)
     change(stage, leg.card, way.then if worked else way.otherwise)
     if way.wrongs:
@@ -149,6 +149,8 @@ def _tell_beat(stage: Stage, character: Character, task: Task, result: Roll) -> 
             return
     # The Price follows from the card's own words for a failed Guard.
     narrate(stage, text, character)
+    if task.job == "guard" and not task.success and text:
+        stage.events[-1].data["mishap"] = True
 
 
 def _scrounge(stage: Stage, character: Character, task: Task) -> None:

@@ -32,6 +32,7 @@ from wanderer.wasteland.gm.talk.moments import at_days_end, before_way
 from wanderer.wasteland.gm.threads import change, scope_for, with_lines
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.rules.equipment import everything, gear_adds, item_of, put_away
+from wanderer.wasteland.rules.stores import PATCHED
 from wanderer.wasteland.rules.vitality import heal
 from wanderer.wasteland.state.campaign import Leg, Stage, stops_ahead
 
@@ -91,6 +92,7 @@ def deal_leg(stage: Stage) -> None:
         return
     card = card_on_reaching(stage, ahead[0])
     state.legs_begun += 1
+    just_patched = PATCHED in state.used["leg"]
     state.rolls, state.used["leg"] = {}, []
     leg = Leg(_as_things_stand(stage, card), deed=ahead[0].deed if card.after else None)
     if leg.card.themes:
@@ -98,7 +100,7 @@ def deal_leg(stage: Stage) -> None:
         leg.owner, leg.card = owner.id, with_clue(stage, leg.card, owner)
     state.leg = leg
     state.world.note(card.id)
-    if [owned for owned in everything(stage) if owned.patched]:
+    if not just_patched and [owned for owned in everything(stage) if owned.patched]:
         stage.then("keep_patched")
     stage.then("pay_rations")
     if journey.stalker and leg.card.kind == "waypoint":
@@ -126,7 +128,7 @@ def present_leg(stage: Stage, tipped: int) -> None:
         if owned := fresh_gear(stage, way.opened_with):
             bring_out(stage, owned)
             leg.opened.append(way.id)
-            stage.say("hint", f"The {item_of(stage, owned).name} gives you another way.", "good")
+            stage.say("hint", f"You have another way, with the {item_of(stage, owned).name}.", "good")
         elif tipped and way.hint:
             leg.done.append("tip")
             stage.say("hint", f"Something you heard on the road: {spoken(stage, way.hint)}")

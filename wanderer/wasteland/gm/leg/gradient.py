@@ -13,7 +13,7 @@ from wanderer.wasteland.components.terms import TRACK_OF, Track
 from wanderer.wasteland.gm.costs import grant, has_goods, pay
 from wanderer.wasteland.gm.situation import spoken
 from wanderer.wasteland.rules.resolution import Roll
-from wanderer.wasteland.state.campaign import Stage
+from wanderer.wasteland.state.campaign import Stage, stops_ahead
 
 Slant = Literal["positive", "negative", "find"]
 
@@ -36,7 +36,7 @@ def tilt(stage: Stage, character: Character, result: Roll, check: Check) -> None
     slant: Slant = "negative" if result.reading == "negative" else "positive" if result.success else "find"
     found: Tilt | SpareTilt | None = getattr(leg.card, slant) if slant not in leg.done else None
     leg.done.append(slant)
-    if found is None or not _can_befall(stage, character, found.cost):
+    if found is None or not _can_befall(stage, character, found):
         found = _spare(stage, character, slant, TRACK_OF[check.attribute])
     if found:
         stage.say("gradient", spoken(stage, found.text, character), "story")
@@ -44,8 +44,11 @@ def tilt(stage: Stage, character: Character, result: Roll, check: Check) -> None
         grant(stage, found.gain, character, character.name)
 
 
-def _can_befall(stage: Stage, character: Character, cost: Cost | None) -> bool:
+def _can_befall(stage: Stage, character: Character, found: Tilt | SpareTilt) -> bool:
     """Nothing is lost that the crew does not have, and nobody is hurt whom the next Wound would kill."""
+    if found.gain and found.gain.rumor and not stops_ahead(stage):
+        return False
+    cost = found.cost
     last_wound = character.wounds >= character.max_wounds
     return cost is None or (has_goods(stage, cost) and not (cost.hp and last_wound))
 
@@ -54,7 +57,7 @@ def _spare(stage: Stage, character: Character, slant: Slant, track: Track) -> Sp
     """The next of its sort that the campaign has not had lately."""
     state = stage.state
     apt = _apt(stage.library.entries("wasteland/gradients", SpareTilt), (slant, track))
-    apt = [spare for spare in apt if _can_befall(stage, character, spare.cost)]
+    apt = [spare for spare in apt if _can_befall(stage, character, spare)]
     if not apt:
         return None
     spare = draw(apt, state.world.seen, stage.deck(state.legs_begun, len(state.this_leg.done), "gradient"))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wanderer.engine.errors import Refused
 from wanderer.engine.questions import Asks, Option
 from wanderer.engine.ruleset import Steps
+from wanderer.engine.words import bracketed
 from wanderer.story.reading.setting import Idea, Listed, Setting
 from wanderer.wasteland.cards.card import Way
 from wanderer.wasteland.components.character import Character
@@ -19,7 +20,14 @@ from wanderer.wasteland.gm.situation import best_attempt, narrate, spoken
 from wanderer.wasteland.state.campaign import Stage
 
 _FIGHT = ("Stand and fight", "attack them", "shoot them", "kill them all", "fight them off")
-_IGNORE = ("Let it go by", "walk away", "ignore it", "ignore them", "give up", "leave it", "leave them to it")
+_IGNORE = (
+    *("Let it go by", "walk away", "ignore it", "ignore them", "give up", "leave it", "leave them to it"),
+    *("skip it", "skip this", "skip this one", "skip this Leg", "forget it", "pass it by", "leave it alone"),
+)
+_JOBS = (
+    "The Lead rolls for the way, and the Guard to spare you its Price. Help that succeeds gives Favor, and "
+    "Scrounging finds Stores. You can ask about any term: what is Favor?"
+)
 
 
 def decision_setting(stage: Stage) -> Setting:
@@ -78,6 +86,10 @@ def act_on(stage: Stage, answer: str, idea: Idea) -> None:
                 stage, sounding.success, named_actor(stage, idea) or best_attempt(stage, sounding.check)[0]
             )
         leg.opened.append(way.id)
+    elif idea.way == way.id:
+        # Nothing else would show which way the words were taken for, or what it costs.
+        shown = _offer(stage, way, idea)
+        stage.say("taken", f"I take that as: {shown.label} {bracketed(shown.detail)}.", "quiet")
     take_way(stage, way, named_actor(stage, idea))
 
 
@@ -109,7 +121,16 @@ def take_way(stage: Stage, way: Way, actor: Character | None) -> None:
         other = "acuity medicine" if way.check.attribute == "vigor" else "vigor labor"
         text = f"I take that as {check_name(way.check)}. To correct it: {leader.name} {other}"
         stage.say("proposal", text, "quiet")
+    _teach_jobs(stage)
     stage.then("assign")
+
+
+def _teach_jobs(stage: Stage) -> None:
+    """Once, on a campaign's first road. A written Journey brings its own lessons."""
+    state = stage.state
+    if state.begun == 1 and not state.this_journey.file and "jobs taught" not in state.used["journey"]:
+        state.used["journey"].append("jobs taught")
+        stage.say("lesson", _JOBS)
 
 
 def offers(stage: Stage, idea: Idea) -> list[Option]:

@@ -46,7 +46,7 @@ def make_offer(stage: Stage) -> Asks[None]:
     creditor = next((key for key in leg.card.cast if not (leg.way and leg.way.wrongs == key)), None)
     if creditor:
         name = leg.card.cast[creditor].name
-        options.append(Option("promise", f"Promise {name} a return for help now", "it will be called in"))
+        options.append(Option("promise", f"Promise {name} a return for help now", "returns as a grudge"))
     options.append(Option("nothing", "Nothing"))
     answer = yield Question("offer", "What do you give for Favor?", options, "nothing", facts=outlook(stage))
     if answer == "nothing":
@@ -54,9 +54,7 @@ def make_offer(stage: Stage) -> Asks[None]:
     leg.done.append("offer")
     leg.favor.append("what you offered")
     if answer == "promise" and creditor:
-        remember(
-            stage, leg.card, creditor, "promised", "you took help on a promise and never came back to keep it"
-        )
+        remember(stage, leg.card, creditor, "promised", "you took help on a promise and have yet to keep it")
     else:
         stage.say("story", fresh_line(stage, "offer_made"), "story", offer=True)
         pay(stage, costs[answer])

@@ -103,6 +103,9 @@ def _corrected(stage: Stage, character: Character, text: str) -> Callable[[], No
         return None
     task = _task(stage, character)
     way = stage.state.this_leg.way
+    if way and way.id == OWN_WAY and (attribute or skill) and job in (None, "lead") and not task.own_words:
+        # The correction is to the player's own way, and whoever it names is to lead that.
+        task, job = stage.state.this_leg.plan[0], "lead"
     own = task.own_words or (task.job == "lead" and way is not None and way.id == OWN_WAY)
     if (attribute or skill) and not own:
         raise Refused(f"First say what {character.name} does, as in {character.name}: climbs the bank.")

@@ -17,7 +17,7 @@ from wanderer.wasteland.gm.costs import bill, cost_text, gain_text, grant, has_g
 from wanderer.wasteland.gm.leg.gradient import tilt
 from wanderer.wasteland.gm.leg.stakes import endangers, payable
 from wanderer.wasteland.gm.listening import setting_of
-from wanderer.wasteland.gm.odds_in_words import as_told, tell
+from wanderer.wasteland.gm.odds_in_words import as_told, flat, tell
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.scenes.ideas import ask_choice
 from wanderer.wasteland.gm.situation import at_hand, attempt_here, best_attempt, narrate, spoken
@@ -83,10 +83,11 @@ def search_room(stage: Stage) -> Asks[None]:
 
     left = f" There is time for {search.most - tries}{' more' * bool(tries)}." if search.most else ""
     prompt = f"{'One more?' if tries else 'Where do you search?'} {_RISKS[search.failure]}{left}"
-    can_score = any(tried.score is not None for _, tried in searchers.values())
-    hint = "Or type score 1 to try the first with a flat Score and no roll." if can_score else ""
+    scores = [(number, tried.score) for number, (_, tried) in enumerate(searchers.values(), 1)]
+    hints = (f"Or type score {number} to {flat(score)}" for number, score in scores if score is not None)
+    hint = next(hints, "")
     why = "Each room searched puts Disfavor on the next."
-    safe = [id for id, room in rooms.items() if not endangers(searchers[id][0], room.cost, room.harm)]
+    safe = [id for id, room in rooms.items() if _is_safe(stage, room, searchers[id][0])]
     default = "leave" if tries or not safe else safe[0]
     question = Question("room", prompt, options, default, (), hint, why, parse, facts=outlook(stage))
     answer, named = yield from ask_choice(stage, question, lambda stage: _setting(stage, rooms.values()))
@@ -114,12 +115,26 @@ def search_room(stage: Stage) -> Asks[None]:
         stage.say("cost", f"You get out without the {carried}.", "bad")
 
 
+def _is_safe(stage: Stage, room: Room, searcher: Character) -> bool:
+    """No find is worth a life, or the Door."""
+    shuts_door = room.cost and 0 <= stage.state.this_journey.spare_days < room.cost.days
+    return not (shuts_door or endangers(searcher, room.cost, room.harm))
+
+
 def _setting(stage: Stage, rooms: Iterable[Room]) -> Setting:
     """Once inside, the ways in are behind the crew, and an idea is one of the rooms."""
     places = [
         Listed(room.id, (spoken(stage, room.do), room.id, gain_text(stage, room.gain))) for room in rooms
     ]
-    return replace(setting_of(stage), listed=(*places, Listed("leave", _LEAVING)), hidden=())
+    here = setting_of(stage)
+    noticed = [
+        spoken(stage, room.notice.text, noticer)
+        for room in stage.state.this_leg.card.rooms
+        if room.notice and (noticer := _noticer(stage, room))
+    ]
+    return replace(
+        here, facts=(*noticed, *here.facts), listed=(*places, Listed("leave", _LEAVING)), hidden=()
+    )
 
 
 def _tries(stage: Stage) -> int:
@@ -156,6 +171,7 @@ def _option(stage: Stage, room: Room, who: Character, tried: Attempt) -> Option:
     leads_on = any(other.behind == room.id for other in stage.state.this_leg.card.rooms)
     parts = (
         f"{tell(stage, tried.chance)} for {who.name}",
+        "Favor for what was noticed" * bool(_noticer(stage, room)),
         cost and f"costs {cost}",
         harm and f"risks {harm}",
         "could kill" * endangers(who, room.cost, room.harm),

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wanderer.engine.words import listed
+from wanderer.engine.words import bracketed, listed
 from wanderer.wasteland.cards.card import Lacking, Price, Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost
@@ -77,7 +77,7 @@ def is_brief(stage: Stage) -> bool:
 
 
 def price_text(stage: Stage, price: Price, guardian: str) -> str:
-    return f"{spoken(stage, price.do)} ({cost_text(stage, price.cost, guardian)})"
+    return f"{spoken(stage, price.do)} {bracketed(cost_text(stage, price.cost, guardian))}"
 
 
 def endangers(character: Character, *costs: Cost | None) -> bool:

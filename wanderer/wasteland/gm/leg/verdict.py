@@ -91,7 +91,8 @@ def weigh_guard(stage: Stage, how: str) -> Asks[None]:
         _conclude(stage, True, f"{how}, and the guard held")
         return
     pays, fatal = True, guardian is not None and endangers(guardian, price.cost)
-    if fatal or (task_for(stage, "lead") and UNASKED not in leg.done):
+    start = len(stage.events)
+    if asked := fatal or bool(task_for(stage, "lead") and UNASKED not in leg.done):
         won, lost = _PROBLEM_AT_STAKE if leg.card.kind == "waypoint" else _LEG_AT_STAKE
         cost = cost_text(stage, price.cost, guardian.name if guardian else "") + ", which would kill" * fatal
         options = [
@@ -105,9 +106,19 @@ def weigh_guard(stage: Stage, how: str) -> Asks[None]:
         text = f"The Guard failed, so there is a Price: {spoken(stage, price.do)}."
         stage.book(("", ""), "cost", text, "bad")
     narrate(stage, price.paid if pays else price.refused, guardian)
+    if not asked:
+        _follow_the_mishap(stage, start)
     if pays:
         pay(stage, price.cost, guardian, "Price")
     _conclude(stage, pays, f"{how}, {'and you paid the Price' if pays else 'but the Price went unpaid'}")
+
+
+def _follow_the_mishap(stage: Stage, start: int) -> None:
+    """A Price's words carry on from the Guard's failure, and make no sense after the way's success."""
+    events = stage.events
+    if mishaps := [at for at, event in enumerate(events[:start]) if event.data.get("mishap")]:
+        after = mishaps[-1] + 1
+        events[after:] = events[start:] + events[after:start]
 
 
 def _price_due(stage: Stage) -> Price | None:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from wanderer.engine.questions import Option
-from wanderer.engine.words import capital
+from wanderer.engine.words import bracketed, capital
 from wanderer.wasteland.cards.card import Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.components.goods import Cost, Gain
@@ -131,12 +131,13 @@ def _detail(stage: Stage, way: Way, lead: Character | None, tried: Attempt | Non
     cost = way_cost_text(stage, way, "the Lead" if way.check else "the Guard")
     gain = gain_text(stage, way.gain)
     harm = cost_text(stage, payable(stage, way.harm)) if is_brief(stage) else ""
+    warning = _warning(way, lead) if lead else ""
     parts = [
         f"{check_name(way.check)}: {odds} for {lead.name}" if way.check and lead else "no roll",
         _hindrances(stage, way),
         cost and f"costs {cost}",
         harm and f"risks {harm}",
-        lead and _warning(way, lead),
+        warning not in cost and warning,
         gain and f"wins {gain}",
         *_for_others(stage, way),
         way.detour and spoken(stage, "a Mark for #owner#"),
@@ -182,7 +183,7 @@ def way_prompt(stage: Stage, options: list[Option]) -> str:
         terms = check_name(burden.check) + f"; costs {cost}" * bool(cost) + f"; risks {harm}" * bool(harm)
         terms += f"; {hindrances}" if (hindrances := _hindrances(stage, burden)) else ""
         terms += "".join(f"; {part}" for part in _for_others(stage, burden))
-        task = f"{capital(spoken(stage, burden.do))} ({terms})"
+        task = f"{capital(spoken(stage, burden.do))} {bracketed(terms)}"
         return f"{stakes}{task}. Who takes that on?"
     return stakes + _PROMPTS[card.kind]
 

@@ -15,7 +15,7 @@ from wanderer.wasteland.gm.leg.way_menu import (
     way_options,
     way_prompt,
 )
-from wanderer.wasteland.gm.odds_in_words import as_told, tell
+from wanderer.wasteland.gm.odds_in_words import as_told, flat, tell
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.situation import best_attempt, best_score, spoken
 from wanderer.wasteland.state.campaign import Stage
@@ -78,11 +78,12 @@ def choose_way(stage: Stage) -> Asks[None]:
 def _hint(stage: Stage, too_dear: list[Way], sounds: bool) -> str:
     closed = [f"{spoken(stage, way.do)}, at {cost_text(stage, way.cost)}" for way in too_dear]
     hint = f"You cannot afford: {'; '.join(closed)}. " if closed else ""
-    return (
-        hint
-        + "Or look at something, ask, or type your own idea."
-        + " Type score to sound them out with no roll." * sounds
-    )
+    hint += "Or look at something, ask, or type your own idea."
+    sounding = stage.state.this_leg.card.sounding
+    best = best_score(stage, sounding.check) if sounding and sounds else None
+    if best and (score := best[1].score) is not None:
+        hint += f" For 1, type score to {flat(score)}"
+    return hint
 
 
 STEPS: Steps = {"choose_way": choose_way, **ideas.STEPS}

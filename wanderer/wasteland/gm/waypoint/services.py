@@ -106,6 +106,8 @@ def quote_beds(stage: Stage, means: Means, typed: str) -> Purchase | None:
     beds = f"{'a bed' if len(sleepers) == 1 else 'beds'} for {whom}"
     label = "Stay another night" if again else "Stay the night"
     effect = beds if sleepers else "treatment can be had again"
+    if sleepers and (left_out := [character for character in weary if character not in sleepers]):
+        effect += f", and no rest for {names_of(left_out)}"
     price = ceil(len(paying) * rules.bed_worth_a_head)
     shuts_door = 0 <= stage.state.this_journey.spare_days < extra.days
     wanted = not again and not shuts_door and price <= worth_of(lots, SPARE)

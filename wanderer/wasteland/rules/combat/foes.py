@@ -145,7 +145,7 @@ def crew_is_rung(stage: Stage, key: str, target: str, bonus: int) -> Asks[None]:
     _announce(stage, result, "makes it ring")
     if result.success:
         follow_up(stage, f"{me.name}'s Mind is at stake.")
-        deed(stage, foe, "and leaves #foe# reeling", me, "bad")
+        deed(stage, foe, "and #foe# is left reeling", me, "bad")
         threaten_step(stage, me, "mind", "a hard hit rings")
 
 
