@@ -64,7 +64,7 @@ def test_a_game_in_a_real_terminal():
     assert "<b>Jo & Żaneta chooses to wade." in screen and "DAY 2" not in screen
     assert "Enter to go on" not in terminal.shows("> Enter: Walk on", after="\r")
     terminal.shows("Enter to go on", after="2\r")
-    terminal.shows("Took back: wade", after="undo\r")
+    terminal.shows("Took back: Wade", after="undo\r")
     terminal.shows("> Enter: Walk on")
     terminal.shows("To resume: wanderer play trip", after="\x03")
     assert terminal.status() == 0

@@ -131,6 +131,8 @@ class Game:
         line, snapshot = earlier
         left = self.ruleset.scene(self.stage)
         self.restore(snapshot)
+        options = self.question.options if self.question else ()
+        line = next((option.label for option in options if option.id == line), line)
         events = [Event("undo", f"Took back: {line}" if line else "Took back the last answer.", "quiet")]
         if (scene := self.ruleset.scene(self.stage)) and scene != left:
             events.append(Event("recap", scene, "story"))

@@ -116,7 +116,7 @@ entries:
       beats:
         - {job: guard, do: Mind the load at the brink, check: {attribute: vigor, skill: handling}, success: "#who# stacks it well back and stands in front.", failure: "Somebody turns around with a pole on one shoulder, and the cook pot bag is on the very edge."}
         - {job: help, do: Find the narrowest place, check: {attribute: acuity, skill: navigation}, success: "#who# paces it out and saves you a yard.", failure: "#who# finds a place that looks narrower from here."}
-      price: {do: Let some trade goods go over, cost: {worth: 2}, paid: You hear each piece arrive., refused: "You save them with both hands, which had been holding the span."}
+      price: {do: Drop some trade goods over the side, cost: {worth: 2}, paid: You hear each piece arrive., refused: "You save them with both hands, which had been holding the span."}
       ignored: "You follow the #spot# until it can be got over. #local# watches you out of sight."
 
   - id: lying-down

@@ -62,7 +62,7 @@ entries:
       beats:
         - {job: guard, do: Keep helpful hands out of the packs, check: {attribute: resolve, skill: intimidation}, success: "#who# remembers each face, visibly.", failure: "A bag is taken away as evidence."}
         - {job: help, do: Find the sensible one in the crowd, check: {attribute: acuity, skill: insight}, success: "#who# gets a grandmother to say hold on, now.", failure: "#who# appeals to the one with the rope."}
-      price: {do: Let them keep a bag as evidence, cost: {stores_a_head: 1}, paid: The evidence is being fried as you leave., refused: "You snatch it back, which settles the question of your character."}
+      price: {do: Surrender a bag as evidence, cost: {stores_a_head: 1}, paid: The evidence is being fried as you leave., refused: "You snatch it back, which settles the question of your character."}
       ignored: You leave the back way, at a run, and are thieves in these parts for good.
 
   - id: lonely-toll
@@ -261,7 +261,7 @@ entries:
       beats:
         - {job: guard, do: Keep the scavengers off, check: {attribute: resolve, skill: nerve}, success: "#who# stands over it with a stick, and nothing lands.", failure: "They give up on the body, and try your provisions."}
         - {job: help, do: Find something decent to say, check: {attribute: resolve, skill: lore}, success: "#who# remembers most of the right words.", failure: "What #who# remembers turns out to be for weddings."}
-      price: {do: Leave the scavengers a bag, cost: {stores_a_head: 1}, paid: It keeps them from the other thing., refused: "You run about flapping a coat, and #local# asks you to go."}
+      price: {do: Toss the scavengers a bag, cost: {stores_a_head: 1}, paid: It keeps them from the other thing., refused: "You run about flapping a coat, and #local# asks you to go."}
       ignored: You take off your hats, and guess at the road.
 
   - id: taken-for-collectors

@@ -114,7 +114,7 @@ entries:
       beats:
         - {job: guard, do: Hold the food above their heads, check: {attribute: vigor, skill: endurance}, success: "#who# stands like a hat rack until it is over.", failure: "A bag dips, and goes away through the herd from mouth to mouth."}
         - {job: help, do: Get word to the back of the herd, check: {attribute: resolve, skill: command}, success: "#who# makes #local# understand, mostly by pointing.", failure: "#local# takes it for a signal to push."}
-      price: {do: Let the herd have a food bag, cost: {stores_a_head: 1}, paid: They eat the bag as well., refused: "You go in after it, and come out at the wrong end of the #spot#."}
+      price: {do: Throw the herd a food bag, cost: {stores_a_head: 1}, paid: They eat the bag as well., refused: "You go in after it, and come out at the wrong end of the #spot#."}
       ignored: "You back out and look for another way. The #herd# take an hour to go by."
 
   - id: slipped
@@ -410,5 +410,5 @@ entries:
       beats:
         - {job: guard, do: Keep them off what water you have, check: {attribute: vigor, skill: handling}, success: "#who# sits on the skins and fends with both feet.", failure: "One #beast# has your last skin by the neck."}
         - {job: help, do: Rig some shade, check: {attribute: deft, skill: survival}, success: "#who# gets a blanket up, and tempers improve under it.", failure: "#who# rigs it for where the sun was."}
-      price: {do: Let them have the last skin, cost: {stores_a_head: 1}, paid: Most of it goes on the ground., refused: "You win the tug of war, and the seep is trampled in the course of it."}
+      price: {do: Hand over the last skin, cost: {stores_a_head: 1}, paid: Most of it goes on the ground., refused: "You win the tug of war, and the seep is trampled in the course of it."}
       ignored: You turn aside toward a line of trees, which takes all day to get any nearer.

@@ -29,7 +29,7 @@ entries:
       beats:
         - {job: guard, do: Keep the paper from blowing away, check: {attribute: deft, skill: athletics}, success: "#who# lies on it.", failure: "#who# weights it with your food, and the food gets packed."}
         - {job: help, do: Sort the scraps by handwriting, check: {attribute: acuity, skill: lore}, success: "#who# finds that only one hand in five matters.", failure: "#who# gets interested in somebody's divorce."}
-      price: {do: Let some food leave with the load, cost: {stores_a_head: 1}, paid: It will be a surprise for somebody., refused: "You ask for it back, and #local# has had enough of you."}
+      price: {do: Wave off some food with the load, cost: {stores_a_head: 1}, paid: It will be a surprise for somebody., refused: "You ask for it back, and #local# has had enough of you."}
       ignored: "#owner# folds the scrap small, and does not throw it away."
 
   - id: wall-of-messages
@@ -89,7 +89,7 @@ entries:
       beats:
         - {job: guard, do: Keep the two loads from tangling, check: {attribute: deft, skill: handling}, success: "#who# lifts a strap clear at the last moment.", failure: "One of your bags has hooked on the #rig#, and is going down."}
         - {job: help, do: Find a passing place, check: {attribute: acuity, skill: navigation}, success: "#who# kicks out a foot of extra ledge.", failure: "#who# stands in the only one."}
-      price: {do: Let a bag go down with the other load, cost: {stores_a_head: 1}, paid: "#local# calls back that it will not be wasted.", refused: You follow it to the bottom.}
+      price: {do: Send a bag down with the other load, cost: {stores_a_head: 1}, paid: "#local# calls back that it will not be wasted.", refused: You follow it to the bottom.}
       ignored: "You get off the track and go around. #owner# can hear the story starting, to nobody."
 
   - id: same-name

@@ -29,7 +29,7 @@ entries:
       beats:
         - {job: guard, do: Edge the load out from under, check: {attribute: deft, skill: stealth}, success: "#who# moves it an inch at each full stop.", failure: "A sample is sent down, and lands on the food."}
         - {job: help, do: Remember it as it really was, check: {attribute: acuity, skill: insight}, success: "#who# admits the worst part before it is brought up.", failure: "#who# has confused it with another time."}
-      price: {do: Leave a crushed bag where it lies, cost: {stores_a_head: 1}, paid: "#person# seems a little eased by it.", refused: "You stop to dig it out, and the rest comes down."}
+      price: {do: Write off a crushed bag, cost: {stores_a_head: 1}, paid: "#person# seems a little eased by it.", refused: "You stop to dig it out, and the rest comes down."}
       ignored: "You back out and go around. You can hear #person# beginning anyway."
 
   - id: got-here-first
@@ -59,7 +59,7 @@ entries:
       beats:
         - {job: guard, do: Watch for anybody collecting damages, check: {attribute: acuity, skill: insight}, success: "#who# catches a sympathizer by the wrist.", failure: "Some of your goods have been awarded to the victim."}
         - {job: help, do: Be seen doing something decent, check: {attribute: resolve, skill: rapport}, success: "#who# mends an old man's stool.", failure: "#who# pats the child."}
-      price: {do: Let them keep some trade goods, cost: {worth: 2}, paid: It gets a round of applause., refused: "You take them back, and that goes into the story."}
+      price: {do: Make a present of some trade goods, cost: {worth: 2}, paid: It gets a round of applause., refused: "You take them back, and that goes into the story."}
       ignored: You walk on through, being looked at.
 
   - id: good-turn-waiting
@@ -89,5 +89,5 @@ entries:
       beats:
         - {job: guard, do: Mind the load among the customers, check: {attribute: acuity, skill: handling}, success: "#who# chalks a number on it, and it is respected.", failure: "A bag of yours has gone over with somebody else."}
         - {job: help, do: Sweeten the line, check: {attribute: resolve, skill: rapport}, success: "#who# tells them what you did, and they soften.", failure: "#who# tells them who you are, and they had not asked."}
-      price: {do: Let a bag go with a stranger, cost: {stores_a_head: 1}, paid: It is a long way off already., refused: "You shout thief, and the crossing stops while it is gone into."}
+      price: {do: Watch a bag walk off with a stranger, cost: {stores_a_head: 1}, paid: It is a long way off already., refused: "You shout thief, and the crossing stops while it is gone into."}
       ignored: You wave, and go around, to save embarrassment.

@@ -57,7 +57,7 @@ entries:
       beats:
         - {job: guard, do: Keep the neighbor's children off the load, check: {attribute: acuity, skill: insight}, success: "#who# sets them to guard it from each other.", failure: "They have opened a shop with your food."}
         - {job: help, do: Trace which cord holds what, check: {attribute: acuity, skill: mechanics}, success: "#who# finds six that hold nothing at all.", failure: "#who# plucks one, and something falls over in the distance."}
-      price: {do: Let the children keep some food, cost: {stores_a_head: 0.5}, paid: You are given change in pebbles., refused: "There are tears, and #local# asks you to leave."}
+      price: {do: Sell the children some food at their price, cost: {stores_a_head: 0.5}, paid: You are given change in pebbles., refused: "There are tears, and #local# asks you to leave."}
       ignored: You leave it holding things up.
 
   - id: used-as-a-fold
