@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tests.wasteland.gm.legs import FORD, MEETING, RAFT, SITE, facing, pair
+from tests.wasteland.gm.legs import FORD, MEETING, PASSAGE, RAFT, SITE, facing, pair
 from tests.wasteland.support import LOSE, SHIPPED, WIN, Table, card, person
 from wanderer.engine.ruleset import Command
 from wanderer.wasteland.cards.card import Price, Tilt, Way
@@ -29,6 +29,16 @@ def test_who_would_drop_is_said_once_and_in_one_pair_of_brackets():
 def test_the_jobs_are_explained_once():
     table = pair(FORD).answer("raft", "back", "wade")
     assert len(table.said("lesson")) == 1
+
+
+def test_steps_are_explained_and_one_down_gives_its_reason():
+    table = facing(FORD, person(0, energy=0), asking=()).throw(WIN, WIN).answer("raft", "go").until(None)
+    assert table.said("step")[-1].gist[1].endswith("(the strain of leading)")
+    assert "1 Energy holds off a step" in table.run("end_leg", "average").said("lesson")[-1].text
+
+
+def test_a_burden_is_not_put_as_the_only_way():
+    assert pair(PASSAGE).question.prompt.endswith("Who takes that on? Or take another way.")
 
 
 def test_enter_does_not_shut_the_door_for_a_find():

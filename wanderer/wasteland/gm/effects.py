@@ -360,7 +360,7 @@ GAINS = (
     Effect[Gain](
         fields=("step_up",),
         does=_lift_actor,
-        worded=lambda stage, gain, name: f"a step up in {str(gain.step_up).title()}",
+        worded=lambda stage, gain, name: f"a step up in {str(gain.step_up).title()}, if below Steady",
         printed=lambda gain, page: f"a {str(gain.step_up).title()} step toward Steady",
         worth=lambda ahead, gain, actor: 0.0,
     ),

@@ -20,7 +20,9 @@ def move(stage: Stage, character: Character, track: Track, to: int, why: str) ->
         way = "up" if up else "down"
         text = f"{character.name}'s {track.title()} steps {way} to {state_name(band.state)}: {why}."
         ends = {"from": STATES[before], "to": STATES[band.state]}
-        gist = way.title(), f"{character.name}'s {track.title()} to {state_name(band.state)}"
+        # A step down can follow a success, and then it is a puzzle without its reason.
+        because = "" if up else f" ({why})"
+        gist = way.title(), f"{character.name}'s {track.title()} to {state_name(band.state)}{because}"
         stage.book(
             gist, "step", text, "good" if up else "bad", who=character.name, track=track, reason=why, **ends
         )

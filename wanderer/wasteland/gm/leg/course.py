@@ -24,6 +24,7 @@ from wanderer.wasteland.gm.journey.stops import (
     teaser,
 )
 from wanderer.wasteland.gm.journey.towns import tell_news
+from wanderer.wasteland.gm.leg.lessons import teach
 from wanderer.wasteland.gm.memory import remembered, returning
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.scenes.detours import with_clue
@@ -155,6 +156,8 @@ def end_leg(stage: Stage, pace: str) -> None:
     if stage.prose:
         states = {t.title(): sum(c.tracks[t].state for c in state.crew) / len(state.crew) for t in TRACKS}
         stage.say("tally", "", series={"Stores": state.stores, **states})
+    if state.last_steps:
+        teach(stage, "steps")
     _warn_of_trouble(stage)
     if foresight := gear_adds(stage, "foresight"):
         stage.then("hear_of_road", foresight, 0)

@@ -10,6 +10,7 @@ from wanderer.story.reading.setting import Idea, Listed, Setting
 from wanderer.wasteland.cards.card import Way
 from wanderer.wasteland.components.character import Character
 from wanderer.wasteland.gm.costs import can_pay, cost_text
+from wanderer.wasteland.gm.leg.lessons import teach
 from wanderer.wasteland.gm.leg.own_words import own_way
 from wanderer.wasteland.gm.leg.plan import OWN_WAY, draw_up_plan, lead_attempts
 from wanderer.wasteland.gm.leg.plan_changes import give_job
@@ -23,10 +24,6 @@ _FIGHT = ("Stand and fight", "attack them", "shoot them", "kill them all", "figh
 _IGNORE = (
     *("Let it go by", "walk away", "ignore it", "ignore them", "give up", "leave it", "leave them to it"),
     *("skip it", "skip this", "skip this one", "skip this Leg", "forget it", "pass it by", "leave it alone"),
-)
-_JOBS = (
-    "The Lead rolls for the way, and the Guard to spare you its Price. Help that succeeds gives Favor, and "
-    "Scrounging finds Stores. You can ask about any term: what is Favor?"
 )
 
 
@@ -121,16 +118,8 @@ def take_way(stage: Stage, way: Way, actor: Character | None) -> None:
         other = "acuity medicine" if way.check.attribute == "vigor" else "vigor labor"
         text = f"I take that as {check_name(way.check)}. To correct it: {leader.name} {other}"
         stage.say("proposal", text, "quiet")
-    _teach_jobs(stage)
+    teach(stage, "jobs")
     stage.then("assign")
-
-
-def _teach_jobs(stage: Stage) -> None:
-    """Once, on a campaign's first road. A written Journey brings its own lessons."""
-    state = stage.state
-    if state.begun == 1 and not state.this_journey.file and "jobs taught" not in state.used["journey"]:
-        state.used["journey"].append("jobs taught")
-        stage.say("lesson", _JOBS)
 
 
 def offers(stage: Stage, idea: Idea) -> list[Option]:

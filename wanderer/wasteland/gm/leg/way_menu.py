@@ -183,8 +183,9 @@ def way_prompt(stage: Stage, options: list[Option]) -> str:
         terms = check_name(burden.check) + f"; costs {cost}" * bool(cost) + f"; risks {harm}" * bool(harm)
         terms += f"; {hindrances}" if (hindrances := _hindrances(stage, burden)) else ""
         terms += "".join(f"; {part}" for part in _for_others(stage, burden))
+        others = any(isinstance(o.facts, Prospect) and not o.facts.burden for o in options)
         task = f"{capital(spoken(stage, burden.do))} {bracketed(terms)}"
-        return f"{stakes}{task}. Who takes that on?"
+        return f"{stakes}{task}. Who takes that on?" + " Or take another way." * others
     return stakes + _PROMPTS[card.kind]
 
 
