@@ -568,7 +568,7 @@ entries:
       - id: the-hive
         at: arrival
         text: >-
-          The orchards make no sound at all. #contact# takes the cork in both hands, which shake too much to
+          The orchards make no sound at all. The beekeeper, #contact#, takes the cork in both hands, which shake too much to
           do anything with it, and gives it back. Strange bees may take a queen, or may gather round and cook her.
         lines:
           - {when: {door: open}, text: "The last strong colony is whining like a dog behind a door."}
@@ -582,7 +582,7 @@ entries:
           - id: candy
             do: Plug the cork with candy, and sit up while they eat their way to her
             like: [wait, let her in slowly]
-            cost: {stores: 1}
+            cost: {fatigue: 1}
             then: {crowning: slow}
             text: It takes three nights. By the time that they meet, they have all been eating the same thing and cannot remember the quarrel.
           - id: walk

@@ -442,7 +442,7 @@ entries:
         at: arrival
         text: >-
           Two kitchen tables have been pushed together, with a rubber tube between. #contact# is on one, telling the surgeon
-          how to boil things. An hour in, the surgeon says quietly that it goes deeper than it looked, and that you have given
+          how to boil things, and whichever of you has the best color is on the other. An hour in, the surgeon says quietly that it goes deeper than it looked, and that you have given
           what was agreed.
         lines:
           - {when: {door: shut}, text: "It has reached the artery, and it is only a question of how much time can be bought."}

@@ -379,11 +379,11 @@ entries:
         text: >-
           There are nine names on the list, nine people who could not bear to see #a# locked up, and #widow_full# is
           the first. #a# has a speech ready. She listens to it from the pillow, and asks who this is. Then she has
-          it. "The one with the goose. But you don't owe me anything, dear. A man brought the money round beforehand,
+          it. "The one with the goose. But you don't owe me anything, dear. A muddy man brought the money round beforehand,
           and two coins for my trouble. I was to say that I'd taken a liking to you."
         asks:
           widow, innkeeper:
-            man, who, money, look: Muddy. He had walked a long way, and he would not sit down.
+            man, who, money, look: He had walked a long way, and he would not sit down.
             like, liking, goose: I am sure I would have, if we had met.
             else: It was a nice speech. Is there more?
         talk:
@@ -458,7 +458,7 @@ entries:
               #a# has never told it better. At the part where a perfect stranger says that such a person must not be
               left in jail, #brother# nods, and moves his lips with the words. He wrote them.
     knows:
-      - {when: {part: not none}, text: "The first of #a#'s nine sureties was paid to do it, by a muddy man who would not sit down."}
+      - {when: {part: not none}, text: "The first of #a#'s nine sureties was paid to do it, by a muddy man."}
       - {when: {part: [turn, answer]}, text: "All nine were paid by #a#'s half brother, #brother_full#, who sold his farm a field at a time."}
       - {when: {part: answer}, text: He lives in its toolshed.}
     ending:

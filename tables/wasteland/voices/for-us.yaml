@@ -117,7 +117,7 @@ entries:
       - "Never count it in front of them. Walk, and look sorry."
       - "If anyone asks, we were three other people and it was a fair deal."
     spared:
-      - "#person# took us for the whole pot and never showed a card. I'm impressed."
+      - "We could have had the whole pot off #person#, and we folded. I hope it was noticed."
       - "Call it a side bet on #person#. Long odds, mind."
       - "Between us, I think we've just been worked. It felt nice. It's meant to."
     detour:
