@@ -82,7 +82,7 @@ settings:
     jobs:                     # the three on offer, as changes to the ordinary road; pay is Worth
       ordinary: {pay: 1}
       urgent: {count: -1, spare_days: -2, pay: 2}
-      hard: {count: 1, spare_days: 1, pay: 6}
+      hard: {count: 1, spare_days: 1, tests: 2, pay: 6}
     last_road: {legs: 1, count: 1, pay: 1}   # the one job that ends a saga
     renown:                   # a crew with a name is brought harder work: a line for each arrival that paid.
       # tests: Legs in eight that have a Hazard, and are picked for what the crew is worst at
@@ -90,5 +90,5 @@ settings:
       - {tests: 5}
       - {tests: 5, hardships: 1, spare_days: -1}
       - {tests: 6, hardships: 2, spare_days: -1}
-      - {tests: 6, hardships: 3, spare_days: -1, pay: 1}
+      - {tests: 6, hardships: 2, spare_days: -1, pay: 1}
       - {tests: 6, hardships: 3, spare_days: -1, pay: 2}

@@ -28,7 +28,7 @@ from wanderer.wasteland.state.campaign import Chapter, Commission, Ending, Stage
 from wanderer.wasteland.state.orders import asks, order_hint
 
 _LONGEST_GOAL = 200
-_MANY_TESTS = 4
+_MANY_TESTS = 7
 
 
 def reach_destination(stage: Stage) -> Asks[None]:

@@ -90,7 +90,9 @@ def spend_at_waypoint(stage: Stage) -> Asks[None]:
     suggested = [
         option.id for option in options if option.id == "problem" and "problem" not in state.this_leg.done
     ]
-    suggested += [id for id, p in purchases.items() if p.wanted and offers[id] is not None]
+    wanted = [id for id, p in purchases.items() if p.wanted and offers[id] is not None]
+    starving = state.stores < len(state.crew)
+    suggested += sorted(wanted, key=lambda id: not (starving and id == "food"))
     credit = f", {visit.credit} credit" if visit.credit else ""
     goods = f"{counted(state.stores, 'Store')}{credit} and {state.salvage or 'no'} salvage"
     answer = yield Question(
