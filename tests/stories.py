@@ -1,6 +1,7 @@
 """Whole Wasteland campaigns with their words, and what a reader could hold against them."""
 
 import re
+from collections import defaultdict
 
 from tests.wasteland.support import SHIPPED
 from wanderer.engine.chance import stream
@@ -8,6 +9,7 @@ from wanderer.engine.game import Game
 from wanderer.engine.ruleset import Setup
 from wanderer.simulate.wasteland.policies import POLICIES
 from wanderer.story.proofreading import flaws
+from wanderer.wasteland.cards.card import all_cards
 from wanderer.wasteland.creation.pregens import ready_crew
 from wanderer.wasteland.ruleset import RULESET
 
@@ -18,17 +20,26 @@ OWN_ERRANDS = (
     "warn them about the dam",
     "settle the matter of the mare",
 )
+TURN_BACK = next(command for command in RULESET.commands if command.name == "turn")
 
 
-def campaign(seed, policy="sensible", size=4, saga="", seen=None, curious=False, own=0.0):
-    """A `curious` player takes any choice in a scene. `own` is the chance of naming their own errand."""
+def campaign(seed, policy="sensible", size=4, saga="", seen=None, curious=False, own=0.0, quits=False):
+    """A `curious` player takes any choice in a scene. One who `quits` turns back at the first Leg.
+
+    `own` is the chance of naming their own errand or Pursuit.
+    """
     crew = (
         ready_crew(SHIPPED, size) if seed % 2 and size <= 5 else RULESET.random_crew(SHIPPED, str(seed), size)
     )
     game, rng = Game(RULESET, SHIPPED), stream(str(seed), "policy")
     events = game.begin(str(seed), Setup(crew, saga=saga, seen=seen or {}))
     while question := game.question:
-        if question.key in ("goal", "job") and rng.random() < own:
+        if quits and question.key == "way":
+            events += game.run(TURN_BACK, "back")
+            line, quits = "yes", False
+        elif own and question.key == "pursuit" and rng.random() < own:
+            line = "To see the sea again"
+        elif question.key in ("goal", "job") and rng.random() < own:
             line = rng.choice(OWN_ERRANDS)
         elif question.key == "choice" and curious:
             line = rng.choice(question.options).id
@@ -65,11 +76,19 @@ def faults(events):
 
 
 def strangers(state, events):
-    """Each of a thread's people who is first told of by first name alone, as if the crew knew them."""
-    told = "\n".join(event.text for event in events if event.type != "speech")
-    for thread in state.world.entities.values():
-        for key, id in thread.cast.items() if thread.kind == "thread" else ():
-            name = state.world.entities[id].name
-            first = re.search(rf"(called |named )?\b{re.escape(name.split()[0])}\b", told) if name else None
-            if key != "contact" and first and not first[1] and name not in told[first.start() :][:400]:
-                yield f"{thread.id}: {key}, in ...{told[max(0, first.start() - 40) : first.end() + 40]!r}"
+    """Each of a thread's people whom its own pieces first tell of by first name alone, as if known."""
+    cards, told, owner = all_cards(SHIPPED), defaultdict(str), ""
+    for event in events:
+        if event.type == "interlude":
+            owner = event.data["id"].partition("/")[0]
+        elif event.type == "leg":
+            owner = getattr(cards.get(event.data["card"]), "thread", "")
+        elif event.type == "journey":
+            owner = ""
+        told[owner] += f"{event.text}\n" * (event.type != "speech")
+    for id, thread in state.world.entities.items():
+        for key, person in thread.cast.items() if thread.kind == "thread" else ():
+            name, text = state.world.entities[person].name, told[id]
+            first = re.search(rf"(called |named )?\b{re.escape(name.split()[0])}\b", text) if name else None
+            if key != "contact" and first and not first[1] and name not in text[first.start() :][:400]:
+                yield f"{id}: {key}, in ...{text[max(0, first.start() - 40) : first.end() + 40]!r}"

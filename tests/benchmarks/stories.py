@@ -25,7 +25,9 @@ def ordinary_legs(events):
 
 def one(seed):
     policy = list(POLICIES)[seed % len(POLICIES)] if seed % 3 else "sensible"
-    state, events = campaign(seed, policy, 1 + seed // 3 % 6, curious=seed % 5 > 0, own=0.15)
+    state, events = campaign(
+        seed, policy, 1 + seed // 3 % 6, curious=seed % 5 > 0, own=0.15, quits=seed % 23 == 7
+    )
     found = {
         "seen": {id for id, when in state.world.seen.items() if when > 0},
         "faults": [f"seed {seed}: {fault}" for fault in faults(events)],
