@@ -26,7 +26,7 @@ settings:
     most_consequences: 3      # in one Journey
     revisit: 0.35             # the chance that the Waypoint is one the crew knows
   # Between two Legs, the chance of each sort of scene. That of a plot comes in its half of the road regardless.
-  scenes: {saga: 0.5, errand: 0.5, pursuit: 0.5, return: 0.3, camp: 0.3}
+  scenes: {saga: 0.5, errand: 0.5, pursuit: 0.5, return: 0.3, camp: 0.45}
   crew:
     talk: true                # the crew speaks unasked; set talk on and set talk off change it in play
     lines_a_leg: 1.1          # at most, over a campaign

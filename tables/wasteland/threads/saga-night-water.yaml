@@ -455,7 +455,7 @@ entries:
         priority: 1
         text: >-
           "No," says the keeper, his first word in court, and nobody who hears how he says it has any more doubt.
-          #daughter# takes off the shawl. The headman's eldest had his arm through the eel grate, with the water rising
+          His daughter #daughter# takes off the shawl. The headman's eldest had his arm through the eel grate, with the water rising
           on him, and she wound the gate up to get him free. It ran away with her. She hung on the wheel until it took
           the skin off her hands.
         choices: &verdicts

@@ -60,6 +60,11 @@ def said_since(stage: Stage, moment: int = 1) -> Counter[str]:
     )
 
 
+def _line_id(trait: str, text: str) -> str:
+    """By its words, since two characters' Pursuits can be copies of one thread."""
+    return f"{_PREFIX}{trait}/{crc32(text.encode()):x}"
+
+
 def stock(
     stage: Stage, people: Iterable[Character], occasion: str, slots: Mapping[str, str]
 ) -> Iterator[Saying]:
@@ -70,7 +75,7 @@ def stock(
         for trait in (id for id in who.traits if id in voices and id in traits):
             for line in voices[trait].lines(occasion):
                 if slots_in(line.text) <= own.keys():
-                    id = f"{_PREFIX}{trait}/{crc32(line.text.encode()):x}"
+                    id = _line_id(trait, line.text)
                     yield Saying(id, who, trait, fill(line.text, own), line.when, 0, traits[trait].side)
 
 
@@ -83,12 +88,12 @@ def written_for(
 ) -> Iterator[Saying]:
     """A card's or a scene's own lines, in its order."""
     people = list(people)
-    for place, talk in enumerate(piece.talk):
+    for talk in piece.talk:
         for who in people if wanted(talk) else ():
             named = slots_in(talk.text)
             owns = "owner" in named and stage.state.leg is not None and stage.state.leg.owner == who.id
             if talk.trait in who.traits and not owns and not (who is lead and named & {"lead", "who"}):
-                id = f"{_PREFIX}{talk.trait}/{piece.id}/{place}"
+                id = _line_id(talk.trait, talk.text)
                 yield Saying(id, who, talk.trait, spoken(stage, talk.text, lead), {}, 1, talk.urges)
 
 
