@@ -14,8 +14,8 @@ settings:
     2: {count: 5, lead_gap: 1, stores_a_head: 6, spare_days: 2, most_renown: 4}
     3: {count: 6, lead_gap: 2, stores_a_head: 7, spare_days: 4, most_renown: 4}
     4: {count: 6, lead_gap: 3, stores_a_head: 5, spare_days: 4, most_renown: 4}
-    5: {count: 6, lead_gap: 4, stores_a_head: 5, spare_days: 3, most_renown: 4}
-    6: {count: 6, lead_gap: 5, stores_a_head: 4, spare_days: 1, most_renown: 4}
+    5: {count: 6, lead_gap: 4, stores_a_head: 4, spare_days: 3, most_renown: 4}
+    6: {count: 6, lead_gap: 5, stores_a_head: 3, spare_days: 1, most_renown: 4}
   road:
     legs: 8
     kinds: {passage: 4, crossing: 3, meeting: 3, site: 3}   # weights, for Legs that are not fixed
@@ -88,7 +88,7 @@ settings:
       # tests: Legs in eight that have a Hazard, and are picked for what the crew is worst at
       # hardships: tracks on which the Lead is at Disfavor. The job names them
       - {tests: 5}
-      - {tests: 5, hardships: 1, spare_days: -1}
+      - {tests: 6, hardships: 1, spare_days: -1}
       - {tests: 6, hardships: 2, spare_days: -1}
-      - {tests: 6, hardships: 2, spare_days: -1, pay: 1}
-      - {tests: 6, hardships: 3, spare_days: -1, pay: 2}
+      - {tests: 7, hardships: 2, spare_days: -1, pay: 1}
+      - {tests: 7, hardships: 3, spare_days: -1, pay: 2}
