@@ -141,6 +141,11 @@ def test_a_service_can_be_paid_for_with_a_named_item_and_the_change_is_credit():
     assert (table.state.stores, table.state.salvage, table.state.visit.credit) == (22, 1, 2)
 
 
+@pytest.mark.parametrize(("stores", "first"), [(0, "food"), (1, "bed")])
+def test_enter_buys_food_before_a_bed_only_when_somebody_would_go_without(stores, first):
+    assert inside(standing_with(KNOWN, energy=0), stores=stores, salvage=4).question.default == first
+
+
 def test_defaults_never_sell_dear_gear_though_the_player_may():
     table = inside(person(energy=0), stores=2, gear=["rifle"])
     assert table.question.default == "leave"

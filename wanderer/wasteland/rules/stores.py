@@ -50,6 +50,11 @@ def take_stores(stage: Stage, amount: int) -> int:
     return taken
 
 
+def short_of_rations(stage: Stage) -> bool:
+    """Whether the Stores would not feed everyone for one Leg."""
+    return stage.state.stores < len(stage.state.crew)
+
+
 def has_storage(stage: Stage) -> bool:
     """Crew storage takes a vehicle, even a broken one."""
     return any(item_of(stage, owned).hauls for owned in stage.state.storage)

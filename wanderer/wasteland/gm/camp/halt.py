@@ -7,6 +7,7 @@ from wanderer.wasteland.gm.costs import gain_text, grant
 from wanderer.wasteland.gm.outlook import outlook
 from wanderer.wasteland.gm.voice import tell_line
 from wanderer.wasteland.names import names_of
+from wanderer.wasteland.rules.stores import short_of_rations
 from wanderer.wasteland.rules.vitality import rest
 from wanderer.wasteland.settings import gm_rules
 from wanderer.wasteland.state.campaign import Stage, stops_ahead
@@ -22,7 +23,7 @@ def halt(stage: Stage) -> Asks[None]:
     if not ahead:
         return
     journey, dropped = state.this_journey, [character for character in state.crew if character.dropped]
-    starving = state.stores < len(state.crew) and len(ahead) > 1 and not ahead[0].haven
+    starving = short_of_rations(stage) and len(ahead) > 1 and not ahead[0].haven
     food = rules.lying_up if starving and _LAIN_UP not in state.used["journey"] else None
     if not dropped and not food:
         return

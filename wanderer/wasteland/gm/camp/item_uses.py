@@ -21,7 +21,7 @@ from wanderer.wasteland.rules.equipment import activate, everything, holder, ite
 from wanderer.wasteland.rules.odds import read_gradient
 from wanderer.wasteland.rules.resolution import announce, gradient_alone, roll, take_score
 from wanderer.wasteland.rules.states import step_up, threaten_step
-from wanderer.wasteland.rules.stores import lose, take_stores
+from wanderer.wasteland.rules.stores import lose, short_of_rations, take_stores
 from wanderer.wasteland.rules.vitality import ease, heal, tire
 from wanderer.wasteland.state.campaign import Stage
 
@@ -198,7 +198,7 @@ class Slaughter(Chore):
     check = Check("acuity", "survival")
 
     def timely(self, stage: Stage, character: Character) -> bool:
-        return stage.state.stores < len(stage.state.crew) and outlook(stage).legs_left > 0
+        return short_of_rations(stage) and outlook(stage).legs_left > 0
 
     def apply(self, stage: Stage, owned: Owned, character: Character) -> None:
         _use(stage, owned, best_attempt(stage, self.check)[0])

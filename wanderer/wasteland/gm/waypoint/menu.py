@@ -25,6 +25,7 @@ from wanderer.wasteland.gm.waypoint.offers import (
 )
 from wanderer.wasteland.gm.waypoint.services import SERVICES, Means, Purchase, means_of
 from wanderer.wasteland.rules.standing import best_standing, move_standing
+from wanderer.wasteland.rules.stores import short_of_rations
 from wanderer.wasteland.state.campaign import Stage, stops_ahead
 
 _WHY = "Beds are free to those who stand best here. Treatment is once a night, and stops at Steady."
@@ -91,8 +92,7 @@ def spend_at_waypoint(stage: Stage) -> Asks[None]:
         option.id for option in options if option.id == "problem" and "problem" not in state.this_leg.done
     ]
     wanted = [id for id, p in purchases.items() if p.wanted and offers[id] is not None]
-    starving = state.stores < len(state.crew)
-    suggested += sorted(wanted, key=lambda id: not (starving and id == "food"))
+    suggested += sorted(wanted, key=lambda id: not (id == "food" and short_of_rations(stage)))
     credit = f", {visit.credit} credit" if visit.credit else ""
     goods = f"{counted(state.stores, 'Store')}{credit} and {state.salvage or 'no'} salvage"
     answer = yield Question(
